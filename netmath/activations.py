@@ -1,0 +1,76 @@
+"""Activation functions and their derivatives."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from netmath._arrays import Floats
+
+
+@dataclass(frozen=True)
+class Activation:
+    """A function applied to each pre-activation. At a corner, `derivative` is the left slope."""
+
+    name: str
+    _value: Callable[[Floats], Floats] = field(repr=False, compare=False)
+    _slope: Callable[[Floats], Floats] = field(repr=False, compare=False)
+    negative_slope: float | None = None
+    """The slope left of zero for ReLU and leaky ReLU; None for a smooth activation."""
+
+    def __call__(self, z: ArrayLike) -> Floats:
+        return self._value(np.asarray(z, dtype=np.float64))
+
+    def derivative(self, z: ArrayLike) -> Floats:
+        return self._slope(np.asarray(z, dtype=np.float64))
+
+    @property
+    def is_piecewise_linear(self) -> bool:
+        return self.negative_slope is not None
+
+
+def leaky(slope: float) -> Activation:
+    """Leaky ReLU with the given slope left of zero."""
+    if not np.isfinite(slope):
+        raise ValueError(f"the slope of a leaky ReLU must be finite, not {slope}")
+    return Activation(
+        "leaky_relu",
+        lambda z: np.where(z > 0, z, slope * z),
+        lambda z: np.where(z > 0, 1.0, slope),
+        float(slope),
+    )
+
+
+def _sigmoid(z: Floats) -> Floats:
+    return np.exp(-np.logaddexp(0.0, -z))
+
+
+def _sigmoid_slope(z: Floats) -> Floats:
+    return _sigmoid(z) * _sigmoid(-z)
+
+
+relu = Activation("relu", lambda z: np.maximum(z, 0.0), lambda z: np.where(z > 0, 1.0, 0.0), 0.0)
+leaky_relu = leaky(0.01)
+sigmoid = Activation("sigmoid", _sigmoid, _sigmoid_slope)
+tanh = Activation("tanh", np.tanh, lambda z: 4 * _sigmoid_slope(2 * np.clip(z, -1e3, 1e3)))
+elu = Activation(
+    "elu",
+    lambda z: np.where(z > 0, z, np.expm1(np.minimum(z, 0.0))),
+    lambda z: np.exp(np.minimum(z, 0.0)),
+)
+
+_BY_NAME = {a.name.replace("_", ""): a for a in (relu, leaky_relu, sigmoid, tanh, elu)}
+
+
+def activation_named(name: str) -> Activation:
+    """The activation for a name as people type it: `ReLU`, `Leaky ReLU`, `leaky_relu(0.2)`."""
+    key = re.sub(r"[\s_]|(?<=leaky)-|\(\)", "", name.lower())
+    if key in _BY_NAME:
+        return _BY_NAME[key]
+    if match := re.fullmatch(r"leakyrelu\((-?\d*\.?\d+(?:e-?\d+)?)\)", key):
+        return leaky(float(match[1]))
+    raise ValueError(
+        f"unknown activation {name!r}; use relu, leaky_relu, leaky_relu(SLOPE), sigmoid, tanh or elu"
+    )

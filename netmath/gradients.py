@@ -1,0 +1,80 @@
+"""Losses, backpropagation, and what they reveal about a network on a data set."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from netmath._arrays import Floats
+from netmath.activations import sigmoid
+from netmath.datasets import Dataset
+from netmath.network import Layer, Network, Trace
+
+
+@dataclass(frozen=True)
+class Loss:
+    """The mean, over examples and outputs, of a penalty on (output, target)."""
+
+    name: str
+    _penalty: Callable[[Floats, Floats], Floats] = field(repr=False)
+    _slope: Callable[[Floats, Floats], Floats] = field(repr=False)
+
+    def __call__(self, network: Network, data: Dataset) -> float:
+        return float(self._penalty(_forward(network, data).outputs, data.targets).mean())
+
+
+squared_loss = Loss("squared", lambda y, t: (y - t) ** 2, lambda y, t: 2 * (y - t))
+logistic_loss = Loss(
+    "logistic", lambda y, t: np.logaddexp(0.0, y) - t * y, lambda y, t: sigmoid(y) - t
+)
+
+
+def backpropagate(network: Network, data: Dataset, loss: Loss = squared_loss) -> tuple[Layer, ...]:
+    """The derivative of the loss with respect to each layer's weights and biases."""
+    trace = _forward(network, data)
+    error = loss._slope(trace.outputs, data.targets) / data.targets.size
+    inputs = (trace.inputs, *trace.activations)
+    gradients = []
+    for k in reversed(range(len(network.layers))):
+        gradients.append(Layer(error.T @ inputs[k], error.sum(axis=0)))
+        if k:
+            slopes = network.activation.derivative(trace.pre_activations[k - 1])
+            error = error @ network.layers[k].weights * slopes
+    return tuple(reversed(gradients))
+
+
+def gradient_sizes(network: Network, data: Dataset, loss: Loss = squared_loss) -> Floats:
+    """The root mean square of each layer's weight gradient, first layer first."""
+    return np.sqrt([np.mean(layer.weights**2) for layer in backpropagate(network, data, loss)])
+
+
+def dead_units(network: Network, inputs: ArrayLike) -> list[tuple[int, int]]:
+    """The (layer, unit), from 0, of each unit whose pre-activation is positive on no input."""
+    return [
+        (layer, int(unit))
+        for layer, z in enumerate(network.trace(inputs).pre_activations)
+        for unit in np.flatnonzero((z.reshape(-1, z.shape[-1]) <= 0).all(axis=0))
+    ]
+
+
+def sparsity(network: Network, inputs: ArrayLike) -> float:
+    """The share of hidden activations that are exactly zero."""
+    if not network.widths:
+        raise ValueError("the network has no hidden units")
+    return float(np.mean(np.concatenate(network.trace(inputs).activations, axis=-1) == 0))
+
+
+def correct_count(network: Network, data: Dataset, level: float = 0.0) -> int:
+    """How many examples have an output above `level` exactly when their target is 1."""
+    is_right = (_forward(network, data).outputs > level) == (data.targets == 1)
+    return int(is_right.all(axis=1).sum())
+
+
+def _forward(network: Network, data: Dataset) -> Trace:
+    if data.targets.shape[1] != network.n_outputs:
+        raise ValueError(
+            f"the network has {network.n_outputs} outputs, "
+            f"but the data has {data.targets.shape[1]} targets for each example"
+        )
+    return network.trace(data.inputs)
