@@ -1,0 +1,1 @@
+"""Turns lesson scenes into narrated videos, slides, a handout and a course page."""

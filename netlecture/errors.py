@@ -1,0 +1,20 @@
+"""Faults that are reported to the user in one line, without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """Something that the user typed or saved is wrong. The exit status is 2."""
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """'did you mean ...?' when a choice is close to `word`, and otherwise the choices."""
+    known = list(choices)
+    nearest = get_close_matches(word.lower(), known, n=1, cutoff=0.5)
+    return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"
+
+
+def describe_os_error(error: OSError) -> str:
+    place = f"{error.filename}: " if error.filename else ""
+    return f"{place}{error.strerror or error}"

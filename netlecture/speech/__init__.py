@@ -1,0 +1,1 @@
+"""From caption text to sound."""

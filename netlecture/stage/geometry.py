@@ -1,0 +1,91 @@
+"""Plane geometry for drawing: Bézier points, dashes and clipping."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from netmath._arrays import Floats
+
+_THIRDS = np.array([[1, 0], [2 / 3, 1 / 3], [1 / 3, 2 / 3], [0, 1]])
+
+
+def in_space(points: ArrayLike) -> Floats:
+    """Points with the third coordinate that Manim expects."""
+    array = np.asarray(points, dtype=np.float64)
+    if array.shape[-1] == 3:
+        return array
+    return np.concatenate([array, np.zeros((*array.shape[:-1], 1))], axis=-1)
+
+
+def segments_of(corners: ArrayLike, *, closed: bool = False) -> Floats:
+    """The (start, end) pairs of the path through `corners`."""
+    points = np.asarray(corners, dtype=np.float64)
+    if closed:
+        points = np.concatenate([points, points[:1]])
+    return np.stack([points[:-1], points[1:]], axis=1)
+
+
+def straight_curves(segments: ArrayLike) -> Floats:
+    """Cubic Bézier points that draw the segments; those that meet end to end are joined."""
+    if not np.size(segments):
+        return np.empty((0, 3))
+    return (_THIRDS @ in_space(segments)).reshape(-1, 3)
+
+
+def outlines(polygons: Iterable[ArrayLike]) -> Floats:
+    edges = [segments_of(polygon, closed=True) for polygon in polygons if np.size(polygon)]
+    return straight_curves(np.concatenate(edges) if edges else [])
+
+
+def unit_circle() -> Floats:
+    anchors = np.exp(2j * np.pi * np.arange(9) / 8)
+    anchors[-1] = anchors[0]
+    handle = 4j / 3 * np.tan(np.pi / 16)
+    starts, ends = anchors[:-1], anchors[1:]
+    curves = np.column_stack([starts, starts * (1 + handle), ends * (1 - handle), ends]).ravel()
+    return in_space(np.column_stack([curves.real, curves.imag]))
+
+
+def dashes(segments: Floats, period: float = 0.17) -> Floats:
+    """The parts of the segments that are inked, with the pattern running on from one to the next."""
+    if not len(segments):
+        return segments
+    lengths = np.linalg.norm(segments[:, 1] - segments[:, 0], axis=1)
+    ends = np.append(0, lengths.cumsum())
+    starts = np.arange(0, ends[-1], period)
+    cuts = np.union1d(ends, np.minimum(np.append(starts, starts + 0.55 * period), ends[-1]))
+    pieces = segments_of(cuts[:, None])[..., 0]
+    pieces = pieces[pieces.mean(axis=1) % period < 0.55 * period]
+    owner = np.minimum(ends.searchsorted(pieces.mean(axis=1)) - 1, len(segments) - 1)
+    shares = (pieces - ends[owner, None]) / lengths[owner, None]
+    return _parts(segments[owner], shares)
+
+
+def clipped_segments(segments: Floats, low: ArrayLike, high: ArrayLike) -> Floats:
+    """The parts of the segments inside the rectangle with corners `low` and `high`."""
+    start, step = segments[:, 0], segments[:, 1] - segments[:, 0]
+    with np.errstate(divide="ignore", invalid="ignore"):
+        one, other = (np.asarray(low) - start) / step, (np.asarray(high) - start) / step
+    enters = np.fmin(one, other).max(axis=1, initial=0.0)
+    leaves = np.fmax(one, other).min(axis=1, initial=1.0)
+    kept = enters < leaves
+    return _parts(segments[kept], np.column_stack([enters, leaves])[kept])
+
+
+def clipped_polygon(corners: Floats, low: ArrayLike, high: ArrayLike) -> Floats:
+    for sign, limits in ((1, np.asarray(low)), (-1, np.asarray(high))):
+        for axis in (0, 1):
+            depth = sign * (corners[:, axis] - limits[axis])
+            if (depth >= 0).all():
+                continue
+            after = np.roll(depth, -1)
+            crosses = depth * after < 0
+            share = np.divide(depth, depth - after, where=crosses, out=np.zeros_like(depth))
+            crossings = corners + share[:, None] * (np.roll(corners, -1, axis=0) - corners)
+            corners = np.stack([corners, crossings], axis=1)[np.column_stack([depth >= 0, crosses])]
+    return corners
+
+
+def _parts(segments: Floats, shares: Floats) -> Floats:
+    return (1 - shares[..., None]) * segments[:, :1] + shares[..., None] * segments[:, 1:]

@@ -1,0 +1,44 @@
+"""The line at the top of the frame: the lesson's title, or the question being asked."""
+
+import textwrap
+
+from netlecture.stage.layout import HEADING
+from netlecture.stage.live import Knob, Live
+from netlecture.stage.palette import current_theme
+from netlecture.stage.shapes import Figure, lines
+from netlecture.stage.text import LARGE, SMALL, Label
+
+_SMALLEST_SINGLE_LINE = 32
+
+
+def title_line(title: str) -> Figure:
+    return _fitted(title, LARGE, current_theme().ink, variables=False)
+
+
+def question_line(question: str) -> Figure:
+    return _fitted(question, 42, current_theme().accent, variables=True)
+
+
+def countdown(time_left: Knob) -> Live[Figure]:
+    """A bar under the question that shrinks while the audience thinks."""
+
+    def bar() -> Figure:
+        ends = [HEADING.at(0, -0.1), HEADING.at(time_left.value, -0.1)]
+        return lines([ends] if time_left.value > 0 else [], current_theme().accent, 3)
+
+    return Live(bar)
+
+
+def _fitted(text: str, size: float, color: str, variables: bool) -> Figure:
+    width = Label(text, size, variables=variables).width
+    size = min(size, size * 0.99 * HEADING.width / max(width, 1e-9))
+    if size >= _SMALLEST_SINGLE_LINE:
+        return Label(text, size, color, variables=variables).place(HEADING.at(0, 0.65), "left")
+    a_line = int(0.92 * len(text) * size / SMALL)
+    rows = textwrap.wrap(text, a_line, max_lines=2, placeholder=" …")
+    return Figure(
+        *(
+            Label(row, SMALL, color, variables=variables).place(HEADING.at(0, height), "left")
+            for row, height in zip(rows, (1, 0.35), strict=False)
+        )
+    )

@@ -1,0 +1,63 @@
+"""Rectangular slots of the frame, in Manim's units: the frame is 14.2 wide and 8 high."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from netmath._arrays import Floats
+
+
+@dataclass(frozen=True)
+class Box:
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    @property
+    def center(self) -> Floats:
+        return self.at(0.5, 0.5)
+
+    def at(self, across: float, up: float) -> Floats:
+        """The point at these shares of the width and height, from the bottom left."""
+        return np.array([self.left + across * self.width, self.bottom + up * self.height, 0.0])
+
+    def columns(self, *shares: float, gap: float = 0.4) -> list["Box"]:
+        """Slots from left to right, with widths in these proportions."""
+        spans = _spans(self.width, shares, gap)
+        return [Box(self.left + a, self.left + b, self.bottom, self.top) for a, b in spans]
+
+    def rows(self, *shares: float, gap: float = 0.2) -> list["Box"]:
+        """Slots from top to bottom, with heights in these proportions."""
+        spans = _spans(self.height, shares, gap)
+        return [Box(self.left, self.right, self.top - b, self.top - a) for a, b in spans]
+
+    def inset(self, left: float = 0, right: float = 0, bottom: float = 0, top: float = 0) -> "Box":
+        return Box(self.left + left, self.right - right, self.bottom + bottom, self.top - top)
+
+    def with_aspect(self, width_over_height: float) -> "Box":
+        """The largest centred box of that shape."""
+        spare_width = max(0.0, self.width - self.height * width_over_height) / 2
+        spare_height = max(0.0, self.height - self.width / width_over_height) / 2
+        return self.inset(spare_width, spare_width, spare_height, spare_height)
+
+
+def _spans(length: float, shares: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
+    unit = (length - gap * (len(shares) - 1)) / sum(shares)
+    starts = (unit * sum(shares[:i]) + gap * i for i in range(len(shares)))
+    return [(start, start + unit * share) for start, share in zip(starts, shares, strict=True)]
+
+
+FRAME = Box(-64 / 9, 64 / 9, -4, 4)
+CAPTION_TOP = FRAME.bottom + 0.12 * FRAME.height
+HEADING = Box(FRAME.left + 0.5, FRAME.right - 0.5, 2.9, FRAME.top - 0.5)
+STAGE = Box(HEADING.left, HEADING.right, CAPTION_TOP + 0.1, 2.7)
+"""All that a lesson may draw on: below the title, above the captions, inside the margins."""

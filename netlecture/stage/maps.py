@@ -1,0 +1,44 @@
+"""The input plane of a network, seen from above."""
+
+import numpy as np
+
+from netlecture.stage.palette import current_theme
+from netlecture.stage.plot import Plot
+from netlecture.stage.shapes import Figure
+from netmath import Partition
+from netmath.regions import Decision
+
+_SHADES = 10
+
+
+def region_map(plot: Plot, cells: Partition, opacity: float = 0.3) -> Figure:
+    """The cells, tinted by their on/off pattern, so that each keeps its tint as it moves."""
+    theme = current_theme()
+    # One unit's switching always changes the shade, so neighbours differ.
+    steps = np.resize([1, 2, 4, 8, 3, 6, 9, 7], cells.patterns.shape[1])
+    shades = cells.patterns @ steps % _SHADES
+    return Figure(
+        *(
+            plot.area(
+                (cells.polygons[cell] for cell in np.flatnonzero(shades == shade).tolist()),
+                theme.unit(shade),
+                opacity * (1 if shade < _SHADES // 2 else 0.5),
+            )
+            for shade in range(_SHADES)
+        )
+    )
+
+
+def decision_map(plot: Plot, decision: Decision, opacity: float = 0.18, width: float = 5) -> Figure:
+    """An area for each class, in the colours of `Plot.classes`, and last the boundary."""
+    theme = current_theme()
+    colors = (theme.second, theme.accent, theme.unit1, theme.unit2, theme.unit3, theme.muted)
+    areas = [
+        plot.area(
+            (decision.polygons[i] for i in np.flatnonzero(decision.classes == label).tolist()),
+            colors[label % len(colors)],
+            opacity * (1 + label // len(colors) % 3),
+        )
+        for label in range(max(2, int(decision.classes.max()) + 1))
+    ]
+    return Figure(*areas, plot.lines(decision.boundary, width=width).named("boundary"))

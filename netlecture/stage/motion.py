@@ -1,0 +1,174 @@
+"""Animations that change things in place, and so work on `Live` pictures too."""
+
+from typing import Any
+
+import numpy as np
+from manim import Animation, Group, Mobject, Scene, VMobject, there_and_back
+from manim.utils.bezier import partial_bezier_points
+
+from netlecture.stage import geometry
+from netlecture.stage.palette import current_theme
+from netlecture.stage.shapes import DIMMED, Depth, Figure, Shape, presence, scale_opacity
+from netmath._arrays import Floats
+
+_INVISIBLE = 1e-4
+"""Opacity is scaled, never set, so it must not reach zero."""
+
+
+class InPlace(Animation):
+    """Animates several mobjects without copying or regrouping them. `lag_ratio` staggers them."""
+
+    def __init__(self, *mobjects: Mobject, **options: Any) -> None:
+        super().__init__(Group(*mobjects), introducer=True, suspend_mobject_updating=False, **options)
+        self.targets = mobjects
+
+    def _setup_scene(self, scene: Scene) -> None:
+        shown = set(scene.get_mobject_family_members())
+        scene.add(*(target for target in self.targets if target not in shown))
+
+    def begin(self) -> None:
+        self.mobject.update(0)
+        self.prepare()
+        self.interpolate(0)
+
+    def update_mobjects(self, dt: float) -> None:
+        pass
+
+    def interpolate_mobject(self, alpha: float) -> None:
+        for index in range(len(self.targets)):
+            self.show(index, self.get_sub_alpha(alpha, index, len(self.targets)))
+
+    def prepare(self) -> None:
+        """Note how things stand as the animation begins."""
+
+    def show(self, index: int, progress: float) -> None:
+        raise NotImplementedError
+
+
+class _Fade(InPlace):
+    def prepare(self) -> None:
+        self._applied = [1.0] * len(self.targets)
+        self._before = [presence(target) for target in self.targets]
+
+    def show(self, index: int, progress: float) -> None:
+        self._apply(index, max(self.factor(self._before[index], progress), _INVISIBLE))
+
+    def factor(self, before: float, progress: float) -> float:
+        raise NotImplementedError
+
+    def _apply(self, index: int, factor: float) -> None:
+        if factor != self._applied[index]:
+            scale_opacity(self.targets[index], factor / self._applied[index])
+            self._applied[index] = factor
+
+
+class Appear(_Fade):
+    def factor(self, before: float, progress: float) -> float:
+        return progress
+
+
+class Vanish(_Fade):
+    """Fades things out and removes them. They can `Appear` again later."""
+
+    def _setup_scene(self, scene: Scene) -> None:
+        pass
+
+    def factor(self, before: float, progress: float) -> float:
+        return 1 - progress
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        scene.remove(*self.mobject.get_family())
+        for index in range(len(self.targets)):
+            self._apply(index, 1.0)
+
+
+class Dim(_Fade):
+    """Turns things into context."""
+
+    def factor(self, before: float, progress: float) -> float:
+        return 1 + progress * (DIMMED / before - 1)
+
+
+class Undim(_Fade):
+    def factor(self, before: float, progress: float) -> float:
+        return 1 + progress * (1 / before - 1)
+
+
+class Draw(InPlace):
+    """Draws lines from start to end at an even speed. What has no stroke fades in."""
+
+    def prepare(self) -> None:
+        self._parts = [
+            [(part, part.points, part.fill_rgbas.copy()) for part in _paths(target)]
+            for target in self.targets
+        ]
+
+    def show(self, index: int, progress: float) -> None:
+        for part, points, fill in self._parts[index]:
+            part.fill_rgbas = fill * (1, 1, 1, progress)
+            if part.get_stroke_width():
+                part.points = _stretch(points, 0, progress)
+
+
+class Pulse(InPlace):
+    """Swells things for a moment, as they are named."""
+
+    def __init__(self, *mobjects: Mobject, **options: Any) -> None:
+        super().__init__(*mobjects, **{"rate_func": there_and_back, **options})
+
+    def _setup_scene(self, scene: Scene) -> None:
+        pass
+
+    def prepare(self) -> None:
+        self._parts = [
+            [(part, part.points, part.stroke_width) for part in _paths(target)]
+            for target in self.targets
+        ]
+        self._centres = [target.get_center() for target in self.targets]
+        self._sizes = [max(target.width, target.height, 1e-9) for target in self.targets]
+
+    def show(self, index: int, progress: float) -> None:
+        swell = progress * min(0.6, 0.22 / self._sizes[index])
+        for part, points, width in self._parts[index]:
+            part.stroke_width = width * (1 + progress)
+            if part.get_fill_opacity() and part.z_index >= Depth.LINE:
+                part.points = points + swell * (points - self._centres[index])
+
+
+class Flow(InPlace):
+    """Sends a bright dash along each line, as a signal along the edges of a diagram."""
+
+    def __init__(self, *mobjects: Mobject, color: str | None = None, **options: Any) -> None:
+        self._routes = [part for mobject in mobjects for part in _paths(mobject)]
+        ink = color or current_theme().ink
+        self._sparks = [Shape(np.empty((0, 3)), stroke=ink, width=9) for _ in self._routes]
+        super().__init__(Figure(*self._sparks), **options)
+
+    def show(self, index: int, progress: float) -> None:
+        head = 1.3 * progress
+        for route, spark in zip(self._routes, self._sparks, strict=True):
+            spark.points = _stretch(route.points, max(head - 0.3, 0), min(head, 1))
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        scene.remove(*self.targets)
+
+
+def _paths(mobject: Mobject) -> list[VMobject]:
+    return [part for part in mobject.family_members_with_points() if isinstance(part, VMobject)]
+
+
+def _stretch(points: Floats, start: float, end: float) -> Floats:
+    """The part of a path between two shares of its length."""
+    if (start, end) == (0, 1):
+        return points
+    if end <= start:
+        return geometry.straight_curves([])
+    curves = points.reshape(-1, 4, 3)
+    lengths = np.append(0, np.linalg.norm(np.diff(curves, axis=1), axis=2).sum(axis=1).cumsum())
+    begin, stop = np.interp(np.array([start, end]) * lengths[-1], lengths, np.arange(len(lengths)))
+    first, last = min(int(begin), len(curves) - 1), min(int(stop), len(curves) - 1)
+    kept = curves[first : last + 1].copy()
+    kept[0] = partial_bezier_points(kept[0], begin - first, min(stop - first, 1))
+    if last > first:
+        kept[-1] = partial_bezier_points(kept[-1], 0, stop - last)
+    return kept.reshape(-1, 3)

@@ -1,0 +1,148 @@
+"""Things drawn in a plot's coordinates. Lines and areas are cut off at the axes."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from netlecture.stage import geometry, shapes
+from netlecture.stage.axes import Axes
+from netlecture.stage.palette import current_theme
+from netlecture.stage.shapes import Depth, Figure, Marker, Shape
+from netmath import Activation, Dataset, Network, PiecewiseLinear, as_piecewise
+from netmath._arrays import Floats
+
+Graphable: TypeAlias = Network | PiecewiseLinear | Activation | Callable[[Floats], ArrayLike]
+
+_SAMPLES = 241
+_CURVE_WIDTH = 5.5
+
+
+class Plot(Axes):
+    """Its methods return shapes, and do not add them to the plot or to the scene."""
+
+    def graph(
+        self,
+        function: Graphable,
+        color: str | None = None,
+        width: float = _CURVE_WIDTH,
+        *,
+        over: Sequence[float] | None = None,
+        dashed: bool = False,
+    ) -> Shape:
+        """A function of x. ReLU networks and piecewise linear functions get exact corners."""
+        return self.path(self._vertices(function, over), color, width, dashed=dashed).named("graph")
+
+    def path(
+        self,
+        corners: ArrayLike,
+        color: str | None = None,
+        width: float = _CURVE_WIDTH,
+        *,
+        dashed: bool = False,
+    ) -> Shape:
+        return self.lines(geometry.segments_of(corners), color, width, dashed=dashed)
+
+    def lines(
+        self,
+        segments: ArrayLike,
+        color: str | None = None,
+        width: float = 4,
+        *,
+        dashed: bool = False,
+    ) -> Shape:
+        pairs = self.to_frame(np.reshape(segments, (-1, 2, 2)))[..., :2]
+        inside = geometry.clipped_segments(pairs, *self._limits)
+        return shapes.lines(inside, color, width, dashed=dashed)
+
+    def vertical(self, x: float, color: str | None = None) -> Shape:
+        """A dashed guide line."""
+        return self._guide([(x, self.y_range[0]), (x, self.y_range[1])], color)
+
+    def horizontal(self, y: float, color: str | None = None) -> Shape:
+        return self._guide([(self.x_range[0], y), (self.x_range[1], y)], color)
+
+    def dots(
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        color: str | None = None,
+        radius: float = 0.09,
+        marker: Marker = "disc",
+    ) -> Shape:
+        """A marker at one point or at many. Those outside the axes are left out."""
+        centres = self.point(x, y).reshape(-1, 3)[:, :2]
+        low, high = self._limits
+        inside = ((centres >= low) & (centres <= high)).all(axis=1)
+        return shapes.dots(centres[inside], color, radius, marker)
+
+    def classes(self, data: Dataset, radius: float = 0.07) -> Figure:
+        """Points of the plane: squares for class 0, then discs for class 1."""
+        theme, is_one = current_theme(), data.targets[:, 0] == 1
+        zeros, ones = data.inputs[~is_one], data.inputs[is_one]
+        return Figure(
+            self.dots(zeros[:, 0], zeros[:, 1], theme.second, radius, "square"),
+            self.dots(ones[:, 0], ones[:, 1], theme.accent, radius),
+        )
+
+    def area(self, polygons: Iterable[ArrayLike], color: str, opacity: float = 0.15) -> Shape:
+        limits = self._limits
+        inside: list[ArrayLike] = [
+            geometry.clipped_polygon(self.to_frame(polygon)[:, :2], *limits) for polygon in polygons
+        ]
+        return shapes.area(inside, color, opacity)
+
+    def band(self, span: Sequence[float], color: str | None = None, opacity: float = 0.12) -> Shape:
+        """The strip above a range of x."""
+        (left, right), (bottom, top) = span, self.y_range
+        corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
+        return self.area([corners], color or current_theme().ink, opacity)
+
+    def between(
+        self,
+        one: Graphable,
+        other: Graphable,
+        color: str,
+        opacity: float = 0.3,
+        *,
+        over: Sequence[float] | None = None,
+    ) -> Shape:
+        corners = np.concatenate([self._vertices(one, over), self._vertices(other, over)[::-1]])
+        return self.area([corners], color, opacity)
+
+    def bars(
+        self, x: ArrayLike, heights: ArrayLike, color: str, width: float = 0.7, opacity: float = 0.85
+    ) -> Shape:
+        """Bars from the foot of the plot, `width` wide in the units of x."""
+        foot, half = self.y_range[0], width / 2
+        rectangles = [
+            [(at - half, foot), (at + half, foot), (at + half, top), (at - half, top)]
+            for at, top in zip(np.ravel(x), np.ravel(heights), strict=True)
+        ]
+        return self.area(rectangles, color, opacity).at_depth(Depth.LINE).named("bars")
+
+    @property
+    def _limits(self) -> tuple[Floats, Floats]:
+        box, slack = self.box, 1e-6
+        return box.at(0, 0)[:2] - slack, box.at(1, 1)[:2] + slack
+
+    def _guide(self, ends: ArrayLike, color: str | None) -> Shape:
+        guide = self.path(ends, color or current_theme().muted, 2.5, dashed=True)
+        return guide.at_depth(Depth.GUIDE).named("guide line")
+
+    def _vertices(self, function: Graphable, over: Sequence[float] | None) -> Floats:
+        low, high = self.x_range if over is None else over
+        if isinstance(function, Activation):
+            function = Network([([[1]], [0])] * 2, function)
+        if isinstance(function, Network) and function.activation.is_piecewise_linear and low < high:
+            function = as_piecewise(function, (low, high))
+        if isinstance(function, PiecewiseLinear):
+            low, high = max(low, function.domain[0]), min(high, function.domain[1])
+        if low >= high:
+            return np.empty((0, 2))
+        xs = (np.geomspace if self._logs[0] else np.linspace)(low, high, _SAMPLES)
+        if isinstance(function, PiecewiseLinear):
+            joints = function.joints[(function.joints > low) & (function.joints < high)]
+            xs = np.union1d(xs if any(self._logs) else [low, high], joints)
+        return np.column_stack([xs, np.broadcast_to(function(xs), xs.shape)])

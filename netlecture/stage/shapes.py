@@ -1,0 +1,175 @@
+"""Shapes that are cheap enough to work out again on every frame."""
+
+from enum import IntEnum
+from functools import cache
+from typing import Literal, Self, TypeAlias
+
+import numpy as np
+from manim import CapStyleType, LineJointType, Mobject, VGroup, VMobject
+from numpy.typing import ArrayLike
+
+from netlecture.stage import geometry
+from netlecture.stage.palette import current_theme
+from netlecture.theme import rgb
+from netmath._arrays import Floats
+
+Marker: TypeAlias = Literal["disc", "ring", "square", "diamond"]
+DIMMED = 0.3
+
+
+class Depth(IntEnum):
+    """What is drawn over what, whatever the order of adding."""
+
+    FILL = -3
+    GRID = -2
+    GUIDE = -1
+    LINE = 0
+    DOT = 1
+    BACKING = 2
+    TEXT = 3
+
+
+@cache
+def _blank() -> VGroup:
+    return VGroup(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND, stroke_width=0)
+
+
+class Figure(VGroup):
+    """A VGroup that copies a blank one, which is ten times quicker than Manim's constructor."""
+
+    def __init__(self, *parts: VMobject) -> None:
+        vars(self).update(vars(_blank()))
+        self.submobjects = list(parts)
+        self.updaters = []
+        self.name = type(self).__name__
+        self.points = np.empty((0, 3))
+        self.fill_rgbas, self.stroke_rgbas, self.background_stroke_rgbas = np.zeros((3, 1, 4))
+
+    def named(self, name: str) -> Self:
+        """Set what `netlecture check` calls this."""
+        self.name = name
+        return self
+
+    def at_depth(self, depth: float) -> Self:
+        for part in self.get_family():
+            part.z_index = depth
+        return self
+
+    def faded(self, strength: float = DIMMED) -> Self:
+        """Dim this at once, on purpose."""
+        scale_opacity(self, strength)
+        return self
+
+
+class Shape(Figure):
+    """One path, from cubic Bézier points."""
+
+    def __init__(
+        self,
+        points: Floats,
+        *,
+        stroke: str | None = None,
+        width: float = 4,
+        fill: str | None = None,
+        opacity: float = 1,
+        depth: float = Depth.LINE,
+    ) -> None:
+        super().__init__()
+        if not np.isfinite(points).all():
+            raise ValueError("a shape has a point that is not finite")
+        self.points = points
+        self.z_index = depth
+        # Both colours are always set, so that morphing never passes through black.
+        self.stroke_rgbas[0] = (*_rgb(stroke or fill), opacity if stroke else 0)
+        self.fill_rgbas[0] = (*_rgb(fill or stroke), opacity if fill else 0)
+        self.stroke_width = width if stroke else 0
+
+
+def lines(
+    segments: ArrayLike, color: str | None = None, width: float = 4, *, dashed: bool = False
+) -> Shape:
+    """Segments, each a (start, end) pair of points."""
+    pairs = np.asarray(segments, dtype=np.float64)
+    points = geometry.straight_curves(geometry.dashes(pairs) if dashed else pairs)
+    return Shape(points, stroke=color or current_theme().ink, width=width).named("line")
+
+
+def path(
+    corners: ArrayLike, color: str | None = None, width: float = 4, *, dashed: bool = False
+) -> Shape:
+    return lines(geometry.segments_of(corners), color, width, dashed=dashed)
+
+
+def area(polygons: list[ArrayLike], color: str, opacity: float = 0.15) -> Shape:
+    """Filled polygons, behind everything else."""
+    points = geometry.outlines(polygons)
+    return Shape(points, fill=color, opacity=opacity, depth=Depth.FILL).named("area")
+
+
+_MARKERS = {
+    "disc": geometry.unit_circle(),
+    "ring": geometry.unit_circle(),
+    "square": 0.88 * geometry.outlines([[(1, 1), (-1, 1), (-1, -1), (1, -1)]]),
+    "diamond": 1.25 * geometry.outlines([[(1, 0), (0, 1), (-1, 0), (0, -1)]]),
+}
+
+
+def dots(
+    centres: ArrayLike, color: str | None = None, radius: float = 0.09, marker: Marker = "disc"
+) -> Shape:
+    """A marker at one point, or at each of many."""
+    theme = current_theme()
+    places = geometry.in_space(centres).reshape(-1, 1, 3) if np.size(centres) else np.empty((0, 1, 3))
+    points = (places + radius * _MARKERS[marker]).reshape(-1, 3)
+    if marker == "ring":
+        ring = Shape(points, stroke=color or theme.ink, fill=theme.background, depth=Depth.DOT)
+        return ring.named("ring")
+    return Shape(points, fill=color or theme.ink, depth=Depth.DOT).named("dot")
+
+
+def arrow(start: ArrayLike, end: ArrayLike, color: str | None = None, width: float = 4) -> Shape:
+    tail, tip = geometry.in_space(start), geometry.in_space(end)
+    length = float(np.linalg.norm(tip - tail))
+    back = (tail - tip) / max(length, 1e-9) * min(0.16, length / 2)
+    side = 0.6 * np.array([-back[1], back[0], 0])
+    strokes = [(tail, tip), (tip + back + side, tip), (tip, tip + back - side)]
+    return lines(strokes, color, width).named("arrow")
+
+
+def tick(centre: ArrayLike, color: str | None = None, size: float = 0.15) -> Shape:
+    corners = size * geometry.in_space([(-1, 0), (-0.3, -0.8), (1, 0.9)])
+    return path(geometry.in_space(centre) + corners, color, 5).named("tick")
+
+
+def cross(centre: ArrayLike, color: str | None = None, size: float = 0.13) -> Shape:
+    strokes = size * geometry.in_space([[(-1, -1), (1, 1)], [(-1, 1), (1, -1)]])
+    return lines(geometry.in_space(centre) + strokes, color, 5).named("cross")
+
+
+def corners_around(mobject: Mobject, padding: float) -> Floats:
+    points = mobject.get_all_points()[:, :2]
+    (left, bottom), (right, top) = points.min(axis=0) - padding, points.max(axis=0) + padding
+    return np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
+
+
+def outline(mobject: Mobject, color: str | None = None, padding: float = 0.12) -> Shape:
+    """A frame around something, to point it out."""
+    edges = geometry.segments_of(corners_around(mobject, padding), closed=True)
+    return lines(edges, color or current_theme().accent, 3).named("outline")
+
+
+def presence(mobject: Mobject) -> float:
+    """The share of its own opacity that dimming or fading has left it."""
+    return float(vars(mobject).get("presence", 1.0))
+
+
+def scale_opacity(mobject: Mobject, ratio: float) -> None:
+    for part in mobject.get_family():
+        vars(part)["presence"] = presence(part) * ratio
+        if isinstance(part, VMobject):
+            for rgbas in (part.fill_rgbas, part.stroke_rgbas, part.background_stroke_rgbas):
+                rgbas[:, 3] = np.minimum(rgbas[:, 3] * ratio, 1)
+
+
+def _rgb(color: str | None) -> tuple[float, float, float]:
+    return rgb(str(color or current_theme().ink))

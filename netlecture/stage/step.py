@@ -1,0 +1,54 @@
+"""The step being played, which ties animations to moments of the narration."""
+
+from collections.abc import Callable
+from typing import Self
+
+from manim import Scene
+
+from netlecture.speech.narrator import frame_of
+from netlecture.timeline import Step
+
+_SHORTEST_MOVE = 0.5
+
+
+class RunningStep:
+    """What `say` and `ask` return. Times are seconds, for use as a `run_time`."""
+
+    def __init__(self, scene: Scene, planned: Step, fps: int, end: Callable[[], None]) -> None:
+        self.planned, self.is_open = planned, False
+        self._scene, self._fps, self._end = scene, fps, end
+
+    def __enter__(self) -> Self:
+        self.is_open = True
+        return self
+
+    def __exit__(self, error_type: type[BaseException] | None, *details: object) -> None:
+        self.is_open = False
+        if error_type is None:
+            self._end()
+
+    @property
+    def duration(self) -> float:
+        """How long the whole speech takes."""
+        return max((self.planned.end - self.planned.start) / self._fps, _SHORTEST_MOVE)
+
+    @property
+    def remaining(self) -> float:
+        """How much of the speech is left, but at least half a second."""
+        return max(self.planned.end / self._fps - self._scene.time, _SHORTEST_MOVE)
+
+    def until(self, words: str) -> float:
+        """How long until the voice reaches `words`, but at least half a second."""
+        return max(self._time_of(words) - self._scene.time, _SHORTEST_MOVE)
+
+    def wait_for(self, words: str) -> None:
+        """Hold the picture until the voice reaches `words`."""
+        self._scene.wait(max(self._time_of(words) - self._scene.time, 0))
+
+    def _time_of(self, words: str) -> float:
+        index = self.planned.text.find(words)
+        for sentence in self.planned.sentences:
+            if 0 <= index <= len(sentence.text):
+                return frame_of(sentence, index) / self._fps
+            index -= len(sentence.text) + 1
+        raise ValueError(f"{words!r} is not said in {self.planned.text!r}")

@@ -1,0 +1,157 @@
+"""Formulas with named parts, and plain labels."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import Literal, Self, TypeAlias
+
+import numpy as np
+import typst
+from numpy.typing import ArrayLike
+
+from netlecture.stage import geometry
+from netlecture.stage.palette import current_theme
+from netlecture.stage.shapes import Depth, Figure, Shape, corners_around
+from netlecture.stage.typeset import Glyph, part_opening, typeset
+from netlecture.typst_text import quoted
+from netmath._arrays import Floats
+
+SMALL, BODY, LARGE = 28, 36, 46
+"""Font sizes for ticks, for most text, and for titles and headline figures."""
+
+Align: TypeAlias = Literal["left", "center", "right"]
+_POINTS_IN_A_UNIT = 96
+_HALF_DIGIT_HEIGHT = 0.33
+
+
+class GlyphRun(Shape):
+    """Neighbouring glyphs of one part of a text, drawn as one path."""
+
+    def __init__(
+        self, glyphs: Sequence[Glyph], size: float, color: str, source: str, part: str
+    ) -> None:
+        points = np.concatenate([glyph.points for glyph in glyphs]) * (size / _POINTS_IN_A_UNIT)
+        super().__init__(points, fill=color, depth=Depth.TEXT)
+        self.name, self.part = source, part
+        self.glyph_keys = tuple(glyph.key for glyph in glyphs)
+        self.glyph_lengths = tuple(len(glyph.points) for glyph in glyphs)
+        self._size_for_extent = size / self._extent
+
+    @property
+    def font_size(self) -> float:
+        return self._size_for_extent * self._extent
+
+    def glyph_points(self) -> list[Floats]:
+        return np.split(self.points, np.cumsum(self.glyph_lengths)[:-1])
+
+    @property
+    def _extent(self) -> float:
+        return float(np.linalg.norm(self.points - self.points[0], axis=1).max())
+
+
+class _Text(Figure):
+    def __init__(
+        self, markup: str, source: str, size: float, parts: Sequence[tuple[str, str]]
+    ) -> None:
+        try:
+            setting = typeset(markup)
+        except typst.TypstError as error:
+            raise ValueError(f"cannot typeset {source!r}: {error.message}") from None
+        self._runs = [
+            GlyphRun(list(glyphs), size, parts[part][1], source, parts[part][0])
+            for part, glyphs in groupby(setting.glyphs, lambda g: g.part * (g.part < len(parts)))
+        ]
+        super().__init__(*self._runs)
+        self.name = source
+        self._size, self._advance = size, setting.width
+        self._first_point = setting.glyphs[0].points[0] if setting.glyphs else np.zeros(3)
+        self.place((0, 0))
+
+    def place(self, point: ArrayLike, align: Align = "center") -> Self:
+        """Put the middle height of its digits at `point`, so that texts share a baseline."""
+        if self._runs:
+            em = self._runs[0].font_size / _POINTS_IN_A_UNIT
+            across = {"left": 0, "center": 0.5, "right": 1}[align] * self._advance
+            anchor = np.array([across, _HALF_DIGIT_HEIGHT, 0]) - self._first_point
+            move = geometry.in_space(point) - (self._runs[0].points[0] + em * anchor)
+            for part in self.submobjects:
+                part.points = part.points + move
+        return self
+
+    def backed(self, padding: float = 0.08) -> Self:
+        """Hide whatever lies behind it. Call this after placing it."""
+        points = geometry.outlines([corners_around(self, padding)])
+        self.submobjects.append(Shape(points, fill=current_theme().background, depth=Depth.BACKING))
+        return self
+
+
+class Formula(_Text):
+    """Typst mathematics, in which `@name(...)` marks a part: `Formula("y = 2 @h1(h_1)")`.
+
+    A part whose name ends in 1 to 9 takes that hidden unit's colour, unless `colors` gives one.
+    """
+
+    def __init__(
+        self,
+        source: str,
+        size: float = BODY,
+        color: str | None = None,
+        colors: Mapping[str, str] | None = None,
+    ) -> None:
+        theme = current_theme()
+        ink = color or theme.ink
+        parts = [("", ink)]
+
+        def open_part(match: re.Match[str]) -> str:
+            name = match[1]
+            by_unit = theme.unit(int(name[-1]) - 1) if name[-1] in "123456789" else ink
+            parts.append((name, (colors or {}).get(name, by_unit)))
+            return part_opening(len(parts) - 1)
+
+        math = re.sub(r"@(\w+)\(", open_part, _with_typst_numbers(source))
+        super().__init__(f"$std.math.display(numbered(#black, {math}))$", source, size, parts)
+
+    def part(self, *names: str) -> Figure:
+        """Every part with one of these names; "" is all that has no name."""
+        known = {run.part for run in self._runs}
+        if missing := set(names) - known:
+            raise KeyError(f"{self.name!r} has no part {missing.pop()!r}, only {sorted(known)}")
+        return Figure(*(run for run in self._runs if run.part in names))
+
+    def without(self, *names: str) -> Figure:
+        return Figure(*(run for run in self._runs if run not in self.part(*names)))
+
+
+class Label(_Text):
+    """Plain text, shown exactly as given. With `variables`, lone letters such as x₁ are italic."""
+
+    def __init__(
+        self, text: str, size: float = BODY, color: str | None = None, *, variables: bool = False
+    ) -> None:
+        pieces = _VARIABLE.split(text) if variables else [text]
+        markup = "".join(
+            _as_math(piece) if index % 2 else f"#{quoted(piece)};"
+            for index, piece in enumerate(pieces)
+        )
+        super().__init__(markup, text, size, [("", color or current_theme().ink)])
+
+
+_VARIABLE = re.compile(r"(?<![\w'’-])([b-zB-HJ-Zα-ωϕΩ]′?[₀-₉]*)(?![^\W²³]|['’]|\.\w)")
+
+
+def _as_math(variable: str) -> str:
+    letter = variable.rstrip("₀₁₂₃₄₅₆₇₈₉")
+    index = unicodedata.normalize("NFKC", variable[len(letter) :])
+    return "$" + letter.replace("′", "'") + (f"_({index})" if index else "") + "$"
+
+
+def _with_typst_numbers(source: str) -> str:
+    """Outside quotes, keep 1,000 together and turn 10⁻⁶ into a real power."""
+    pieces = source.split('"')
+    for index in range(0, len(pieces), 2):
+        piece = re.sub(r"\d{1,3}(,\d{3})+(\.\d+)?(?!\d)", r'"\g<0>"', pieces[index])
+        pieces[index] = re.sub(
+            "[⁻⁰¹²³⁴-⁹]+", lambda m: f"^({unicodedata.normalize('NFKC', m[0])})", piece
+        )
+    return '"'.join(pieces)

@@ -1,0 +1,124 @@
+"""Typst source to glyph outlines, in about a millisecond, so that text can change on any frame.
+
+Manim's own Typst classes compile once for each named part and go through files. Here one
+compilation serves: each part is set in a colour that encodes its number.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from xml.etree import ElementTree
+
+import numpy as np
+import svgelements
+import typst
+
+from netlecture.stage import geometry
+from netmath._arrays import Floats
+
+_EM = 100
+_ORIGIN_MARK = 0xFFFFFF
+_PREAMBLE = f"""
+#set page(width: auto, height: auto, margin: 0pt, fill: none)
+#set text(size: {_EM}pt, font: "New Computer Modern", fill: black)
+#let numbered(color, ..body) = text(fill: rgb(color), body.pos().join($,$))
+#let origin = box(width: 0pt, place(line(length: 1pt, stroke: rgb("#{_ORIGIN_MARK:x}"))))
+#set math.mat(delim: "[")
+#set math.vec(delim: "[")
+"""
+_BEYOND_BUNDLED_FONTS = re.compile("[\u0530-\u1cff\u2600-\u27bf\u2e80-\uffff\U0001f000-\U000fffff]")
+
+
+@dataclass(frozen=True)
+class Glyph:
+    """An outline in ems, from the left end of the baseline. Equal `key`s mean equal shapes."""
+
+    key: str
+    part: int
+    points: Floats
+
+
+@dataclass(frozen=True)
+class Typeset:
+    glyphs: tuple[Glyph, ...]
+    width: float
+
+
+def part_opening(part: int) -> str:
+    """Opens, in math mode, the part with this number; a closing parenthesis ends it."""
+    return f' numbered(#"#{part:06x}", '
+
+
+@lru_cache(maxsize=512)
+def typeset(markup: str) -> Typeset:
+    compiler = _compiler(system_fonts=bool(_BEYOND_BUNDLED_FONTS.search(markup)))
+    svg = compiler.compile(input=f"{_PREAMBLE}#origin;{markup}".encode(), format="svg")
+    assert isinstance(svg, bytes)
+    root = ElementTree.fromstring(svg)
+    symbols = {
+        f"#{symbol.get('id')}": symbol[0].get("d", "")
+        for symbol in root.iterfind(".//{*}symbol")
+        if len(symbol)
+    }
+    mark, *drawn = _outlines(root, np.eye(3), symbols)
+    origin = np.array([0, mark.points[:, 1].mean(), 0])
+    to_ems = np.array([1, -1, 1]) / _EM
+    glyphs = tuple(Glyph(g.key, g.part, (g.points - origin) * to_ems) for g in drawn if g.points.size)
+    return Typeset(glyphs, float(root.attrib["viewBox"].split()[2]) / _EM)
+
+
+@cache
+def _compiler(system_fonts: bool) -> typst.Compiler:
+    return typst.Compiler(ignore_system_fonts=not system_fonts)
+
+
+def _outlines(node: ElementTree.Element, matrix: Floats, symbols: dict[str, str]) -> Iterator[Glyph]:
+    for child in node:
+        tag, get = child.tag.rpartition("}")[2], child.attrib.get
+        local = matrix @ _transform(get("transform", "")) if get("transform") else matrix
+        if tag == "g":
+            yield from _outlines(child, local, symbols)
+        elif tag in ("use", "path"):
+            reference = get("{http://www.w3.org/1999/xlink}href", "")
+            points = _curves(get("d") or symbols.get(reference, ""))
+            color = get("fill", "none")
+            if color == "none":
+                color, points = get("stroke", ""), _thickened(points, float(get("stroke-width", 1)))
+            points = points + np.array([float(get("x", 0)), float(get("y", 0))])
+            placed = geometry.in_space(points @ local[:2, :2].T + local[:2, 2])
+            yield Glyph(reference or "rule", int(color[1:7] or "0", 16), placed)
+
+
+def _transform(text: str) -> Floats:
+    values = [float(value) for value in re.findall(r"-?[\d.]+(?:e-?\d+)?", text)]
+    if text.startswith("translate"):
+        values = [1, 0, 0, 1, *values, 0][:6]
+    elif text.startswith("scale"):
+        values = [values[0], 0, 0, values[-1], 0, 0]
+    return np.array([values[0::2], values[1::2], [0, 0, 1]])
+
+
+@lru_cache(maxsize=4096)
+def _curves(data: str) -> Floats:
+    curves: list[Floats] = [np.empty((0, 2))]
+    for piece in svgelements.Path(data):
+        if isinstance(piece, svgelements.Move):
+            continue
+        points = np.array([tuple(point) for point in piece])
+        if len(points) == 4:
+            curves.append(points)
+        elif len(points) == 3:
+            curves.append(np.array([[3, 0, 0], [1, 2, 0], [0, 2, 1], [0, 0, 3]]) @ points / 3)
+        elif not np.allclose(*points):
+            curves.append(geometry.straight_curves([points])[:, :2])
+    return np.concatenate(curves)
+
+
+def _thickened(points: Floats, width: float) -> Floats:
+    """Rules such as fraction bars become filled shapes, so that they scale with their text."""
+    bars = []
+    for start, end in zip(points[::4], points[3::4], strict=True):
+        side = (end - start)[::-1] * (-1, 1) * width / 2 / np.linalg.norm(end - start)
+        bars.append([start - side, end - side, end + side, start + side])
+    return geometry.outlines(bars)[:, :2]

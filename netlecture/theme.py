@@ -1,0 +1,60 @@
+"""The colours of a course."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+MIN_CONTRAST = 4.5
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Colours as #RRGGBB. `accent` and `second` mark what is not a hidden unit, such as classes."""
+
+    background: str
+    ink: str
+    muted: str
+    unit1: str
+    unit2: str
+    unit3: str
+    accent: str
+    second: str
+
+    def unit(self, index: int) -> str:
+        """The colour of a hidden unit, counted from 0. Five colours repeat."""
+        return (self.unit1, self.unit2, self.unit3, self.accent, self.second)[index % 5]
+
+    def tint(self, color: str, strength: float) -> str:
+        """An opaque colour `strength` of the way from the background to `color`."""
+        return blend(self.background, color, strength)
+
+    def weak_colors(self) -> dict[str, float]:
+        """The colours too close to the background to read, with their contrast."""
+        ratios = {name: contrast(rgb(c), rgb(self.background)) for name, c in asdict(self).items()}
+        return {n: ratio for n, ratio in ratios.items() if n != "background" and ratio < MIN_CONTRAST}
+
+
+THEMES = {
+    "dark": Theme("#11151C", "#F2F4F8", "#9AA5B5", "#56B4E9", "#F5C542", "#F0647A", "#5FD3A0", "#B99CFF"),
+    "light": Theme("#FFFFFF", "#14181F", "#5A6473", "#0B6BCB", "#9A6A00", "#A3154F", "#08744F", "#6B3FC9"),
+}
+
+
+def rgb(color: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(color[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def blend(one: str, other: str, share: float) -> str:
+    mixed = (a + share * (b - a) for a, b in zip(rgb(one), rgb(other), strict=True))
+    return "#" + bytes(round(255 * min(max(channel, 0), 1)) for channel in mixed).hex().upper()
+
+
+def contrast(one: Sequence[float], other: Sequence[float]) -> float:
+    """The WCAG contrast ratio of two colours with channels from 0 to 1."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(color: Sequence[float]) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
