@@ -30,12 +30,18 @@ class Theme:
     def weak_colors(self) -> dict[str, float]:
         """The colours too close to the background to read, with their contrast."""
         ratios = {name: contrast(rgb(c), rgb(self.background)) for name, c in asdict(self).items()}
-        return {n: ratio for n, ratio in ratios.items() if n != "background" and ratio < MIN_CONTRAST}
+        return {
+            n: ratio for n, ratio in ratios.items() if n != "background" and ratio < MIN_CONTRAST
+        }
 
 
 THEMES = {
-    "dark": Theme("#11151C", "#F2F4F8", "#9AA5B5", "#56B4E9", "#F5C542", "#F0647A", "#5FD3A0", "#B99CFF"),
-    "light": Theme("#FFFFFF", "#14181F", "#5A6473", "#0B6BCB", "#9A6A00", "#A3154F", "#08744F", "#6B3FC9"),
+    "dark": Theme(
+        "#11151C", "#F2F4F8", "#9AA5B5", "#56B4E9", "#F5C542", "#F0647A", "#5FD3A0", "#B99CFF"
+    ),
+    "light": Theme(
+        "#FFFFFF", "#14181F", "#5A6473", "#0B6BCB", "#9A6A00", "#A3154F", "#08744F", "#6B3FC9"
+    ),
 }
 
 

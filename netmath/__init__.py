@@ -3,25 +3,114 @@
 from netmath import datasets, examples
 from netmath._exact import TooManyRegionsError
 from netmath.activations import (
-    Activation, activation_named, elu, leaky, leaky_relu, relu, sigmoid, tanh,
+    Activation,
+    activation_named,
+    elu,
+    leaky,
+    leaky_relu,
+    relu,
+    sigmoid,
+    tanh,
 )
 from netmath.approximation import approximate, largest_error, units_for, worst_input
 from netmath.bias_variance import Refits, refit
 from netmath.bounds import (
-    deep_bound_is_attained, deep_region_bound, max_shallow_regions, parameter_count, region_bound, shallow_units_within,
+    deep_bound_is_attained,
+    deep_region_bound,
+    max_shallow_regions,
+    parameter_count,
+    region_bound,
+    shallow_units_within,
 )
-from netmath.constructions import collapsed, from_piecewise, most_regions_network, square_network, stacked
+from netmath.constructions import (
+    collapsed,
+    from_piecewise,
+    most_regions_network,
+    square_network,
+    stacked,
+)
 from netmath.datasets import Dataset
 from netmath.folding import fold, plane_fold, sweeps
 from netmath.gradients import (
-    backpropagate, correct_count, dead_units, gradient_sizes, logistic_loss, sparsity, squared_loss,
+    backpropagate,
+    correct_count,
+    dead_units,
+    gradient_sizes,
+    logistic_loss,
+    sparsity,
+    squared_loss,
 )
 from netmath.intervals import ActivationIntervals, activation_intervals, as_piecewise
 from netmath.network import Network, Trace, random_network, shallow
 from netmath.piecewise import PiecewiseLinear
 from netmath.regions import Partition
-from netmath.separability import best_linear_score, common_point, is_separable, separating_line
+from netmath.separability import (
+    best_linear_score,
+    common_point,
+    is_separable,
+    line_through,
+    separating_line,
+)
 from netmath.subdivision import partition
 from netmath.training import DivergenceError, TrainingRun, least_squares, train
 
-__all__ = ['Activation', 'ActivationIntervals', 'Dataset', 'DivergenceError', 'Network', 'Partition', 'PiecewiseLinear', 'Refits', 'TooManyRegionsError', 'Trace', 'TrainingRun', 'activation_intervals', 'activation_named', 'approximate', 'as_piecewise', 'backpropagate', 'best_linear_score', 'collapsed', 'common_point', 'correct_count', 'datasets', 'dead_units', 'deep_bound_is_attained', 'deep_region_bound', 'elu', 'examples', 'fold', 'from_piecewise', 'gradient_sizes', 'is_separable', 'largest_error', 'leaky', 'leaky_relu', 'least_squares', 'logistic_loss', 'max_shallow_regions', 'most_regions_network', 'parameter_count', 'partition', 'plane_fold', 'random_network', 'refit', 'region_bound', 'relu', 'separating_line', 'shallow', 'shallow_units_within', 'sigmoid', 'sparsity', 'square_network', 'squared_loss', 'stacked', 'sweeps', 'tanh', 'train', 'units_for', 'worst_input']
+__all__ = [
+    "Activation",
+    "ActivationIntervals",
+    "Dataset",
+    "DivergenceError",
+    "Network",
+    "Partition",
+    "PiecewiseLinear",
+    "Refits",
+    "TooManyRegionsError",
+    "Trace",
+    "TrainingRun",
+    "activation_intervals",
+    "activation_named",
+    "approximate",
+    "as_piecewise",
+    "backpropagate",
+    "best_linear_score",
+    "collapsed",
+    "common_point",
+    "correct_count",
+    "datasets",
+    "dead_units",
+    "deep_bound_is_attained",
+    "deep_region_bound",
+    "elu",
+    "examples",
+    "fold",
+    "from_piecewise",
+    "gradient_sizes",
+    "is_separable",
+    "largest_error",
+    "leaky",
+    "leaky_relu",
+    "least_squares",
+    "line_through",
+    "logistic_loss",
+    "max_shallow_regions",
+    "most_regions_network",
+    "parameter_count",
+    "partition",
+    "plane_fold",
+    "random_network",
+    "refit",
+    "region_bound",
+    "relu",
+    "separating_line",
+    "shallow",
+    "shallow_units_within",
+    "sigmoid",
+    "sparsity",
+    "square_network",
+    "squared_loss",
+    "stacked",
+    "sweeps",
+    "tanh",
+    "train",
+    "units_for",
+    "worst_input",
+]

@@ -53,7 +53,9 @@ def square_network(depth: int) -> Network:
     layers = [([[1.0], [1.0], [1.0]], [0, -0.5, 0])]
     for k in range(1, whole_number(depth, "depth") + 1):
         total = [-2 / 4**k, 4 / 4**k, 1]
-        layers.append(([[2, -4, 0], [2, -4, 0], total], [0, -0.5, 0]) if k < depth else ([total], [0]))
+        layers.append(
+            ([[2, -4, 0], [2, -4, 0], total], [0, -0.5, 0]) if k < depth else ([total], [0])
+        )
     return Network(layers)
 
 

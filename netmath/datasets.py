@@ -50,7 +50,9 @@ def disc_and_ring(count: int = 60, seed: int = 0) -> Dataset:
     return _two_classes(radii * np.exp(2j * np.pi * turns))
 
 
-def two_spirals(count: int = 60, turns: float = 1.25, noise: float = 0.01, seed: int = 0) -> Dataset:
+def two_spirals(
+    count: int = 60, turns: float = 1.25, noise: float = 0.01, seed: int = 0
+) -> Dataset:
     """Two interleaved arms of `count` points each, inside [−1, 1]²."""
     rng = np.random.default_rng(seed)
     along = np.linspace(0.02, 1, whole_number(count, "count")) ** 0.65

@@ -33,7 +33,9 @@ class PiecewiseLinear:
     def __init__(self, knots: ArrayLike, values: ArrayLike) -> None:
         xs, ys = finite_array(knots, "knots"), finite_array(values, "values")
         if xs.ndim != 1 or len(xs) < 2 or ys.shape[:1] != xs.shape or ys.ndim > 2:
-            raise ValueError("a piecewise linear function needs two knots or more, each with a value")
+            raise ValueError(
+                "a piecewise linear function needs two knots or more, each with a value"
+            )
         if not (np.diff(xs) > 0).all():
             raise ValueError("knots must increase strictly")
         columns, runs = ys.reshape(len(xs), -1), np.diff(xs)[:, None]

@@ -42,6 +42,12 @@ def separating_line(points: ArrayLike, labels: ArrayLike) -> Network:
     return Network([([[float(normal[0]), float(normal[1])]], [float(offset)])])
 
 
+def line_through(point: ArrayLike, angle: float) -> Network:
+    """The affine map that is zero on a line through `point`, and grows towards `angle` (radians)."""
+    normal = np.array([np.cos(angle), np.sin(angle)])
+    return Network([([normal], [-normal @ finite_array(point, "point")])])
+
+
 def best_linear_score(points: ArrayLike, labels: ArrayLike) -> int:
     """The most points that any line classifies correctly."""
     xs, ys = _labelled(points, labels)

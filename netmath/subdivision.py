@@ -81,7 +81,9 @@ class _Subdivision:
         on_throughout, cell, unit, lines = self._near_units(cells)
         n_lines = np.bincount(cell, minlength=len(cells.polygons))
         cuts = cut(cells.polygons, lines, n_lines, self._add_cells)
-        self.creases.append((cuts.segments, np.full(len(cuts.lines), cells.depth), unit[cuts.lines]))
+        self.creases.append(
+            (cuts.segments, np.full(len(cuts.lines), cells.depth), unit[cuts.lines])
+        )
 
         is_last = cells.depth + 1 == len(self.network.widths)
         sizes = np.empty((len(n_lines), 0)) if is_last else self.reach @ abs(cells.maps)

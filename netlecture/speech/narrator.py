@@ -45,6 +45,8 @@ class Narrator:
 
 def frame_of(sentence: Sentence, index: int) -> int:
     """About when the voice reaches character `index` of the sentence's text."""
-    before, whole = (speaking_effort(spoken_form(t)) for t in (sentence.text[:index], sentence.text))
+    before, whole = (
+        speaking_effort(spoken_form(t)) for t in (sentence.text[:index], sentence.text)
+    )
     pause = _PAUSE_AFTER_SENTENCE * _EFFORT_A_SECOND
     return sentence.start + round((sentence.end - sentence.start) * before / (whole + pause))

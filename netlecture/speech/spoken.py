@@ -32,7 +32,9 @@ _SYMBOLS = {
     "′": "prime", "″": "double prime", "½": "one half", "¼": "one quarter", "¾": "three quarters",
     "⅓": "one third", "⅔": "two thirds",
 }  # fmt: skip
-_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "—": ", ", "–": ", ", "…": ", "})
+_PUNCTUATION = str.maketrans(
+    {"’": "'", "‘": "'", "“": '"', "”": '"', "—": ", ", "–": ", ", "…": ", "}
+)
 _PHONEMES = re.compile(r"(\[\[.*?\]\])")
 _UNSPEAKABLE = re.compile(r"[^A-Za-zÀ-ÖØ-öø-ɏ0-9\s.,;:!?'\"()-]")
 _LETTER = r"[^\W\d_]"
@@ -62,7 +64,9 @@ def speakable_part(spoken: str) -> str:
 def speaking_effort(spoken: str) -> int:
     """Roughly how many letters' worth of time the words take: a digit is a whole word."""
     plain = re.sub(r"\[\[|\]\]|[ˈː]", "", spoken)
-    return len(plain) + 5 * len(re.findall(r"\d|\.\d", plain)) + 3 * len(re.findall(r"[,;:] ", plain))
+    return (
+        len(plain) + 5 * len(re.findall(r"\d|\.\d", plain)) + 3 * len(re.findall(r"[,;:] ", plain))
+    )
 
 
 def sentences(text: str) -> list[str]:
@@ -84,7 +88,9 @@ def _read_aloud(text: str) -> str:
     text = re.sub(rf"(?<=\d)(?!st\b|nd\b|rd\b|th\b)(?={_LETTER})", " ", text)
     text = re.sub(r"(?<=[^\s\d(])-(?=\d)|(?<=[ϕθεβΩ])-", " ", text)
     parts = _PHONEMES.split(_replace_words(text, _PRONUNCIATIONS))
-    parts[::2] = ("".join(f" {_SYMBOLS[c]} " if c in _SYMBOLS else c for c in p) for p in parts[::2])
+    parts[::2] = (
+        "".join(f" {_SYMBOLS[c]} " if c in _SYMBOLS else c for c in p) for p in parts[::2]
+    )
     return "".join(parts).replace("⟦", "[[ˈeɪ]]")
 
 

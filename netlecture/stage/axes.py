@@ -115,7 +115,9 @@ class Axes(Figure):
 
     def _grid(self, xs: list[float], ys: list[float]) -> Shape:
         theme = current_theme()
-        rules = [self.point(x, self.y_range) for x in xs] + [self.point(self.x_range, y) for y in ys]
+        rules = [self.point(x, self.y_range) for x in xs] + [
+            self.point(self.x_range, y) for y in ys
+        ]
         return lines(rules, theme.tint(theme.muted, 0.2), 1.5).at_depth(Depth.GRID).named("grid")
 
 
@@ -125,7 +127,9 @@ def round_ticks(span: Interval, most: float) -> list[float]:
     rough = (high - low) / max(most, 2)
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(power * m for m in (1, 2, 5, 10) if power * m >= rough * (1 - 1e-9))
-    return [k * step for k in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
+    return [
+        k * step for k in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+    ]
 
 
 def _tick_labels(ticks: Ticks, span: Interval, is_log: bool, room: float) -> dict[float, Formula]:
@@ -136,5 +140,7 @@ def _tick_labels(ticks: Ticks, span: Interval, is_log: bool, room: float) -> dic
         ticks = round_ticks(span, room)
     if not isinstance(ticks, Mapping):
         is_wide = is_log and (span[0] < 1e-3 or span[1] > 1e4)
-        ticks = {v: number(v) if v == 1 else scientific(v) if is_wide else compact(v, 6) for v in ticks}
+        ticks = {
+            v: number(v) if v == 1 else scientific(v) if is_wide else compact(v, 6) for v in ticks
+        }
     return {value: Formula(text, SMALL, current_theme().muted) for value, text in ticks.items()}

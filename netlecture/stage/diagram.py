@@ -43,7 +43,9 @@ class NetworkDiagram(Figure):
         values, self._is_on = _state(network, at)
         self._nodes = [
             [
-                self._node(k, d, names[k][d], None if at is None else number(values[k][d], decimals))
+                self._node(
+                    k, d, names[k][d], None if at is None else number(values[k][d], decimals)
+                )
                 for d in range(size)
             ]
             for k, size in enumerate(sizes)
@@ -100,7 +102,9 @@ class NetworkDiagram(Figure):
         if self.radius < 0.3:
             return Figure(circle)
         if value is None:
-            return Figure(circle, Formula(name, min(_NAME_SIZE, 95 * self.radius), color).place(centre))
+            return Figure(
+                circle, Formula(name, min(_NAME_SIZE, 95 * self.radius), color).place(centre)
+            )
         inside = Formula(value, SMALL + 2, theme.background if is_filled else color).place(centre)
         return Figure(circle, inside, self._name_beside(column, index, name))
 

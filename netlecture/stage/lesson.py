@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from manim import Mobject, Scene, Wait, config, linear
+from manim import ManimColor, Mobject, Scene, Wait, config, linear
 from tqdm import tqdm
 
 from netlecture.speech.narrator import Narrator
@@ -34,7 +34,7 @@ class Lesson(Scene):
     def __init__(self, *args: Any, narrator: Narrator | None = None, **options: Any) -> None:
         super().__init__(*args, **options)
         self.theme = current_theme()
-        self.camera.background_color = self.theme.background  # type: ignore[union-attr]
+        self.camera.background_color = ManimColor(self.theme.background)
         self.is_explaining = True
         """False while only the heading moves, which does not count as the lesson's motion."""
         self._narrator = narrator or Narrator()

@@ -71,7 +71,8 @@ def _moves(old: list[_Glyph], new: list[_Glyph], keep: bool) -> list[tuple[_Glyp
     moves = []
     for name in [*sorted(shared), ""]:
         before, after = (
-            [g for g in glyphs if (g.part if g.part in shared else "") == name] for glyphs in (old, new)
+            [g for g in glyphs if (g.part if g.part in shared else "") == name]
+            for glyphs in (old, new)
         )
         travels = before and after and (name or (keep and not shared))
         shift = _centre(after) - _centre(before) if travels else np.zeros(3)

@@ -19,7 +19,9 @@ class InPlace(Animation):
     """Animates several mobjects without copying or regrouping them. `lag_ratio` staggers them."""
 
     def __init__(self, *mobjects: Mobject, **options: Any) -> None:
-        super().__init__(Group(*mobjects), introducer=True, suspend_mobject_updating=False, **options)
+        super().__init__(
+            Group(*mobjects), introducer=True, suspend_mobject_updating=False, **options
+        )
         self.targets = mobjects
 
     def _setup_scene(self, scene: Scene) -> None:

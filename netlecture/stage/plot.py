@@ -112,7 +112,12 @@ class Plot(Axes):
         return self.area([corners], color, opacity)
 
     def bars(
-        self, x: ArrayLike, heights: ArrayLike, color: str, width: float = 0.7, opacity: float = 0.85
+        self,
+        x: ArrayLike,
+        heights: ArrayLike,
+        color: str,
+        width: float = 0.7,
+        opacity: float = 0.85,
     ) -> Shape:
         """Bars from the foot of the plot, `width` wide in the units of x."""
         foot, half = self.y_range[0], width / 2

@@ -119,7 +119,9 @@ def dots(
 ) -> Shape:
     """A marker at one point, or at each of many."""
     theme = current_theme()
-    places = geometry.in_space(centres).reshape(-1, 1, 3) if np.size(centres) else np.empty((0, 1, 3))
+    places = (
+        geometry.in_space(centres).reshape(-1, 1, 3) if np.size(centres) else np.empty((0, 1, 3))
+    )
     points = (places + radius * _MARKERS[marker]).reshape(-1, 3)
     if marker == "ring":
         ring = Shape(points, stroke=color or theme.ink, fill=theme.background, depth=Depth.DOT)

@@ -34,6 +34,8 @@ class GlyphRun(Shape):
         points = np.concatenate([glyph.points for glyph in glyphs]) * (size / _POINTS_IN_A_UNIT)
         super().__init__(points, fill=color, depth=Depth.TEXT)
         self.name, self.part = source, part
+        self.owner = object()
+        """Shared by the runs of one text."""
         self.glyph_keys = tuple(glyph.key for glyph in glyphs)
         self.glyph_lengths = tuple(len(glyph.points) for glyph in glyphs)
         self._size_for_extent = size / self._extent
@@ -62,6 +64,8 @@ class _Text(Figure):
             GlyphRun(list(glyphs), size, parts[part][1], source, parts[part][0])
             for part, glyphs in groupby(setting.glyphs, lambda g: g.part * (g.part < len(parts)))
         ]
+        for run in self._runs:
+            run.owner = self._runs[0].owner
         super().__init__(*self._runs)
         self.name = source
         self._size, self._advance = size, setting.width

@@ -64,7 +64,9 @@ def typeset(markup: str) -> Typeset:
     mark, *drawn = _outlines(root, np.eye(3), symbols)
     origin = np.array([0, mark.points[:, 1].mean(), 0])
     to_ems = np.array([1, -1, 1]) / _EM
-    glyphs = tuple(Glyph(g.key, g.part, (g.points - origin) * to_ems) for g in drawn if g.points.size)
+    glyphs = tuple(
+        Glyph(g.key, g.part, (g.points - origin) * to_ems) for g in drawn if g.points.size
+    )
     return Typeset(glyphs, float(root.attrib["viewBox"].split()[2]) / _EM)
 
 
@@ -73,7 +75,9 @@ def _compiler(system_fonts: bool) -> typst.Compiler:
     return typst.Compiler(ignore_system_fonts=not system_fonts)
 
 
-def _outlines(node: ElementTree.Element, matrix: Floats, symbols: dict[str, str]) -> Iterator[Glyph]:
+def _outlines(
+    node: ElementTree.Element, matrix: Floats, symbols: dict[str, str]
+) -> Iterator[Glyph]:
     for child in node:
         tag, get = child.tag.rpartition("}")[2], child.attrib.get
         local = matrix @ _transform(get("transform", "")) if get("transform") else matrix

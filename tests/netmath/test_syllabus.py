@@ -153,5 +153,7 @@ def test_bias_and_variance(units, bias_squared, variance):
     assert refits.variance == approx(variance, rel=0.3)
     assert refits.average(refits.grid) == approx(refits.fits.mean(axis=0))
     fresh = [datasets.noisy_samples(examples.wave, 200, 0.3, seed) for seed in range(1000)]
-    measured = np.mean([nm.squared_loss(*pair) for pair in zip(refits.networks, fresh, strict=True)])
+    measured = np.mean(
+        [nm.squared_loss(*pair) for pair in zip(refits.networks, fresh, strict=True)]
+    )
     assert refits.expected_error == approx(measured, rel=0.02)

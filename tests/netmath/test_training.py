@@ -23,7 +23,9 @@ def test_backpropagation_matches_finite_differences(activation, loss):
     for layer, gradient in enumerate(nm.backpropagate(network, data, loss)):
         for part in (0, 1):
             for index, value in np.ndenumerate(gradient[part]):
-                up, down = (loss(nudged(network, layer, part, index, h), data) for h in (1e-6, -1e-6))
+                up, down = (
+                    loss(nudged(network, layer, part, index, h), data) for h in (1e-6, -1e-6)
+                )
                 assert value == pytest.approx((up - down) / 2e-6, abs=1e-7)
 
 

@@ -1,0 +1,75 @@
+"""The viewer that applies the layout rules, five times a second and whenever things come to rest."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from manim import Camera, Mobject, VMobject
+
+from netlecture.checks.contents import Thing, things_in
+from netlecture.checks.rules import Finding, out_of_bounds, unreadable
+from netlecture.checks.sheets import Stills
+from netlecture.render.marks import Mark, MarkMaker, drawn_mobjects
+from netlecture.render.pace import Pace
+from netlecture.render.tiles import changed_marks
+from netlecture.stage.lesson import Lesson
+
+
+class Inspector:
+    stride = 6
+
+    def __init__(self, stills: Stills | None) -> None:
+        self.faults: dict[tuple[int, str], str] = {}
+        """The detail of each (step, fault)."""
+        self.pace = Pace()
+        self._stills = stills
+        self._maker = MarkMaker()
+        self._marks: list[Mark] = []
+        self._unchecked: set[Mark] = set()
+
+    def show(self, lesson: Lesson, frames: int, is_moving: bool) -> None:
+        drawn = drawn_mobjects(lesson)
+        paths = [mobject for mobject in drawn if isinstance(mobject, VMobject)]
+        marks = self._maker.marks(paths, line_scale=0.01)
+        changed, self._marks = changed_marks(self._marks, marks), marks
+        has_moved = bool(changed) and is_moving and lesson.is_explaining
+        self.pace.add(frames, has_moved)
+        if self._stills and frames:
+            self._stills.keep(lesson, marks, has_moved)
+        # Under a moving or 3-D camera, places in the scene are not places on the frame.
+        if type(lesson.renderer.camera) is not Camera:
+            return
+        self._unchecked = changed | self._unchecked.intersection(marks)
+        pictures = [mobject for mobject in drawn if not isinstance(mobject, VMobject)]
+        things = things_in(lesson, paths, marks) if self._unchecked else []
+        for fault, detail in (*_stray(pictures), *self._findings(lesson, things, is_moving)):
+            if all(fault != known for _, known in self.faults):
+                self.faults[lesson.steps_done, fault] = detail
+
+    def _findings(self, lesson: Lesson, things: list[Thing], is_moving: bool) -> Iterator[Finding]:
+        if not things:
+            return
+        animations = (lesson.animations or []) if is_moving else []
+        animated = {part for animation in animations for part in animation.mobject.get_family()}
+        moving = {thing for thing in things if thing.mobject in animated}
+        page = tuple(lesson.renderer.camera.background_color.to_rgba())
+        reaches = np.array([thing.mark.reach for thing in things])
+        changes = np.array([mark.reach for mark in self._unchecked])
+        for thing in things:
+            if thing.mark in self._unchecked:
+                yield from out_of_bounds(thing.name, thing.mark.outline.bounds)
+            if thing.text and thing not in moving and _reaching(changes, thing).size:
+                near = [things[i] for i in _reaching(reaches, thing) if things[i] is not thing]
+                yield from unreadable(thing, near, page, moving)
+        self._unchecked = {thing.mark for thing in moving}
+
+
+def _reaching(reaches: np.ndarray, thing: Thing) -> np.ndarray:
+    left, bottom, right, top = thing.mark.reach
+    is_near = (reaches[:, :2] < (right + 0.05, top)) & (reaches[:, 2:] > (left - 0.05, bottom))
+    return np.flatnonzero(is_near.all(axis=1))
+
+
+def _stray(pictures: list[Mobject]) -> Iterator[Finding]:
+    for picture in pictures:
+        (left, bottom, _), (right, top, _) = picture.points.min(axis=0), picture.points.max(axis=0)
+        yield from out_of_bounds(f"the {picture.name}", (left, bottom, right, top))

@@ -1,0 +1,96 @@
+"""One H.264 stream for a whole lesson, converted to BT.709 tile by tile."""
+
+from fractions import Fraction
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+import av
+import numpy as np
+from av.video.frame import PictureType
+from av.video.reformatter import (
+    ColorPrimaries,
+    ColorRange,
+    Colorspace,
+    ColorTrc,
+    Interpolation,
+    VideoReformatter,
+)
+
+from netlecture.quality import Quality
+from netlecture.render.canvas import Pixels
+from netlecture.render.tiles import strips
+
+X264_OPTIONS = {
+    "preset": "ultrafast",
+    "crf": "23",
+    "forced-idr": "1",
+    # x264's bytes depend on its thread count. Without B-frames, a clip can end on any frame.
+    "x264-params": "threads=1:cabac=1:deblock=0,0:bframes=0:keyint=600:scenecut=0",
+}
+
+
+class Encoder:
+    def __init__(self, path: Path, quality: Quality) -> None:
+        self._container = av.open(str(path), "w", format="mp4")
+        self._stream = self._container.add_stream("libx264", quality.fps, options=X264_OPTIONS)
+        self._stream.width, self._stream.height = quality.width, quality.height
+        self._stream.pix_fmt = "yuv420p"
+        self._stream.time_base = Fraction(1, quality.fps)
+        codec = self._stream.codec_context
+        codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
+        codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
+        self.frame = av.VideoFrame(quality.width, quality.height, "yuv420p")
+        self.frame.colorspace, self.frame.color_range = Colorspace.ITU709, ColorRange.MPEG
+        self._planes = _planes(self.frame)
+        self._converters: dict[int, VideoReformatter] = {}
+        self._written = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None:
+        with self._container:
+            if kind is None:
+                self._container.mux(self._stream.encode())
+
+    def take(self, pixels: Pixels, tiles: int) -> None:
+        """Bring these tiles of the next frame up to date."""
+        for rows, columns in strips(tiles, self.frame.width, self.frame.height):
+            strip = av.VideoFrame.from_numpy_buffer(
+                np.ascontiguousarray(pixels[rows, columns]), "rgba"
+            )
+            if strip.width not in self._converters:
+                self._converters[strip.width] = VideoReformatter()
+            converted = to_bt709(strip, self._converters[strip.width])
+            for plane, part, step in zip(self._planes, _planes(converted), (1, 2, 2), strict=True):
+                top, left = rows.start // step, columns.start // step
+                plane[top : top + len(part), left : left + part.shape[1]] = part
+
+    def write(self, frames: int, is_key: bool) -> None:
+        for index in range(frames):
+            self.frame.pts = self._written + index
+            self.frame.pict_type = PictureType.I if is_key and not index else PictureType.NONE
+            self._container.mux(self._stream.encode(self.frame))
+        self._written += frames
+
+
+def to_bt709(frame: av.VideoFrame, converter: VideoReformatter) -> av.VideoFrame:
+    # Area averaging reads no pixel outside a 2×2 block, so tiles join without seams.
+    return converter.reformat(
+        frame,
+        format="yuv420p",
+        dst_colorspace=Colorspace.ITU709,
+        dst_color_range=ColorRange.MPEG,
+        interpolation=Interpolation.AREA,
+        threads=1,
+    )
+
+
+def _planes(frame: av.VideoFrame) -> list[Pixels]:
+    return [
+        np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+        for plane in frame.planes
+    ]

@@ -1,0 +1,41 @@
+"""Loads the lesson in a scene file, and says where in that file an error arose."""
+
+import sys
+import traceback
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+
+from netlecture.errors import InputError
+from netlecture.stage.lesson import Lesson
+
+
+def lesson_in(path: Path) -> type[Lesson]:
+    name = f"netlecture_scene_{path.stem}"
+    spec = spec_from_file_location(name, path)
+    assert spec
+    sys.modules[name] = module = module_from_spec(spec)
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))
+    # Compiled here, since cached bytecode misses an edit within one second that keeps the size.
+    exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
+    defined = {
+        value
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Lesson) and value.__module__ == name
+    }
+    lessons = [one for one in defined if not any(one in other.__mro__[1:] for other in defined)]
+    if len(lessons) != 1:
+        names = ", ".join(sorted(lesson.__name__ for lesson in lessons)) or "none"
+        raise InputError(f"a scene file needs exactly one subclass of Lesson, but has {names}")
+    return lessons[0]
+
+
+def describe_failure(error: BaseException, path: Path) -> str:
+    """The error, after the last line of the scene file that led to it."""
+    cause = f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError):
+        return f"{error.filename}:{error.lineno}: {type(error).__name__}: {error.msg}"
+    calls = [c for c in traceback.extract_tb(error.__traceback__) if c.filename == str(path)]
+    if not calls:
+        return f"{path}: {error if isinstance(error, InputError) else cause}"
+    return f"{path}:{calls[-1].lineno}: {cause}\n    {calls[-1].line}"
