@@ -52,7 +52,7 @@ VIEW = (-0.4, 1.4)
 
 
 class Xor(Lesson):
-    title = "XOR: one line is not enough"
+    title = "The XOR problem"
     goal = "Explain why no linear model computes XOR, and how two hidden units do."
 
     def construct(self) -> None:
@@ -105,10 +105,12 @@ class Xor(Lesson):
             self.play(Appear(self.linear, self.line))
             self.play(angle.to(-0.3, step.until("It answers")))
             self.play(Appear(self.score))
-        self.ask(
+        with self.ask(
             "We may turn it and slide it as we like. Can any line get all four points right?",
             answer=f"No. The best line gets {BEST} of {len(POINTS)}.",
-        )
+        ):
+            self.play(angle.to(0.3, 2))
+            self.play(x1.to(0.7, 2))
         with self.say(
             "Turn it, slide it, and watch the score. Fix one point, and another goes wrong."
         ):

@@ -57,7 +57,7 @@ class SwitchingOn(Lesson):
         self.x = Knob(DOMAIN[0])
         self.plot = Plot(right, DOMAIN, (-0.5, 5), x_ticks=range(-2, 4), y_ticks=range(6))
         self.named = NetworkDiagram(NETWORK, top, radius=0.52)
-        self.diagram = Live(lambda: NetworkDiagram(NETWORK, top, self.x.value, radius=0.52))
+        self.diagram = Live(lambda: NetworkDiagram(NETWORK, top, self.shown_x(), radius=0.52))
         weighted = linear_sum((WEIGHTS[d], f"@h{d + 1}(h_{d + 1})") for d in UNITS)
         self.rule = Formula(f"y = {weighted}").place(self.sums.at(0.03, 0.8), "left")
         self.units = [
@@ -94,10 +94,13 @@ class SwitchingOn(Lesson):
             self.play(self.x.to(0, 2))
             self.play(Pulse(self.diagram.picture.node(1, 2)))
             self.play(Flow(self.diagram.picture.edges(1, source=2)), run_time=1.5)
-        self.ask(
+        with self.ask(
             "Next comes x = 1, where a second unit is on. Will y rise, fall or stay the same?",
             answer=f"It stays at {y_at(1)}: h₃ gains exactly as much as h₂ takes away.",
-        )
+        ) as step:
+            step.wait_for("second unit")
+            self.play(Pulse(self.diagram.picture.node(1, 1), self.units[1]), run_time=1.5)
+            self.play(Pulse(self.diagram.picture.node(2)), run_time=1.5)
         with self.say(f"It stays at {y_at(1)}. What h₃ gains, h₂ takes away.") as step:
             self.play(self.x.to(1, 2.5))
             self.play(Flow(*(self.diagram.picture.edges(1, source=d) for d in (1, 2))))
@@ -132,7 +135,6 @@ class SwitchingOn(Lesson):
                 if piece:
                     self.play(Draw(self.switch(piece - 1)), run_time=0.8)
                 self.play(x.to(end, step.remaining, linear))
-        self.play(Vanish(*self.tried), run_time=0.3)
         self.remove(trace)
         self.add(plot.graph(NETWORK))
 
@@ -147,7 +149,7 @@ class SwitchingOn(Lesson):
         with self.say(
             f"Each unit adds its weight to the slope: {listed(number(s) for s in GRAPH.slopes)}."
         ) as step:
-            self.play(self.x.to(middles[0], step.until("slope")), Appear(name))
+            self.play(self.x.to(middles[0], step.until("slope")), Appear(name), Vanish(*self.tried))
             for middle, label in zip(middles, labels, strict=True):
                 self.play(self.x.to(middle), Appear(label), run_time=0.9)
         with self.say(
@@ -161,12 +163,16 @@ class SwitchingOn(Lesson):
             self.play(self.x.to(middles[2], 1.5))
             self.play(Flow(self.plot.graph(NETWORK), color=self.theme.accent), run_time=3)
 
+    def shown_x(self) -> float:
+        """Rounded first, so that the arithmetic on screen is exact."""
+        return round(self.x.value, 1)
+
     def definition(self, d: int) -> str:
         inner = linear_sum([(HIDDEN.weights[d, 0], "x"), (HIDDEN.biases[d], "")])
         return f'@h{d + 1}(h_{d + 1}) = "ReLU"[{inner}]'
 
     def unit_values(self) -> Figure:
-        trace = NETWORK.trace(round(self.x.value, 1))
+        trace = NETWORK.trace(self.shown_x())
         return Figure(
             *(
                 Formula(
@@ -179,7 +185,7 @@ class SwitchingOn(Lesson):
         )
 
     def arithmetic(self) -> Formula:
-        x = round(self.x.value, 1)
+        x = self.shown_x()
         terms = [(WEIGHTS[d], f"@h{d + 1}({number(activations(x)[d], 1)})") for d in UNITS]
         line = f"= {linear_sum(terms, times=' dot ')} = {number(float(NETWORK(x)), 1)}"
         return Formula(line).place(self.sums.at(0.085, 0.22), "left")

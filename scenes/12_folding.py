@@ -1,9 +1,8 @@
 import numpy as np
 from manim import ReplacementTransform
 
-from netlecture.notation import counted, number, word
+from netlecture.notation import counted, word
 from netlecture.stage import (
-    SMALL,
     Appear,
     Box,
     Draw,
@@ -20,7 +19,7 @@ from netlecture.stage import (
     Pulse,
     Vanish,
     dots,
-    lines,
+    number_line,
     shallow_formula,
 )
 from netmath import Network, as_piecewise, max_shallow_regions, most_regions_network
@@ -32,7 +31,7 @@ COMPOSED = FIRST_FOLD.then(SECOND_FOLD)
 BOTH = as_piecewise(COMPOSED, DOMAIN)
 UNITS = sum(COMPOSED.widths)
 ONE_LAYER = most_regions_network(UNITS, 1).slice([0.5], [0.5])
-PAPER_HEIGHT = 2.7
+STRIP, PAPER_HEIGHT = 7.6, 2.7
 
 
 class Folding(Lesson):
@@ -81,12 +80,12 @@ class Folding(Lesson):
             self.play(Appear(first, self.formula))
             self.play(Appear(*self.bands(first), lag_ratio=0.6), run_time=step.until("Its output"))
             self.play(Draw(*pieces, lag_ratio=1), run_time=step.remaining)
-        self.folded, self.lift = Knob(0), Knob(0)
+        self.folded, self.lowered = Knob(0), Knob(0)
         self.strip = Live(self.paper)
-        self.x_scale = self.scale("x", 8)
+        self.x_scale = self.ruler("input x", STRIP)
         with self.say("Think of the inputs as a strip of paper.") as step:
             self.play(Draw(self.strip), Appear(self.x_scale), run_time=step.duration)
-        y_scale = self.scale("y", 4)
+        y_scale = self.ruler("output y", 4)
         with self.say(
             "The network stretches the strip, and folds it back over itself, twice."
         ) as step:
@@ -119,14 +118,16 @@ class Folding(Lesson):
             f"Next comes the second network. It takes y as its input, and has {word(SECOND.n_regions)} "
             "regions of its own."
         ) as step:
-            self.play(Vanish(pins, y_scale, self.level, self.formula), self.lift.to(-1.5))
+            self.play(Vanish(pins, y_scale, self.level, self.formula), self.lowered.to(1))
             self.play(Appear(above, formula.place(self.footer.center)))
             self.play(Draw(graph), run_time=step.remaining)
-        self.ask(
+        with self.ask(
             "Now run one after the other. How many regions will the composition have?",
             answer=f"{FIRST.n_regions} × {SECOND.n_regions} = {BOTH.n_regions} on [−1, 1]: "
             "each layer of the fold gets its own copy of the second network.",
-        )
+        ):
+            self.play(Flow(self.first.graph(FIRST)), run_time=2)
+            self.play(Flow(graph, color=self.theme.accent), run_time=2)
         drawing = Live(lambda: self.paper().drawing(BOTH, DOMAIN, PAPER_HEIGHT))
         sheets = Live(lambda: self.paper().sheets(PAPER_HEIGHT))
         with self.say(
@@ -143,7 +144,7 @@ class Folding(Lesson):
         with self.say(
             f"Then unfold. We get {word(FIRST.n_regions)} copies, and the middle one is mirrored."
         ) as step:
-            self.play(self.folded.to(0, 4), self.lift.to(-1, 4))
+            self.play(self.folded.to(0, 4), self.lowered.to(0.7, 4))
             self.play(Pulse(drawing.picture[1]), Appear(self.x_scale))
         self.second = self.axes(1, "y", "y'", "second network")
         self.composed = self.axes(2, "x", "y'", "composed")
@@ -220,29 +221,12 @@ class Folding(Lesson):
         return [plot.band(span, self.theme.unit(i)) for i, span in enumerate(FIRST.regions)]
 
     def paper(self) -> FoldedLine:
-        return FoldedLine(
-            FIRST,
-            self.desk.at(0.5, 0.5) + (0, self.lift.value, 0),
-            self.folded.value,
-            length=7.6,
-            gap=0.2 + 0.08 * self.lift.value,
-        )
+        lowered = self.lowered.value
+        centre = self.desk.at(0.5, 0.52 - 0.33 * lowered)
+        return FoldedLine(FIRST, centre, self.folded.value, length=STRIP, gap=0.4 - 0.33 * lowered)
 
-    def scale(self, name: str, length: float) -> Figure:
-        length = min(length, 7.6)
-        centre = self.desk.at(0.5, 0.22)
-        places = [centre + (value * length / 2, 0, 0) for value in (-1, 0, 1)]
-        rules = [(places[0], places[-1]), *((p, p + (0, 0.12, 0)) for p in places)]
-        return Figure(
-            lines(rules, self.theme.muted, 2.5),
-            *(
-                Formula(number(v), SMALL, self.theme.muted).place(p - (0, 0.3, 0))
-                for v, p in zip((-1, 0, 1), places, strict=True)
-            ),
-            Label(f"{'input' if name == 'x' else 'output'} {name}", 32, variables=True).place(
-                centre - (0, 0.8, 0)
-            ),
-        )
+    def ruler(self, name: str, length: float) -> Figure:
+        return number_line(self.desk.at(0.5, 0.22), length, (-1, 0, 1), name)
 
     def inputs(self) -> np.ndarray:
         return FIRST.preimages(self.y.value)

@@ -2,11 +2,27 @@
 
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
+from netlecture.build.workers import TaskError
+from netlecture.catalog import Source
 from netlecture.errors import InputError
 from netlecture.stage.lesson import Lesson
+
+
+def lesson_from(source: Source) -> type[Lesson]:
+    return lesson_in(source.path)
+
+
+@contextmanager
+def failures_explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        raise TaskError(_described(error, path)) from None
 
 
 def lesson_in(path: Path) -> type[Lesson]:
@@ -30,7 +46,7 @@ def lesson_in(path: Path) -> type[Lesson]:
     return lessons[0]
 
 
-def describe_failure(error: BaseException, path: Path) -> str:
+def _described(error: BaseException, path: Path) -> str:
     """The error, after the last line of the scene file that led to it."""
     cause = f"{type(error).__name__}: {error}"
     if isinstance(error, SyntaxError):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from netlecture.speech.spoken import sentences, speaking_effort, spoken_form
 from netlecture.timeline import Sentence
 
-_EFFORT_A_SECOND = 15.5
+_EFFORT_A_SECOND = 15.1
 _CAPTION_CHARACTERS_A_SECOND = 18.5
 _PAUSE_AFTER_SENTENCE = 0.3
 

@@ -1,5 +1,6 @@
 """What lessons draw with."""
 
+from netlecture.stage.axes import number_line
 from netlecture.stage.diagram import NetworkDiagram
 from netlecture.stage.folded_line import FoldedLine
 from netlecture.stage.formulas import shallow_formula
@@ -53,6 +54,7 @@ __all__ = [
     "decision_map",
     "dots",
     "lines",
+    "number_line",
     "outline",
     "path",
     "region_map",
