@@ -50,9 +50,8 @@ def main() -> None:
             f"| {'-'.join(map(str, network.sizes))} | {cells:,} | {their_cells:,} "
             f"| {seconds:.3f} s | {their_seconds:.3f} s | {their_seconds / seconds:.2f} |"
         )
-    print(
-        f"netmath's peak memory: {peak / (2**20 if os.uname().sysname == 'Darwin' else 2**10):.0f} MB"
-    )
+    megabytes = peak / (2**20 if os.uname().sysname == "Darwin" else 2**10)
+    print(f"netmath's peak memory: {megabytes:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Faults that are reported to the user in one line, without a traceback."""
 
+import errno
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -13,6 +14,11 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     known = list(choices)
     nearest = get_close_matches(word.lower(), known, n=1, cutoff=0.5)
     return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"
+
+
+def is_disk_fault(error: BaseException) -> bool:
+    faults = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
+    return isinstance(error, OSError) and error.errno in faults
 
 
 def describe_os_error(error: OSError) -> str:

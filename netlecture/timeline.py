@@ -1,7 +1,7 @@
 """What happens when in a lesson, in whole frames. Publishers need only this and the video."""
 
 from dataclasses import dataclass
-from typing import Any
+from itertools import groupby
 
 
 @dataclass(frozen=True)
@@ -9,7 +9,7 @@ class Sentence:
     start: int
     end: int
     text: str
-    spoken: str
+    spoken: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,19 +52,26 @@ class Timeline:
     def chapter_at(self, frame: int) -> Chapter:
         return [chapter for chapter in self.chapters if chapter.start <= frame][-1]
 
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for step in self.steps for sentence in step.sentences]
+
+    def by_chapter(self) -> list[tuple[Chapter, list[Step]]]:
+        groups = groupby(self.steps, lambda step: self.chapter_at(step.start))
+        return [(chapter, list(steps)) for chapter, steps in groups]
+
+    def clip(self, index: int) -> range:
+        """A step's frames without its closing hold, but for a moment that players may cut off."""
+        step = self.steps[index]
+        return range(step.start, min(step.settled + 1 + self.fps // 5, step.end))
+
+    def is_answer(self, index: int) -> bool:
+        return index > 0 and self.steps[index - 1].is_question
+
     def answer_to(self, question: Step) -> str:
         """The answer given with the question, or else what is said next."""
         later = (step.text for step in self.steps if step.start >= question.end and step.text)
         return question.answer or next(later, "")
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Timeline":
-        steps = tuple(
-            Step(**{**step, "sentences": tuple(Sentence(**each) for each in step["sentences"])})
-            for step in data["steps"]
-        )
-        chapters = tuple(Chapter(**chapter) for chapter in data["chapters"])
-        return cls(**{**data, "steps": steps, "chapters": chapters})
 
 
 def clock(seconds: float) -> str:

@@ -72,5 +72,6 @@ def activation_named(name: str) -> Activation:
     if match := re.fullmatch(r"leakyrelu\((-?\d*\.?\d+(?:e-?\d+)?)\)", key):
         return leaky(float(match[1]))
     raise ValueError(
-        f"unknown activation {name!r}; use relu, leaky_relu, leaky_relu(SLOPE), sigmoid, tanh or elu"
+        f"unknown activation {name!r}; "
+        "use relu, leaky_relu, leaky_relu(SLOPE), sigmoid, tanh or elu"
     )

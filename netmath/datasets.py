@@ -43,7 +43,7 @@ def noisy_samples(target: Target, count: int, noise: float, seed: int) -> Datase
 
 
 def disc_and_ring(count: int = 60, seed: int = 0) -> Dataset:
-    """`count` points of class 1 within radius 0.35, and as many of class 0 at radius 0.7 to 0.95."""
+    """`count` points of class 1 within radius 0.35, and as many of class 0 from 0.7 to 0.95."""
     rng = np.random.default_rng(seed)
     turns = (np.arange(whole_number(count, "count")) + rng.random((2, count))) / count
     radii = np.array([0.35 * np.sqrt(rng.uniform(0.03, 1, count)), rng.uniform(0.7, 0.95, count)])

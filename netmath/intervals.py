@@ -41,6 +41,11 @@ class ActivationIntervals:
     def __len__(self) -> int:
         return len(self.patterns)
 
+    @property
+    def never_on(self) -> Bools:
+        """Which units of a pattern are off throughout the domain."""
+        return np.asarray(~self.patterns.any(axis=0))
+
     def switching_unit(self, x: float) -> int:
         """The first unit, as an index into a pattern, that switches at the knot nearest `x`."""
         knot = int(np.argmin(abs(self.knots[1:-1] - x)))

@@ -95,7 +95,8 @@ class Network:
             raise ValueError(
                 f"the network takes {self.n_inputs} inputs, but x has shape {inputs.shape}"
             )
-        pre_activations, values = [], [read_only(inputs)]
+        pre_activations: list[Floats] = []
+        values = [read_only(inputs)]
         for weights, biases in self.layers:
             if pre_activations:
                 values.append(read_only(self.activation(pre_activations[-1])))
@@ -174,7 +175,7 @@ def random_network(
 
 
 def _product(left: Floats, right: Floats, offset: Floats | float) -> Floats:
-    return without_rounding(left @ right + offset, abs(left) @ abs(right) + abs(offset))
+    return without_rounding(left @ right + offset, abs(left) @ abs(right) + np.abs(offset))
 
 
 def _layer(number: int, layer: tuple[ArrayLike, ArrayLike]) -> Layer:

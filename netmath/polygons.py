@@ -35,7 +35,7 @@ class Polygons:
 
     @cached_property
     def _starts(self) -> Ints:
-        return self.counts.cumsum() - self.counts
+        return np.asarray(self.counts.cumsum() - self.counts)
 
     @property
     def centres(self) -> Floats:

@@ -22,7 +22,8 @@ class Creases:
     units: Ints
 
     def of(self, layer: int, unit: int | None = None) -> Floats:
-        return self.segments[(self.layers == layer) & (unit is None or self.units == unit)]
+        chosen: Bools = (self.layers == layer) & (unit is None or self.units == unit)
+        return self.segments[chosen]
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +57,12 @@ class Partition:
     def patterns(self) -> Bools:
         """For each cell, every hidden unit, layer after layer; True is on."""
         return read_only(self._patterns_of(slice(None)))
+
+    @property
+    def never_on(self) -> Bools:
+        """Which units of a pattern are off throughout the domain."""
+        somewhere = np.bitwise_or.reduce(self._packed_patterns, axis=0)
+        return np.unpackbits(~somewhere, count=sum(self.network.widths)).view(bool)
 
     @property
     def n_linear_regions(self) -> int:

@@ -43,7 +43,7 @@ def separating_line(points: ArrayLike, labels: ArrayLike) -> Network:
 
 
 def line_through(point: ArrayLike, angle: float) -> Network:
-    """The affine map that is zero on a line through `point`, and grows towards `angle` (radians)."""
+    """The affine map that is zero on a line through `point`, and grows towards `angle`."""
     normal = np.array([np.cos(angle), np.sin(angle)])
     return Network([([normal], [-normal @ finite_array(point, "point")])])
 

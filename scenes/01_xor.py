@@ -100,7 +100,8 @@ class Xor(Lesson):
         self.linear = Formula("y = phi.alt_0 + phi.alt_1 x_1 + phi.alt_2 x_2")
         self.linear.place((self.plot.box.center[0], self.footer.center[1]))
         with self.say(
-            "A linear model draws one straight boundary. It answers 1 on one side, and 0 on the other."
+            "A linear model draws one straight boundary. "
+            "It answers 1 on one side, and 0 on the other."
         ) as step:
             self.play(Appear(self.linear, self.line))
             self.play(angle.to(-0.3, step.until("It answers")))
@@ -123,7 +124,7 @@ class Xor(Lesson):
     def why_not(self) -> None:
         self.chapter("Why no line works")
         diagonals = [self.plot.path(POINTS[c == LABELS], self.color_of(c)) for c in (1, 0)]
-        crossing = self.plot.dots(*CROSSING, None, 0.13, "ring")
+        crossing = self.plot.dots(CROSSING[0], CROSSING[1], None, 0.13, "ring")
         name = Formula(f"({', '.join(map(number, CROSSING))})", SMALL)
         name.place(self.plot.point(*CROSSING) + (0.4, 0, 0), "left")
         with self.say(
@@ -145,7 +146,8 @@ class Xor(Lesson):
         ]
         with self.say(
             "Training does not help. "
-            f"The least-squares fit gives up, and answers {number(FIT.layers[0].biases[0])} everywhere."
+            f"The least-squares fit gives up, "
+            f"and answers {number(FIT.layers[0].biases[0])} everywhere."
         ) as step:
             self.play(Undim(self.header, *self.rows), Appear(heading))
             self.play(Appear(*fitted, lag_ratio=0.8), run_time=step.remaining)

@@ -33,7 +33,7 @@ UNITS = range(len(WEIGHTS))
 
 
 def activations(x: float) -> list[float]:
-    return NETWORK.trace(x).activations[0].tolist()
+    return list(NETWORK.trace(x).activations[0])
 
 
 def y_at(x: float) -> str:

@@ -115,8 +115,8 @@ class Folding(Lesson):
         )
         graph = above.graph(SECOND)
         with self.say(
-            f"Next comes the second network. It takes y as its input, and has {word(SECOND.n_regions)} "
-            "regions of its own."
+            f"Next comes the second network. It takes y as its input, "
+            f"and has {word(SECOND.n_regions)} regions of its own."
         ) as step:
             self.play(Vanish(pins, y_scale, self.level, self.formula), self.lowered.to(1))
             self.play(Appear(above, formula.place(self.footer.center)))

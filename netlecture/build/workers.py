@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -21,6 +21,10 @@ class TaskError(Exception):
     """A task failed; the message is ready for the user."""
 
 
+class DiskError(TaskError):
+    """Files cannot be written, so no other task would succeed either."""
+
+
 @dataclass(frozen=True)
 class Finished(Generic[Result]):
     name: str
@@ -35,9 +39,10 @@ def run_all(
     tasks: Mapping[str, Task[Result]],
     jobs: int,
     on_progress: Callable[[str, float], None] = lambda name, seconds: None,
-) -> Iterator[Finished[Result]]:
+) -> Generator[Finished[Result], None, None]:
     """Start the tasks in order, and yield each as it ends. No worker outlives its parent."""
-    os.environ.update(dict.fromkeys(_ONE_THREAD, "1"))
+    # With a safe path, a lesson named numbers.py cannot stand in for the standard module.
+    os.environ.update(dict.fromkeys((*_ONE_THREAD, "PYTHONSAFEPATH"), "1"))
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
     context = (
         multiprocessing.get_context("forkserver")
@@ -62,7 +67,7 @@ def run_all(
                 name, process = running[pipe]
                 try:
                     is_final, message = pipe.recv()
-                except EOFError:
+                except (EOFError, OSError):
                     is_final, message = True, _death(process)
                 if is_final:
                     _stop(pipe, running.pop(pipe)[1])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from manim import MarkupText, Mobject, Scene, SingleStringMathTex, Text, Typst, VMobject
@@ -37,7 +38,7 @@ class Thing:
 
     @property
     def font_size(self) -> float:
-        owner = self.text if isinstance(self.text, Mobject) else self.mobject
+        owner: Any = self.text if isinstance(self.text, Mobject) else self.mobject
         return float(owner.font_size)
 
     @property

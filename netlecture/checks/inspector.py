@@ -1,4 +1,4 @@
-"""The viewer that applies the layout rules, five times a second and whenever things come to rest."""
+"""The viewer that applies the layout rules, five times a second and when things come to rest."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from netlecture.render.marks import Mark, MarkMaker, drawn_mobjects
 from netlecture.render.pace import Pace
 from netlecture.render.tiles import changed_marks
 from netlecture.stage.lesson import Lesson
+from netlecture.theme import rgb
 
 
 class Inspector:
@@ -49,9 +50,11 @@ class Inspector:
         if not things:
             return
         animations = (lesson.animations or []) if is_moving else []
-        animated = {part for animation in animations for part in animation.mobject.get_family()}
+        animated: set[object] = {
+            part for animation in animations for part in animation.mobject.get_family()
+        }
         moving = {thing for thing in things if thing.mobject in animated}
-        page = tuple(lesson.renderer.camera.background_color.to_rgba())
+        page = (*rgb(lesson.theme.background), 1.0)
         reaches = np.array([thing.mark.reach for thing in things])
         changes = np.array([mark.reach for mark in self._unchecked])
         for thing in things:

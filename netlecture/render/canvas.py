@@ -64,6 +64,12 @@ class Canvas:
         for mark in marks:
             mark.paint(self._context)
 
+    def whole_picture(self) -> Pixels:
+        """The frame of the last `update`."""
+        if self._view:
+            self.paint(self._marks, *self._view)
+        return self.pixels
+
     def _redraw_with(self, camera: Camera, scene: Scene) -> int:
         pixels = camera_pixels(camera, scene)
         if self._view == () and np.array_equal(pixels, self.pixels):

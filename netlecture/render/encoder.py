@@ -91,6 +91,6 @@ def to_bt709(frame: av.VideoFrame, converter: VideoReformatter) -> av.VideoFrame
 
 def _planes(frame: av.VideoFrame) -> list[Pixels]:
     return [
-        np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+        np.asarray(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
         for plane in frame.planes
     ]

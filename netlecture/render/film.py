@@ -17,24 +17,25 @@ class Film:
     stride = 1
 
     def __init__(
-        self, encoder: Encoder, quality: Quality, on_frames: Callable[[int], None]
+        self, encoder: Encoder, quality: Quality, progress: Callable[[float], None]
     ) -> None:
         self.pace = Pace()
-        self._encoder, self._on_frames = encoder, on_frames
-        self._canvas = Canvas(quality.width, quality.height)
+        self._encoder, self._progress, self._fps = encoder, progress, quality.fps
+        self.canvas = Canvas(quality.width, quality.height)
         self._last_change: dict[int, int] = {}
 
     def show(self, lesson: Lesson, frames: int, is_moving: bool) -> None:
         if not frames:
             return
-        step, dirty = lesson.steps_done, self._canvas.update(lesson)
+        step, dirty = lesson.steps_done, self.canvas.update(lesson)
         starts_step = step not in self._last_change
         if dirty or starts_step:
             self._last_change[step] = self.pace.frames
-        self._encoder.take(self._canvas.pixels, dirty)
+        self._encoder.take(self.canvas.pixels, dirty)
         self._encoder.write(frames, starts_step)
         self.pace.add(frames, bool(dirty) and is_moving and lesson.is_explaining)
-        self._on_frames(self.pace.frames)
+        if self.pace.frames % self._fps < frames:
+            self._progress(self.pace.frames / self._fps)
 
     def with_settling(self, timeline: Timeline) -> Timeline:
         steps = (

@@ -9,12 +9,19 @@ from pathlib import Path
 
 from netlecture.build.workers import TaskError
 from netlecture.catalog import Source
-from netlecture.errors import InputError
+from netlecture.errors import InputError, is_disk_fault
 from netlecture.stage.lesson import Lesson
 
 
 def lesson_from(source: Source) -> type[Lesson]:
-    return lesson_in(source.path)
+    if source.reading:
+        # Imported here, so that a change to the readers does not rebuild the scenes.
+        from netlecture.explain.lesson import explanation
+
+        return explanation(source)
+    lesson = lesson_in(source.path)
+    lesson.title = source.title or lesson.title
+    return lesson
 
 
 @contextmanager
@@ -22,6 +29,8 @@ def failures_explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
+        if is_disk_fault(error):
+            raise
         raise TaskError(_described(error, path)) from None
 
 
@@ -42,7 +51,7 @@ def lesson_in(path: Path) -> type[Lesson]:
     lessons = [one for one in defined if not any(one in other.__mro__[1:] for other in defined)]
     if len(lessons) != 1:
         names = ", ".join(sorted(lesson.__name__ for lesson in lessons)) or "none"
-        raise InputError(f"a scene file needs exactly one subclass of Lesson, but has {names}")
+        raise InputError(f"{path}: needs exactly one subclass of Lesson, but has {names}")
     return lessons[0]
 
 
@@ -53,5 +62,5 @@ def _described(error: BaseException, path: Path) -> str:
         return f"{error.filename}:{error.lineno}: {type(error).__name__}: {error.msg}"
     calls = [c for c in traceback.extract_tb(error.__traceback__) if c.filename == str(path)]
     if not calls:
-        return f"{path}: {error if isinstance(error, InputError) else cause}"
+        return str(error) if isinstance(error, InputError) else f"{path}: {cause}"
     return f"{path}:{calls[-1].lineno}: {cause}\n    {calls[-1].line}"

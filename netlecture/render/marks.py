@@ -124,9 +124,8 @@ class MarkMaker:
 def drawn_mobjects(scene: Scene) -> list[Mobject]:
     """What Manim's camera would draw, bottom first."""
     found: dict[Mobject, None] = {}
-    pending = [*scene.mobjects, *scene.foreground_mobjects]
     # Backwards, because a mobject that is listed twice is drawn at its last place.
-    stack = [(mobject, False) for mobject in pending]
+    stack = [(mobject, False) for mobject in (*scene.mobjects, *scene.foreground_mobjects)]
     while stack:
         mobject, is_expanded = stack.pop()
         if mobject.submobjects and not is_expanded:
@@ -136,7 +135,7 @@ def drawn_mobjects(scene: Scene) -> list[Mobject]:
             mobject, VMobject | PMobject | AbstractImageMobject
         ):
             found.setdefault(mobject)
-    return sorted(reversed(found), key=lambda mobject: mobject.z_index)
+    return sorted(list(found)[::-1], key=lambda mobject: mobject.z_index)
 
 
 def plain_paths(camera: Camera, mobjects: list[Mobject]) -> list[VMobject] | None:

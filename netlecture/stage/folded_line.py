@@ -49,7 +49,8 @@ class FoldedLine(Figure):
 
     def point(self, x: ArrayLike, height: ArrayLike = 0.0) -> Floats:
         """Where the input x is now, or the place `height` above it."""
-        across, up = (np.interp(x, self._fold.knots, self._corners[:, axis]) for axis in (0, 1))
+        xs = np.asarray(x, dtype=np.float64)
+        across, up = (np.interp(xs, self._fold.knots, self._corners[:, axis]) for axis in (0, 1))
         return geometry.in_space(np.stack([across, up + np.asarray(height)], axis=-1))
 
     def sheets(self, height: float) -> Figure:

@@ -30,7 +30,7 @@ def straight_curves(segments: ArrayLike) -> Floats:
     """Cubic Bézier points that draw the segments; those that meet end to end are joined."""
     if not np.size(segments):
         return np.empty((0, 3))
-    return (_THIRDS @ in_space(segments)).reshape(-1, 3)
+    return np.reshape(_THIRDS @ in_space(segments), (-1, 3))
 
 
 def outlines(polygons: Iterable[ArrayLike]) -> Floats:
@@ -48,7 +48,7 @@ def unit_circle() -> Floats:
 
 
 def dashes(segments: Floats, period: float = 0.17) -> Floats:
-    """The parts of the segments that are inked, with the pattern running on from one to the next."""
+    """The inked parts of the segments, with the pattern running on from one to the next."""
     if not len(segments):
         return segments
     lengths = np.linalg.norm(segments[:, 1] - segments[:, 0], axis=1)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from manim import ManimColor, Mobject, Scene, Wait, config, linear
+from manim import Camera, ManimColor, Mobject, Scene, Wait, config, linear
 from tqdm import tqdm
 
 from netlecture.speech.narrator import Narrator
@@ -34,6 +34,7 @@ class Lesson(Scene):
     def __init__(self, *args: Any, narrator: Narrator | None = None, **options: Any) -> None:
         super().__init__(*args, **options)
         self.theme = current_theme()
+        assert isinstance(self.camera, Camera), "lessons need Manim's Cairo renderer"
         self.camera.background_color = ManimColor(self.theme.background)
         self.is_explaining = True
         """False while only the heading moves, which does not count as the lesson's motion."""
@@ -42,6 +43,7 @@ class Lesson(Scene):
         self._steps: list[Step] = []
         self._chapters: list[Chapter] = []
         self._running: RunningStep | None = None
+        self.title = " ".join(self.title.split()) or type(self).__name__
         self._heading = self._title = title_line(self.title)
         self.add(self._title)
 

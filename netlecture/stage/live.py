@@ -61,7 +61,7 @@ class Live(Figure, Generic[Picture]):
         self.picture = self._drawn()
         super().__init__(self.picture)
         self.z_index = min(part.z_index for part in self.picture.get_family())
-        self.add_updater(Live._follow)
+        self.add_updater(_keep_up)
 
     def snapshot(self) -> Picture:
         """A copy of the picture as it is now, which follows nothing."""
@@ -81,6 +81,11 @@ class Live(Figure, Generic[Picture]):
             if presence(self) != 1:
                 scale_opacity(fresh, presence(self))
             _take_over(self.picture, fresh)
+
+
+def _keep_up(live: Mobject) -> None:
+    assert isinstance(live, Live)
+    live._follow()
 
 
 def _take_over(old: Mobject, fresh: Mobject) -> None:

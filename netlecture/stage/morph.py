@@ -68,7 +68,7 @@ def _glyphs(text: Mobject) -> list[_Glyph]:
 
 def _moves(old: list[_Glyph], new: list[_Glyph], keep: bool) -> list[tuple[_Glyph, _Glyph]]:
     shared = {glyph.part for glyph in old} & {glyph.part for glyph in new} - {""}
-    moves = []
+    moves: list[tuple[_Glyph, _Glyph]] = []
     for name in [*sorted(shared), ""]:
         before, after = (
             [g for g in glyphs if (g.part if g.part in shared else "") == name]

@@ -79,7 +79,7 @@ class Vanish(_Fade):
         return 1 - progress
 
     def clean_up_from_scene(self, scene: Scene) -> None:
-        scene.remove(*self.mobject.get_family())
+        scene.remove(*(part for target in self.targets for part in target.get_family()))
         for index in range(len(self.targets)):
             self._apply(index, 1.0)
 

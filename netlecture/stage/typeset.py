@@ -15,6 +15,7 @@ import svgelements
 import typst
 
 from netlecture.stage import geometry
+from netlecture.typst_text import needs_system_fonts
 from netmath._arrays import Floats
 
 _EM = 100
@@ -27,7 +28,6 @@ _PREAMBLE = f"""
 #set math.mat(delim: "[")
 #set math.vec(delim: "[")
 """
-_BEYOND_BUNDLED_FONTS = re.compile("[\u0530-\u1cff\u2600-\u27bf\u2e80-\uffff\U0001f000-\U000fffff]")
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def part_opening(part: int) -> str:
 
 @lru_cache(maxsize=512)
 def typeset(markup: str) -> Typeset:
-    compiler = _compiler(system_fonts=bool(_BEYOND_BUNDLED_FONTS.search(markup)))
+    compiler = _compiler(system_fonts=needs_system_fonts(markup))
     svg = compiler.compile(input=f"{_PREAMBLE}#origin;{markup}".encode(), format="svg")
     assert isinstance(svg, bytes)
     root = ElementTree.fromstring(svg)

@@ -1,0 +1,1 @@
+"""What `inspect` and `explain` say about a network file. Nothing here imports Manim."""

@@ -1,0 +1,125 @@
+"""The facts that `netlecture inspect` prints."""
+
+import math
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+from netlecture.analysis.subject import Subject
+from netlecture.errors import InputError
+from netlecture.notation import counted
+from netmath import region_bound
+
+_MOST_LISTED = 24
+
+
+def inspection(subject: Subject, points: Sequence[Sequence[float]]) -> dict[str, Any]:
+    """JSON data. An infinite end of a domain is None; inputs and units count from 1."""
+    model, network = subject.model, subject.model.network
+    facts: dict[str, Any] = {
+        "inputs": network.n_inputs,
+        "outputs": network.n_outputs,
+        "widths": list(network.widths),
+        "activation": network.activation.name,
+        "parameters": model.parameters,
+        "domain": [
+            [end if math.isfinite(end) else None for end in ends] for ends in subject.domain
+        ],
+    }
+    if network.activation.negative_slope:
+        facts["negative_slope"] = network.activation.negative_slope
+    if model.head:
+        facts["output_function"] = model.head
+    values = [_outputs(subject, point) for point in points]
+    if subject.is_slice:
+        facts["slice"] = {
+            "vary": [i + 1 for i in subject.varied],
+            "through": subject.through.tolist(),
+        }
+    if subject.has_regions:
+        facts["linear_regions"] = subject.n_linear_regions
+        facts["activation_regions"] = len(subject.cells)
+        if len(subject.varied) == 1:
+            facts["joints"] = subject.function.joints.tolist()
+    if not subject.is_smooth:
+        facts["region_bound"] = region_bound(subject.network.sizes)
+        facts["dead_units"] = [[unit + 1 for unit in layer] for layer in subject.dead_units]
+    if points:
+        facts["at"], facts["values"] = [list(point) for point in points], values
+    return {**facts, "notes": list(model.notes)}
+
+
+def _outputs(subject: Subject, point: Sequence[float]) -> list[float]:
+    inputs = len(subject.domain)
+    if len(point) != inputs or not all(map(math.isfinite, point)):
+        raise InputError(
+            f"--at {_listed(point, ',')}: {subject.path} takes {counted(inputs, 'input')}; "
+            "give a finite number for each, separated by commas"
+        )
+    with subject.computing():
+        return list(subject.model([point])[0].tolist())
+
+
+def as_text(facts: dict[str, Any]) -> str:
+    sizes = [facts["inputs"], *facts["widths"], facts["outputs"]]
+    slope = f", slope {facts['negative_slope']:g}" if "negative_slope" in facts else ""
+    rows = [
+        (
+            "Architecture",
+            f"{'-'.join(map(str, sizes))} ({counted(len(sizes) - 2, 'hidden layer')})",
+        ),
+        ("Activation", facts["activation"] + slope),
+        ("Parameters", f"{facts['parameters']:,}"),
+        ("Domain", _box(facts["domain"])),
+        *_region_rows(facts),
+        *(
+            ("Output", f"at {_listed(point)}: {_listed(values)}")
+            for point, values in zip(facts.get("at", ()), facts.get("values", ()), strict=True)
+        ),
+        *(("Note", note) for note in facts["notes"]),
+    ]
+    return "\n".join(
+        textwrap.fill(text, 110, initial_indent=f"{name:20}", subsequent_indent=" " * 20)
+        for name, text in rows
+    )
+
+
+def _region_rows(facts: dict[str, Any]) -> list[tuple[str, str]]:
+    if "region_bound" not in facts:
+        return [("Regions", "none: the activation is smooth")]
+    rows, where, bound = [], _box(facts["domain"]), facts["region_bound"]
+    if cut := facts.get("slice"):
+        where = f"the slice {_box([facts['domain'][n - 1] for n in cut['vary']])}"
+        names = " and ".join(f"x{n}" for n in cut["vary"])
+        rows.append(("Slice", f"along {names}, through {_listed(cut['through'])}"))
+    if "linear_regions" in facts:
+        rows.append(("Linear regions", f"{facts['linear_regions']:,} on {where}"))
+        rows.append(("Activation regions", f"{facts['activation_regions']:,} on {where}"))
+    else:
+        rows.append(("Regions", "counted on a line or a plane; choose one, as in --vary 1,2"))
+    size = f"{bound:,}" if bound < 10**24 else f"about 10^{math.log10(bound):.0f}"
+    rows.append(("Theoretical maximum", f"{size}, an upper bound for any weights and any domain"))
+    if "joints" in facts:
+        rows.append(("Joints", _listed(facts["joints"]) or "none"))
+    dead = [
+        f"layer {k}: {_listed(units)}" for k, units in enumerate(facts["dead_units"], 1) if units
+    ]
+    proviso = "" if "linear_regions" in facts else " (by interval bounds, which can miss some)"
+    return [*rows, ("Dead units", ("; ".join(dead) or "none") + proviso)]
+
+
+def _box(domain: list[list[float | None]]) -> str:
+    if domain == [[None, None]]:
+        return "the whole line"
+    sides = [
+        f"{'(-inf' if low is None else f'[{low:g}'}, {'inf)' if high is None else f'{high:g}]'}"
+        for low, high in domain
+    ]
+    if len(sides) > 2 and len(set(sides)) == 1:
+        return f"{sides[0]} for each input"
+    return " x ".join(sides)
+
+
+def _listed(values: Sequence[float], separator: str = ", ") -> str:
+    rest = f" and {len(values) - _MOST_LISTED:,} more" * (len(values) > _MOST_LISTED)
+    return separator.join(f"{value:z.6g}" for value in values[:_MOST_LISTED]) + rest

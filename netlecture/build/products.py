@@ -1,0 +1,64 @@
+"""A product is a set of files that one worker makes in a private folder."""
+
+import os
+import time
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from netlecture.build.inputs import InputWatcher, digest
+from netlecture.build.workers import DiskError, Progress
+from netlecture.errors import is_disk_fault
+
+
+@dataclass(frozen=True)
+class Record:
+    """How a product was made. `outputs` gives each file's [size, modification time, digest]."""
+
+    key: dict[str, str]
+    inputs: dict[str, str]
+    outputs: dict[str, list[Any]]
+    seconds: float
+    facts: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Product:
+    """A worker calls `make(folder, progress, **arguments)` in `module`, which may return facts.
+
+    The product is made again when `key` changes, or any file that the worker read.
+    """
+
+    name: str
+    key: dict[str, str]
+    module: str
+    arguments: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class ProductTask:
+    product: Product
+    staging: Path
+    ignored: tuple[Path, ...]
+
+    def __call__(self, progress: Progress) -> Record:
+        watcher, started = InputWatcher(), time.process_time()
+        try:
+            self.staging.mkdir()
+            maker = import_module(f"netlecture.{self.product.module}")
+            facts = maker.make(self.staging, progress, **self.product.arguments) or {}
+            inputs = watcher.digests(self.ignored)
+            files = sorted(path for path in self.staging.rglob("*") if path.is_file())
+            outputs = {path.relative_to(self.staging).as_posix(): _sealed(path) for path in files}
+        except OSError as error:
+            if is_disk_fault(error):
+                raise DiskError(os.strerror(error.errno or 0)) from None
+            raise
+        return Record(self.product.key, inputs, outputs, time.process_time() - started, facts)
+
+
+def _sealed(path: Path) -> list[Any]:
+    with path.open("rb+") as file:
+        os.fsync(file)
+    return [path.stat().st_size, path.stat().st_mtime_ns, digest(path)]

@@ -1,0 +1,51 @@
+"""The netlecture command. Each subcommand imports what it needs, so that all start quickly."""
+
+import io
+import sys
+
+import click
+
+from netlecture.build.workers import DiskError
+from netlecture.cli.lessons import check, list_lessons, new
+from netlecture.cli.networks import explain, inspect
+from netlecture.cli.rendering import render
+from netlecture.errors import InputError, describe_os_error
+
+__all__ = ["main"]
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="netlecture")
+def _netlecture() -> None:
+    """Narrated lecture videos on ReLU networks, with slides, a handout and a course page.
+
+    Exit status: 0 done, 1 a lesson or a check failed, 2 bad input.
+    """
+
+
+for _command in (list_lessons, render, check, inspect, explain, new):
+    _netlecture.add_command(_command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        sys.exit(_netlecture(prog_name="netlecture", standalone_mode=False))
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.Abort:
+        _stop("interrupted; finished files are kept, and the next run does the rest", 130)
+    except InputError as error:
+        _stop(str(error), 2)
+    except DiskError as error:
+        _stop(str(error), 1)
+    except OSError as error:
+        _stop(describe_os_error(error), 1)
+
+
+def _stop(message: str, status: int) -> None:
+    click.echo(f"error: {message}", err=True)
+    sys.exit(status)

@@ -1,0 +1,85 @@
+"""The commands for finding, starting and checking lessons."""
+
+import re
+from pathlib import Path
+
+import click
+
+from netlecture.build.workers import TaskError, run_all
+from netlecture.catalog import title_of
+from netlecture.cli.options import course_option, course_with, jobs_option, theme_option
+from netlecture.errors import InputError
+from netlecture.notation import counted
+
+
+@click.command("list")
+@course_option
+def list_lessons(course: Path | None) -> None:
+    """Show the ids and titles of the course's lessons."""
+    lessons = course_with(course).lessons
+    width = max(len(source.id) for source in lessons)
+    for position, source in enumerate(lessons, 1):
+        click.echo(f"{position:2}  {source.id:{width}}  {title_of(source)}")
+
+
+@click.command()
+@click.argument("lessons", nargs=-1, metavar="[LESSON|FILE]...")
+@theme_option
+@click.option(
+    "--sheets",
+    type=click.Path(path_type=Path, file_okay=False),
+    metavar="DIR",
+    help="Write contact sheets here.",
+)
+@jobs_option
+@course_option
+def check(
+    lessons: tuple[str, ...], theme: str | None, sheets: Path | None, jobs: int, course: Path | None
+) -> int:
+    """Play lessons without encoding, and report what could not be read or heard."""
+    from netlecture.checks.task import CheckTask
+    from netlecture.speech.narrator import Narrator
+
+    settings = course_with(course, theme=theme)
+    narrator = Narrator(None, settings.pronunciations, settings.speaking_rate)
+    tasks = {
+        source.id: CheckTask(
+            source, settings.palette, narrator, sheets and sheets / f"{source.id}-{settings.theme}"
+        )
+        for source in settings.select(lessons) or settings.lessons
+    }
+    failures = 0
+    for done in run_all(tasks, jobs):
+        result = done.result
+        faults = [str(result)] if isinstance(result, TaskError) else result.faults
+        failures += bool(faults)
+        for fault in faults:
+            click.echo(f"{done.name}: {fault}")
+        if not isinstance(result, TaskError):
+            click.echo(f"{done.name}: {'FAILED' if faults else 'ok'}; {result.summary}")
+    click.echo(f"{counted(len(tasks), 'lesson')} checked, {failures} failed.")
+    return 1 if failures else 0
+
+
+@click.command()
+@click.argument("name")
+def new(name: str) -> None:
+    """Write NAME.py, a small working lesson to start from."""
+    typed = Path(name.removesuffix(".py"))
+    words = re.findall(r"[^\W_]+", typed.name)
+    if not words:
+        raise InputError(f"{name!r} has no letters; try a name such as my_lesson")
+    path = typed.with_name(re.sub(r"[^\w-]+", "_", typed.name).strip("_") + ".py")
+    if path.exists():
+        raise InputError(f"{path} exists already; choose another name")
+    title = " ".join(words[1:] if words[0].isdigit() and words[1:] else words)
+    class_name = title.title().replace(" ", "")
+    template = (Path(__file__).parents[1] / "starter.py").read_text(encoding="utf-8")
+    text = template.replace(
+        "class Starter(", f"class {'My' * (not class_name.isidentifier())}{class_name}Lesson("
+    )
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text.replace("My first lesson", title[0].upper() + title[1:]), encoding="utf-8")
+    click.echo(
+        f"Wrote {path}. Next:\n  netlecture check {path} --sheets sheets\n  netlecture render {path}"
+    )

@@ -1,0 +1,90 @@
+"""The commands for a lecturer's own network files."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from netlecture.catalog import Reading, Source, course_lessons, source_at
+from netlecture.cli.options import together
+from netlecture.cli.rendering import render_options, run_build
+from netlecture.errors import InputError
+
+
+def _numbers(text: str, option: str, kind: type[float] = float) -> tuple[Any, ...]:
+    try:
+        return tuple(kind(part) for part in text.replace("−", "-").replace(",", " ").split())
+    except ValueError:
+        what = "whole numbers" if kind is int else "numbers"
+        raise InputError(f"{option}: {text!r} is not {what} separated by commas") from None
+
+
+_file_options = together(
+    click.argument("file", type=click.Path(path_type=Path)),
+    click.option("--domain", nargs=2, metavar="LO HI", help="The range of each input."),
+    click.option(
+        "--activation",
+        metavar="NAME",
+        help="relu, leaky_relu, leaky_relu(SLOPE), sigmoid, tanh or elu; overrides the file's.",
+    ),
+    click.option("--order", metavar="NAME,...", help="The layers' names, from first to last."),
+    click.option("--vary", metavar="I[,J]", help="Slice along these inputs, counted from 1."),
+    click.option(
+        "--through", metavar="X,...", help="A point of the slice.  [default: the domain's centre]"
+    ),
+)
+
+
+def _source(file: Path, options: dict[str, Any]) -> Source:
+    """Takes the file's options out of `options`."""
+    source = source_at(file)
+    if source.reading is None:
+        raise InputError(f"{file}: is a scene, not a network file; use netlecture render")
+    domain = options.pop("domain")
+    reading = Reading(
+        options.pop("activation"),
+        tuple(name.strip() for name in (options.pop("order") or "").split(",") if name.strip()),
+        domain and _numbers(",".join(domain), "--domain"),
+        _numbers(options.pop("vary") or "", "--vary", int),
+        _numbers(options.pop("through") or "", "--through"),
+    )
+    return replace(source, reading=reading)
+
+
+@click.command()
+@_file_options
+@click.option(
+    "--at", "points", multiple=True, metavar="X[,Y]", help="Print the outputs here. Repeatable."
+)
+@click.option(
+    "--max-regions",
+    type=click.IntRange(min=1),
+    default=1_000_000,
+    metavar="N",
+    help="Stop past this many regions.  [default: 1,000,000]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def inspect(
+    file: Path, points: tuple[str, ...], max_regions: int, as_json: bool, **options: Any
+) -> None:
+    """Print a network's architecture, regions, joints and dead units."""
+    from netlecture.analysis.report import as_text, inspection
+    from netlecture.analysis.subject import subject_of
+
+    subject = subject_of(_source(file, options), max_regions)
+    facts = inspection(subject, [_numbers(point, "--at") for point in points])
+    click.echo(json.dumps(facts, allow_nan=False) if as_json else as_text(facts))
+
+
+@click.command()
+@_file_options
+@click.option("--title", help="The lesson's title.")
+@render_options
+def explain(file: Path, title: str | None, **options: Any) -> int:
+    """Make a narrated lesson from a network file."""
+    source = replace(_source(file, options), title=title or "")
+    if source.id.casefold() in (lesson.id for lesson in course_lessons()):
+        source = replace(source, id=f"{source.id}_network")
+    return run_build((), [source], **options)

@@ -1,0 +1,57 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from netlecture.build.workers import usable_cores
+from netlecture.theme import MIN_CONTRAST, THEMES
+
+if TYPE_CHECKING:
+    from netlecture.course import Course
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+course_option = click.option(
+    "--course",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Course settings.  [default: course.toml, if there is one]",
+)
+theme_option = click.option(
+    "--theme", type=click.Choice(list(THEMES), case_sensitive=False), help="[default: dark]"
+)
+jobs_option = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(min=1),
+    default=usable_cores,
+    metavar="N",
+    help="Workers at a time.  [default: one a core]",
+)
+
+
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def course_with(path: Path | None, **flags: Any) -> "Course":
+    """The course file's settings, overridden by the flags that were given."""
+    from netlecture.course import load_course
+
+    course = replace(load_course(path), **{k: v for k, v in flags.items() if v is not None})
+    for name, ratio in course.palette.weak_colors().items():
+        click.echo(
+            f"warning: the colour {name} has a contrast of {ratio:.1f}:1 with the background; "
+            f"text needs {MIN_CONTRAST}:1",
+            err=True,
+        )
+    return course

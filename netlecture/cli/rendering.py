@@ -1,0 +1,109 @@
+"""The render command."""
+
+import os
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from netlecture.build.workers import DiskError
+from netlecture.catalog import Source
+from netlecture.cli.options import course_option, course_with, jobs_option, theme_option, together
+from netlecture.errors import is_disk_fault
+from netlecture.notation import counted
+from netlecture.quality import QUALITIES
+from netlecture.timeline import clock
+
+if TYPE_CHECKING:
+    from netlecture.build.builder import Outcome
+
+render_options = together(
+    click.option(
+        "--quality",
+        type=click.Choice(list(QUALITIES), case_sensitive=False),
+        help="[default: 1080p]",
+    ),
+    theme_option,
+    click.option(
+        "--voice",
+        metavar="NAME|PATH|none",
+        help="A Piper voice, or none for captions only.  [default: en_US-ljspeech-medium]",
+    ),
+    jobs_option,
+    click.option(
+        "--out",
+        type=click.Path(path_type=Path),
+        default="renders",
+        metavar="DIR",
+        help="The output folder.  [default: renders]",
+    ),
+    click.option("--force", is_flag=True, help="Rebuild even what has not changed."),
+    click.option("--videos-only", is_flag=True, help="Skip slides, handout, page and lecture.mp4."),
+    course_option,
+)
+
+
+@click.command()
+@click.argument("lessons", nargs=-1, metavar="[LESSON|FILE]...")
+@render_options
+def render(lessons: tuple[str, ...], **options: Any) -> int:
+    """Build the videos and the lecture pack; by default, of the whole course."""
+    return run_build(lessons, (), **options)
+
+
+def run_build(
+    names: Sequence[str],
+    sources: Sequence[Source],
+    *,
+    course: Path | None,
+    out: Path,
+    jobs: int,
+    force: bool,
+    videos_only: bool,
+    **flags: str | None,
+) -> int:
+    from netlecture.build.builder import Builder, Request
+    from netlecture.build.display import Display
+
+    started, settings = time.monotonic(), course_with(course, **flags)
+    request = Request(settings, [*settings.select(names), *sources], out, jobs, force, videos_only)
+    try:
+        outcome = Builder(request, Display()).build()
+    except (DiskError, OSError) as error:
+        if isinstance(error, OSError) and not is_disk_fault(error):
+            raise
+        cause = os.strerror(error.errno or 0) if isinstance(error, OSError) else error
+        raise DiskError(
+            f"cannot finish writing {out}: {cause}. Earlier videos are intact; make room and run again."
+        ) from None
+    _summarise(outcome, out, time.monotonic() - started)
+    return 1 if outcome.failed else 0
+
+
+def _summarise(outcome: "Outcome", out: Path, seconds: float) -> None:
+    if not outcome.written and not outcome.failed:
+        click.echo(f"Everything in {out} is up to date.")
+        return
+    videos = outcome.videos
+    silent = sum(not video.narrated for video in videos)
+    length = clock(sum(video.timeline.duration for video in videos))
+    click.echo(
+        f"\n{out} has {counted(len(videos), 'lesson')}, {length} in all"
+        + f", {silent} without a voice" * bool(silent)
+        + f". This run took {clock(seconds)}."
+    )
+    for place in dict.fromkeys(
+        name.split("/")[0] for name in (*outcome.written, *outcome.unchanged)
+    ):
+        new, old = (
+            sum(name.split("/")[0] == place for name in names)
+            for names in (outcome.written, outcome.unchanged)
+        )
+        state = "written" if new else "unchanged"
+        click.echo(
+            f"  {out / place}: {state if '.' in place else f'{new} written, {old} unchanged'}"
+        )
+    if outcome.failed:
+        click.echo(f"Failed, with any earlier files kept: {', '.join(outcome.failed)}", err=True)

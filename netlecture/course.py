@@ -1,0 +1,160 @@
+"""A course's settings, and the course.toml that may hold them."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from netlecture.catalog import Reading, Source, course_lessons, distinct, find
+from netlecture.errors import InputError, suggestion
+from netlecture.quality import QUALITIES, Quality
+from netlecture.theme import THEMES, Theme
+from netlecture.typed_text import parse_typed, table
+
+_KEYS = ("title", "author", "lessons", "theme", "colors", "voice", "speaking_rate", "pronunciations", "quality")  # fmt: skip
+_ALIASES = {"colours": "colors", "rate": "speaking_rate", "lesson": "lessons"}
+_LESSON_KEYS = ("file", "id", "title", "activation", "order", "domain", "vary", "through")
+_RATES = (0.5, 2.0)
+_MOST_BYTES = 2**20
+
+
+@dataclass(frozen=True)
+class Course:
+    """A `voice` of None is the default one, which a build may do without."""
+
+    title: str = "Shallow and deep ReLU networks"
+    author: str = ""
+    lessons: Sequence[Source] = field(default_factory=course_lessons)
+    lists_lessons: bool = False
+    theme: str = "dark"
+    colors: Mapping[str, str] = field(default_factory=dict)
+    voice: str | None = None
+    speaking_rate: float = 1.0
+    pronunciations: Mapping[str, str] = field(default_factory=dict)
+    quality: str = "1080p"
+
+    @property
+    def palette(self) -> Theme:
+        return replace(THEMES[self.theme], **self.colors)
+
+    @property
+    def format(self) -> Quality:
+        return QUALITIES[self.quality]
+
+    def select(self, names: Sequence[str]) -> list[Source]:
+        """Lessons by id or by file, whether or not the course lists them."""
+        known = [*self.lessons, *course_lessons()]
+        return distinct(find(name, known) for name in names)
+
+
+def load_course(path: Path | None) -> Course:
+    """From this file, or else from course.toml in the working folder if there is one."""
+    if path is None and not Path("course.toml").exists():
+        return Course()
+    path = path or Path("course.toml")
+    with _at(str(path)):
+        try:
+            if not path.is_file() or path.stat().st_size > _MOST_BYTES:
+                raise InputError("is over 1 MB" if path.is_file() else "no such file")
+            settings = table(parse_typed(path), "", _KEYS, _ALIASES)
+        except OSError as error:
+            raise InputError(error.strerror) from None
+        for key, value in settings.items():
+            with _at(key):
+                settings[key] = _setting(key, value, path.parent)
+    return Course(**settings, lists_lessons="lessons" in settings)
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def _setting(key: str, value: Any, folder: Path) -> Any:
+    match key:
+        case "theme":
+            return _choice(value, THEMES)
+        case "quality":
+            return _choice(value, QUALITIES)
+        case "colors":
+            colors = table(value, "", asdict(THEMES["dark"]))
+            return {name: _color(name, color) for name, color in colors.items()}
+        case "speaking_rate":
+            if type(value) not in (int, float) or not _RATES[0] <= value <= _RATES[1]:
+                raise InputError(f"must be a number from {_RATES[0]} to {_RATES[1]}, not {value!r}")
+            return float(value)
+        case "pronunciations":
+            if not isinstance(value, dict) or not all(word.strip() for word in value):
+                raise InputError('must be a table such as { Adam = "add um" }')
+            return {word: _text(sound) for word, sound in value.items()}
+        case "voice":
+            name = _text(value)
+            if name.lower() == "none":
+                return "none"
+            return str(folder / Path(name).expanduser()) if name.endswith(".onnx") else name
+        case "lessons":
+            if not isinstance(value, list) or not value:
+                raise InputError('must be a list such as ["xor", "my_lesson.py"]')
+            return distinct(_lesson(n, entry, folder) for n, entry in enumerate(value, 1))
+    return _text(value)
+
+
+def _lesson(position: int, entry: Any, folder: Path) -> Source:
+    with _at(f"entry {position}"):
+        keys = table({"file": entry} if isinstance(entry, str) else entry, "", _LESSON_KEYS)
+        if "file" not in keys:
+            raise InputError('needs a file, as in { file = "net.json" }')
+        source = find(_text(keys.pop("file")).replace("\\", "/"), course_lessons(), folder)
+        name, title = _text(keys.pop("id", source.id)), _text(keys.pop("title", ""))
+        if name != source.id and not re.fullmatch(r"\w[\w .-]*", name):
+            raise InputError(f"id: {name!r} names files, so use letters, digits, _ and -")
+        if keys and not source.reading:
+            raise InputError(f"{next(iter(keys))!r} applies to network files only")
+        return Source(name, source.path, source.reading and _reading(keys), title)
+
+
+def _reading(keys: dict[str, Any]) -> Reading:
+    kinds = {"order": (str,), "domain": (int, float), "vary": (int,), "through": (int, float)}
+    examples = {
+        "order": '["first", "last"]',
+        "domain": "[-1, 1]",
+        "vary": "[1, 2]",
+        "through": "[0, 0, 1]",
+    }
+    for key, value in keys.items():
+        if key == "activation":
+            keys[key] = _text(value)
+        elif (
+            not isinstance(value, list)
+            or any(type(item) not in kinds[key] for item in value)
+            or (key == "domain" and len(value) != 2)
+        ):
+            raise InputError(f"{key}: must be a list such as {examples[key]}")
+        else:
+            keys[key] = tuple(value)
+    return Reading(**keys)
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"must be text in quotes, not {value!r}")
+    return " ".join(re.sub(r"[\x00-\x1f]", " ", value).split())
+
+
+def _choice(value: object, choices: Collection[str]) -> str:
+    name = _text(value).lower()
+    if name not in choices:
+        raise InputError(f"{value!r} is unknown; {suggestion(name, choices)}")
+    return name
+
+
+def _color(name: str, value: object) -> str:
+    match = re.fullmatch(r"#?((?:[0-9A-F]{3}){1,2})", str(value).strip().upper())
+    if not match or not isinstance(value, str):
+        raise InputError(f'{name}: {value!r} is not a colour such as "#56B4E9"')
+    return "#" + (match[1] if len(match[1]) == 6 else "".join(2 * digit for digit in match[1]))

@@ -1,0 +1,1 @@
+"""The lesson that `netlecture explain` makes from a network file."""

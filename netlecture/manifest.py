@@ -1,0 +1,121 @@
+"""manifest.json: the videos of an output folder, with all that publishers need to know of them."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from netlecture.errors import InputError
+from netlecture.quality import Quality
+from netlecture.timeline import Chapter, Sentence, Step, Timeline
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Video:
+    id: str
+    timeline: Timeline
+    quality: Quality
+    narrated: bool
+
+    def file(self, suffix: str) -> str:
+        """Relative to the manifest."""
+        return f"videos/{self.id}.{suffix}"
+
+    def slide_file(self, step: int, suffix: str) -> str:
+        return f"slides/{self.id}/{step + 1:02}.{suffix}"
+
+    @property
+    def deck(self) -> str:
+        return f"slides/{self.id}.pptx"
+
+    def to_json(self) -> dict[str, Any]:
+        timeline = self.timeline
+
+        def seconds(frame: int) -> float:
+            return round(frame / timeline.fps, 4)
+
+        def span(part: Step | Sentence) -> dict[str, Any]:
+            return {"start": seconds(part.start), "end": seconds(part.end), "text": part.text}
+
+        return {
+            "id": self.id,
+            "title": timeline.title,
+            "goal": timeline.goal,
+            "video": self.file("mp4"),
+            "captions": self.file("vtt"),
+            "poster": self.file("png"),
+            "transcript": self.file("txt"),
+            "duration": seconds(timeline.frames),
+            "narrated": self.narrated,
+            **vars(self.quality),
+            "chapters": [{"start": seconds(c.start), "title": c.title} for c in timeline.chapters],
+            "steps": [
+                {
+                    **span(step),
+                    "settled": seconds(step.settled),
+                    "question": step.is_question,
+                    "answer": step.answer,
+                    "sentences": [span(sentence) for sentence in step.sentences],
+                }
+                for step in timeline.steps
+            ],
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Video":
+        quality = Quality(data["width"], data["height"], data["fps"])
+
+        def frame(seconds: float) -> int:
+            return round(seconds * quality.fps)
+
+        def span(part: dict[str, Any]) -> tuple[int, int, str]:
+            return frame(part["start"]), frame(part["end"]), part["text"]
+
+        steps = tuple(
+            Step(
+                *span(step),
+                tuple(Sentence(*span(sentence)) for sentence in step["sentences"]),
+                step["question"],
+                step["answer"],
+                frame(step["settled"]),
+            )
+            for step in data["steps"]
+        )
+        chapters = tuple(Chapter(frame(c["start"]), c["title"]) for c in data["chapters"])
+        timeline = Timeline(data["title"], data["goal"], quality.fps, steps, chapters)
+        return cls(data["id"], timeline, quality, data["narrated"])
+
+
+@dataclass(frozen=True)
+class Manifest:
+    title: str
+    author: str
+    videos: Sequence[Video]
+
+    @property
+    def joinable(self) -> list[Video]:
+        """Those of the commonest quality, which can be joined without encoding again."""
+        ((quality, _),) = Counter(video.quality for video in self.videos).most_common(1)
+        return [video for video in self.videos if video.quality == quality]
+
+    def text(self) -> str:
+        lessons = [video.to_json() for video in self.videos]
+        data = {"format": FORMAT, "title": self.title, "author": self.author, "lessons": lessons}
+        return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+
+
+def videos_in(path: Path) -> list[Video] | None:
+    """None if the manifest is missing or damaged."""
+    try:
+        data = json.loads(path.read_bytes())
+        if data["format"] <= FORMAT:
+            return [Video.from_json(lesson) for lesson in data["lessons"]]
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+    raise InputError(
+        f"{path}: has format {data['format']}; upgrade netlecture, or use another --out"
+    )

@@ -1,0 +1,113 @@
+"""PowerPoint decks: a slide for each step, whose clip plays by itself and rests on its last frame."""
+
+import io
+import re
+import uuid
+import zipfile
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from lxml import etree
+from pptx import Presentation
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls, qn
+from pptx.util import Emu
+
+from netlecture.manifest import Manifest, Video
+
+_WIDTH, _HEIGHT = Emu(12_192_000), Emu(6_858_000)
+_TITLE_ONLY = 5
+_UNDATED = datetime(2000, 1, 1)
+_OFFICE_2010 = "http://schemas.microsoft.com/office/powerpoint/2010/main"
+_SECTIONS = "{521415D9-36F7-43E2-AB2F-B90AF26B5E84}"
+_AUTOPLAY = (Path(__file__).parent / "templates" / "autoplay.xml").read_text(encoding="utf-8")
+
+
+def make(folder: Path, progress: Callable[[float], None], *, manifest: Manifest, out: Path) -> None:
+    write_deck(folder / "lecture.pptx", manifest.title, manifest.author, manifest.videos, out)
+
+
+def write_deck(path: Path, title: str, author: str, videos: Sequence[Video], clips: Path) -> None:
+    """`clips` is the folder that the videos' slide files are relative to."""
+    deck = Presentation()
+    _widen(deck)
+    sections = [
+        (
+            video.timeline.title,
+            [_add_slide(deck, video, index, clips) for index in range(len(video.timeline.steps))],
+        )
+        for video in videos
+    ]
+    _add_sections(deck, sections)
+    about = deck.core_properties
+    about.title, about.author = _legal(title)[:255], _legal(author)[:255]
+    about.last_modified_by, about.comments = "netlecture", ""
+    about.created = about.modified = _UNDATED
+    _save_undated(deck, path)
+
+
+def _add_slide(deck: Any, video: Video, index: int, clips: Path) -> int:
+    timeline = video.timeline
+    step, chapter = timeline.steps[index], timeline.chapter_at(timeline.steps[index].start)
+    heading = timeline.title + f": {chapter.title}" * (chapter.title != timeline.title)
+    slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
+    # The clip covers the title, which is there for the outline and for screen readers.
+    slide.shapes.title.text = _legal(f"{heading} ({index + 1})")
+    clip = str(clips / video.slide_file(index, "mp4"))
+    # A poster shows for a moment before its clip plays, so an answer keeps its question's.
+    poster = str(clips / video.slide_file(index - timeline.is_answer(index), "jpg"))
+    movie = slide.shapes.add_movie(clip, 0, 0, _WIDTH, _HEIGHT, poster, "video/mp4")
+    movie.element.find(f".//{qn('p:cNvPr')}").set(
+        "descr", _legal(f"Animation. {step.text or heading}")
+    )
+    milliseconds = round(1000 * len(timeline.clip(index)) / timeline.fps)
+    timing = _AUTOPLAY.format(namespaces=nsdecls("p"), shape=movie.shape_id, duration=milliseconds)
+    slide.element.replace(slide.element.find(qn("p:timing")), parse_xml(timing))
+    answer = f"\nAnswer: {timeline.answer_to(step)}" * step.is_question
+    slide.notes_slide.notes_text_frame.text = _legal(step.text + answer)
+    return int(slide.slide_id)
+
+
+def _widen(deck: Any) -> None:
+    """python-pptx's template is 4:3."""
+    stretch = _WIDTH / deck.slide_width
+    for page in (deck.slide_master, *deck.slide_layouts):
+        for frame in page.element.iter(qn("a:xfrm")):
+            for part, name in zip(frame, ("x", "cx"), strict=False):
+                part.set(name, str(round(int(part.get(name)) * stretch)))
+    deck.slide_width, deck.slide_height = _WIDTH, _HEIGHT
+    deck.element.sldSz.attrib.pop("type", None)
+
+
+def _add_sections(deck: Any, sections: list[tuple[str, list[int]]]) -> None:
+    extensions = deck.element.find(qn("p:extLst"))
+    if extensions is None:
+        extensions = etree.SubElement(deck.element, qn("p:extLst"))
+    extension = etree.SubElement(extensions, qn("p:ext"), uri=_SECTIONS)
+    listing = etree.SubElement(
+        extension, f"{{{_OFFICE_2010}}}sectionLst", nsmap={"p14": _OFFICE_2010}
+    )
+    for number, (title, slides) in enumerate(sections, 1):
+        identity = f"{{{uuid.UUID(int=number, version=4)}}}".upper()
+        section = etree.SubElement(
+            listing, f"{{{_OFFICE_2010}}}section", name=_legal(title), id=identity
+        )
+        members = etree.SubElement(section, f"{{{_OFFICE_2010}}}sldIdLst")
+        for slide in slides:
+            etree.SubElement(members, f"{{{_OFFICE_2010}}}sldId", id=str(slide))
+
+
+def _save_undated(deck: Any, path: Path) -> None:
+    """Zip entries carry the time of saving, which would make equal decks differ."""
+    dated = io.BytesIO()
+    deck.save(dated)
+    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(path, "w") as target:
+        for name in source.namelist():
+            packing = zipfile.ZIP_STORED if name.endswith(".mp4") else zipfile.ZIP_DEFLATED
+            target.writestr(zipfile.ZipInfo(name), source.read(name), packing)
+
+
+def _legal(text: str) -> str:
+    return re.sub(r"[\x00-\x08\x0b-\x1f]", " ", text)

@@ -1,0 +1,49 @@
+"""A lesson's slides: a silent clip and a poster for each step, its deck, and manim-slides' JSON."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from netlecture.manifest import Manifest, Video
+from netlecture.publish.deck import write_deck
+from netlecture.publish.mp4 import cut
+from netlecture.publish.stills import stills
+
+
+def make(folder: Path, progress: Callable[[float], None], *, manifest: Manifest, out: Path) -> None:
+    (video,) = manifest.videos
+    timeline, source = video.timeline, out / video.file("mp4")
+    (folder / video.slide_file(0, "mp4")).parent.mkdir(parents=True)
+    clips = [
+        (folder / video.slide_file(index, "mp4"), timeline.clip(index))
+        for index in range(len(timeline.steps))
+    ]
+    cut(source, timeline.fps, clips)
+    for index, still in enumerate(stills(source, (frames[-1] for _, frames in clips))):
+        still.save(folder / video.slide_file(index, "jpg"), quality=85, subsampling=0)
+        if not index:
+            red, green, blue = still.crop((0, 0, 1, 1)).tobytes()
+    write_deck(folder / video.deck, timeline.title, manifest.author, [video], folder)
+    presentation = _presentation(video, f"#{red:02X}{green:02X}{blue:02X}")
+    (folder / video.deck).with_suffix(".json").write_bytes(presentation.encode())
+
+
+def _presentation(video: Video, background: str) -> str:
+    slides = [
+        {
+            "type": "video",
+            "file": video.slide_file(index, "mp4"),
+            "rev_file": video.slide_file(index, "mp4"),
+            "notes": _as_markdown(step.text),
+        }
+        for index, step in enumerate(video.timeline.steps)
+    ]
+    size = [video.quality.width, video.quality.height]
+    return json.dumps(
+        {"slides": slides, "resolution": size, "background_color": background}, indent=1
+    )
+
+
+def _as_markdown(text: str) -> str:
+    return re.sub(r"[&<>*_`#$\[\]\\~]", lambda match: f"&#{ord(match[0])};", text)

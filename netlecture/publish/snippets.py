@@ -1,0 +1,31 @@
+"""Code for embedding a lesson elsewhere. Paths are relative to the output folder."""
+
+import html
+from urllib.parse import quote
+
+from netlecture.manifest import Video
+
+
+def snippets(video: Video) -> dict[str, str]:
+    movie, poster, captions = (quote(video.file(suffix)) for suffix in ("mp4", "png", "vtt"))
+    return {
+        "HTML": (
+            f'<video controls width="960" src="{movie}" poster="{poster}"\n'
+            f'       aria-label="{html.escape(video.timeline.title)}">\n'
+            f'  <track kind="captions" srclang="en" label="English" src="{captions}" default>\n'
+            "</video>"
+        ),
+        "reveal.js and Quarto": (
+            f'<video class="r-stretch" controls data-autoplay src="{movie}">\n'
+            f'<track kind="captions" srclang="en" src="{captions}" default>\n'
+            "</video>"
+        ),
+        "Jupyter": f"from IPython.display import Video\nVideo({movie!r}, width=960)",
+        "Beamer": (
+            "% In the preamble: \\usepackage{multimedia}\n"
+            "\\begin{frame}[plain]\n"
+            f"  \\movie[externalviewer]{{\\includegraphics[width=\\textwidth]{{{video.file('png')}}}}}"
+            f"{{{video.file('mp4')}}}\n"
+            "\\end{frame}"
+        ),
+    }

@@ -1,0 +1,26 @@
+"""Single frames of a video."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+import av
+from av.video.reformatter import Colorspace
+from PIL.Image import Image
+
+
+def stills(video: Path, frames: Iterable[int]) -> Iterator[Image]:
+    """These frames, which must not go backwards. Decoding starts at the key frame before each."""
+    with av.open(str(video)) as source:
+        stream = source.streams.video[0]
+        stream.thread_count = 1
+        packets = (packet for packet in source.demux(stream) if packet.size)
+        position = 0
+        for wanted in frames:
+            needed: list[av.Packet[av.VideoStream]] = []
+            for packet in islice(packets, wanted + 1 - position):
+                needed = [packet] if packet.is_keyframe else [*needed, packet]
+            for packet in needed:
+                (picture,) = packet.decode()
+            position = wanted + 1
+            yield picture.to_image(src_colorspace=Colorspace.ITU709)

@@ -1,0 +1,72 @@
+"""Renders one lesson: its video, captions, poster and transcript."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from netlecture.build.workers import Progress
+from netlecture.catalog import Source
+from netlecture.manifest import Video
+from netlecture.publish import captions
+from netlecture.publish.mp4 import Part, join
+from netlecture.publish.transcript import transcript
+from netlecture.quality import Quality
+from netlecture.render.encoder import Encoder
+from netlecture.render.film import Film
+from netlecture.render.loading import failures_explained, lesson_from
+from netlecture.render.playback import play
+from netlecture.speech.narrator import Narrator
+from netlecture.speech.soundtrack import write_soundtrack
+from netlecture.speech.speaker import Speaker
+from netlecture.speech.spoken import unspeakable
+from netlecture.speech.voices import Voice
+from netlecture.theme import Theme
+
+
+def make(
+    folder: Path,
+    progress: Progress,
+    *,
+    source: Source,
+    theme: Theme,
+    quality: Quality,
+    voice: Voice | None,
+    rate: float,
+    pronunciations: Mapping[str, str],
+) -> dict[str, Any]:
+    speaker = Speaker(voice, rate) if voice else None
+    narrator = Narrator(speaker.seconds if speaker else None, pronunciations, rate)
+    picture, sound = folder / "picture.mp4", folder / "sound.m4a"
+    with failures_explained(source.path), Encoder(picture, quality) as encoder:
+        film = Film(encoder, quality, progress)
+        timeline = film.with_settling(
+            play(lambda: lesson_from(source), film, theme, quality, narrator)
+        )
+    write_soundtrack(sound, timeline, speaker)
+
+    video = Video(source.id, timeline, quality, narrated=bool(speaker))
+    (folder / video.file("mp4")).parent.mkdir()
+    chapters = [(chapter.start, chapter.title) for chapter in timeline.chapters]
+    join(folder / video.file("mp4"), timeline.title, [Part(picture, sound, timeline)], chapters)
+    picture.unlink()
+    sound.unlink()
+    Image.fromarray(film.canvas.whole_picture()).convert("RGB").save(folder / video.file("png"))
+    cues = captions.cues_of(timeline)
+    texts = {
+        "vtt": captions.webvtt(cues),
+        "srt": captions.srt(cues),
+        "txt": transcript(timeline, video.narrated),
+    }
+    for suffix, text in texts.items():
+        (folder / video.file(suffix)).write_bytes(text.encode())
+    skipped = unspeakable(" ".join(s.spoken for s in timeline.sentences)) if speaker else []
+    return {
+        "video": video.to_json(),
+        "moving_share": film.pace.moving_share,
+        "longest_still": film.pace.longest_still / quality.fps,
+        "warnings": [
+            f'the voice skips "{symbol}"; give that step a spoken= form' for symbol in skipped
+        ],
+    }

@@ -1,0 +1,40 @@
+"""Spoken sentences kept on disk, shared by all builds of one user."""
+
+import hashlib
+import os
+import uuid
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+_CHECKSUM_BYTES = 32
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("NETLECTURE_CACHE") or user_cache_path("netlecture")).absolute()
+
+
+def recall(*key: object) -> bytes | None:
+    """What was stored under `key`, unless it is missing or damaged."""
+    try:
+        stored = _path(key).read_bytes()
+    except OSError:
+        return None
+    checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+    return content if hashlib.sha256(content).digest() == checksum else None
+
+
+def store(content: bytes, *key: object) -> None:
+    path = _path(key)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(f".{uuid.uuid4().hex}.partial")
+    try:
+        partial.write_bytes(hashlib.sha256(content).digest() + content)
+        partial.replace(path)
+    except OSError as error:
+        partial.unlink(missing_ok=True)
+        raise OSError(error.errno, error.strerror, str(path.parent)) from None
+
+
+def _path(key: tuple[object, ...]) -> Path:
+    return cache_folder() / "speech" / hashlib.sha256(repr(key).encode()).hexdigest()
