@@ -1,0 +1,11 @@
+from netlecture.stage import Box, Formula, NetworkDiagram
+from netlecture.stage.parameter_names import parameter_tags, symbolic_line, symbolic_sum
+from netmath.examples import TEN_PARAMETERS
+
+
+def test_each_parameter_has_a_tag_in_the_order_of_the_formula():
+    tags = parameter_tags(NetworkDiagram(TEN_PARAMETERS, Box(-3, 3, -2, 2)))
+    formula = Formula(symbolic_sum([f"a[{symbolic_line(d)}]" for d in range(3)]))
+    places = [formula.part(name).get_center()[0] for name in tags]
+    assert len(places) == TEN_PARAMETERS.n_parameters
+    assert places == sorted(places)
