@@ -1,0 +1,14 @@
+from pytest import approx
+
+from netlecture.stage.layout import STAGE
+from netlecture.stage.square_views import SquareViews
+
+
+def test_the_next_wave_reaches_the_top_of_the_gap_and_is_used_up_by_subtracting():
+    views = SquareViews()
+    views.depth.value = views.quarterings.value = 2
+    plot, gap = views.gap(STAGE)
+    wave = views.wave_under(plot, 3)
+    assert wave.get_top()[1] == approx(gap.picture[1].get_top()[1])
+    views.depth.value = 3
+    assert wave.snapshot().height == approx(0)
