@@ -1,0 +1,89 @@
+"""A plot on which repeated fits pile up, and a chart of the three parts of their error."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from netlecture.notation import number
+from netlecture.stage import geometry
+from netlecture.stage.layout import Box
+from netlecture.stage.palette import current_theme
+from netlecture.stage.plot import Plot
+from netlecture.stage.shapes import Depth, Figure, area
+from netlecture.stage.text import Formula
+from netmath.examples import wave
+from netmath.experiments.trade_off import Pile
+
+PART_NAMES = {"bias": '"bias"^2', "variance": '"variance"', "noise": '"noise"'}
+_UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+_BAR_WIDTH = 0.76
+
+
+def part_colors() -> dict[str, str]:
+    theme = current_theme()
+    return {"bias": theme.accent, "variance": theme.second, "noise": theme.muted}
+
+
+class RefitPlot(Plot):
+    """Axes for `wave` and for fits to its samples."""
+
+    def __init__(self, slot: Box) -> None:
+        super().__init__(slot, (0, 1), (-0.4, 3.6), x_ticks=(0, 0.5, 1), y_ticks=range(4))
+
+    def truth(self) -> Figure:
+        return self.graph(wave, width=4, dashed=True).at_depth(Depth.LINE + 0.5)
+
+    def heading(self, units: int, verdict: str = "") -> Formula:
+        text = f"D = {units}" + (f' "  {verdict}"' if verdict else "")
+        return Formula(text, 36).place(self.box.at(0.55, 1) + (0, 0.38, 0))
+
+    def fits(self, pile: Pile, count: int | None = None) -> Figure:
+        """The first `count` fits of the pile, or all of them."""
+        theme = current_theme()
+        paths = [np.column_stack([pile.knots, row]) for row in pile.heights[:count]]
+        segments = [geometry.segments_of(corners) for corners in paths]
+        return self.lines(segments, theme.tint(theme.second, 0.65), 1.5).at_depth(Depth.GUIDE)
+
+    def average(self, pile: Pile) -> Figure:
+        return self.path(np.column_stack([pile.knots, pile.average]), current_theme().accent)
+
+    def bias(self, pile: Pile) -> Figure:
+        """The gap between the average and the truth."""
+        return self.between(pile.mean, wave, current_theme().accent)
+
+    def probe(self, pile: Pile, x: float) -> Figure:
+        """What each fit predicts for one input."""
+        heights = pile.at(np.array([x]))[:, 0]
+        return Figure(self.vertical(x), self.dots(x, heights, current_theme().second, 0.05))
+
+
+def meter(part: str, value: float, slot: Box) -> Figure:
+    """A bar as long as this part of the error, then its name and its value."""
+    color, start = part_colors()[part], slot.at(0.7, 0.5)
+    corners = start[:2] + (_UNIT_SQUARE - (0, 0.5)) * (slot.width * value, 0.3)
+    text = Formula(f"{PART_NAMES[part]} approx {number(value, 3)}", 32, color)
+    return Figure(area([corners], color, 0.85), text.place(start - (0.12, 0, 0), "right"))
+
+
+class ErrorChart(Plot):
+    """Expected error against the number of units."""
+
+    def stack(self, x: float, parts: Mapping[str, float]) -> dict[str, Figure]:
+        """A bar for each part, each standing on the one before."""
+        bars: dict[str, Figure] = {}
+        foot = 0.0
+        for part, size in parts.items():
+            corners = (_UNIT_SQUARE - (0.5, 0)) * (_BAR_WIDTH, size) + (x, foot)
+            bars[part] = self.area([corners], part_colors()[part], 0.4 if part == "noise" else 0.85)
+            foot += size
+        return bars
+
+    def note(self, part: str, x: float, y: float) -> Formula:
+        """The name of a part, to the right of the bar at `x`."""
+        name = Formula(PART_NAMES[part], 32, part_colors()[part])
+        return name.place(self.point(x + _BAR_WIDTH, y), "left")
+
+    def cursor(self, x: float, height: float) -> Figure:
+        """A frame around the bar at `x`."""
+        corners = (_UNIT_SQUARE - (0.5, 0)) * (_BAR_WIDTH, height) + (x, 0)
+        return self.lines(geometry.segments_of(corners, closed=True), width=3)

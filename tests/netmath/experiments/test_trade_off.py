@@ -1,0 +1,64 @@
+import numpy as np
+import pytest
+from pytest import approx
+
+from netmath.examples import wave
+from netmath.experiments import trade_off
+from netmath.experiments.trade_off import COMPARED, HUGE, WIDTHS, error_parts, pile, refits
+
+XS = np.linspace(0, 1, 101)
+
+
+def total(units):
+    return sum(error_parts(units).values())
+
+
+@pytest.mark.parametrize("units", COMPARED)
+def test_a_drawn_fit_is_the_least_squares_fit_to_the_drawn_points(units):
+    knots = np.linspace(0, 1, units + 1)
+    for draw in (0, 7, trade_off.SHOWN - 1):
+        xs, ys = trade_off.samples(draw)
+        tents = np.column_stack([np.interp(xs, knots, row) for row in np.eye(units + 1)])
+        heights = np.linalg.solve(tents.T @ tents, tents.T @ ys)
+        assert trade_off.fit(units, draw) == approx(np.column_stack([knots, heights]))
+
+
+def test_more_units_come_closer_to_the_training_points():
+    few, some, many = map(trade_off.training_error, COMPARED)
+    assert few > 1.5 * some > 1.5**2 * many
+
+
+@pytest.mark.parametrize("units", COMPARED)
+def test_the_three_parts_add_up_to_the_error_on_new_data(units):
+    rng = np.random.default_rng(1)
+    xs = rng.random((trade_off.REPEATS, 300))
+    ys = wave(xs) + rng.normal(0, trade_off.NOISE, xs.shape)
+    predictions = [fit(x) for fit, x in zip(refits(units).networks, xs, strict=True)]
+    assert total(units) == approx(np.mean((predictions - ys) ** 2), rel=0.03)
+
+
+def test_bias_falls_away_while_variance_keeps_growing():
+    parts = [error_parts(units) for units in WIDTHS]
+    assert all(part["bias"] < parts[0]["bias"] / 20 for part in parts[2:])
+    assert (np.diff([part["variance"] for part in parts]) > 0).all()
+
+
+def test_the_total_is_lowest_at_the_middle_width():
+    assert trade_off.best_width() == COMPARED[1]
+    assert min(total(WIDTHS[0]), total(WIDTHS[-1])) > 2 * total(COMPARED[1])
+
+
+def test_past_a_high_peak_the_error_comes_down_again():
+    assert total(WIDTHS[-1] + 1) > 2 * total(HUGE)
+
+
+def test_the_average_of_the_large_network_is_close_although_single_fits_are_not():
+    fits = pile(COMPARED[-1])
+    assert abs(fits.mean(XS) - wave(XS)).max() < 0.15
+    assert np.median(abs(fits.at(XS) - wave(XS)).max(axis=1)) > 0.5
+
+
+def test_piles_blend_and_gather():
+    halfway = (pile(3).at(XS) + pile(4).at(XS)) / 2
+    assert trade_off.pile_between(3.5).at(XS) == approx(halfway)
+    assert np.allclose(pile(4).gathered(1).at(XS), refits(4).average(XS))
