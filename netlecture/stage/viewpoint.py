@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,6 +18,7 @@ from netmath._arrays import Floats, Interval
 
 _NAME_SIZE = 34
 _GAP = 0.14
+_SHORTEST_POST = 0.3
 _UP = np.array([0, 0, 1])
 _FLOOR = np.array([(-1.0, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
 _LOWEST, _TALLEST = 0.8, 1.3
@@ -46,9 +48,14 @@ class Viewpoint:
         self._origin = np.append((lows + highs)[:2] / 2, lows[2])
         self._unit = (highs - lows) / (2, 2, 1)
         self._names = [Formula(name, _NAME_SIZE) for name in names]
-        self._ticks = [_tick_labels(span) if has_ticks else {} for span in ranges]
+        self._ticks = [
+            _tick_labels(span, with_zero=axis == 2) if has_ticks else {}
+            for axis, span in enumerate(ranges)
+        ]
+        # Room for a usual name, so that the box stays put when names come and go.
+        least = 0.45 * any(names)
         across, along, up = (
-            max(label.width for label in (name, *ticks.values())) + _GAP + 0.05
+            max(least, *(label.width for label in (name, *ticks.values()))) + _GAP + 0.05
             for name, ticks in zip(self._names, self._ticks, strict=True)
         )
         room = slot.inset(max(across, along, up), max(across, along), 0.4, 0.05)
@@ -79,11 +86,13 @@ class Viewpoint:
         rules = [*geometry.segments_of(corners, closed=True), self.project([foot, foot + _UP])]
         sides = np.where(self.away > 0, -1, 1)
         names, ticks = [], []
-        for axis, base in enumerate([(0, sides[1], 0), (sides[0], 0, 0), foot]):
+        bases = [(0, sides[1], 0), (sides[0], 0, 0), foot]
+        is_post_seen = self._matrix[1, 2] > _SHORTEST_POST
+        for axis, base in enumerate(bases if is_post_seen else bases[:2]):
             outward = np.array([-1.0, 0]) if axis == 2 else self._outward(axis, sides[1 - axis])
             step = np.eye(3)[axis]
             shares = [self.to_box(value)[axis] for value in self._ticks[axis]]
-            middle = np.mean(shares) if shares else 0.5 * step[2]
+            middle = _widest_gap(shares) if shares else 0.5 * step[2]
             names.append(_beside(self._names[axis], self.project(base + middle * step), outward))
             for share, label in zip(shares, self._ticks[axis].values(), strict=True):
                 mark = self.project(base + share * step)
@@ -104,16 +113,21 @@ class Viewpoint:
         return np.asarray(normal * np.sign(side * normal @ self._matrix[:, 1 - axis]))
 
 
-def _tick_labels(span: Interval) -> dict[float, Formula]:
+def _tick_labels(span: Interval, with_zero: bool) -> dict[float, Formula]:
     """The outermost round values, which leaves the middle of an edge for its name."""
     values = round_ticks(span, 5)
-    ends = (values[0], values[-1])
+    ends = sorted({values[0], values[-1]} | ({0.0} & set(values) if with_zero else set()))
     texts = [compact(value, 4) for value in ends]
     step = values[1] - values[0]
     if max(map(abs, ends)) >= 1000 * step:
         texts = [number(value, max(0, -math.floor(math.log10(step) + 1e-3))) for value in ends]
     muted = current_theme().muted
     return {value: Formula(text, SMALL, muted) for value, text in zip(ends, texts, strict=True)}
+
+
+def _widest_gap(shares: list[float]) -> float:
+    low, high = max(pairwise(shares), key=lambda gap: round(gap[1] - gap[0], 6))
+    return (low + high) / 2
 
 
 def _beside(label: Formula, point: Floats, outward: Floats) -> Formula:
