@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+from pytest import approx
+
+import netmath as nm
+from netlecture.stage import Box
+from netlecture.stage.input_plane import input_plane
+from netlecture.stage.paper import Paper
+from netmath.experiments.folding_space import CUT, DISC_AND_RING, FOLDS
+
+SLOT = Box(-6.6, -0.2, -2.9, 2.7)
+POINTS = DISC_AND_RING.inputs
+
+
+@pytest.mark.parametrize(
+    ("folds", "landed"), [(0, POINTS), (1, nm.plane_fold([1, 0])(POINTS)), (2, FOLDS(POINTS))]
+)
+def test_points_land_where_the_network_sends_them(folds, landed):
+    plot = input_plane(SLOT)
+    assert Paper(plot, folds).point(POINTS) == approx(plot.to_frame(landed))
+
+
+def test_a_raised_flap_stays_in_the_slot_and_loses_no_point():
+    plot = input_plane(SLOT)
+    for folds in np.linspace(0, 2, 41):
+        paper = Paper(plot, folds, DISC_AND_RING)
+        x, y, _ = paper.get_all_points().T
+        assert SLOT.left < x.min() < x.max() < SLOT.right
+        assert SLOT.bottom < y.min() < y.max() < SLOT.top
+        markers = [part for part in paper.get_family() if part.name == "dot"]
+        assert sum(len(part.get_subpaths()) for part in markers) == len(POINTS)
+
+
+def test_folded_the_four_cuts_are_one():
+    plot = input_plane(SLOT)
+    paper = Paper(plot, 2, cut=nm.partition(FOLDS.then(CUT)).decision())
+    middles = [part.get_center() for part in paper.get_family() if part.name == "cut"]
+    assert np.array(middles) == approx(np.tile(plot.point(0.3, 0.3), (4, 1)))
+
+
+def test_zooming_in_leaves_the_square_in_place():
+    whole, zoomed = input_plane(SLOT).box, input_plane(SLOT, -0.4).box
+    assert zoomed.at(0, 0) == approx(whole.at(0, 0), abs=5e-3)
+    assert zoomed.at(1, 1) == approx(whole.at(1, 1), abs=5e-3)
