@@ -1,0 +1,55 @@
+"""Lines that are added to the plane one at a time, and the regions that they make."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from netlecture.stage.palette import current_theme
+from netlecture.stage.plot import Plot
+from netlecture.stage.shapes import Figure, dots
+from netlecture.stage.text import Label
+from netmath import Partition
+from netmath.experiments.shallow_limits import Split
+
+
+def cut_pieces(plot: Plot, splits: Sequence[Split], cuts: float, width: float = 5) -> Figure:
+    """The first `cuts` splits, the last perhaps under way: their pieces, then their lines."""
+    pieces, strokes = [], []
+    for index, split in enumerate(splits[: int(np.ceil(cuts))]):
+        done, color = min(cuts - index, 1), current_theme().unit(split.unit)
+        start, end = split.segment
+        pieces.append(plot.area([split.piece], color, 0.17 * done**3))
+        strokes.append(plot.path([start, start + done * (end - start)], color, width))
+    return Figure(Figure(*pieces), Figure(*strokes))
+
+
+def region_bars(chart: Plot, counts: Sequence[int], so_far: float) -> Figure:
+    """A bar for each number of lines, from none. Its coloured top is what the last line added."""
+    theme, bars = current_theme(), []
+    for lines, (before, after) in enumerate(pairwise([0, *counts])):
+        if so_far > before:
+            height = min(so_far, after)
+            bars += [
+                chart.bars(lines, height, theme.unit(lines - 1) if lines else theme.muted),
+                chart.bars(lines, before, theme.tint(theme.muted, 0.4), opacity=1),
+                Label(str(int(height))).place(chart.point(lines, height) + (0, 0.3, 0)),
+            ]
+    return Figure(*bars)
+
+
+def unit_lamps(plot: Plot, cells: Partition) -> list[Figure]:
+    """In each cell, a row with a dot for each hidden unit, which is filled if the unit is on."""
+    theme, count = current_theme(), cells.patterns.shape[1]
+    offsets = np.outer(np.arange(count) - (count - 1) / 2, (0.23, 0, 0))
+    return [
+        Figure(
+            *(
+                dots(centre + offsets[d], theme.unit(d), 0.085, "disc" if is_on else "ring")
+                for d, is_on in enumerate(pattern)
+            )
+        )
+        for centre, pattern in zip(
+            plot.to_frame(cells.polygons.centres), cells.patterns, strict=True
+        )
+    ]

@@ -1,0 +1,28 @@
+"""A grid of sample points that grows from a row into a square and then a cube."""
+
+import numpy as np
+
+from netlecture.stage.layout import Box
+from netlecture.stage.palette import current_theme
+from netlecture.stage.shapes import Figure, dots
+from netlecture.stage.viewpoint import Viewpoint
+
+
+def lattice(slot: Box, count: int, dimensions: float, azimuth: float = 25) -> Figure:
+    """`count` points along each axis. Between whole `dimensions`, copies spread along the next.
+
+    The rows nearest the viewer are the strongest, for an azimuth between −90 and 90 degrees.
+    """
+    theme = current_theme()
+    spreads = np.clip(dimensions - np.arange(3), 0, 1)
+    names = [f"x_{axis}" if spread else "" for axis, spread in enumerate(spreads, 1)]
+    elevation = 50 - 28 * spreads[2]
+    view = Viewpoint(slot, [(0, 1)] * 3, azimuth, elevation, names, has_ticks=False)
+    across, back, up = (np.linspace(0, spread, count if spread else 1) for spread in spreads)
+    radius = np.interp(dimensions, (1, 2, 3), (0.09, 0.065, 0.04)) * min(slot.width / 5.5, 1)
+    walls = []
+    for depth in back[::-1]:
+        wall = np.stack(np.meshgrid(across, depth, up), axis=-1)
+        color = theme.tint(theme.accent, 1 - 0.7 * depth**0.5 * max(spreads[2], 0.4))
+        walls.append(dots(view.project(view.to_box(wall)), color, radius, "diamond"))
+    return Figure(view.axes(), *walls)
