@@ -34,7 +34,7 @@ def scientific(value: float, digits: int = 2) -> str:
     mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
     power = f"10{superscript(int(exponent))}"
     if abs(float(mantissa)) == 1:
-        return "−" * (value < 0) + power
+        return f"−{power}" if value < 0 else power
     return f"{number(float(mantissa))} × {power}"
 
 

@@ -20,8 +20,8 @@ from netlecture.stage import (
     arrow,
 )
 from netlecture.stage.formulas import pre_activation_formula
-from netlecture.stage.graph_notes import joint_note, region_note, slope_note
-from netlecture.stage.stacking import Slab
+from netlecture.stage.props.graph_notes import joint_note, region_note, slope_note
+from netlecture.stage.props.stacking import Slab
 from netmath import as_piecewise
 from netmath.experiments import hinges
 from netmath.experiments.hinges import (

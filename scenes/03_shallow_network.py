@@ -25,14 +25,14 @@ from netlecture.stage import (
     lines,
     outline,
 )
-from netlecture.stage.parameter_names import (
+from netlecture.stage.props.parameter_names import (
     GENERAL_SUM,
     parameter_tags,
     symbolic_line,
     symbolic_sum,
 )
-from netlecture.stage.stacking import Slab
-from netlecture.stage.sum_board import SumBoard, Zoom
+from netlecture.stage.props.stacking import Slab
+from netlecture.stage.props.sum_board import SumBoard, Zoom
 from netmath import as_piecewise
 from netmath.examples import TEN_PARAMETERS as NETWORK
 from netmath.experiments.assembly import CROSSINGS, DOMAIN, OFFSET, THETA, WEIGHTS, term, total

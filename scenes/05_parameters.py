@@ -20,8 +20,8 @@ from netlecture.stage import (
     dots,
     lines,
 )
-from netlecture.stage.control_panel import ControlPanel
-from netlecture.stage.graph_notes import slope_note
+from netlecture.stage.props.control_panel import ControlPanel
+from netlecture.stage.props.graph_notes import slope_note
 from netmath import Network, PiecewiseLinear, as_piecewise
 from netmath.experiments import parameters as settings
 from netmath.experiments.parameters import DOMAIN, START, UNITS, Settings, active_side, crossing

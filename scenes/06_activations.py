@@ -25,14 +25,14 @@ from netlecture.stage import (
     outline,
     path,
 )
-from netlecture.stage.activation_views import (
+from netlecture.stage.formulas import pre_activation_formula
+from netlecture.stage.props.activation_views import (
     activation_name,
     derivative_formula,
     derivative_graph,
     value_formula,
 )
-from netlecture.stage.formulas import pre_activation_formula
-from netlecture.stage.plot_strip import plot_strip
+from netlecture.stage.props.plot_strip import plot_strip
 from netlecture.stage.step import RunningStep
 from netmath import Activation, Network, as_piecewise, collapsed, leaky
 from netmath.experiments.activations import DOMAIN, GALLERY, STACK, ZIGZAG, between

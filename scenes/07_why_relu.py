@@ -22,17 +22,17 @@ from netlecture.stage import (
     Vanish,
     arrow,
 )
-from netlecture.stage.activation_views import (
+from netlecture.stage.legend import Key, legend
+from netlecture.stage.props.activation_views import (
     activation_name,
     derivative_graph,
     tangent,
     value_formula,
 )
-from netlecture.stage.gradient_chain import GradientChain
-from netlecture.stage.legend import Key, legend
-from netlecture.stage.pipeline import pipeline
+from netlecture.stage.props.gradient_chain import GradientChain
+from netlecture.stage.props.pipeline import pipeline
+from netlecture.stage.props.unit_grid import unit_grid
 from netlecture.stage.shapes import Marker
-from netlecture.stage.unit_grid import unit_grid
 from netmath import Activation, relu, sigmoid, tanh
 from netmath.experiments import why_relu as lab
 from netmath.experiments.why_relu import DEPTH, DOMAIN, WIDTH

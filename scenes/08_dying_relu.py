@@ -23,8 +23,8 @@ from netlecture.stage import (
     Undim,
     Vanish,
 )
-from netlecture.stage.activation_views import activation_name
 from netlecture.stage.legend import Key, legend
+from netlecture.stage.props.activation_views import activation_name
 from netmath import Activation, Network, leaky, relu
 from netmath.experiments.dying_relu import (
     DATA,

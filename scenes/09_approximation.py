@@ -17,7 +17,7 @@ from netlecture.stage import (
     Vanish,
     path,
 )
-from netlecture.stage.gap_plot import GapPlot
+from netlecture.stage.props.gap_plot import GapPlot
 from netlecture.stage.shapes import corners_around
 from netmath import Network, approximate, as_piecewise, worst_input
 from netmath.approximation import Target

@@ -25,16 +25,16 @@ from netlecture.stage import (
     dots,
     path,
 )
-from netlecture.stage.arrangement import unit_lamps
-from netlecture.stage.input_plane import input_plane
-from netlecture.stage.surface import Surface
-from netlecture.stage.unit_equations import (
+from netlecture.stage.props.arrangement import unit_lamps
+from netlecture.stage.props.input_plane import input_plane
+from netlecture.stage.props.unit_equations import (
     hidden_equation,
     output_equation,
     pre_activation,
     unit_name,
     weighted_sum,
 )
+from netlecture.stage.surface import Surface
 from netlecture.theme import blend
 from netmath import Network, partition
 from netmath.experiments.multivariate import (

@@ -22,9 +22,9 @@ from netlecture.stage import (
     dots,
     lines,
 )
-from netlecture.stage.arrangement import cut_pieces, region_bars
-from netlecture.stage.input_plane import input_plane
-from netlecture.stage.lattice import lattice
+from netlecture.stage.props.arrangement import cut_pieces, region_bars
+from netlecture.stage.props.input_plane import input_plane
+from netlecture.stage.props.lattice import lattice
 from netlecture.stage.surface import Surface
 from netmath import Network, line_through, max_shallow_regions, parameter_count, partition
 from netmath.experiments import shallow_limits as experiment

@@ -20,9 +20,9 @@ from netlecture.stage import (
     outline,
     path,
 )
-from netlecture.stage.chain import Chain
 from netlecture.stage.matrix import Matrix
-from netlecture.stage.unit_plots import (
+from netlecture.stage.props.chain import Chain
+from netlecture.stage.props.unit_plots import (
     UnitPlots,
     erased_marks,
     inherited_marks,

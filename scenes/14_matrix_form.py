@@ -18,9 +18,9 @@ from netlecture.stage import (
     outline,
     path,
 )
-from netlecture.stage.depth_diagram import DepthDiagram
-from netlecture.stage.layer_equation import LayerEquation, layer_rule, vector, vector_name
 from netlecture.stage.matrix import Matrix
+from netlecture.stage.props.depth_diagram import DepthDiagram
+from netlecture.stage.props.layer_equation import LayerEquation, layer_rule, vector, vector_name
 from netlecture.stage.shapes import corners_around
 from netmath.experiments.matrix_form import DEEPER, INPUT, NETWORK
 

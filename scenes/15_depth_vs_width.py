@@ -20,8 +20,8 @@ from netlecture.stage import (
     Vanish,
     shallow_formula,
 )
+from netlecture.stage.props.sketch import network_sketch
 from netlecture.stage.shapes import Marker
-from netlecture.stage.sketch import network_sketch
 from netmath import Network, as_piecewise, most_regions_network, parameter_count, stacked
 from netmath.examples import FOUR_SWEEPS
 from netmath.experiments.depth_vs_width import budget, random_region_counts

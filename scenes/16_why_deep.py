@@ -21,9 +21,9 @@ from netlecture.stage import (
     path,
     shallow_formula,
 )
-from netlecture.stage.motifs import Motifs
-from netlecture.stage.square_views import SquareViews
-from netlecture.stage.wide_layer import WideLayer
+from netlecture.stage.props.motifs import Motifs
+from netlecture.stage.props.square_views import SquareViews
+from netlecture.stage.props.wide_layer import WideLayer
 from netmath import square_network
 from netmath.experiments import reuse
 from netmath.experiments.reuse import DEPTH, deep_parameters, shallow_parameters

@@ -24,8 +24,8 @@ from netlecture.stage import (
     decision_map,
     dots,
 )
-from netlecture.stage.input_plane import input_plane
 from netlecture.stage.paper import Paper
+from netlecture.stage.props.input_plane import input_plane
 from netmath import correct_count, partition, shallow
 from netmath.experiments import folding_space as experiment
 from netmath.experiments.folding_space import CUT, CUT_LEVEL, DISC_AND_RING, FOLDS, SPIRALS

@@ -15,7 +15,7 @@ from netlecture.stage import (
     Vanish,
 )
 from netlecture.stage.legend import Key, legend
-from netlecture.stage.refit_plots import PART_NAMES, ErrorChart, RefitPlot, meter, part_colors
+from netlecture.stage.props.refit_plots import PART_NAMES, ErrorChart, RefitPlot, meter, part_colors
 from netmath.examples import wave
 from netmath.experiments import trade_off
 from netmath.experiments.trade_off import COMPARED, HUGE, POINTS, WIDTHS, error_parts, pile, refits

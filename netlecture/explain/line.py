@@ -184,7 +184,7 @@ class AlongALine(Explanation):
             color, dashed = output_style(index, self.ys.shape[1])
             ys = np.interp(xs, self.xs, values)
             parts.append(plot.path(np.column_stack([xs, ys]), color, 4.5, dashed=dashed))
-            parts.append(plot.dots([x] * (x < self.xs[-1]), ys[-1], color, 0.11, "ring"))
+            parts.append(plot.dots([x] if x < self.xs[-1] else [], ys[-1], color, 0.11, "ring"))
         return Figure(*parts)
 
     def sample_points(self, network: Network) -> Floats:

@@ -43,9 +43,8 @@ class Overview(Figure):
                 continue
             self._places[k] = _lamp_places(min(sizes[k], _MOST_LAMPS), box)
             size = Label(number(sizes[k]), SMALL, theme.muted)
-            parts += [size.place((box.center[0], slot.bottom + 0.2))] * (
-                size.width < box.width + 0.1
-            )
+            if size.width < box.width + 0.1:
+                parts.append(size.place((box.center[0], slot.bottom + 0.2)))
         self.columns = {k: self._lamps(k, np.zeros(sizes[k], bool)) for k in self._places}
         self.edges = {
             k: self._edges(k) for k, after in pairwise(shown) if after == k + 1 and k >= 0

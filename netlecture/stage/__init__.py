@@ -5,11 +5,14 @@ from netlecture.stage.diagram import NetworkDiagram
 from netlecture.stage.folded_line import FoldedLine
 from netlecture.stage.formulas import shallow_formula
 from netlecture.stage.layout import Box
+from netlecture.stage.legend import Key, legend
 from netlecture.stage.lesson import Lesson
 from netlecture.stage.live import Knob, Live
 from netlecture.stage.maps import decision_map, region_map
+from netlecture.stage.matrix import Matrix
 from netlecture.stage.morph import Morph
 from netlecture.stage.motion import Appear, Dim, Draw, Flow, Pulse, Undim, Vanish
+from netlecture.stage.paper import Paper
 from netlecture.stage.plot import Plot
 from netlecture.stage.shapes import (
     Depth,
@@ -23,6 +26,8 @@ from netlecture.stage.shapes import (
     path,
     tick,
 )
+from netlecture.stage.slider import Slider
+from netlecture.stage.surface import Surface
 from netlecture.stage.text import BODY, LARGE, SMALL, Formula, Label
 
 __all__ = [
@@ -38,14 +43,19 @@ __all__ = [
     "Flow",
     "FoldedLine",
     "Formula",
+    "Key",
     "Knob",
     "Label",
     "Lesson",
     "Live",
+    "Matrix",
     "Morph",
     "NetworkDiagram",
+    "Paper",
     "Plot",
     "Pulse",
+    "Slider",
+    "Surface",
     "Undim",
     "Vanish",
     "area",
@@ -53,6 +63,7 @@ __all__ = [
     "cross",
     "decision_map",
     "dots",
+    "legend",
     "lines",
     "number_line",
     "outline",

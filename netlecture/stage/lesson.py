@@ -72,7 +72,8 @@ class Lesson(Scene):
             if mobject in kept:
                 return
             if kept.isdisjoint(mobject.get_family()):
-                found[mobject] = None
+                if mobject.family_members_with_points() or mobject.updaters:
+                    found[mobject] = None
             else:
                 for part in mobject.submobjects:
                     collect(part)

@@ -50,7 +50,7 @@ class _Turn(Animation):
 
     def interpolate(self, alpha: float) -> None:
         share = self.rate_func(alpha)
-        self.knob.value = (1 - share) * self.start + share * self.end
+        self.knob.value = self.end if share == 1 else self.start + share * (self.end - self.start)
 
 
 class Live(Figure, Generic[Picture]):

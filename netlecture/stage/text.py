@@ -135,13 +135,17 @@ class Label(_Text):
     ) -> None:
         pieces = _VARIABLE.split(text) if variables else [text]
         markup = "".join(
-            _as_math(piece) if index % 2 else f"#{quoted(piece)};"
-            for index, piece in enumerate(pieces)
+            _as_math(piece) if index % 2 else _as_words(piece) for index, piece in enumerate(pieces)
         )
         super().__init__(markup, text, size, [("", color or current_theme().ink)])
 
 
 _VARIABLE = re.compile(r"(?<![\w'’-])([b-zB-HJ-Zα-ωϕΩ]′?[₀-₉]*)(?![^\W²³]|['’]|\.\w)")
+
+
+def _as_words(text: str) -> str:
+    # The text font's own ≈ is tiny.
+    return '$"≈"$'.join(f"#{quoted(words)};" for words in text.split("≈"))
 
 
 def _as_math(variable: str) -> str:
@@ -154,7 +158,9 @@ def _with_typst_numbers(source: str) -> str:
     """Outside quotes, keep 1,000 together and turn 10⁻⁶ into a real power."""
     pieces = source.split('"')
     for index in range(0, len(pieces), 2):
-        piece = re.sub(r"\d{1,3}(,\d{3})+(\.\d+)?(?!\d)", r'"\g<0>"', pieces[index])
+        piece = re.sub(
+            r"\d{1,3}(,\d{3})+(\.\d+)?(?!\d)", r'class("normal", "\g<0>")', pieces[index]
+        )
         pieces[index] = re.sub(
             "[⁻⁰¹²³⁴-⁹]+", lambda m: f"^({unicodedata.normalize('NFKC', m[0])})", piece
         )

@@ -4,8 +4,8 @@ from pytest import approx
 
 import netmath as nm
 from netlecture.stage import Box
-from netlecture.stage.input_plane import input_plane
 from netlecture.stage.paper import Paper
+from netlecture.stage.props.input_plane import input_plane
 from netmath.experiments.folding_space import CUT, DISC_AND_RING, FOLDS
 
 SLOT = Box(-6.6, -0.2, -2.9, 2.7)

@@ -1,7 +1,7 @@
 from pytest import approx
 
 from netlecture.stage.layout import STAGE
-from netlecture.stage.motifs import Motifs
+from netlecture.stage.props.motifs import Motifs
 
 
 def test_every_piece_is_a_scaled_copy_of_one_to_its_left():

@@ -3,7 +3,7 @@ import pytest
 
 import netmath as nm
 from netlecture.stage import Box, Plot
-from netlecture.stage.activation_views import (
+from netlecture.stage.props.activation_views import (
     derivative_formula,
     derivative_graph,
     tangent,

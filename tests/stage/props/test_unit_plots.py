@@ -3,7 +3,7 @@ from itertools import pairwise
 from pytest import approx
 
 from netlecture.stage import Box
-from netlecture.stage.unit_plots import UnitPlots
+from netlecture.stage.props.unit_plots import UnitPlots
 
 
 def test_plots_line_up_without_overlapping():

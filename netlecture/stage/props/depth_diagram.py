@@ -1,9 +1,9 @@
 """A deep network with its vectors and matrices named, and its depth and width marked."""
 
 from netlecture.stage.diagram import NetworkDiagram
-from netlecture.stage.layer_equation import vector_name
 from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
+from netlecture.stage.props.layer_equation import vector_name
 from netlecture.stage.shapes import Figure, outline, path
 from netlecture.stage.text import Formula, Label
 from netmath import Network

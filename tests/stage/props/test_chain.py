@@ -1,7 +1,7 @@
 from pytest import approx
 
 from netlecture.stage import Box
-from netlecture.stage.chain import Chain
+from netlecture.stage.props.chain import Chain
 from netmath import shallow
 
 FIRST, SECOND = shallow([(0, 1), (1, 1)], (0, 2, -3)), shallow([(0, 4)] * 3, (0, 1, 1, 1))

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from netlecture.stage import Box
-from netlecture.stage.plot_strip import plot_strip
+from netlecture.stage.props.plot_strip import plot_strip
 
 
 def test_the_plots_share_their_scales_and_stay_apart_inside_the_slot():

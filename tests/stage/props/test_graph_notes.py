@@ -1,7 +1,7 @@
 from pytest import approx
 
 from netlecture.stage import Box, Plot
-from netlecture.stage.graph_notes import region_note, slope_note
+from netlecture.stage.props.graph_notes import region_note, slope_note
 
 PLOT = Plot(Box(0, 6, -3, 3), (-2, 2), (-5, 3))
 

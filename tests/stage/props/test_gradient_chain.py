@@ -2,7 +2,7 @@ import pytest
 
 import netmath as nm
 from netlecture.stage import Box
-from netlecture.stage.gradient_chain import GradientChain
+from netlecture.stage.props.gradient_chain import GradientChain
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import numpy as np
 from pytest import approx
 
 from netlecture.stage import Box
-from netlecture.stage.sketch import network_sketch
+from netlecture.stage.props.sketch import network_sketch
 
 SLOT = Box(-3, 1, -1, 2)
 

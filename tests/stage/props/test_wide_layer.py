@@ -2,7 +2,7 @@ import pytest
 from pytest import approx
 
 from netlecture.stage.layout import Box
-from netlecture.stage.wide_layer import WideLayer
+from netlecture.stage.props.wide_layer import WideLayer
 
 
 @pytest.mark.parametrize("count", [2, 63])

@@ -1,7 +1,7 @@
 from itertools import combinations
 
 from netlecture.stage import Box
-from netlecture.stage.control_panel import ControlPanel
+from netlecture.stage.props.control_panel import ControlPanel
 from netmath.experiments.parameters import START
 
 SLOT = Box(-6.5, 0, -3, 2.7)

@@ -2,8 +2,8 @@ from pytest import approx
 
 import netmath as nm
 from netlecture.stage import Box, Plot
-from netlecture.stage.arrangement import cut_pieces, region_bars, unit_lamps
-from netlecture.stage.input_plane import input_plane
+from netlecture.stage.props.arrangement import cut_pieces, region_bars, unit_lamps
+from netlecture.stage.props.input_plane import input_plane
 from netmath.experiments.shallow_limits import STAR, splits
 
 SLOT = Box(-3, 3, -3, 3)

@@ -1,7 +1,7 @@
 from pytest import approx
 
 from netlecture.stage.layout import STAGE
-from netlecture.stage.square_views import SquareViews
+from netlecture.stage.props.square_views import SquareViews
 
 
 def test_the_next_wave_reaches_the_top_of_the_gap_and_is_used_up_by_subtracting():

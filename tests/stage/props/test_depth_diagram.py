@@ -1,5 +1,5 @@
 from netlecture.stage import Box
-from netlecture.stage.depth_diagram import DepthDiagram
+from netlecture.stage.props.depth_diagram import DepthDiagram
 from netmath import random_network
 
 

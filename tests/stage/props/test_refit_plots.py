@@ -1,7 +1,7 @@
 from pytest import approx
 
 from netlecture.stage.layout import STAGE
-from netlecture.stage.refit_plots import ErrorChart, meter
+from netlecture.stage.props.refit_plots import ErrorChart, meter
 
 
 def test_the_parts_of_a_stack_stand_on_each_other():

@@ -1,5 +1,5 @@
 from netlecture.stage import Box, Formula, NetworkDiagram
-from netlecture.stage.parameter_names import parameter_tags, symbolic_line, symbolic_sum
+from netlecture.stage.props.parameter_names import parameter_tags, symbolic_line, symbolic_sum
 from netmath.examples import TEN_PARAMETERS
 
 

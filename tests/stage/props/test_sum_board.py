@@ -1,7 +1,7 @@
 from pytest import approx
 
 from netlecture.stage import Box, Formula
-from netlecture.stage.sum_board import SumBoard, Zoom
+from netlecture.stage.props.sum_board import SumBoard, Zoom
 
 SLOT = Box(-6, 6, -2, 2)
 

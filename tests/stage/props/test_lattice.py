@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from netlecture.stage import Box
-from netlecture.stage.lattice import lattice
+from netlecture.stage.props.lattice import lattice
 
 
 @pytest.mark.parametrize("dimensions", [1, 2, 3])

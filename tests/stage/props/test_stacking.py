@@ -2,7 +2,7 @@ import numpy as np
 from pytest import approx
 
 from netlecture.stage import Box, Plot
-from netlecture.stage.stacking import Slab
+from netlecture.stage.props.stacking import Slab
 from netmath import shallow
 
 RISING = shallow([(-0.5, 1)], (0, 2))

@@ -1,8 +1,8 @@
 import numpy as np
 from pytest import approx
 
-from netlecture.stage.gap_plot import GapPlot
 from netlecture.stage.layout import STAGE
+from netlecture.stage.props.gap_plot import GapPlot
 
 
 def test_the_strip_shares_the_x_of_the_plot_above():

@@ -1,5 +1,5 @@
 from netlecture.stage import Box
-from netlecture.stage.pipeline import pipeline
+from netlecture.stage.props.pipeline import pipeline
 
 
 def test_results_follow_their_arrows_and_are_marked_when_rounded():

@@ -1,7 +1,7 @@
 import pytest
 
 from netlecture.stage import Box
-from netlecture.stage.layer_equation import LayerEquation
+from netlecture.stage.props.layer_equation import LayerEquation
 from netmath import random_network
 
 NETWORK = random_network([2, 3, 4, 1], seed=0)

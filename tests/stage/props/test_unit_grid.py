@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from netlecture.stage import Box
-from netlecture.stage.unit_grid import unit_grid
+from netlecture.stage.props.unit_grid import unit_grid
 
 
 def test_layers_run_across_and_units_run_down():
