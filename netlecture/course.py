@@ -13,7 +13,17 @@ from netlecture.quality import QUALITIES, Quality
 from netlecture.theme import THEMES, Theme
 from netlecture.typed_text import parse_typed, table
 
-_KEYS = ("title", "author", "lessons", "theme", "colors", "voice", "speaking_rate", "pronunciations", "quality")  # fmt: skip
+_KEYS = (
+    "title",
+    "author",
+    "lessons",
+    "theme",
+    "colors",
+    "voice",
+    "speaking_rate",
+    "pronunciations",
+    "quality",
+)
 _ALIASES = {"colours": "colors", "rate": "speaking_rate", "lesson": "lessons"}
 _LESSON_KEYS = ("file", "id", "title", "activation", "order", "domain", "vary", "through")
 _RATES = (0.5, 2.0)

@@ -73,7 +73,7 @@ class OutputFolder:
             status = path.stat()
         except OSError:
             return False
-        return status.st_size == size and (
+        return bool(status.st_size == size) and (
             status.st_mtime_ns == modified or digest(path) == content
         )
 

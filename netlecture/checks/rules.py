@@ -48,6 +48,8 @@ def unreadable(
     fills = [other for other in near if not other.text and _covers(other, centre)]
     ground = _laid_over(page, [fill for fill in fills if fill.order < text.order])
     above = [fill for fill in fills if fill.order > text.order and fill not in moving]
+    if any(fill.mark.fill[3] == 1 and _is_relabelled(text, fill, near) for fill in above):
+        return
     ratio = contrast(_laid_over(ground, [text, *above])[:3], _laid_over(ground, above)[:3])
     if ratio < MIN_CONTRAST and not text.is_dimmed and moving.isdisjoint(fills):
         yield f"{text.name} has too little contrast", f"{ratio:.1f}:1, under {MIN_CONTRAST}:1"
@@ -62,10 +64,19 @@ def unreadable(
             yield f"{other.name} runs through {text.name}", where
 
 
+def _is_relabelled(text: Thing, cover: Thing, near: list[Thing]) -> bool:
+    """Whether the same text is drawn again over what hides it."""
+    return any(o.text and o.order > cover.order and _is_a_copy(text, o) for o in near)
+
+
+def _is_a_copy(one: Thing, other: Thing) -> bool:
+    a, b = one.glyph_bounds, other.glyph_bounds
+    return a.shape == b.shape and np.allclose(a, b, atol=1e-3)
+
+
 def _collide(one: Thing, other: Thing) -> bool:
     a, b = one.glyph_bounds, other.glyph_bounds
-    is_a_copy = a.shape == b.shape and np.allclose(a, b, atol=1e-3)
-    if one.text is other.text or is_a_copy:
+    if one.text is other.text or _is_a_copy(one, other):
         return False
     overlaps = np.minimum(a[:, None, 2:], b[:, 2:]) - np.maximum(a[:, None, :2], b[:, :2])
     return bool((overlaps > (-0.02, 0)).all(axis=2).any())

@@ -81,5 +81,6 @@ def new(name: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text.replace("My first lesson", title[0].upper() + title[1:]), encoding="utf-8")
     click.echo(
-        f"Wrote {path}. Next:\n  netlecture check {path} --sheets sheets\n  netlecture render {path}"
+        f"Wrote {path}. Next:\n  netlecture check {path} --sheets sheets\n"
+        f"  netlecture render {path}"
     )

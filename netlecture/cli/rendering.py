@@ -76,7 +76,8 @@ def run_build(
             raise
         cause = os.strerror(error.errno or 0) if isinstance(error, OSError) else error
         raise DiskError(
-            f"cannot finish writing {out}: {cause}. Earlier videos are intact; make room and run again."
+            f"cannot finish writing {out}: {cause}. "
+            "Earlier videos are intact; make room and run again."
         ) from None
     _summarise(outcome, out, time.monotonic() - started)
     return 1 if outcome.failed else 0

@@ -4,10 +4,12 @@ from netlecture.analysis.subject import subject_to_explain
 from netlecture.catalog import Source, title_of
 from netlecture.explain.line import AlongALine
 from netlecture.explain.plane import OverAPlane
+from netlecture.explain.sections import InSections
 from netlecture.stage import Lesson
 
 
 def explanation(source: Source) -> type[Lesson]:
     subject = subject_to_explain(source)
-    kind = AlongALine if len(subject.varied) == 1 else OverAPlane
+    of_two_inputs = InSections if subject.is_smooth else OverAPlane
+    kind = AlongALine if len(subject.varied) == 1 else of_two_inputs
     return type("Explained", (kind,), {"subject": subject, "title": title_of(source)})

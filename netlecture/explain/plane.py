@@ -1,18 +1,32 @@
-"""Explains a function of two inputs: creases layer by layer, regions, then its surface or classes."""
+"""Explains a ReLU network of two inputs: creases, regions, and then its surface or its classes."""
+
+import math
 
 import numpy as np
 from manim import linear
 
-from netlecture.explain.curves import KEY_WIDTH, output_key, output_style
-from netlecture.explain.opening import MOST_CURVES, Explanation
+from netlecture.explain.opening import Explanation
+from netlecture.explain.outputs import class_names
 from netlecture.explain.overview import unit_color
-from netlecture.explain.scales import ends_in_words, in_units, scale_for
-from netlecture.notation import compact, subscript
-from netlecture.stage import Appear, Dim, Draw, Figure, Knob, Live, Vanish, decision_map, region_map
-from netlecture.stage.surface import Surface
+from netlecture.explain.scales import in_units, scale_for
+from netlecture.explain.script import from_to
+from netlecture.notation import compact
+from netlecture.stage import (
+    Appear,
+    Dim,
+    Draw,
+    Figure,
+    Knob,
+    Live,
+    Surface,
+    Vanish,
+    decision_map,
+    region_map,
+)
 from netmath import partition
 
-_MOST_FACETS_TO_TURN = 2500
+_DETAILED_CELLS = 3000
+"""Past this many, frames are slow to draw, so fewer of them change."""
 _MOST_CLASSES = 18
 
 
@@ -20,12 +34,8 @@ class OverAPlane(Explanation):
     def construct(self) -> None:
         self.scales = [scale_for(ends) for ends in self.subject.box]
         self.spans = [scale.span for scale in self.scales]
-        self.shown = in_units(self.network, self.scales)
+        self.cells = partition(in_units(self.network, self.scales), self.spans)
         self.introduce()
-        if self.subject.is_smooth:
-            self.cross_sections()
-            return
-        self.cells = partition(self.shown, self.spans)
         self.creases()
         self.regions()
         if 1 < self.network.n_outputs <= _MOST_CLASSES or self.subject.model.head == "sigmoid":
@@ -34,171 +44,97 @@ class OverAPlane(Explanation):
             self.surface()
 
     def creases(self) -> None:
-        self.plot = plot = self.plot_of(
-            self.scales, self.input_names(), self.right.with_aspect(1.2)
-        )
+        self.plot = self.plot_of(self.scales, self.input_names, self.right.with_aspect(1.2))
         self.chapter("Creases")
-        first, second = (f"x{subscript(index + 1)}" for index in self.subject.varied)
-        one, other = (ends_in_words(*ends) for ends in self.subject.box)
-        ranges = (
-            f"Both inputs run {one}."
-            if one == other
-            else f"Let {first} run {one}, and {second} {other}."
-        )
-        with self.say(self.slice_in_words() + ranges) as step:
-            self.show_axes(plot)
+        with self.say(self.script.ranges()) as step:
+            self.replace_right(self.plot)
             self.send_signal(step.remaining)
         self.drawn: list[Figure] = []
-        start = 0
-        for layer in self.layers_to_show():
-            lines = [shape for k in range(start, layer + 1) for shape in self.creases_of(k)]
-            with self.say(self.layers_in_words(start, layer)) as step:
-                frame = self.overview.frame_around(layer + 1)
+        first, reveal = 0, Draw if len(self.cells) < _DETAILED_CELLS else Appear
+        for last in self.layers_to_show():
+            lines = [shape for layer in range(first, last + 1) for shape in self.creases_of(layer)]
+            with self.say(self.script.creases(first, last)) as step:
+                frame = self.overview.frame_around(last + 1)
                 self.play(Draw(frame), run_time=0.5)
-                self.caption(f"creases up to hidden layer {layer + 1}")
-                self.play(
-                    (Draw if len(self.cells) < 3000 else Appear)(*lines, lag_ratio=0.5),
-                    run_time=min(max(step.remaining, 2), 5),
-                )
+                self.caption(f"creases up to hidden layer {last + 1}")
+                self.play(reveal(*lines, lag_ratio=0.5), run_time=np.clip(step.remaining, 2, 4))
                 self.play(Vanish(frame), run_time=0.3)
             self.drawn += lines
-            start = layer + 1
-
-    def creases_of(self, layer: int) -> list[Figure]:
-        width = float(np.clip(30 / np.sqrt(len(self.cells)), 0.5, 4))
-        units = range(self.network.widths[layer]) if self.network.widths[layer] <= 8 else [None]
-        return [
-            self.plot.lines(
-                self.cells.creases.of(layer, unit),
-                unit_color(self.network, layer, unit or 0),
-                width,
-            )
-            for unit in units
-        ]
-
-    def layers_in_words(self, start: int, last: int) -> str:
-        creases = self.cells.creases
-        name = f"layer {last + 1}" if start == last else f"layers {start + 1} to {last + 1}"
-        if not ((creases.layers >= start) & (creases.layers <= last)).any():
-            return f"No unit of {name} adds a crease here."
-        if not last:
-            return "A unit of the first layer switches on along a straight line, which creases the plane."
-        return f"Now {name}. These creases can bend wherever they cross an earlier one."
+            first = last + 1
 
     def regions(self) -> None:
         self.chapter("Regions")
         turn = Knob(0)
-
-        def probe() -> np.ndarray:
-            shares = 0.5 + 0.35 * np.array([np.cos(turn.value), np.sin(turn.value)])
-            return np.array(
-                [
-                    low + share * (high - low)
-                    for share, (low, high) in zip(shares, self.subject.box, strict=True)
-                ]
-            )
-
-        def marker() -> Figure:
-            x1, x2 = (scale.shown(x) for scale, x in zip(self.scales, probe(), strict=True))
-            return self.plot.dots(x1, x2, None, 0.12, "ring")
-
-        moving = [Live(marker), Live(lambda: self.overview.lit(self.input_at(probe().tolist())))]
+        probe = Live(lambda: self.probe(turn.value))
         if self.network.widths:
             with self.say(
-                "A filled unit is on. Between creases, no unit switches, so the network is affine there."
+                "A filled unit is on. "
+                "Between creases, no unit switches, so the network is affine there."
             ) as step:
-                self.add(*moving)
+                self.add(probe)
                 self.play(turn.to(2 * np.pi, step.duration, linear))
-        question, answer = self.question()
+        question, answer = self.script.question()
         with self.ask(question, answer=answer) as step:
             self.send_signal(step.remaining)
-        self.tints = region_map(self.plot, self.cells, 0.4)
-        with self.say(self.count_in_words().replace("So it", "It", 1)):
-            self.play(Vanish(*moving), Appear(*self.tints, lag_ratio=0.3), run_time=2.5)
-            self.count_caption()
+        self.tints = region_map(self.plot, self.cells, 0.4, merged=True)
+        with self.say(self.script.regions()):
+            self.play(Vanish(probe), Appear(*self.tints, lag_ratio=0.3), run_time=2.5)
+            self.caption(self.script.count())
 
     def decision(self) -> None:
         self.chapter("The decision boundary")
         decision = self.cells.decision()
-        classes = len(np.unique(decision.classes))
-        rule = "the largest output" if self.network.n_outputs > 1 else "the sign of the score"
-        text = f"Take {rule} as the class. "
-        text += (
-            f"Then {classes} classes appear here. Their boundary is made of straight pieces, which bend only at creases or where classes meet."
-            if classes > 1
-            else "Then one class wins everywhere here, and there is no boundary."
-        )
-        *areas, boundary = decision_map(self.plot, decision, 0.3)
-        with self.say(text) as step:
+        *areas, boundary = decision_map(self.plot, decision, 0.25)
+        with self.say(self.script.decision(len(np.unique(decision.classes)))):
             self.play(Vanish(self.tints), Dim(*self.drawn))
             self.play(Appear(*areas, lag_ratio=0.5), run_time=2)
-            self.play(Draw(boundary), run_time=min(step.remaining, 3))
+            self.play(Appear(class_names(self.plot, decision, self.network.n_outputs)))
+            self.play(Draw(boundary), run_time=3)
 
     def surface(self) -> None:
         self.chapter("The surface")
-        network = self.shown.output(0)
-        height = scale_for(network(self.cells.polygons.corners))
-        names = [
-            *(s.name(n) for s, n in zip(self.scales, self.input_names(), strict=True)),
-            height.name("y_1" if self.network.n_outputs > 1 else "y"),
-        ]
-        cells = partition(in_units(self.network.output(0), self.scales, height), self.spans)
+        first = self.network.output(0)
+        heights = in_units(first, self.scales)(self.cells.polygons.corners)
+        scale = scale_for(heights)
+        cells = partition(in_units(first, self.scales, scale), self.spans)
+        has_many = self.network.n_outputs > 1
+        names = [*self.input_names, "y_1" if has_many else "y"]
+        # Names with units would crowd the surface out, so the caption gives its range instead.
+        ticks = all(axis.is_plain for axis in (*self.scales, scale))
         azimuth = Knob(15)
         surface = Live(
-            lambda: Surface(cells, self.right, azimuth.value, names=names, heights=height.span)
+            lambda: Surface(
+                cells, self.right, azimuth.value, names=names, heights=scale.span, ticks=ticks
+            )
         )
-        which = "first output" if self.network.n_outputs > 1 else "output"
+        self.on_the_right += [self.tints, *self.drawn]
         with self.say(
-            f"Lift every point to the height of the {which}. Each region becomes one flat facet of this surface."
+            f"Lift every point to the height of the {'first ' * has_many}output. "
+            "Each region becomes one flat facet of this surface."
         ) as step:
-            self.play(Vanish(self.plot, self.tints, *self.drawn), run_time=0.6)
-            self.play(Appear(surface), run_time=0.6)
-            self.play(azimuth.to(60, step.remaining if len(cells) <= _MOST_FACETS_TO_TURN else 2))
-
-    def cross_sections(self) -> None:
-        self.chapter("Curves")
-        count = min(self.network.n_outputs, MOST_CURVES)
-        xs, levels = np.linspace(*self.spans[0], 161), np.linspace(*self.spans[1], 41)
-        grid = np.stack(np.meshgrid(xs, levels), axis=-1)
-        scale = scale_for(self.shown(grid)[..., :count], margin=0.08)
-        network = in_units(self.network, self.scales, scale)
-        plot = self.plot_of(
-            [self.scales[0], scale],
-            [self.input_names()[0], "y"],
-            self.right.inset(right=KEY_WIDTH * (count > 1)),
-        )
-        level = Knob(levels[0])
-
-        def section(at: float, width: float = 5) -> Figure:
-            ys = network.slice([0, at], [1, 0]).trace(xs).outputs
-            styles = (output_style(index, count) for index in range(count))
-            return Figure(
-                *(
-                    plot.path(np.column_stack([xs, y]), color, width, dashed=dashed)
-                    for y, (color, dashed) in zip(ys.T, styles, strict=False)
+            self.replace_right(surface)
+            if not ticks:
+                low, high = float(heights.min()), float(heights.max())
+                self.caption(
+                    f"height ≈ {compact(low)}"
+                    if math.isclose(low, high)
+                    else f"heights {from_to((low, high))}"
                 )
-            )
+            self.play(azimuth.to(60, step.remaining if len(cells) < _DETAILED_CELLS else 2))
 
-        first, second = (f"x{subscript(index + 1)}" for index in self.subject.varied)
-        low, high = self.subject.box[1]
-        curves = Live(lambda: section(level.value))
-        with self.say(
-            f"{self.slice_in_words()}Hold {second} at {compact(low)}, and draw the output against {first}.{self.outputs_in_words()}"
-        ) as step:
-            self.show_axes(plot)
-            self.caption(f"{second} = {compact(low)}")
-            self.play(
-                Appear(output_key(plot.box, count)), Draw(curves), run_time=max(step.remaining, 2)
+    def creases_of(self, layer: int) -> list[Figure]:
+        width = float(np.clip(30 / np.sqrt(len(self.cells)), 0.5, 4))
+        count, creases = self.network.widths[layer], self.cells.creases
+        return [
+            self.plot.lines(
+                creases.of(layer, unit), unit_color(self.network, layer, unit or 0), width
             )
-        with self.ask(
-            f"Now we will raise {second}. Will a corner ever appear?",
-            answer="No: the activation is smooth.",
-        ) as step:
-            self.send_signal(step.remaining)
-        with self.say(
-            "The curve changes shape, but no corner appears, because the activation is smooth."
-        ):
-            self.caption(f"{second} {ends_in_words(low, high)}")
-            for at in levels[5::5]:
-                self.add(section(level.value, 2.5).faded())
-                self.play(level.to(at, 0.8, linear))
+            for unit in (range(count) if count <= 8 else [None])
+        ]
+
+    def probe(self, angle: float) -> Figure:
+        """An input on a circle, and the units that it switches on."""
+        low, high = np.transpose(self.spans)
+        x1, x2 = low + (high - low) * (0.5 + 0.35 * np.array([np.cos(angle), np.sin(angle)]))
+        lamps = self.lamps_at([self.scales[0].actual(x1), self.scales[1].actual(x2)])
+        return Figure(self.plot.dots(x1, x2, None, 0.12, "ring"), lamps)

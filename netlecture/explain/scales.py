@@ -23,6 +23,13 @@ class Scale:
     def shown(self, values: ArrayLike) -> Floats:
         return (np.asarray(values, dtype=np.float64) - self.offset) / self.unit
 
+    def actual(self, shown: float) -> float:
+        return self.offset + self.unit * shown
+
+    @property
+    def is_plain(self) -> bool:
+        return self.unit == 1 and not self.offset
+
     def name(self, variable: str) -> str:
         """In Typst mathematics."""
         if self.offset:
@@ -52,11 +59,6 @@ def in_units(network: Network, inputs: Sequence[Scale], output: Scale | None = N
     weights, biases = scaled.layers[-1]
     last = weights / output.unit, output.shown(biases)
     return Network([*scaled.layers[:-1], last], network.activation)
-
-
-def ends_in_words(low: float, high: float) -> str:
-    digits = next((d for d in range(4, 17) if compact(low, d) != compact(high, d)), 17)
-    return f"from {compact(low, digits)} to {compact(high, digits)}"
 
 
 def _in_full(value: float) -> str:

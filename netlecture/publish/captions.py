@@ -13,7 +13,10 @@ from netlecture.timeline import Sentence, Timeline
 
 LINE_LENGTH, LONGEST_CUE, CHARACTERS_A_SECOND = 42, 7, 20
 _OPERATORS = set("=≈≠<>≤≥+−×·/")
-_OPENS_PHRASE = {"and", "but", "or", "so", "because", "which", "that", "when", "where", "while", "if", "then", "until", "with", "to", "of", "in", "on", "at", "for", "from", "into", "as", "than"}  # fmt: skip
+_OPENS_PHRASE = {
+    "and", "but", "or", "so", "because", "which", "that", "when", "where", "while", "if", "then",
+    "until", "with", "to", "of", "in", "on", "at", "for", "from", "into", "as", "than",
+}  # fmt: skip
 _LEANS_ON_NEXT = _OPENS_PHRASE | {"a", "an", "the", "its", "each", "every", "their", "this"}
 
 
@@ -50,7 +53,8 @@ def srt(cues: Sequence[Cue]) -> str:
 def _span(cue: Cue, decimal_mark: str) -> str:
     def stamp(seconds: float) -> str:
         whole, thousandths = divmod(round(seconds * 1000), 1000)
-        return f"{whole // 3600:02}:{whole // 60 % 60:02}:{whole % 60:02}{decimal_mark}{thousandths:03}"
+        time = f"{whole // 3600:02}:{whole // 60 % 60:02}:{whole % 60:02}"
+        return f"{time}{decimal_mark}{thousandths:03}"
 
     return f"{stamp(cue.start)} --> {stamp(cue.end)}"
 

@@ -1,4 +1,4 @@
-"""PowerPoint decks: a slide for each step, whose clip plays by itself and rests on its last frame."""
+"""PowerPoint decks: a slide for each step, whose clip plays by itself and then holds."""
 
 import io
 import re

@@ -24,7 +24,8 @@ def snippets(video: Video) -> dict[str, str]:
         "Beamer": (
             "% In the preamble: \\usepackage{multimedia}\n"
             "\\begin{frame}[plain]\n"
-            f"  \\movie[externalviewer]{{\\includegraphics[width=\\textwidth]{{{video.file('png')}}}}}"
+            f"  \\movie[externalviewer]"
+            f"{{\\includegraphics[width=\\textwidth]{{{video.file('png')}}}}}"
             f"{{{video.file('mp4')}}}\n"
             "\\end{frame}"
         ),

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import av
 from av.video.reformatter import Colorspace
-from PIL.Image import Image
+from PIL import Image
 
 
-def stills(video: Path, frames: Iterable[int]) -> Iterator[Image]:
+def stills(video: Path, frames: Iterable[int]) -> Iterator[Image.Image]:
     """These frames, which must not go backwards. Decoding starts at the key frame before each."""
     with av.open(str(video)) as source:
         stream = source.streams.video[0]
@@ -23,4 +23,6 @@ def stills(video: Path, frames: Iterable[int]) -> Iterator[Image]:
             for packet in needed:
                 (picture,) = packet.decode()
             position = wanted + 1
-            yield picture.to_image(src_colorspace=Colorspace.ITU709)
+            yield Image.fromarray(
+                picture.to_ndarray(format="rgb24", src_colorspace=Colorspace.ITU709)
+            )

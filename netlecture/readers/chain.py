@@ -32,7 +32,7 @@ class Chain:
         self._refuse_after_head(name)
         if weights.ndim != 2 or self.width not in (None, weights.shape[1]):
             raise InputError(
-                f"{name}: weights of shape {weights.shape} do not fit the {self.width} values before"
+                f"{name}: weights of shape {weights.shape} do not fit {self.width} values"
             )
         self._parameters += weights.size
         check_size(self._parameters, len(self._layers))
@@ -92,7 +92,7 @@ class Chain:
         for name, activation in activations:
             if activation != activations[0][1]:
                 raise InputError(
-                    f"{name} differs from {activations[0][0]}; all hidden layers need one activation"
+                    f"{name} differs from {activations[0][0]}; use one activation throughout"
                 )
         notes = [
             f"The outputs pass through {head}; regions and graphs are of the scores before it."

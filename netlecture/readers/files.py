@@ -38,7 +38,8 @@ def _read(path: Path, order: Sequence[str]) -> Model:
         raise InputError("the file is empty; save the network again")
     if size > limit:
         raise InputError(
-            f"is over the limit of {limit // 2**20} MB for {suffix} files; use a smaller network or a binary format"
+            f"is over the limit of {limit // 2**20} MB for {suffix} files; "
+            "use a smaller network or a binary format"
         )
     match suffix:
         case ".safetensors":

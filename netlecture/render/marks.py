@@ -135,7 +135,8 @@ def drawn_mobjects(scene: Scene) -> list[Mobject]:
             mobject, VMobject | PMobject | AbstractImageMobject
         ):
             found.setdefault(mobject)
-    return sorted(list(found)[::-1], key=lambda mobject: mobject.z_index)
+    in_order = reversed(found)
+    return sorted(in_order, key=lambda mobject: mobject.z_index)
 
 
 def plain_paths(camera: Camera, mobjects: list[Mobject]) -> list[VMobject] | None:

@@ -37,7 +37,7 @@ class NetworkDiagram(Figure):
         decimals: int | None = 1,
     ) -> None:
         sizes = network.sizes
-        names, self._colors = names or _usual_names(sizes), colors or _usual_colors(sizes)
+        names, self._colors = names or usual_names(sizes), colors or _usual_colors(sizes)
         self.radius = min(radius, slot.height / max(sizes) / 2.3, slot.width / len(sizes) / 3)
         self._centres = _centres(sizes, slot, self.radius)
         values, self._is_on = _state(network, at)
@@ -153,7 +153,7 @@ def _state(network: Network, at: ArrayLike | None) -> tuple[list[Floats], list[l
     return values, [[True] * network.n_inputs, *hidden, [True] * network.n_outputs]
 
 
-def _usual_names(sizes: Sequence[int]) -> list[list[str]]:
+def usual_names(sizes: Sequence[int]) -> list[list[str]]:
     letters = ["x", *("h" + "'" * k for k in range(len(sizes) - 2)), "y"]
     return [
         [letter if size == 1 else f"{letter}_({d + 1})" for d in range(size)]

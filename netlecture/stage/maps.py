@@ -11,12 +11,19 @@ from netmath.regions import Decision
 _SHADES = 10
 
 
-def region_map(plot: Plot, cells: Partition, opacity: float = 0.3) -> Figure:
-    """The cells, tinted by their on/off pattern, so that each keeps its tint as it moves."""
+def region_map(
+    plot: Plot, cells: Partition, opacity: float = 0.3, *, merged: bool = False
+) -> Figure:
+    """The cells, tinted by their on/off pattern, so that each keeps its tint as it moves.
+
+    With `merged`, the cells of one linear region share a tint.
+    """
     theme = current_theme()
     # One unit's switching always changes the shade, so neighbours differ.
     steps = np.resize([1, 2, 4, 8, 3, 6, 9, 7], cells.patterns.shape[1])
     shades = cells.patterns @ steps % _SHADES
+    if merged:
+        shades = shades[np.unique(cells.linear_regions, return_index=True)[1]][cells.linear_regions]
     return Figure(
         *(
             plot.area(

@@ -1,0 +1,47 @@
+BIN := .venv/bin
+NEEDS := pyproject.toml constraints.txt
+PYTHON_ON_ONE_THREAD := OPENBLAS_NUM_THREADS=1 $(BIN)/python
+
+.PHONY: help setup render preview check test lint bench gallery clean
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-8s %s\n", $$1, $$2 }'
+	@echo 'Pass lessons and options in ARGS, as in: make render ARGS="xor --theme light"'
+
+setup: .venv/.user ## Create .venv, and install what is missing
+
+render: .venv/.user ## Build the videos and the lecture pack into renders/
+	@$(BIN)/netlecture render $(ARGS)
+
+preview: .venv/.user ## Build quick silent drafts into renders/preview/
+	@$(BIN)/netlecture render --quality draft --voice none --videos-only --out renders/preview $(ARGS)
+
+check: .venv/.user ## Check the layout, and write contact sheets into sheets/
+	@$(BIN)/netlecture check --sheets sheets $(ARGS)
+
+test: .venv/.dev ## Run the tests
+	$(PYTHON_ON_ONE_THREAD) -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/.dev ## Run ruff and mypy
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/.bench ## Compare speed with regioncam and with stock Manim
+	$(PYTHON_ON_ONE_THREAD) benchmarks/regions.py
+	$(PYTHON_ON_ONE_THREAD) benchmarks/rendering.py $(ARGS)
+
+gallery: render ## Remake the pictures in docs/images/ from the videos
+	$(BIN)/python scripts/gallery.py
+
+clean: ## Delete what was rendered, but keep .venv and the speech cache
+	find renders -mindepth 1 -maxdepth 1 ! -name README.md -exec rm -rf {} +
+	rm -rf sheets media
+
+.venv/.user: $(NEEDS)
+	@sh scripts/setup.sh voice,weights
+	@touch $@
+
+.venv/.dev .venv/.bench: .venv/.%: $(NEEDS)
+	@sh scripts/setup.sh voice,weights,$*
+	@touch $@ .venv/.user

@@ -1,0 +1,49 @@
+"""Explains a smooth network of two inputs, through curves along one of them."""
+
+import numpy as np
+from manim import linear
+
+from netlecture.explain.opening import Explanation
+from netlecture.explain.outputs import MOST_CURVES, leaving_room_for_key, output_curves, output_key
+from netlecture.explain.scales import in_units, scale_for
+from netlecture.explain.script import NO_CORNERS, from_to
+from netlecture.notation import compact
+from netlecture.stage import Draw, Figure, Knob, Live
+
+
+class InSections(Explanation):
+    def construct(self) -> None:
+        self.introduce()
+        self.prepare_plot()
+        self.chapter("Curves")
+        level, ends = Knob(self.levels[0]), self.subject.box[1]
+        first, second = self.script.inputs
+        with self.say(
+            f"{self.script.slice()}Hold {second} at {compact(ends[0])}, "
+            f"and draw the output against {first}.{self.script.outputs_left_out()}"
+        ) as step:
+            self.replace_right(self.plot, output_key(self.plot, self.network.n_outputs))
+            self.caption(f"{second} = {compact(ends[0])}")
+            self.play(
+                Draw(Live(lambda: self.section(level.value))), run_time=max(step.remaining, 2)
+            )
+        with self.ask(f"Now raise {second}. Will a corner ever appear?", answer=NO_CORNERS) as step:
+            self.send_signal(step.remaining)
+        with self.say("The curve moves, but no corner appears, because the activation is smooth."):
+            self.caption(f"{second} {from_to(ends)}")
+            for at in self.levels[5::5]:
+                self.add(self.section(level.value, 2.5).faded())
+                self.play(level.to(at, 0.8, linear))
+
+    def prepare_plot(self) -> None:
+        scales = [scale_for(ends) for ends in self.subject.box]
+        self.xs, self.levels = np.linspace(*scales[0].span, 161), np.linspace(*scales[1].span, 41)
+        grid = np.stack(np.meshgrid(self.xs, self.levels), axis=-1)
+        height = scale_for(in_units(self.network, scales)(grid)[..., :MOST_CURVES], margin=0.08)
+        self.shown = in_units(self.network, scales, height)
+        slot = leaving_room_for_key(self.right, self.network.n_outputs)
+        self.plot = self.plot_of([scales[0], height], [self.input_names[0], "y"], slot)
+
+    def section(self, level: float, width: float = 5) -> Figure:
+        ys = self.shown.slice([0, level], [1, 0]).trace(self.xs).outputs
+        return output_curves(self.plot, self.xs, ys, width)
