@@ -12,6 +12,7 @@ from netlecture.stage.shapes import Depth, Figure, Shape, cross, dots, lines
 from netlecture.stage.text import Formula, Label
 from netmath._arrays import Floats
 
+JOINT_RADIUS = 0.09
 _GAP, _HEADER = 0.25, 0.4
 
 
@@ -62,7 +63,9 @@ class UnitPlots(Figure):
         return guides
 
 
-def inherited_marks(places: Floats, radii: Sequence[float] | Floats = (0.09,) * 3) -> Figure:
+def inherited_marks(
+    places: Floats, radii: Sequence[float] | Floats = (JOINT_RADIUS,) * 3
+) -> Figure:
     """A disc for each first-layer unit's joint, in the unit's colour."""
     unit = current_theme().unit
     return Figure(*(dots(place, unit(d), radii[d]) for d, place in enumerate(places)))
@@ -76,9 +79,13 @@ def erased_marks(places: Floats) -> Figure:
     return Figure(*(cross(place, current_theme().second, 0.11) for place in places))
 
 
-def joint_legend(slot: Box) -> list[Figure]:
-    """The rows that explain the inherited, the new and the erased marks."""
-    one, two, three = (slot.at(0.14, height) for height in (0.75, 0.47, 0.19))
+def joint_legend(slot: Box, *, stacked: bool = True) -> list[Figure]:
+    """The entries that explain the inherited, the new and the erased marks."""
+    column, row = (
+        [(0.14, 0.75), (0.14, 0.47), (0.14, 0.19)],
+        [(0.16, 0.5), (0.46, 0.5), (0.69, 0.5)],
+    )
+    one, two, three = (slot.at(*shares) for shares in (column if stacked else row))
     rows = [
         (inherited_marks(one + [(-0.24, 0, 0), (0, 0, 0), (0.24, 0, 0)]), one, "first-layer joint"),
         (new_marks(two), two, "new joint"),
