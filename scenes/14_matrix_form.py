@@ -2,8 +2,9 @@ from itertools import product
 
 from manim import Animation, ReplacementTransform
 
-from netlecture.notation import linear_sum, listed, number
+from netlecture.notation import listed, number
 from netlecture.stage import (
+    LARGE,
     Appear,
     Box,
     Draw,
@@ -11,6 +12,7 @@ from netlecture.stage import (
     Flow,
     Formula,
     Lesson,
+    Matrix,
     Morph,
     NetworkDiagram,
     Pulse,
@@ -18,24 +20,16 @@ from netlecture.stage import (
     outline,
     path,
 )
-from netlecture.stage.matrix import Matrix
 from netlecture.stage.props.depth_diagram import DepthDiagram
-from netlecture.stage.props.layer_equation import LayerEquation, layer_rule, vector, vector_name
+from netlecture.stage.props.layer_equation import LayerEquation, general_rules, vector_name
+from netlecture.stage.props.unit_lines import unit_arithmetic, unit_equation
 from netlecture.stage.shapes import corners_around
 from netmath.experiments.matrix_form import DEEPER, INPUT, NETWORK
 
 TRACE = NETWORK.trace(INPUT)
 VALUES = [TRACE.inputs, *TRACE.activations, TRACE.outputs]
-FIRST, SECOND, _ = NETWORK.layers
-UNITS, INPUTS = (range(size) for size in FIRST.weights.shape)
+UNITS, INPUTS = (range(size) for size in NETWORK.layers[0].weights.shape)
 NAMES = [["x_1", "x_2"], ["h_1", "h_2", "h_3"], ["h'_1", "h'_2"], ["y"]]
-X, H, Y = map(vector, "xhy")
-GENERAL = [
-    (layer_rule(f"{H}_1", 0, X), "0", "D", "D_i"),
-    (layer_rule(f"{H}_k", "k-1", f"{H}_(k-1)"), "k-1", "D", "D"),
-    (layer_rule(Y, "K", f"{H}_K", activated=False), "K", "D_o", "D"),
-]
-"""Each rule, with the index, the rows and the columns of its matrix."""
 
 
 class MatrixForm(Lesson):
@@ -48,30 +42,33 @@ class MatrixForm(Lesson):
         self.left, self.right = self.stage.columns(1, 1.3, gap=0.4)
         self.corner, self.strip, self.summary = self.left.rows(3, 0.5, 2, gap=0.1)
         self.upper, self.lower = self.right.rows(1, 1, gap=0.1)
+        self.three_equations()
         self.gather()
+        self.name_the_parts()
         self.edges_are_entries()
         self.more_layers()
         self.forward_pass()
         self.any_depth()
 
-    def gather(self) -> None:
+    def three_equations(self) -> None:
         self.chapter("Three equations become one")
-        large, self.diagram = (
-            self.drawn(self.stage.inset(1, 1, 0.2, 0.2), 0.6),
-            self.drawn(self.left, 0.48),
-        )
+        large = self.drawn(self.stage.inset(1, 1, 0.2, 0.2), 0.6)
+        self.diagram = self.drawn(self.left, 0.48)
         with self.say(
             "How do we write down a deep network, without an equation for every unit?"
         ) as step:
             self.play(Draw(large), run_time=step.duration)
-        self.scalars = [self.scalar_equation(d) for d in UNITS]
+        self.scalars = [unit_equation(NETWORK, d, NAMES[1][d], NAMES[0]) for d in UNITS]
         with self.say(
             "Each unit adds a bias to its weighted inputs, then applies the activation, here ReLU."
         ):
             self.play(ReplacementTransform(large, self.diagram))
             for d, equation in enumerate(self.scalars):
+                equation.place(self.right.at(0.15, 0.65 - 0.15 * d), "left")
                 growth = Morph(self.diagram.node(1, d), equation, keep=True)
                 self.play(Flow(self.diagram.edges(0, target=d)), growth, run_time=1.6)
+
+    def gather(self) -> None:
         self.block = block = self.equation(0, self.lower)
         lift = self.upper.at(0.5, 0.55) - self.right.center
         with self.say(
@@ -88,7 +85,7 @@ class MatrixForm(Lesson):
             )
             self.play(*inputs, Draw(block.inputs.brackets, block.signs), run_time=2)
 
-    def edges_are_entries(self) -> None:
+    def name_the_parts(self) -> None:
         self.chapter("Edges, entries and shapes")
         small, self.rules = self.drawn(self.corner, 0.42), [self.rule(0)]
         self.vectors = [
@@ -106,12 +103,14 @@ class MatrixForm(Lesson):
             )
             self.play(Appear(*self.vectors[:2]), Pulse(small.column(1)), run_time=1.5)
         self.diagram = small
+
+    def edges_are_entries(self) -> None:
         with self.say(
             "Every edge is one entry of the matrix. Its row says where the edge ends, "
             "and its column says where it starts."
         ):
             for d, i in product(UNITS, INPUTS):
-                edge = path([small.centre(0, i), small.centre(1, d)], width=11)
+                edge = path([self.diagram.centre(0, i), self.diagram.centre(1, d)], width=11)
                 term = self.scalars[d].part(f"weight{i}_{d + 1}")
                 underline = path(corners_around(term, 0)[2:] - (0, 0.1))
                 lit = edge, underline, outline(self.block.weights.entry(d, i), self.theme.ink, 0.08)
@@ -121,28 +120,25 @@ class MatrixForm(Lesson):
             self.play(Appear(self.block.shapes), run_time=0.6)
 
     def more_layers(self) -> None:
-        rows, columns = SECOND.weights.shape
-        question = Formula('bold(Omega)_1 : quad "?" × "?"', 54).place(self.lower.center)
+        rows, columns = NETWORK.layers[1].weights.shape
+        self.shape = self.shape_line(1, '"?"', '"?"')
         with self.ask(
             f"So Ω₀ is {len(UNITS)} by {len(INPUTS)}. "
             f"Is the next matrix {columns} by {rows}, or {rows} by {columns}?",
             answer=f"{rows} × {columns}: a row for each unit, and a column for each input to it.",
         ):
-            self.scroll(*self.scalars)
+            self.play(Vanish(*self.scalars), run_time=0.4)
+            self.play(self.block.animate.shift(self.upper.center - self.lower.center), run_time=0.8)
             self.play(Pulse(self.block.shapes[2]), run_time=1.2)
-            self.play(Flow(self.diagram.edges(1)), Appear(question), run_time=2.5)
-        above = self.block
+            self.play(Flow(self.diagram.edges(1)), Appear(self.shape), run_time=2.5)
         with self.say(
             f"It is {rows} by {columns}: a row for each unit, "
             "and a column for each value coming in."
         ):
-            self.play(Vanish(question), run_time=0.4)
             self.build(1)
         with self.say("The output takes one more matrix and bias, but no activation."):
-            self.scroll(above)
-            self.leaving: list[Figure] = [self.block]
             self.build(2)
-        self.leaving.append(self.block)
+        self.leaving: list[Figure] = [self.block, self.shape]
 
     def forward_pass(self) -> None:
         self.chapter("A forward pass")
@@ -166,41 +162,28 @@ class MatrixForm(Lesson):
                 self.leaving = [block, frame]
                 self.play(Appear(block, frame), run_time=0.6)
                 if not k:
-                    self.play(
-                        Vanish(self.diagram.column(0)),
-                        Appear(valued.column(0)),
-                        Pulse(block.inputs),
-                    )
+                    names, values = self.diagram.column(0), valued.column(0)
+                    self.play(Vanish(names), Appear(values), Pulse(block.inputs))
                     step.wait_for("Multiply")
                 for d in range(block.weights.n_rows):
                     self.work_out(block, k, d, valued.node(k + 1, d))
 
     def work_out(self, block: LayerEquation, k: int, d: int, node: Figure) -> None:
-        row, name, working = block.weights.row(d), block.outputs.entry(d), self.arithmetic(k, d)
-        value = Formula(number(VALUES[k + 1][d]), 34, self.colors[k + 1][d]).move_to(name)
+        row, name, color = block.weights.row(d), block.outputs.entry(d), self.colors[k + 1][d]
+        working = unit_arithmetic(NETWORK, INPUT, k, d, NAMES[k + 1][d], color)
+        indent = 0.08 if k < len(NETWORK.widths) else 0.25
+        working.place(self.lower.at(indent, 0.76 - 0.28 * d), "left")
+        value = Formula(number(VALUES[k + 1][d]), 34, color).move_to(name)
         self.add(frame := outline(row, self.theme.ink, 0.07))
-        self.play(
-            Morph(row, working, keep=True), Flow(self.diagram.edges(k, target=d)), run_time=1.7
-        )
-        self.play(
-            Vanish(self.diagram.node(k + 1, d), frame),
-            Appear(node),
-            Morph(name, value),
-            run_time=0.7,
-        )
+        self.play(Appear(working), Flow(self.diagram.edges(k, target=d)), run_time=1.7)
+        unlit = self.diagram.node(k + 1, d)
+        self.play(Vanish(unlit, frame), Appear(node), Morph(name, value), run_time=0.7)
         self.leaving += [working, value]
 
     def any_depth(self) -> None:
         self.chapter("Any depth, any width")
         left, right = self.stage.columns(1, 1, gap=0.8)
-        deep, slots = DepthDiagram(DEEPER, left), right.rows(1, 1, 1)
-        rules, shapes = [], []
-        for slot, (rule, index, rows, columns) in zip(slots, GENERAL, strict=True):
-            sizes = (
-                f"bold(beta)_({index}) : {rows} × 1 wide bold(Omega)_({index}) : {rows} × {columns}"
-            )
-            rules.append(Formula(rule, 46).place(slot.at(0.05, 0.72), "left"))
-            shapes.append(Formula(sizes, 34, self.theme.muted).place(slot.at(0.05, 0.27), "left"))
+        deep, (rules, shapes) = DepthDiagram(DEEPER, left), general_rules(right)
         with self.say(
             "The same three lines describe a network of any size. "
             "Just repeat the middle one, so that each layer feeds the next."
@@ -220,9 +203,8 @@ class MatrixForm(Lesson):
             "Rows count the values going out, and columns the values coming in."
         ):
             self.play(Appear(*deep.end_marks, lag_ratio=0.8), run_time=2)
-            for shape, layers in zip(
-                shapes, (deep.layers[:1], deep.layers[1:-1], deep.layers[-1:]), strict=True
-            ):
+            groups = deep.layers[:1], deep.layers[1:-1], deep.layers[-1:]
+            for shape, layers in zip(shapes, groups, strict=True):
                 signal = Flow(*(layer[0] for layer in layers), color=self.theme.accent)
                 self.play(Appear(shape), signal, run_time=1.9)
 
@@ -235,16 +217,10 @@ class MatrixForm(Lesson):
     def rule(self, k: int) -> Formula:
         return Formula(self.block.rule).place(self.summary.at(0.13, 0.76 - 0.32 * k), "left")
 
-    def scalar_equation(self, d: int) -> Formula:
-        terms = " ".join(
-            f"@weight{i}_{d + 1}({'−' if w < 0 else '+'} {number(abs(w))}) "
-            f"@input{i}_({NAMES[0][i]})"
-            for i, w in enumerate(FIRST.weights[d])
-        )
-        source = (
-            f"@unit0_{d + 1}({NAMES[1][d]}) = a[@bias0_{d + 1}({number(FIRST.biases[d])}) {terms}]"
-        )
-        return Formula(source, 46).place(self.right.at(0.15, 0.65 - 0.15 * d), "left")
+    def shape_line(self, k: int, rows: object, columns: object) -> Formula:
+        words = '"row"' if rows == 1 else '"rows"'
+        source = f'bold(Omega)_{k} : quad @rows({rows}) {words} × @columns({columns}) "columns"'
+        return Formula(source, LARGE).place(self.lower.center)
 
     def copies(self, matrix: Matrix, part: str) -> list[Animation]:
         entries = (
@@ -253,12 +229,10 @@ class MatrixForm(Lesson):
         )
         return [*entries, Draw(matrix.brackets)]
 
-    def scroll(self, *leaving: Figure) -> None:
-        self.play(Vanish(*leaving), run_time=0.4)
-        self.play(self.block.animate.shift(self.upper.center - self.lower.center), run_time=0.8)
-
     def build(self, k: int) -> None:
-        self.block = block = self.equation(k, self.lower)
+        old, self.shape = self.shape, self.shape_line(k, *NETWORK.layers[k].weights.shape)
+        self.play(Vanish(self.block), Morph(old, self.shape), run_time=0.8)
+        self.block = block = self.equation(k, self.upper)
         self.rules.append(self.rule(k))
         self.add(block.weights.brackets, block.names[2])
         for d in range(block.weights.n_rows):
@@ -266,13 +240,3 @@ class MatrixForm(Lesson):
         rest = block.outputs, block.biases, block.inputs, block.signs, block.shapes
         self.play(Appear(*rest, self.vectors[k + 1], *(block.names[i] for i in (0, 1, 3))))
         self.play(Morph(block.names, self.rules[k], keep=True), run_time=1.5)
-
-    def arithmetic(self, k: int, d: int) -> Formula:
-        weights, biases = NETWORK.layers[k]
-        terms = [(biases[d], ""), *zip(weights[d], map(number, VALUES[k]), strict=True)]
-        total = linear_sum(terms, 0, times=" dot ")
-        if is_hidden := k < len(NETWORK.widths):
-            total = f"a[{total}] = a[{number(TRACE.pre_activations[k][d])}]"
-        line = f"@unit({NAMES[k + 1][d]}) = {total} = @unit({number(VALUES[k + 1][d])})"
-        formula = Formula(line, 34, colors={"unit": self.colors[k + 1][d]})
-        return formula.place(self.lower.at(0.08 if is_hidden else 0.25, 0.76 - 0.28 * d), "left")

@@ -7,7 +7,7 @@ from netlecture.stage.layout import Box
 from netlecture.stage.matrix import Matrix, bracket, in_a_row
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Figure
-from netlecture.stage.text import SMALL, Formula
+from netlecture.stage.text import LARGE, SMALL, Formula
 from netmath import Network
 
 _SIZE = 34
@@ -27,6 +27,24 @@ def layer_rule(outputs: str, index: object, inputs: str, *, activated: bool = Tr
     """Source for `Formula`, with the parts outputs, biases, weights and inputs."""
     affine = f"@biases(bold(beta)_({index})) + @weights(bold(Omega)_({index})) @inputs({inputs})"
     return f"@outputs({outputs}) = " + (f"a[{affine}]" if activated else affine)
+
+
+def general_rules(slot: Box) -> tuple[list[Formula], list[Formula]]:
+    """The rules of the first layer, a middle one and the output, and the shapes under each."""
+    x, h, y = map(vector, "xhy")
+    layers = [
+        (layer_rule(f"{h}_1", 0, x), "0", "D", "D_i"),
+        (layer_rule(f"{h}_k", "k-1", f"{h}_(k-1)"), "k-1", "D", "D"),
+        (layer_rule(y, "K", f"{h}_K", activated=False), "K", "D_o", "D"),
+    ]
+    rules, shapes = [], []
+    for row, (rule, k, n_out, n_in) in zip(slot.rows(1, 1, 1), layers, strict=True):
+        sizes = f"bold(beta)_({k}) : {n_out} × 1 wide bold(Omega)_({k}) : {n_out} × {n_in}"
+        rules.append(Formula(rule, LARGE).place(row.at(0.05, 0.72), "left"))
+        shapes.append(
+            Formula(sizes, _SIZE, current_theme().muted).place(row.at(0.05, 0.27), "left")
+        )
+    return rules, shapes
 
 
 class LayerEquation(Figure):
