@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from netmath._arrays import Ints, read_only
+from netmath._arrays import Interval, Ints, read_only
 from netmath.bounds import (
     deep_region_bound,
     max_shallow_regions,
@@ -13,7 +13,7 @@ from netmath.bounds import (
     shallow_units_within,
 )
 from netmath.intervals import as_piecewise
-from netmath.network import random_network
+from netmath.network import Network, random_network
 
 
 class Budget(NamedTuple):
@@ -36,3 +36,11 @@ def random_region_counts(width: int, depth: int, networks: int) -> Ints:
     sizes = [1, *[width] * depth, 1]
     counts = [as_piecewise(random_network(sizes, seed)).n_regions for seed in range(networks)]
     return read_only(np.array(counts))
+
+
+def widest_rise(network: Network) -> Interval:
+    """The widest region of [0, 1] on which the output rises."""
+    function = as_piecewise(network, (0, 1))
+    widths = np.diff(function.knots) * (np.diff(function.values) > 0)
+    low, high = function.knots[widths.argmax() :][:2]
+    return float(low), float(high)

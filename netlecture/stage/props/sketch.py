@@ -5,8 +5,12 @@ from itertools import pairwise, product
 
 import numpy as np
 
+from netlecture.notation import counted
 from netlecture.stage.layout import Box
+from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Figure, dots, lines
+from netlecture.stage.text import Formula, Label
+from netmath import parameter_count
 from netmath._arrays import Floats
 
 _WIDEST_ROW_GAP, _LARGEST_RADIUS = 1.1, 0.22
@@ -30,6 +34,19 @@ def network_sketch(width: float, depth: float, slot: Box, color: str) -> Figure:
         lines(edges, color, max(25 * radius**1.5, 0.4)).named("edges"),
         dots(hidden, color, radius, "ring"),
         dots(ends, None, max(radius, 0.1), "ring"),
+    )
+
+
+def priced_sketch(width: float, depth: float, slot: Box, color: str) -> Figure:
+    """The sketch, its parameter count below it, and its width and depth above."""
+    above, below = slot.inset(top=0.45).rows(6, 1, gap=0.1)
+    units, layers = round(width), round(depth)
+    price = counted(parameter_count([1, *[units] * layers, 1]), "parameter")
+    shape = Formula(f'"width" D = {units} wide "depth" K = {layers}', 32, current_theme().muted)
+    return Figure(
+        network_sketch(width, depth, above, color),
+        Label(price).place(below.center),
+        shape.place(slot.at(0.5, 1) - (0, 0.2, 0)),
     )
 
 

@@ -2,8 +2,9 @@ import numpy as np
 import oracle
 import pytest
 
-from netmath import random_network
-from netmath.experiments.depth_vs_width import budget, random_region_counts
+from netmath import random_network, stacked
+from netmath.examples import FOUR_SWEEPS
+from netmath.experiments.depth_vs_width import budget, random_region_counts, widest_rise
 
 
 @pytest.mark.parametrize("width", [3, 7, 10])
@@ -31,3 +32,10 @@ def test_random_counts_agree_with_exact_arithmetic():
     networks = [random_network([1, 4, 4, 4, 1], seed) for seed in range(5)]
     exact = [len(oracle.joints(network.layers, (-1e9, 1e9))) + 1 for network in networks]
     assert random_region_counts(4, 3, 5).tolist() == exact
+
+
+def test_one_rise_of_three_layers_holds_the_first_zigzag_after_a_fourth():
+    span = widest_rise(stacked(FOUR_SWEEPS, 3))
+    assert span == pytest.approx((0.45, 0.5))
+    magnified = stacked(FOUR_SWEEPS, 4)(np.linspace(*span, 101))
+    assert magnified == pytest.approx(FOUR_SWEEPS(np.linspace(0, 1, 101)), abs=1e-9)
