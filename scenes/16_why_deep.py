@@ -1,6 +1,6 @@
-from manim import LaggedStart, ReplacementTransform, TransformFromCopy
+from manim import Animation, LaggedStart, ReplacementTransform, TransformFromCopy
 
-from netlecture.notation import number, word
+from netlecture.notation import word
 from netlecture.stage import (
     Appear,
     Box,
@@ -15,14 +15,13 @@ from netlecture.stage import (
     Live,
     Morph,
     NetworkDiagram,
-    Plot,
     Undim,
     Vanish,
-    path,
     shallow_formula,
 )
 from netlecture.stage.props.motifs import Motifs
-from netlecture.stage.props.square_views import SquareViews
+from netlecture.stage.props.reuse_costs import cost_chart, price_tag
+from netlecture.stage.props.square_views import SquareViews, role_labels
 from netlecture.stage.props.wide_layer import WideLayer
 from netmath import square_network
 from netmath.experiments import reuse
@@ -30,7 +29,7 @@ from netmath.experiments.reuse import DEPTH, deep_parameters, shallow_parameters
 
 NETWORK = square_network(DEPTH)
 JOINTS = reuse.estimate(DEPTH).joints
-BY_HAND = 3
+WORKED = 3
 """How many layers are worked through before the network is shown."""
 
 
@@ -39,17 +38,21 @@ class WhyDeep(Lesson):
     goal = "Build x² from layers that reuse each other's work, and count the parameters saved."
 
     def construct(self) -> None:
+        self.shallow_or_deep()
         self.triangles()
         self.folding()
+        self.fold_again()
         self.stacking()
         self.counting()
+        self.growing_costs()
         self.limits()
+        self.sum_up()
 
-    def triangles(self) -> None:
+    def shallow_or_deep(self) -> None:
         self.chapter("A parabola from triangles")
-        top, self.footer = self.stage.rows(5, 0.6, gap=0.15)
-        self.left, self.right = top.columns(1, 1, gap=0.6)
-        wide = WideLayer(len(JOINTS), self.left.inset(bottom=0.6, top=0.6), self.theme.second)
+        self.top, self.footer = self.stage.rows(5, 0.6, gap=0.15)
+        self.left, self.right = self.top.columns(1, 1, gap=0.6)
+        wide = WideLayer(len(JOINTS), self.left.inset(0.5, 0.5, 0.3), self.theme.second)
         deep = self.diagram(self.right)
         names = [
             Label(name, 40).place(slot.at(0.5, -0.03))
@@ -63,6 +66,8 @@ class WhyDeep(Lesson):
             self.play(
                 Appear(deep.column(0), *layers, names[1], lag_ratio=0.5), run_time=step.remaining
             )
+
+    def triangles(self) -> None:
         self.views = views = SquareViews()
         self.curve = axes, parabola, estimate = views.estimate(self.left)
         self.gap_axes, gap = views.gap(self.right)
@@ -83,10 +88,8 @@ class WhyDeep(Lesson):
         ) as step:
             tall = axes.graph(reuse.wave(1), self.theme.second)
             self.play(Draw(tall), run_time=step.until("A quarter"))
-            self.play(
-                ReplacementTransform(tall, copy := triangle.snapshot()),
-                run_time=step.until("Subtract"),
-            )
+            copy = triangle.snapshot()
+            self.play(ReplacementTransform(tall, copy), run_time=step.until("Subtract"))
             self.replace(copy, triangle)
             self.subtract(1, triangle)
         with self.say("Magnify them four times. Each is the old arch, half as wide."):
@@ -95,25 +98,25 @@ class WhyDeep(Lesson):
     def folding(self) -> None:
         self.chapter("Fold it again")
         plot, self.wave = self.views.wave(self.left)
-        rule = self.formula(f"g_1 = g(x) = {shallow_formula(reuse.TRIANGLE)}")
+        self.rule = self.formula(f"g_1 = g[x] = {shallow_formula(reuse.TRIANGLE)}")
         with self.say(
             "A triangle takes one layer of two ReLU units. "
             "It doubles its input, and folds back whatever passes 1."
         ) as step:
             self.play(Vanish(*self.curve, self.sum), run_time=0.5)
-            self.play(Appear(plot, rule), Draw(self.wave), run_time=step.until("It doubles"))
+            self.play(Appear(plot, self.rule), Draw(self.wave), run_time=step.until("It doubles"))
             self.fold(1, 1.6)
-        nested = self.formula("@second(g_2 = g(g(x))) wide @third(g_3 = g(g(g(x))))")
+
+    def fold_again(self) -> None:
+        nested = self.formula("@second(g_2 = g[g[x]]) wide @third(g_3 = g[g[g[x]]])")
         with self.ask(
-            "Repeat that layer. How many triangles do three layers in a row make?",
-            answer=f"{word(reuse.triangles(BY_HAND)).title()}: "
+            f"Repeat that layer. How many triangles do {word(WORKED)} layers in a row make?",
+            answer=f"{word(reuse.triangles(WORKED)).title()}: "
             "each layer folds every triangle into two.",
         ) as step:
-            self.play(Vanish(rule), run_time=0.5)
-            self.play(
-                Appear(nested.part("second"), nested.part("third"), lag_ratio=1),
-                run_time=step.remaining,
-            )
+            self.play(Vanish(self.rule), run_time=0.5)
+            parts = nested.part("second"), nested.part("third")
+            self.play(Appear(*parts, lag_ratio=1), run_time=step.remaining)
         with self.say(
             "The second layer stretches the triangle, and folds its top down. "
             f"That makes {word(reuse.triangles(2))}, which fit our arches. Subtract them."
@@ -123,68 +126,59 @@ class WhyDeep(Lesson):
             self.play(Appear(self.sum), run_time=0.3)
             self.subtract(2, self.carry_wave(2))
         with self.say(
-            f"The third folds both, and makes {word(reuse.triangles(BY_HAND))}. "
+            f"The third folds both, and makes {word(reuse.triangles(WORKED))}. "
             "Subtract those, and the gap is quartered again."
         ):
             self.play(self.views.quarterings.to(2, 0.7))
-            self.fold(BY_HAND, 1)
-            self.subtract(BY_HAND, self.carry_wave(BY_HAND))
+            self.fold(WORKED, 1)
+            self.subtract(WORKED, self.carry_wave(WORKED))
 
     def stacking(self) -> None:
         self.chapter("Stack the layers")
         top, middle, bottom = self.stage.rows(1.6, 3.2, 0.45, gap=0.2)
-        key, slot = top.columns(1, 4, gap=0.1)
+        key, slot, tally = top.columns(1, 3.4, 0.6, gap=0.1)
         self.deep = deep = self.diagram(slot)
         layers = [Figure(deep.edges(k), deep.column(k + 1)) for k in range(DEPTH)]
-        bracket = path(
-            [key.at(0.96, 0.95), key.at(0.92, 0.95), key.at(0.92, 0.42), key.at(0.96, 0.42)],
-            width=2,
-        )
-        folders = Figure(Label("fold the wave", 32).place(key.at(0, 0.69), "left"), bracket)
-        carrier = Label("running total", 32, self.theme.unit(2)).place(key.at(0, 0.12), "left")
-        one, two, three = middle.columns(1, 1, 1, gap=0.3)
-        panels = (*self.views.wave(one), *self.views.gap(two), *self.views.estimate(three))
-        for later in layers[BY_HAND:]:
+        folders, carrier = role_labels(key)
+        views, (one, two, three) = self.views, middle.columns(1, 1, 1, gap=0.3)
+        wave, gap, estimate = views.wave(one), views.gap(two), views.estimate(three)
+        readouts = views.readouts(wave[0], gap[0], estimate[0], bottom.center[1])
+        depth = Live(lambda: Formula(f"K = {views.layers_done}", 40).place(tally.center))
+        for later in layers[WORKED:]:
             later.faded()
         with self.say(
             "Here is the network. In each layer, two units fold the last wave, "
             "and a third carries the running total."
         ) as step:
             self.play(Vanish(*self.everything()), run_time=0.5)
-            self.play(
-                Draw(deep),
-                Appear(*panels, Live(lambda: self.totals(bottom))),
-                run_time=step.until("two units"),
-            )
-            self.play(
-                Appear(folders),
-                Flow(*(deep.edges(2, target=d) for d in (0, 1))),
-                run_time=step.until("and a third"),
-            )
+            panels = Appear(*wave, *gap, *estimate, readouts, depth)
+            self.play(Draw(deep), panels, run_time=step.until("two units"))
+            folding = Flow(*(deep.edges(2, target=d) for d in (0, 1)))
+            self.play(Appear(folders), folding, run_time=step.until("and a third"))
             self.play(Appear(carrier), Flow(deep.edges(2, target=2)), run_time=step.remaining)
         with self.say(
             "Each layer reuses all the folds before it. "
             "So it doubles the regions, and quarters the error."
         ):
-            self.add_layer(BY_HAND + 1, layers, 1.4)
+            self.add_layer(WORKED + 1, layers, 1.9)
         with self.say(
             f"K layers give 2ᴷ regions. With {word(DEPTH)}, we cannot tell the result from x²."
         ):
-            for k in range(BY_HAND + 2, DEPTH + 1):
-                self.add_layer(k, layers, 0.8)
+            for k in range(WORKED + 2, DEPTH + 1):
+                self.add_layer(k, layers, 1)
 
     def counting(self) -> None:
         self.chapter("Count the parameters")
-        above, deep_name, below, wide_name = self.left.rows(1.7, 0.6, 1.8, 0.6, gap=0.1)
-        deep, wide = self.diagram(above), WideLayer(len(JOINTS), below, self.theme.second)
+        left, middle, self.right = self.top.columns(4.1, 2.6, 5.3, gap=0.6)
+        (above, deep_tag), (upright, wide_tag) = (
+            slot.inset(bottom=0.2).rows(4, 1, gap=0.1) for slot in (left, middle)
+        )
+        deep, wide = self.diagram(above), WideLayer(len(JOINTS), upright, self.theme.second)
         few, many = deep_parameters(DEPTH), shallow_parameters(DEPTH)
+        shapes = f"{DEPTH} layers of {NETWORK.widths[0]}", f"1 layer of {len(JOINTS)}"
         names = [
-            Label(
-                f"{DEPTH} layers of {NETWORK.widths[0]}: {few} parameters", 34, self.theme.accent
-            ).place(deep_name.center),
-            Label(f"1 layer of {len(JOINTS)}: {many} or more", 34, self.theme.second).place(
-                wide_name.center
-            ),
+            price_tag(deep_tag, shapes[0], f"{few} parameters", self.theme.accent),
+            price_tag(wide_tag, shapes[1], f"{many} or more", self.theme.second),
         ]
         self.networks = [deep, wide.units, wide.wiring, *names]
         self.curve = self.views.estimate(self.right)
@@ -203,7 +197,9 @@ class WhyDeep(Lesson):
             self.play(Draw(joints), run_time=step.until("needs a unit"))
             self.play(ReplacementTransform(joints, wide.units), run_time=2.2)
             self.play(Draw(wide.wiring), Appear(names[1]), run_time=step.remaining)
-        self.chart = self.costs()
+
+    def growing_costs(self) -> None:
+        self.chart = cost_chart(self.right)
         with self.say(
             f"Each further layer costs {deep_parameters(2) - deep_parameters(1)} more. "
             "To keep up, the shallow network has to double."
@@ -235,6 +231,8 @@ class WhyDeep(Lesson):
                 copying = (TransformFromCopy(*use) for use in uses)
                 self.play(LaggedStart(*copying, lag_ratio=0.2), run_time=2.2)
             self.play(Appear(caveat), run_time=1.5)
+
+    def sum_up(self) -> None:
         with self.say(
             "What we have shown is efficiency. Where a function has structure to reuse, "
             "depth can represent it with far fewer parameters."
@@ -243,16 +241,15 @@ class WhyDeep(Lesson):
             self.play(Undim(*self.networks), Appear(self.chart[0], self.sum))
             self.play(Draw(*self.chart[1:]), run_time=step.remaining)
 
-    def fold(self, k: int, seconds: float) -> None:
+    def fold(self, k: int, seconds: float, *meanwhile: Animation) -> None:
         views = self.views
         views.layer.value, views.stretched.value, views.folded.value = k, 0, 0
         self.play(views.stretched.to(1, seconds))
-        self.play(views.folded.to(1, seconds))
+        self.play(views.folded.to(1), *meanwhile, run_time=seconds)
 
     def add_layer(self, k: int, layers: list[Figure], seconds: float) -> None:
-        self.play(Undim(layers[k - 1]), self.views.quarterings.to(k - 1), run_time=seconds)
-        self.fold(k, seconds)
-        self.play(self.views.depth.to(k, 1.3 * seconds))
+        self.play(self.views.quarterings.to(k - 1, seconds))
+        self.fold(k, seconds, self.views.depth.to(k), Undim(layers[k - 1]))
 
     def carry_wave(self, k: int) -> Figure:
         triangles = self.views.wave_under(self.gap_axes, k)
@@ -275,32 +272,3 @@ class WhyDeep(Lesson):
 
     def diagram(self, slot: Box) -> NetworkDiagram:
         return NetworkDiagram(NETWORK, slot, radius=0.19)
-
-    def totals(self, row: Box) -> Figure:
-        k = int(self.views.depth.value + 0.2)
-        texts = (
-            f'K = {k} "layers"',
-            f'"error" 4^(-{k + 1}) = "1/{number(round(1 / reuse.error(k)))}"',
-            f'2^{k} = {reuse.estimate(k).n_regions} "regions"',
-        )
-        slots = row.columns(1, 1, 1)
-        return Figure(*(Formula(t, 34).place(s.center) for t, s in zip(texts, slots, strict=True)))
-
-    def costs(self) -> list[Figure]:
-        """A chart, then a line on it for each kind of network."""
-        depths, name = range(1, DEPTH + 3), '"parameters for the same function"'
-        chart = Plot(
-            self.right, (0.5, depths[-1] + 0.5), (0, 800), x_name="K", y_name=name, x_ticks=depths
-        )
-        kinds = (
-            ("deep", deep_parameters, self.theme.accent, (7.7, 165)),
-            ("shallow", shallow_parameters, self.theme.second, (6.1, 520)),
-        )
-        return [chart] + [
-            Figure(
-                chart.path([(k, cost(k)) for k in depths], color),
-                chart.dots(DEPTH, cost(DEPTH), color, 0.11, "ring"),
-                Label(kind, 34, color).place(chart.point(*at)),
-            )
-            for kind, cost, color, at in kinds
-        ]

@@ -7,7 +7,7 @@ from netlecture.stage.layout import Box
 from netlecture.stage.live import Knob, Live
 from netlecture.stage.palette import current_theme
 from netlecture.stage.plot import Plot
-from netlecture.stage.shapes import Depth, Figure
+from netlecture.stage.shapes import Depth, Figure, path
 from netlecture.stage.text import Formula, Label
 from netmath.experiments import reuse
 
@@ -32,7 +32,7 @@ class SquareViews:
         def draw() -> Figure:
             k = round(self.layer.value)
             corners = reuse.folding_wave(k, self.stretched.value, self.folded.value)
-            name = Formula(f"g_{k}" if self.folded.value > 0.9 else "", 40, color)
+            name = Formula(f"g_{k}" if self.layers_done == k else "", 40, color)
             return Figure(
                 plot.path(corners, color, min(5.5, 14 / k)),
                 plot.horizontal(1),
@@ -82,6 +82,34 @@ class SquareViews:
 
         return Live(draw)
 
+    def readouts(self, wave: Plot, gap: Plot, estimate: Plot, level: float) -> Live[Figure]:
+        """What each plot shows after the last complete layer, under that plot at `level`."""
+
+        def draw() -> Figure:
+            k = self.layers_done
+            texts = (
+                (wave, f'{reuse.triangles(k)} "triangles"'),
+                (gap, f'"error" 4^(-{k + 1}) = "1/{number(round(1 / reuse.error(k)))}"'),
+                (estimate, f'2^{k} = {reuse.estimate(k).n_regions} "regions"'),
+            )
+            return Figure(*(Formula(t, 34).place((plot.box.center[0], level)) for plot, t in texts))
+
+        return Live(draw)
+
+    @property
+    def layers_done(self) -> int:
+        return round(self.layer.value) - (self.folded.value <= 0.9)
+
     @property
     def _zoom(self) -> float:
         return float(4**self.quarterings.value)
+
+
+def role_labels(slot: Box) -> tuple[Figure, Figure]:
+    """To the left of the network's three rows of units: what the upper two do, and the third."""
+    corners = [(0.96, 0.95), (0.92, 0.95), (0.92, 0.42), (0.96, 0.42)]
+    bracket = path([slot.at(*corner) for corner in corners], width=2)
+    return (
+        Figure(Label("fold the wave", 32).place(slot.at(0, 0.69), "left"), bracket),
+        Label("running total", 32, current_theme().unit(2)).place(slot.at(0, 0.12), "left"),
+    )

@@ -11,3 +11,4 @@ def test_it_fills_its_slot_with_a_dot_and_two_edges_for_each_unit(count):
     assert (layer.width, layer.height) == approx((6, 2))
     assert len(layer.units.get_subpaths()) == count
     assert layer.wiring[0].get_num_curves() == 2 * count
+    assert layer.units.height == approx(2)
