@@ -5,6 +5,7 @@ from manim import linear
 
 from netlecture.notation import number, word
 from netlecture.stage import (
+    LARGE,
     Appear,
     Depth,
     Dim,
@@ -12,21 +13,25 @@ from netlecture.stage import (
     Figure,
     Flow,
     Formula,
+    Key,
     Knob,
     Label,
     Lesson,
     Live,
     Morph,
     NetworkDiagram,
+    Paper,
     Plot,
     Undim,
     Vanish,
     decision_map,
     dots,
+    legend,
 )
-from netlecture.stage.paper import Paper
+from netlecture.stage.props.fold_views import AbsolutePlot, absolute_rule, crease_lines
 from netlecture.stage.props.input_plane import input_plane
-from netmath import correct_count, partition, shallow
+from netlecture.stage.props.score_chart import ScoreChart
+from netmath import Network, partition
 from netmath.experiments import folding_space as experiment
 from netmath.experiments.folding_space import CUT, CUT_LEVEL, DISC_AND_RING, FOLDS, SPIRALS
 
@@ -45,57 +50,73 @@ class FoldingSpace(Lesson):
     goal = "See how folds turn one straight cut into a closed boundary, and training finds its own."
 
     def construct(self) -> None:
+        self.two_classes()
         self.no_line_works()
         self.fold()
         self.cut_and_unfold()
+        self.two_spirals()
         self.train()
-        self.creases()
+        self.straight_creases()
+        self.bent_creases()
         self.sum_up()
 
-    def no_line_works(self) -> None:
+    def two_classes(self) -> None:
         self.chapter("A disc inside a ring")
         self.left, self.right = self.stage.columns(1, 1)
-        self.folds, self.zoom, angle = Knob(0), Knob(0), Knob(0)
+        self.folds, self.zoom, self.centred = Knob(0), Knob(0), Knob(1)
         self.plane = Live(self.zoomed)
         self.paper = Live(lambda: Paper(self.zoomed(), self.folds.value, DISC_AND_RING))
-        key = [self.key(row) for row in range(2)]
+        disc = Key("inner disc", self.theme.accent, "disc")
+        ring = Key("outer ring", self.theme.second, "square")
+        self.key = [
+            legend([key], self.stage.at(across, 0.5), size=LARGE)
+            for key, across in ((disc, 0.13), (ring, 0.87))
+        ]
         with self.say(
             "How can a network, made of straight pieces, separate classes like these? "
             "One fills a disc, and the other forms a ring around it."
         ) as step:
             self.play(Appear(self.plane))
             self.play(Draw(self.paper), run_time=step.until("One fills"))
-            self.play(Appear(*key, lag_ratio=0.8), run_time=step.remaining)
-        attempt = Live(lambda: self.attempt(angle.value))
+            self.play(Appear(*self.key, lag_ratio=0.8), run_time=step.remaining)
+
+    def no_line_works(self) -> None:
+        scores, degrees = experiment.line_scores(), Knob(0)
+        turn = {float(angle): f"{angle} degree" for angle in range(0, len(scores), 90)}
+        chart = ScoreChart(self.right, scores, len(DISC_AND_RING), '"angle of the line"', turn)
+        progress, goal = (
+            Live(lambda: chart.up_to(degrees.value)),
+            chart.horizontal(len(DISC_AND_RING)),
+        )
+
+        def line() -> Figure:
+            network = experiment.line_past_the_disc(np.radians(round(degrees.value)))
+            return decision_map(self.zoomed(), partition(network).decision())
+
         with self.say(
             "No straight line separates them. Any side that holds the disc holds part of the ring."
         ) as step:
-            self.play(Appear(attempt), run_time=0.6)
-            self.play(angle.to(4, step.remaining))
-        self.leaving = (attempt, *key)
+            self.play(Vanish(*self.key), run_time=0.3)
+            self.play(self.centred.to(0, 0.9))
+            self.play(Appear(attempt := Live(line), chart, goal, progress), run_time=0.5)
+            self.play(degrees.to(len(scores) - 1, step.remaining + 1, linear))
+        self.leaving: tuple[Figure, ...] = (attempt, chart, goal, progress)
 
     def fold(self) -> None:
         self.chapter("Fold twice")
         top, *self.rows = self.right.rows(3.3, 0.7, 0.7, 0.7, gap=0.08)
-        graph = Plot(
-            top, (-1, 1), (0, 1), x_name="x_1", y_name="|x_1|", x_ticks=(-1, 0, 1), y_ticks=(0, 1)
-        )
-        hinges = [
-            graph.graph(shallow([(0, sign)], (0, 1)), self.theme.unit(d))
-            for d, sign in enumerate((1, -1))
-        ]
-        first, second = self.absolute(1), self.absolute(2)
+        graph = AbsolutePlot(top)
+        first, second = (absolute_rule(n).place(self.rows[n - 1].center) for n in (1, 2))
         with self.say(
             "So change the plane instead. Add ReLU[x₁] to ReLU[−x₁], and you get |x₁|."
         ) as step:
             self.play(Vanish(*self.leaving), run_time=0.6)
             self.play(Appear(graph), run_time=step.until("Add"))
-            self.play(Draw(hinges[0]), Appear(first.part("h1")), run_time=step.until("ReLU[−"))
-            self.play(Draw(hinges[1]), Appear(first.part("h2")), run_time=step.until("and you"))
-            total = graph.graph(shallow([(0, 1), (0, -1)], (0, 1, 1)), width=6.5)
-            self.play(Draw(total), Appear(first.part("")), run_time=step.remaining)
-        pins, x = Live(self.pins), MIRROR_IMAGES[-1, 0]
-        twins = Figure(graph.horizontal(x), graph.dots([-x, x], x, None, 0.11, "ring"))
+            for d, words in enumerate(("ReLU[−", "and you")):
+                hinge = Draw(graph.flats[d], graph.arms[d], lag_ratio=1)
+                self.play(hinge, Appear(first.part(f"h{d + 1}")), run_time=step.until(words))
+            self.play(Vanish(*graph.flats), Appear(first.part("")), run_time=step.remaining)
+        pins, twins = Live(self.pins), graph.twins(MIRROR_IMAGES[-1, 0])
         with self.say(
             "That folds the plane like paper. The left half lands on the right, "
             "and mirror images become one point."
@@ -140,7 +161,7 @@ class FoldingSpace(Lesson):
             sides = self.zoomed().lines(decision.boundary)
             self.play(Flow(sides, color=self.theme.accent), run_time=step.remaining)
 
-    def train(self) -> None:
+    def two_spirals(self) -> None:
         self.chapter("Learn two spirals")
         run, scores = experiment.spiral_run(), experiment.spiral_scores()
         self.spirals = plot = input_plane(self.right, shaded=False)
@@ -150,47 +171,36 @@ class FoldingSpace(Lesson):
         colors = [ink * 2, *([self.theme.unit(k)] * WIDTHS[k] for k in LAYERS), ink]
         self.diagram = NetworkDiagram(run.final, top.inset(0.5, 0.5), colors=colors)
         self.step, self.last_step = Knob(0), int(run.steps[-1])
-        chart = Plot(
-            self.below,
-            (0, self.last_step),
-            (0, len(SPIRALS)),
-            x_name='"step"',
-            y_name='"correct"',
-            y_ticks=(0, len(SPIRALS) // 2, len(SPIRALS)),
-        )
+        self.chart = chart = ScoreChart(self.below, scores, len(SPIRALS), '"step"')
         with self.say(
-            "We chose those folds by hand. For two spirals, let a network find its own creases. "
+            "Those folds were chosen. For two spirals, let a network find its own creases. "
             f"It has {word(len(WIDTHS))} hidden layers of {word(WIDTHS[0])} units."
         ) as step:
             step.wait_for("For two")
             self.play(Vanish(*self.everything()), run_time=0.5)
             self.play(Appear(plot, self.points, lag_ratio=0.5), run_time=1.2)
             self.play(Draw(self.diagram), Appear(chart), run_time=step.remaining)
+
+    def train(self) -> None:
+        scores = experiment.spiral_scores()
         self.boundary = Live(
-            lambda: decision_map(plot, partition(run.at(self.step.value)).decision(), 0.14)
+            lambda: decision_map(self.spirals, partition(self.learner()).decision(), 0.14)
         )
-        curve = np.column_stack([run.steps, scores])
-        progress = Live(lambda: chart.path(curve[: round(self.step.value) + 1], width=4))
-        tally = Live(
-            lambda: Label(f"{scores[round(self.step.value)]} of {len(SPIRALS)}", 34).place(
-                chart.box.at(1, 1) + (0, 0.38, 0), "right"
-            )
-        )
+        progress = Live(lambda: self.chart.up_to(self.step.value))
         with self.say(
             "The weights start at random. As training goes on, the boundary winds in between "
             f"the arms, until all {scores[-1]} points are on the correct side."
         ) as step:
-            self.play(Appear(self.boundary, progress, tally))
+            self.play(Appear(self.boundary, progress))
             step.wait_for("As training")
             self.play(self.step.to(self.last_step, step.remaining + 1, lingering))
-        self.leaving = (chart, progress, tally)
+        self.leaving = (self.chart, progress)
 
-    def creases(self) -> None:
+    def straight_creases(self) -> None:
         self.chapter("Creases, layer by layer")
-        plot, cells = self.spirals, partition(experiment.spiral_run().final)
-        self.drawn = drawn = self.crease_lines()
+        self.drawn = crease_lines(self.spirals, self.learner())
         texts = ("straight", "bent by layer 1", "bent by layers 1 and 2")
-        notes = [
+        self.notes = notes = [
             Label(f"layer {k + 1}: {text}", 36, self.theme.unit(k)).place(
                 self.below.at(0.08, 0.75 - 0.3 * k), "left"
             )
@@ -202,7 +212,10 @@ class FoldingSpace(Lesson):
         ) as step:
             self.play(Vanish(*self.leaving, self.boundary), Dim(self.points))
             self.play(Flow(self.diagram.edges(0)), Appear(notes[0]), run_time=1.2)
-            self.play(Draw(drawn[0]), run_time=step.remaining)
+            self.play(Draw(self.drawn[0]), run_time=step.remaining)
+
+    def bent_creases(self) -> None:
+        plot, cells, drawn, notes = self.spirals, partition(self.learner()), self.drawn, self.notes
         unit = experiment.most_bent_unit(cells, 1)
         example = plot.lines(cells.creases.of(1, unit), self.theme.unit(1), 6)
         bends = dots(plot.to_frame(experiment.bends(cells, 1, unit)), marker="ring")
@@ -230,7 +243,7 @@ class FoldingSpace(Lesson):
     def sum_up(self) -> None:
         titles = [
             Label(text, 34).place(plot.box.at(0.58, 1) + (0, 0.38, 0))
-            for plot, text in ((self.zoomed(), "folded by hand"), (self.spirals, "learned"))
+            for plot, text in ((self.zoomed(), "chosen"), (self.spirals, "learned"))
         ]
         with self.say(
             "Chosen or learned, the idea is the same. Hidden layers crease and fold the plane, "
@@ -239,49 +252,18 @@ class FoldingSpace(Lesson):
             self.folds.value = 2
             self.play(Vanish(*self.leaving, *self.drawn, self.boundary), run_time=0.6)
             self.step.value = 0
-            moving = Live(lambda: self.crease_lines().faded(0.5))
+            moving = Live(lambda: crease_lines(self.spirals, self.learner()).faded(0.5))
             self.play(Appear(self.plane, self.paper, self.boundary, moving), run_time=0.7)
             self.play(self.folds.to(0, 6, linear), self.step.to(self.last_step, 6, lingering))
             self.play(Appear(*titles))
 
     def zoomed(self) -> Plot:
-        return input_plane(self.left, self.zoom.value - 1, shaded=False)
+        shift = self.centred.value * (self.stage.center - self.left.center)[0]
+        return input_plane(self.left.inset(shift, -shift), self.zoom.value - 1, shaded=False)
 
-    def key(self, row: int) -> Figure:
-        place = self.right.at(0.25, 0.74 - 0.16 * row)
-        color = self.theme.second if row else self.theme.accent
-        return Figure(
-            dots(place, color, 0.13, "square" if row else "disc"),
-            Label("outer ring" if row else "inner disc", 42, color).place(
-                place + (0.45, 0, 0), "left"
-            ),
-        )
-
-    def attempt(self, angle: float) -> Figure:
-        line = experiment.line_past_the_disc(angle)
-        score = f"{correct_count(line, DISC_AND_RING)} of {len(DISC_AND_RING)} correct"
-        return Figure(
-            decision_map(self.plane.picture, partition(line).decision()),
-            Label(score, 46).place(self.right.at(0.22, 0.32), "left"),
-        )
-
-    def absolute(self, axis: int) -> Formula:
-        x = f"x_{axis}"
-        terms = f'@h1("ReLU"[{x}]) + @h2("ReLU"[-{x}])'
-        colors = {"h1": self.theme.ink, "h2": self.theme.ink} if axis == 2 else {}
-        return Formula(f"|{x}| = {terms}", colors=colors).place(self.rows[axis - 1].center)
+    def learner(self) -> Network:
+        return experiment.spiral_run().at(self.step.value)
 
     def pins(self) -> Figure:
         centres = Paper(self.plane.picture, self.folds.value).point(MIRROR_IMAGES)
         return dots(centres, None, 0.11, "ring").at_depth(Depth.DOT + 0.5)
-
-    def crease_lines(self) -> Figure:
-        creases = partition(experiment.spiral_run().at(self.step.value)).creases
-        return Figure(
-            *(
-                self.spirals.lines(creases.of(k), self.theme.unit(k), 2.8 - 0.6 * k).at_depth(
-                    Depth.GUIDE
-                )
-                for k in LAYERS
-            )
-        )

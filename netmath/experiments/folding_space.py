@@ -1,4 +1,4 @@
-"""Two curved boundaries: one made by folding the plane by hand, and one learned."""
+"""Two curved boundaries: one from chosen folds of the plane, and one learned."""
 
 from functools import cache
 
@@ -29,6 +29,13 @@ SPIRAL_START = random_network([2, 8, 8, 8, 1], seed=2)
 def line_past_the_disc(angle: float) -> Network:
     """A straight boundary at `angle` (radians) that keeps the whole disc on its positive side."""
     return line_through(-0.4 * np.array([np.cos(angle), np.sin(angle)]), angle)
+
+
+@cache
+def line_scores() -> Ints:
+    """How many points `line_past_the_disc` classifies correctly, at each degree of a full turn."""
+    lines = map(line_past_the_disc, np.radians(np.arange(361)))
+    return np.array([correct_count(line, DISC_AND_RING) for line in lines])
 
 
 def learn_spirals(start: Network) -> TrainingRun:

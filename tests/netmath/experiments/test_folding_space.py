@@ -5,7 +5,7 @@ from pytest import approx
 import netmath as nm
 from netmath import datasets
 from netmath.experiments import folding_space as experiment
-from netmath.experiments.folding_space import CUT, DISC_AND_RING, FOLDS, SPIRALS
+from netmath.experiments.folding_space import CUT, DISC_AND_RING, FOLDS, SPIRALS, line_scores
 
 
 def distances(points, segments):
@@ -88,3 +88,8 @@ def test_the_boundary_turns_only_at_creases(cells):
     ends = cells.decision().boundary.reshape(-1, 2)
     corners = ends[abs(ends).max(axis=1) < 1 - 1e-9]
     assert distances(corners, cells.creases.segments).max() < 1e-9
+
+
+def test_the_turning_line_gets_the_disc_right_and_under_half_of_the_ring():
+    disc, total = DISC_AND_RING.targets.sum(), len(DISC_AND_RING)
+    assert disc < line_scores().min() <= line_scores().max() < (disc + total) / 2
