@@ -2,7 +2,6 @@ from manim import ReplacementTransform, linear
 
 from netlecture.notation import listed, number, word
 from netlecture.stage import (
-    SMALL,
     Appear,
     Draw,
     Figure,
@@ -13,16 +12,22 @@ from netlecture.stage import (
     Live,
     Morph,
     Vanish,
+    legend,
 )
-from netlecture.stage.legend import Key, legend
-from netlecture.stage.props.refit_plots import PART_NAMES, ErrorChart, RefitPlot, meter, part_colors
+from netlecture.stage.props.refit_plots import (
+    PART_NAMES,
+    ErrorChart,
+    RefitPlot,
+    meter,
+    part_colors,
+    refit_keys,
+    side_by_side,
+)
 from netmath.examples import wave
 from netmath.experiments import trade_off
-from netmath.experiments.trade_off import COMPARED, HUGE, POINTS, WIDTHS, error_parts, pile, refits
+from netmath.experiments.trade_off import COMPARED, POINTS, WIDTHS, error_parts, pile, refits
 
 FEW, SOME, MANY = COMPARED
-BEYOND = WIDTHS[-1] + 3
-"""Where the chart shows the huge network."""
 
 
 class BiasVariance(Lesson):
@@ -31,16 +36,19 @@ class BiasVariance(Lesson):
 
     def construct(self) -> None:
         self.one_data_set()
+        self.first_fit()
         self.three_widths()
         self.refit()
-        self.bias_and_variance()
+        self.bias()
+        self.variance()
         self.add_up()
+        self.sweep()
         self.best_width()
 
     def one_data_set(self) -> None:
         self.chapter("One data set")
         plot, (xs, ys) = RefitPlot(self.stage.inset(0.5, 0.5)), trade_off.samples(0)
-        name = Formula('"truth: " exp(sin 2 pi x)').place(plot.point(0.54, 2.5), "left")
+        name = Formula('"truth: " exp[sin[2 pi x]]').place(plot.point(0.54, 2.5), "left")
         strips = [
             plot.band((n / POINTS, (n + 1) / POINTS), None, 0.06) for n in range(0, POINTS, 2)
         ]
@@ -56,26 +64,25 @@ class BiasVariance(Lesson):
         ) as step:
             self.play(Appear(*strips, lag_ratio=0.3), Draw(exact), run_time=step.until("and each"))
             self.play(ReplacementTransform(exact, data), run_time=step.remaining)
-        corners = trade_off.fit(SOME, 0)
+        self.plot, self.data, self.leaving = plot, data, (*strips, name, truth)
+
+    def first_fit(self) -> None:
+        plot, corners = self.plot, trade_off.fit(SOME, 0)
         flat, fitted = (plot.path(c, self.theme.second) for c in (corners * (1, 0), corners))
         with self.say(
             "Give a network D hidden units, with evenly spaced joints. "
             "Least squares then picks the output weights that fit the points best."
         ) as step:
-            self.play(
-                Vanish(*strips, name, truth), Draw(flat), Appear(plot.heading(SOME)), run_time=1.5
-            )
-            self.play(
-                Draw(*map(plot.vertical, corners[:-1, 0]), lag_ratio=0.5),
-                run_time=step.until("Least"),
-            )
+            self.play(Vanish(*self.leaving), Draw(flat), Appear(plot.heading(SOME)), run_time=1.5)
+            joints = map(plot.vertical, corners[:-1, 0])
+            self.play(Draw(*joints, lag_ratio=0.5), run_time=step.until("Least"))
             self.play(ReplacementTransform(flat, fitted), run_time=3)
-        self.first_fit = (fitted, data)
+        self.kept = (fitted, self.data)
 
     def three_widths(self) -> None:
-        top, self.desk = self.stage.rows(4.25, 1.15, gap=0.15)
+        top, self.desk = self.stage.rows(4.65, 0.85, gap=0.14)
         self.desks = dict(zip(COMPARED, self.desk.columns(1, 1, 1), strict=True))
-        self.plots = dict(zip(COMPARED, map(RefitPlot, top.columns(1, 1, 1)), strict=True))
+        self.plots = dict(zip(COMPARED, side_by_side(top, len(COMPARED)), strict=True))
         self.draw, self.gathered = Knob(0), Knob(0)
         self.current = {d: self.current_fit(d) for d in COMPARED}
         self.losses = [
@@ -87,8 +94,8 @@ class BiasVariance(Lesson):
         self.headings = {d: plot.heading(d) for d, plot in self.plots.items()}
         with self.say(f"Now try {listed(map(word, COMPARED))} units, on the same points."):
             middle = self.current[SOME].snapshot()
-            self.play(Vanish(*self.everything(but=self.first_fit)), run_time=0.4)
-            self.play(*map(ReplacementTransform, self.first_fit, middle))
+            self.play(Vanish(*self.everything(but=self.kept)), run_time=0.4)
+            self.play(*map(ReplacementTransform, self.kept, middle))
             self.play(Appear(*self.plots.values(), *self.headings.values()), run_time=0.5)
             self.play(Draw(*self.current.values()), run_time=2)
             self.remove(*middle)
@@ -100,9 +107,9 @@ class BiasVariance(Lesson):
 
     def refit(self) -> None:
         self.chapter("Fit again, and again")
-        place = self.desk.at(0.5, 0.75)
+        place = self.desk.at(0.36, 0.5)
         self.counter = Live(lambda: Label(f"data set {round(self.draw.value) + 1}").place(place))
-        self.key = legend(self.keys()[:2], self.desk.at(0.5, 0.2))
+        self.key = legend(refit_keys()[:2], self.desk.at(0.64, 0.5))
         with self.say(
             "To find out, bring back the truth. "
             "Draw fresh points from it, and fit again. And again."
@@ -119,9 +126,9 @@ class BiasVariance(Lesson):
         ) as step:
             self.play(self.draw.to(trade_off.SHOWN - 1, step.duration, linear))
 
-    def bias_and_variance(self) -> None:
+    def bias(self) -> None:
         self.chapter("Two kinds of error")
-        plots, x = self.plots.items(), Knob(0.03)
+        plots = self.plots.items()
         self.meters = {
             part: {
                 d: meter(part, error_parts(d)[part], desk.rows(1, 1, gap=0)[row])
@@ -132,7 +139,7 @@ class BiasVariance(Lesson):
         with self.say(f"Now take the average fit, over {trade_off.REPEATS} data sets."):
             self.play(Vanish(self.counter, self.key, *self.current.values()), run_time=0.6)
             self.play(self.gathered.to(1, 2.5))
-            key = legend(self.keys(), self.desk.center)
+            key = legend(refit_keys(), self.desk.center)
             self.play(Appear(*(plot.average(pile(d)) for d, plot in plots), key))
         with self.say(
             "Bias is how far that average is from the truth. We square the gap, and take its mean."
@@ -143,6 +150,9 @@ class BiasVariance(Lesson):
             self.play(Draw(*self.meters["bias"].values(), lag_ratio=0.5), run_time=step.remaining)
         with self.say(f"With {word(FEW)} units, the network cannot make this shape. It underfits."):
             self.play(self.verdict(FEW, "underfits"), run_time=1.5)
+
+    def variance(self) -> None:
+        plots, x = self.plots.items(), Knob(0.03)
         with self.say("Variance is how far the fits spread around their own average."):
             self.play(self.gathered.to(0, 2.4))
             self.play(Draw(*self.meters["variance"].values(), lag_ratio=0.5), run_time=1.6)
@@ -159,20 +169,11 @@ class BiasVariance(Lesson):
         self.chapter("The trade-off")
         top, footer = self.stage.rows(5, 0.45, gap=0.25)
         left, right = top.columns(1, 1.3)
-        self.plot, self.units, self.huge = RefitPlot(left.inset(bottom=0.45)), Knob(FEW), Knob(0)
-        self.chart = chart = ErrorChart(
-            right,
-            (1.3, BEYOND + 1),
-            (0, 0.5),
-            x_name="D",
-            y_name='"expected error"',
-            x_ticks=WIDTHS[::2],
-            y_ticks=(0, 0.2, 0.4),
-            grid=False,
-        )
+        self.plot, self.units = RefitPlot(left.inset(bottom=0.45)), Knob(FEW)
+        self.chart = chart = ErrorChart.for_widths(right, WIDTHS)
         terms = " + ".join(f"@{part}({name})" for part, name in PART_NAMES.items())
         rule = Formula(f'"expected squared error" = {terms}', 40, colors=part_colors())
-        bars = {d: chart.stack(d, error_parts(d)) for d in WIDTHS}
+        self.bars = bars = {d: chart.stack(d, error_parts(d)) for d in WIDTHS}
         moves = [(row[d][0], bars[d][part]) for part, row in self.meters.items() for d in COMPARED]
         with self.say(
             "On new data, the expected squared error has three parts: bias squared, variance, "
@@ -180,20 +181,16 @@ class BiasVariance(Lesson):
         ) as step:
             self.play(Vanish(*self.everything(but=tuple(bar for bar, _ in moves))), run_time=0.6)
             self.play(*(ReplacementTransform(*move) for move in moves), run_time=1.8)
-            self.play(
-                Appear(
-                    chart,
-                    self.plot,
-                    self.plot.truth(),
-                    Live(self.sweeping_pile),
-                    legend(self.keys(), left.at(0.5, 0.03)),
-                )
-            )
+            key, fits = legend(refit_keys(), left.at(0.5, 0.03)), Live(self.sweeping_pile)
+            self.play(Appear(chart, self.plot, self.plot.truth(), fits, key))
             self.play(Appear(rule.place(footer.center)), run_time=step.until("and the noise"))
             self.play(Appear(*(bars[d]["noise"] for d in COMPARED)), run_time=1.5)
-        others = [Figure(*bars[d].values()) for d in WIDTHS if d not in COMPARED]
+
+    def sweep(self) -> None:
+        chart = self.chart
+        others = [Figure(*self.bars[d].values()) for d in WIDTHS if d not in COMPARED]
         last = error_parts(WIDTHS[-1])
-        self.notes = [
+        notes = [
             chart.note("variance", WIDTHS[-1], last["noise"] + last["variance"] / 2),
             chart.note("noise", WIDTHS[-1], last["noise"] / 2),
         ]
@@ -207,11 +204,11 @@ class BiasVariance(Lesson):
                 self.units.to(WIDTHS[-1], rate_func=linear),
                 run_time=step.duration,
             )
-            self.play(Appear(chart.note("bias", FEW, 0.32), *self.notes), run_time=0.6)
+            self.play(Appear(chart.note("bias", FEW, 0.32), *notes), run_time=0.6)
 
     def best_width(self) -> None:
         chart, best = self.chart, trade_off.best_width()
-        totals = [(d, refits(d).expected_error) for d in (*WIDTHS, WIDTHS[-1] + 1)]
+        totals = [(d, refits(d).expected_error) for d in WIDTHS]
         sides = [
             Label(text, 32).place(chart.point(x, y))
             for text, x, y in (("underfits", 3.6, 0.46), ("overfits", 10.2, 0.35))
@@ -220,37 +217,22 @@ class BiasVariance(Lesson):
             "The total makes a U. So the winner is not the biggest network: "
             f"it has {word(best)} units."
         ) as step:
-            self.play(Draw(chart.path(totals[:-1])), Appear(*sides, lag_ratio=1), run_time=2)
+            self.play(Draw(chart.path(totals)), Appear(*sides, lag_ratio=1), run_time=2)
             self.play(self.units.to(best, step.remaining))
-        tick = Label(f"…  {HUGE}", SMALL, self.theme.muted)
-        tick.place(chart.point(BEYOND + 0.6, 0) - (0, 0.3, 0), "right")
-        outlier = Figure(*chart.stack(BEYOND, error_parts(HUGE)).values(), tick)
-        climb = chart.path(totals[-2:], dashed=True)
+        beyond = chart.beyond(WIDTHS[-1])
+        with self.say("The U is not a law: very large networks can depart from it.") as step:
+            self.play(self.units.to(WIDTHS[-1], step.until("very large")))
+            self.play(Draw(beyond), run_time=1.5)
         with self.say(
-            "Very large networks can depart from this curve: "
-            "past a high peak, the error may come down again."
+            "So there are two ways to be wrong. Bias means missing the truth on average. "
+            "Variance means depending on the luck of the data."
         ) as step:
-            self.play(Vanish(*self.notes), run_time=0.5)
-            self.play(Draw(climb), self.units.to(WIDTHS[-1]), run_time=step.until("the error"))
-            self.play(self.huge.to(1, 1.5), Appear(outlier))
-        with self.say(
-            "So there are two ways to be wrong. Bias is missing the truth on average. "
-            "Variance is depending on the luck of the data."
-        ) as step:
-            self.play(Vanish(outlier, climb), self.huge.to(0), run_time=0.7)
-            self.play(Appear(*self.notes), self.units.to(FEW, step.until("Bias")))
+            self.play(Vanish(beyond), run_time=0.5)
+            self.play(self.units.to(FEW, step.until("Bias")))
             step.wait_for("Variance")
             self.play(self.units.to(MANY, 1.8))
             self.wait(1)
             self.play(self.units.to(best, 1.5))
-
-    def keys(self) -> list[Key]:
-        theme = self.theme
-        return [
-            Key("truth", theme.ink, "dashed"),
-            Key("fits", theme.second),
-            Key("average", theme.accent),
-        ]
 
     def verdict(self, units: int, text: str) -> Morph:
         return Morph(self.headings[units], self.plots[units].heading(units, text))
@@ -268,16 +250,11 @@ class BiasVariance(Lesson):
         plot, fits = self.plots[units], pile(units)
         return Live(lambda: plot.fits(fits.gathered(self.gathered.value), int(self.draw.value) + 1))
 
-    def shown_units(self) -> int:
-        return HUGE if self.huge.value > 0.5 else round(self.units.value)
-
     def sweeping_pile(self) -> Figure:
-        plot = self.plot
-        fits = trade_off.pile_between(self.units.value).towards(pile(HUGE), self.huge.value)
-        return Figure(
-            plot.fits(fits), plot.bias(fits), plot.average(fits), plot.heading(self.shown_units())
-        )
+        plot, fits = self.plot, trade_off.pile_between(self.units.value)
+        heading = plot.heading(round(self.units.value))
+        return Figure(plot.fits(fits), plot.bias(fits), plot.average(fits), heading)
 
     def cursor(self) -> Figure:
-        units = self.shown_units()
-        return self.chart.cursor(min(units, BEYOND), refits(units).expected_error)
+        units = round(self.units.value)
+        return self.chart.cursor(units, refits(units).expected_error)

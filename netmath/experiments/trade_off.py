@@ -16,8 +16,6 @@ SHOWN = 30
 
 WIDTHS = range(2, 13)
 COMPARED = (2, 4, 10)
-HUGE = 100
-"""Far more units than points: least squares then picks the smallest weights that fit exactly."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ from pytest import approx
 
 from netmath.examples import wave
 from netmath.experiments import trade_off
-from netmath.experiments.trade_off import COMPARED, HUGE, WIDTHS, error_parts, pile, refits
+from netmath.experiments.trade_off import COMPARED, WIDTHS, error_parts, pile, refits
 
 XS = np.linspace(0, 1, 101)
 
@@ -48,8 +48,8 @@ def test_the_total_is_lowest_at_the_middle_width():
     assert min(total(WIDTHS[0]), total(WIDTHS[-1])) > 2 * total(COMPARED[1])
 
 
-def test_past_a_high_peak_the_error_comes_down_again():
-    assert total(WIDTHS[-1] + 1) > 2 * total(HUGE)
+def test_a_very_large_network_departs_from_the_u_by_doing_better_than_a_smaller_one():
+    assert total(WIDTHS[-1] + 1) > 2 * total(100)
 
 
 def test_the_average_of_the_large_network_is_close_although_single_fits_are_not():
