@@ -1,15 +1,13 @@
 from collections.abc import Sequence
 
-import numpy as np
 from manim import Mobject, linear
 
-from netlecture.notation import linear_sum, number
+from netlecture.notation import number
 from netlecture.stage import (
     Appear,
     Draw,
     Figure,
     Flow,
-    Formula,
     Knob,
     Label,
     Lesson,
@@ -19,31 +17,18 @@ from netlecture.stage import (
     Vanish,
     arrow,
 )
-from netlecture.stage.formulas import pre_activation_formula
+from netlecture.stage.props.cases import case_rule, cases
 from netlecture.stage.props.graph_notes import joint_note, region_note, slope_note
+from netlecture.stage.props.hinge_sum import constant_line, hinge_line, hinge_name, worked_line
 from netlecture.stage.props.stacking import Slab
 from netmath import as_piecewise
 from netmath.experiments import hinges
-from netmath.experiments.hinges import (
-    DOMAIN,
-    HEIGHT,
-    JUMP,
-    LEFT,
-    RIGHT,
-    TENT,
-    WEIGHTS,
-    ZIGZAG,
-    Line,
-)
+from netmath.experiments.hinges import DOMAIN, HEIGHT, JUMP, LEFT, RIGHT, TENT, WEIGHTS, ZIGZAG
 
 SIDES = as_piecewise(TENT, DOMAIN).regions
 FINAL = as_piecewise(ZIGZAG, DOMAIN)
 RANGE = (-5, 3)
-NAMES = ("left", "right", "last")
-
-
-def rule(line: Line) -> str:
-    return linear_sum([(line.slope, "x"), (line.intercept, "")])
+JOINTS = FINAL.joints.tolist()
 
 
 class Piecewise(Lesson):
@@ -52,10 +37,13 @@ class Piecewise(Lesson):
 
     def construct(self) -> None:
         self.two_pieces()
+        self.regions_and_slopes()
         self.meet_the_hinge()
+        self.the_jump()
         self.close_the_jump()
         self.build()
         self.verify()
+        self.another_hinge()
         self.sum_up()
 
     def two_pieces(self) -> None:
@@ -64,18 +52,18 @@ class Piecewise(Lesson):
         self.top, self.desk = self.panel.rows(1, 1.75, gap=0.2)
         self.plot = plot = Plot(right, DOMAIN, RANGE, y_ticks=range(-5, 4))
         self.palette = (self.theme.second, self.theme.accent, self.theme.muted)
-        self.colors = dict(zip(NAMES, self.palette, strict=True))
         self.trim, self.drop = Knob(0), Knob(0)
         self.pieces = [Live(self.left_piece), Live(self.right_piece)]
         rules = [
-            Formula(f"@{name}({rule(line)})", 60, colors=self.colors).place(self.panel.at(0.5, up))
-            for name, line, up in zip(NAMES, (LEFT, RIGHT), (0.63, 0.42), strict=False)
+            case_rule(k, line, 60, self.palette[k]).place(self.panel.at(0.5, 0.63 - 0.21 * k))
+            for k, line in enumerate((LEFT, RIGHT))
         ]
         with self.say("Which functions can a ReLU network draw? Start with two straight lines."):
             self.play(Draw(plot), run_time=2)
             for piece, text in zip(self.pieces, rules, strict=True):
                 self.play(Draw(piece, text), run_time=1.3)
-        self.formula = self.cases([LEFT, RIGHT], 48).place(self.panel.at(0, 0.53), "left")
+        self.formula = cases([LEFT, RIGHT], JOINTS[:1], 48, self.palette)
+        self.formula.place(self.panel.at(0, 0.53), "left")
         with self.say(
             "Use the first where x is negative, and the second everywhere else. "
             "This function is piecewise linear: it has two straight pieces."
@@ -83,6 +71,9 @@ class Piecewise(Lesson):
             self.play(Morph(Figure(*rules), self.formula, run_time=2), self.trim.to(1, 3.5))
             step.wait_for("it has")
             self.play(*(Flow(piece.snapshot()) for piece in self.pieces), run_time=step.remaining)
+
+    def regions_and_slopes(self) -> None:
+        plot = self.plot
         regions = [region_note(plot, *side) for side in zip(SIDES, self.palette, strict=False)]
         with self.say("The stretch of inputs under a piece is its region.") as step:
             self.play(Draw(*regions, lag_ratio=0.8), run_time=step.duration)
@@ -103,13 +94,9 @@ class Piecewise(Lesson):
         small = Plot(self.desk, DOMAIN, (-2, 2), y_name="", x_ticks=ticks, y_ticks=ticks)
         weight, corner = Knob(1), Knob(0)
         hinge = Live(lambda: small.graph(hinges.hinge(weight.value, corner.value)))
-
-        def written() -> Formula:
-            inner = linear_sum([(1, "x"), (-round(corner.value, 1), "")])
-            source = linear_sum([(round(weight.value, 1), f'"ReLU"[{inner}]')], times=" dot ")
-            return Formula(source).place(small.point(-1.85, 1.5), "left")
-
-        name = Live(written)
+        name = Live(
+            lambda: hinge_name(weight.value, corner.value).place(small.box.at(0.04, 0.88), "left")
+        )
         with self.say(
             "A ReLU network has one building block, this hinge. "
             "It is zero for negative x, and equal to x otherwise."
@@ -120,7 +107,7 @@ class Piecewise(Lesson):
             self.play(Draw(hinge, rate_func=linear), run_time=step.remaining)
         with self.ask(
             "A network can shift, flip and scale hinges, and add up as many as it likes. "
-            "Can a ReLU network draw f(x) exactly?",
+            "Can a ReLU network draw f[x] exactly?",
             answer=f"No. The function jumps from {number(LEFT(0))} to {number(RIGHT(0))}, "
             "and every sum of hinges is continuous.",
         ):
@@ -130,7 +117,7 @@ class Piecewise(Lesson):
             self.play(weight.to(1, 2), corner.to(0, 2))
         self.toolbox = (small, hinge, name)
 
-    def close_the_jump(self) -> None:
+    def the_jump(self) -> None:
         self.chapter("Close the jump")
         plot, x, width = self.plot, Knob(DOMAIN[0]), Knob(1)
         walker = Live(lambda: plot.dots(x.value, hinges.with_jump(x.value), radius=0.12))
@@ -143,23 +130,22 @@ class Piecewise(Lesson):
             self.play(Appear(walker), x.to(-0.01, step.until("the function")))
             x.value = 0
             self.play(Draw(leap), Appear(jump), run_time=1.5)
-        ramp = Live(lambda: plot.graph(hinges.ramp(width.value), width=3.5))
+        self.ramp = Live(lambda: plot.graph(hinges.ramp(width.value), width=3.5))
         with self.say(
             "Hinges never jump, so neither does their sum. They can make a steep ramp, "
             "but it stays connected: a ReLU network is continuous."
         ) as step:
-            self.play(
-                Vanish(walker, leap, jump),
-                Flow(self.toolbox[1], color=self.theme.accent),
-                run_time=2,
-            )
-            self.play(Draw(ramp), run_time=step.until("steep"))
+            unbroken = Flow(self.toolbox[1], color=self.theme.accent)
+            self.play(Vanish(walker, leap, jump), unbroken, run_time=2)
+            self.play(Draw(self.ramp), run_time=step.until("steep"))
             self.play(width.to(0.03, step.remaining))
-        self.joint = joint_note(plot, 0, HEIGHT)
+
+    def close_the_jump(self) -> None:
+        self.joint = joint_note(self.plot, 0, HEIGHT)
         with self.say(
             f"So slide the right piece down by {number(JUMP)}. Now the pieces meet, at a joint."
         ):
-            self.play(Vanish(ramp), run_time=0.5)
+            self.play(Vanish(self.ramp), run_time=0.5)
             self.play(self.drop.to(JUMP), self.rewrite(hinges.lines_of(TENT)), run_time=2.5)
             self.play(Appear(self.joint))
 
@@ -167,14 +153,14 @@ class Piecewise(Lesson):
         self.chapter("Build it from hinges")
         self.target = self.plot.graph(TENT, self.theme.muted, 3, dashed=True)
         self.total = self.plot.graph(hinges.first_terms(0))
-        start = Formula(f"y = {number(HEIGHT)}", 42).place(self.desk.at(0.105, 0.8), "left")
+        start = constant_line(self.desk, TENT)
         self.slabs: list[Mobject] = []
-        self.colors = {}
         with self.say(
             f"This one we can build. Start with a constant: {number(HEIGHT)}, the joint's height."
         ) as step:
             leaving = Vanish(*self.toolbox, *self.pieces, self.joint)
-            self.play(leaving, Appear(self.target), self.rewrite(hinges.lines_of(TENT)))
+            plain = self.rewrite(hinges.lines_of(TENT), colored=False)
+            self.play(leaving, Appear(self.target), plain)
             step.wait_for("Start")
             self.play(Draw(self.total), Appear(start), run_time=step.remaining)
         self.add_hinge(
@@ -190,35 +176,29 @@ class Piecewise(Lesson):
 
     def verify(self) -> None:
         x = Knob(DOMAIN[0])
-
-        def working() -> Figure:
-            at = round(x.value, 1)
-            hidden = enumerate(TENT.trace(at).activations[0])
-            terms = [(WEIGHTS[d], f"@h{d + 1}({number(h)})") for d, h in hidden]
-            source = f"= {linear_sum([(HEIGHT, ''), *terms], times=' dot ')} = {number(TENT(at))}"
-            line = Formula(source, 36).place(self.row(2) - (0.43, 0, 0), "left")
-            return Figure(line, self.plot.dots(x.value, TENT(x.value), None, 0.13, "ring"))
-
-        check = Live(working)
+        working = Live(lambda: worked_line(self.desk, TENT, x.value))
+        cursor = Live(lambda: self.plot.dots(x.value, TENT(x.value), None, 0.13, "ring"))
         with self.say(
             f"At x = −1, only the first hinge counts, and y = {number(TENT(-1))}. "
             f"At x = 1, only the second does, and y = {number(TENT(1))}."
         ) as step:
-            self.play(Vanish(self.target), Appear(check), x.to(-1, 2))
+            self.play(Vanish(self.target), Appear(working, cursor), x.to(-1, 2))
             step.wait_for("At x = 1")
             self.play(x.to(1, 2.5))
-        self.slabs.append(check)
+        self.slabs += [working, cursor]
 
-    def sum_up(self) -> None:
+    def another_hinge(self) -> None:
         self.chapter("More hinges, more joints")
         self.add_hinge(
             2,
-            f"For another joint, add another hinge, here at x = {number(FINAL.joints[1])}. "
+            f"For another joint, add another hinge, here at x = {number(JOINTS[1])}. "
             f"A weight of {number(WEIGHTS[2])} turns the slope "
             f"from {number(FINAL.slopes[1])} to {number(FINAL.slopes[2])}.",
             clear=True,
         )
-        plot, second = self.plot, FINAL.joints[1]
+
+    def sum_up(self) -> None:
+        plot, second = self.plot, JOINTS[1]
         joints = [self.joint, joint_note(plot, second, float(FINAL(second)), below=True)]
         regions = [
             region_note(plot, *part) for part in zip(FINAL.regions, self.palette, strict=True)
@@ -227,7 +207,6 @@ class Piecewise(Lesson):
             self.slope_name(index).place(plot.point(sum(span) / 2, 2.55))
             for index, span in enumerate(FINAL.regions)
         ]
-        self.colors = dict(zip(NAMES, self.palette, strict=True))
         with self.say(
             "Straight pieces, one to a region, that meet at joints: a continuous piecewise linear "
             "function. With enough hinges, a ReLU network can draw any of them."
@@ -249,18 +228,13 @@ class Piecewise(Lesson):
             resting = Slab.of(self.plot, term, on=[hinges.first_terms(d)])
             return Slab.of(self.plot, term).towards(resting, lift.value).drawn(self.theme.unit(d))
 
-        def written() -> Formula:
-            hinge = f'@h{d + 1}("ReLU"[{pre_activation_formula(ZIGZAG, d)}])'
-            size = round(weight.value, 1)
-            source = f"{'−' if size < 0 else '+'} med {number(abs(size))} dot {hinge}"
-            return Formula(source, 42).place(self.row(d), "left")
-
+        written = Live(lambda: hinge_line(self.desk, ZIGZAG, d, weight.value))
         moving, total = Live(slab), self.plot.graph(hinges.first_terms(d + 1))
         with self.say(narration) as step:
             if clear:
                 self.play(Vanish(*self.slabs), run_time=0.5)
                 self.slabs = []
-            self.play(Draw(moving), Appear(Live(written)), run_time=1.8)
+            self.play(Draw(moving), Appear(written), run_time=1.8)
             self.play(lift.to(1, step.until("A weight")))
             self.play(Vanish(self.total), run_time=0.4)
             self.play(weight.to(WEIGHTS[d], max(step.remaining - 0.6, 2)))
@@ -274,23 +248,10 @@ class Piecewise(Lesson):
     def slope_name(self, piece: int) -> Label:
         return Label(f"slope {number(FINAL.slopes[piece])}", 30, self.palette[piece])
 
-    def row(self, d: int) -> np.ndarray:
-        return self.desk.at(0.245, 0.58 - 0.22 * d)
-
-    def cases(self, lines: Sequence[Line], size: float) -> Formula:
-        first, second = map(number, FINAL.joints)
-        later = (
-            [f"x >= {first}"] if len(lines) == 2 else [f"{first} <= x < {second}", f"x >= {second}"]
-        )
-        rows = (
-            f"@{name}({rule(line)}) quad & @{name}_region({region})"
-            for name, line, region in zip(NAMES, lines, [f"x < {first}", *later], strict=False)
-        )
-        return Formula(f"f(x) = cases(gap: #0.4em, {', '.join(rows)})", size, colors=self.colors)
-
-    def rewrite(self, lines: Sequence[Line]) -> Morph:
-        old, self.formula = self.formula, self.cases(lines, 40).place(self.top.at(0, 0.5), "left")
-        return Morph(old, self.formula)
+    def rewrite(self, lines: Sequence[hinges.Line], *, colored: bool = True) -> Morph:
+        new = cases(lines, JOINTS[: len(lines) - 1], 40, self.palette if colored else ())
+        old, self.formula = self.formula, new.place(self.top.at(0, 0.5), "left")
+        return Morph(old, new)
 
     def left_piece(self) -> Figure:
         end, color = DOMAIN[1] * (1 - self.trim.value), self.theme.second
