@@ -10,8 +10,8 @@ THETA: list[tuple[float, float]] = list(
     zip(_HIDDEN.biases.tolist(), _HIDDEN.weights[:, 0].tolist(), strict=True)
 )
 WEIGHTS: list[float] = _OUTPUT.weights[0].tolist()
-OFFSET = float(_OUTPUT.biases[0])
-CROSSINGS = [-offset / slope for offset, slope in THETA]
+BIAS = float(_OUTPUT.biases[0])
+CROSSINGS = [-bias / slope for bias, slope in THETA]
 """Where each pre-activation is zero."""
 
 
@@ -22,5 +22,5 @@ def term(unit: int, clipped: float = 1, scaled: float = 1) -> Network:
 
 
 def total(count: int, shifted: float = 0) -> Network:
-    """The sum of the first `count` terms, and a share of the offset."""
-    return shallow(THETA, (shifted * OFFSET, *(w * (d < count) for d, w in enumerate(WEIGHTS))))
+    """The sum of the first `count` terms, and a share of the output's bias."""
+    return shallow(THETA, (shifted * BIAS, *(w * (d < count) for d, w in enumerate(WEIGHTS))))

@@ -1,11 +1,12 @@
 """A one-input shallow network's parameters as symbols, for its formula and its diagram.
 
-Both use the same part names (height, weight1, offset1, slope1, ...), so `Morph` carries a symbol
+Both use the same part names (height, weight1, bias1, slope1, ...), so `Morph` carries a symbol
 from one to the other.
 """
 
 from collections.abc import Sequence
 
+from netlecture.notation import number
 from netlecture.stage.diagram import NetworkDiagram
 from netlecture.stage.text import Formula
 
@@ -17,7 +18,14 @@ GENERAL_SUM = (
 def symbolic_line(unit: int) -> str:
     """θ_d0 + θ_d1·x for a unit counted from 0."""
     d = unit + 1
-    return f"@offset{d}(theta_({d}0)) + @slope{d}(theta_({d}1)) x"
+    return f"@bias{d}(theta_({d}0)) + @slope{d}(theta_({d}1)) x"
+
+
+def numeric_line(unit: int, bias: float, slope: float) -> str:
+    """`symbolic_line` with values. A slope of 1 or −1 leaves only its sign."""
+    d, sign = unit + 1, "−" if slope < 0 else "+"
+    size = "" if abs(slope) == 1 else f"@slope{d}({number(abs(slope))})"
+    return f"@bias{d}({number(bias)}) {sign} {size} x"
 
 
 def symbolic_sum(units: Sequence[str]) -> str:
@@ -27,7 +35,7 @@ def symbolic_sum(units: Sequence[str]) -> str:
 
 
 def parameter_tags(diagram: NetworkDiagram) -> dict[str, Formula]:
-    """By part name, in the formula's order. Offsets sit above nodes, and the rest on edges."""
+    """By part name, in the formula's order. Biases sit above nodes, and the rest on edges."""
 
     def above(source: str, column: int, index: int = 0) -> Formula:
         lift = (0, diagram.radius + 0.29, 0)
@@ -37,6 +45,6 @@ def parameter_tags(diagram: NetworkDiagram) -> dict[str, Formula]:
     for unit in range(len(diagram.column(1))):
         d = unit + 1
         tags[f"weight{d}"] = diagram.edge_label(f"@weight{d}(phi.alt_{d})", 1, unit, 0)
-        tags[f"offset{d}"] = above(f"@offset{d}(+ theta_({d}0))", 1, unit)
+        tags[f"bias{d}"] = above(f"@bias{d}(+ theta_({d}0))", 1, unit)
         tags[f"slope{d}"] = diagram.edge_label(f"@slope{d}(theta_({d}1))", 0, 0, unit)
     return tags
