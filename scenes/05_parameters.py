@@ -1,33 +1,28 @@
 from functools import partial
 
-from netlecture.notation import counted, equals, number, word
+from netlecture.notation import counted, number, word
 from netlecture.stage import (
-    SMALL,
     Appear,
     Depth,
     Dim,
     Draw,
-    Figure,
     Flow,
     Formula,
     Label,
     Lesson,
     Live,
-    Plot,
     Pulse,
     Undim,
     Vanish,
     dots,
-    lines,
 )
 from netlecture.stage.props.control_panel import ControlPanel
 from netlecture.stage.props.graph_notes import slope_note
-from netmath import Network, PiecewiseLinear, as_piecewise
+from netlecture.stage.props.parameter_names import symbolic_sum
+from netlecture.stage.props.parameter_plot import ParameterPlot
+from netmath import as_piecewise
 from netmath.experiments import parameters as settings
-from netmath.experiments.parameters import DOMAIN, START, UNITS, Settings, active_side, crossing
-
-VIEW, RANGE = (-0.4, 2.4), (-2, 2)
-LANE = 0.37
+from netmath.experiments.parameters import DOMAIN, START, UNITS, Settings, crossing
 
 
 def joint_with(changes: Settings) -> str:
@@ -51,29 +46,32 @@ class Parameters(Lesson):
         self.steepen()
         self.flip()
         self.count()
+        self.at_most()
 
     def meet_the_sliders(self) -> None:
         self.chapter("Ten sliders")
-        left, self.right = self.stage.columns(1, 1, gap=0.55)
+        left, right = self.stage.columns(1, 1, gap=0.55)
         self.panel = panel = ControlPanel(left, START)
         rules = [
-            Formula("y = phi.alt_0 + inline(sum_d) phi.alt_d h_d", 36),
-            Formula('h_d = "ReLU"[theta_(d 0) + theta_(d 1) x]', 34),
+            Formula(f"y = {symbolic_sum([f'@h{d}(h_{d})' for d in UNITS])}", 30),
+            Formula('h_d = "ReLU"[theta_(d 0) + theta_(d 1) x]', 30),
         ]
         for rule, height in zip(rules, (0.8, 0.36), strict=True):
             rule.place(panel.corner.at(0.022, height), "left")
-        slot = self.right.inset(bottom=len(UNITS) * LANE + 0.05)
-        self.plot = Plot(slot, VIEW, RANGE, x_ticks=(0, 0.5, 1, 1.5, 2))
-        graph = Live(self.graph)
+        self.view = ParameterPlot(right, panel)
+        self.plot = self.view.plot
+        graph = Live(self.view.graph)
         with self.say(
             f"This network has {word(len(START))} parameters. What does each one do to its graph? "
             "Give each a slider, and find out."
         ) as step:
             self.play(Appear(*rules, self.plot), run_time=0.8)
             self.play(Appear(*self.panel.sliders.values(), lag_ratio=0.4), run_time=2)
-            self.play(Appear(graph), Flow(self.plot.graph(self.pieces())), run_time=step.remaining)
-        self.markers = [Live(partial(self.marker, d)) for d in UNITS]
-        self.lanes = [Live(partial(self.lane, d)) for d in UNITS]
+            self.play(
+                Appear(graph), Flow(self.plot.graph(self.view.pieces())), run_time=step.remaining
+            )
+        self.markers = [Live(partial(self.view.marker, d)) for d in UNITS]
+        self.lanes = [Live(partial(self.view.lane, d)) for d in UNITS]
         with self.say(
             "Each hidden unit has a row of sliders, and one joint. "
             "The bars show where each unit is on, that is, above zero."
@@ -83,7 +81,7 @@ class Parameters(Lesson):
 
     def height_and_bend(self) -> None:
         self.chapter("Height and bend")
-        height = self.panel.over_offset(Label("height", 30, self.theme.accent))
+        height = self.panel.over_bias(Label("height", 30, self.theme.accent))
         with self.say(
             "ϕ₀ is the simplest. It raises or lowers the whole graph, and leaves its shape alone."
         ):
@@ -92,7 +90,7 @@ class Parameters(Lesson):
             self.turn(settings.LOWERED, 2)
             self.turn({}, 1.2)
             self.play(Appear(height), run_time=0.5)
-        wedge = Live(self.wedge)
+        wedge = Live(self.view.wedge)
         with self.say(
             "An output weight, like ϕ₂, sets how sharply the graph bends at its unit's joint."
         ) as step:
@@ -109,8 +107,8 @@ class Parameters(Lesson):
 
     def joint(self) -> None:
         self.chapter("Moving a joint")
-        self.line = Live(self.pre_activation)
-        self.working = Live(self.arithmetic)
+        self.line = Live(self.view.pre_activation)
+        self.working = Live(self.view.arithmetic)
         with self.say(
             "To move a joint, change the line inside its unit. Here is the third unit's line. "
             "The joint lies where it crosses zero."
@@ -120,16 +118,18 @@ class Parameters(Lesson):
             self.play(Draw(self.line), run_time=2)
             step.wait_for("The joint")
             self.play(Flow(self.plot.horizontal(0), color=self.theme.accent), run_time=2)
-        with self.say("The offset θ₃₀ slides the line up and down, and the joint follows."):
+        with self.say("The bias θ₃₀ slides the line up and down, and the joint follows."):
             self.turn(settings.FURTHER, 1.8)
             self.turn(settings.NEARER, 2.5)
             self.turn({}, 1.5)
 
     def steepen(self) -> None:
-        stair = slope_note(self.plot, -0.3, float(self.third_line()(-0.3)), self.panel.theta(3)[1])
+        stair = slope_note(
+            self.plot, -0.3, float(self.view.third_line()(-0.3)), self.panel.theta(3)[1]
+        )
         doubled = self.panel.sliders["θ31"].point(settings.STEEPER["θ31"])
         target = dots(doubled, self.theme.unit(2), 0.11, "ring")
-        before = self.plot.graph(self.third_line(), self.theme.muted, 2.5, dashed=True)
+        before = self.plot.graph(self.view.third_line(), self.theme.muted, 2.5, dashed=True)
         with self.ask(
             "θ₃₁ is the line's slope. If θ₃₁ doubles, does the joint go left, go right or stay?",
             answer=f"Left, from {joint_with({})} to {joint_with(settings.STEEPER)}: "
@@ -146,15 +146,13 @@ class Parameters(Lesson):
         ) as step:
             self.play(Vanish(*stair, target), Appear(before.at_depth(Depth.GUIDE)), run_time=0.5)
             self.turn(settings.STEEPER, step.until("reaches"))
-        with self.say(
-            "In general, the joint is at minus the offset, divided by the slope."
-        ) as step:
+        with self.say("In general, the joint is at minus the bias, divided by the slope.") as step:
             self.focus("θ30", "θ31")
             self.play(Appear(self.working), Vanish(before))
             self.turn({}, step.remaining)
 
     def flip(self) -> None:
-        self.shading = Live(self.above_zero)
+        self.shading = Live(self.view.above_zero)
         with self.say(
             "The sign of the slope picks the active side. "
             "This line falls, so the unit is on to the left of its joint."
@@ -172,16 +170,18 @@ class Parameters(Lesson):
         self.chapter("At most one joint a unit")
         place = Formula('"joint at" x = −theta_(d 0) slash theta_(d 1)', 32, self.theme.accent)
         domain = f" on [{DOMAIN[0]}, {DOMAIN[1]}]"
-        tally = Live(lambda: self.above(counted(self.pieces().n_regions, "region") + domain))
+        self.tally = Live(
+            lambda: self.view.above(counted(self.view.pieces().n_regions, "region") + domain)
+        )
         role = self.panel.under(0, 1, place)
         with self.say(
-            f"Now count the regions between {DOMAIN[0]} and {DOMAIN[1]}. "
+            f"Now count the straight regions between {DOMAIN[0]} and {DOMAIN[1]}. "
             f"There are {regions_with({})}. Is that always so?"
         ):
             self.play(Vanish(self.line, self.working, self.shading), run_time=0.5)
             self.play(Appear(role), Undim(*self.markers, *self.lanes), run_time=0.5)
             self.turn({}, 1.5)
-            self.play(Appear(tally, Live(self.bands)))
+            self.play(Appear(self.tally, Live(self.view.bands)))
         with self.say(
             f"No. A joint can slide out of that range, leaving {regions_with(settings.OUTSIDE)} "
             "regions."
@@ -191,24 +191,25 @@ class Parameters(Lesson):
         with self.say("Two joints can land on the same spot, and count as one."):
             self.turn(settings.COINCIDING, 3)
             self.wait(1)
-        with self.say("And when a weight is zero, there is no bend, so its joint vanishes."):
+        with self.say(
+            "And when an output weight is zero, there is no bend, so its joint vanishes."
+        ):
             self.turn({}, 1)
             self.focus("ϕ2")
             self.turn(settings.SILENCED, 2)
             self.wait(1)
-        limit = self.above("D units: at most D + 1 regions")
+
+    def at_most(self) -> None:
+        limit = self.view.above("D ReLUs: at most D + 1 regions")
         with self.say(
             "So each unit gives at most one joint. However training turns the sliders, "
-            "D units on one input make at most D + 1 regions."
+            "D ReLU units on one input make at most D + 1 regions."
         ) as step:
             self.focus(*START)
             self.turn({}, step.until("However"))
             self.turn(settings.ANOTHER, step.until("at most D") - 1)
-            numbers = (
-                Label(str(count), 34).place(self.plot.point(sum(span) / 2, -1.6))
-                for count, span in enumerate(self.pieces().regions, 1)
-            )
-            self.play(Vanish(tally), run_time=0.4)
+            numbers = self.view.region_numbers()
+            self.play(Vanish(self.tally), run_time=0.4)
             self.play(Appear(limit, *numbers, lag_ratio=0.5), run_time=2)
 
     def turn(self, changes: Settings, run_time: float) -> None:
@@ -216,75 +217,3 @@ class Parameters(Lesson):
 
     def focus(self, *names: str) -> None:
         self.play(*self.panel.focus(*names), run_time=0.5)
-
-    def network(self) -> Network:
-        return settings.network_with(self.panel.values())
-
-    def third_line(self) -> Network:
-        return self.network().up_to(0).output(2)
-
-    def pieces(self) -> PiecewiseLinear:
-        return as_piecewise(self.network(), DOMAIN)
-
-    def graph(self) -> Figure:
-        """Bold on the domain, and faint beyond it."""
-        whole = as_piecewise(self.network(), VIEW)
-        faint = self.theme.tint(self.theme.muted, 0.6)
-        return Figure(self.plot.graph(whole, faint, 3), self.plot.graph(whole, over=DOMAIN))
-
-    def marker(self, d: int) -> Figure:
-        x, color = crossing(*self.panel.theta(d)), self.theme.unit(d - 1)
-        if x is None or not self.panel.knobs[f"ϕ{d}"].value:
-            return Figure(lines([]))
-        others = (crossing(*self.panel.theta(earlier)) for earlier in range(1, d))
-        is_on_top = any(other is not None and abs(other - x) < 0.02 for other in others)
-        joint = self.plot.dots(x, self.network()(x), color, 0.065 if is_on_top else 0.12)
-        return Figure(self.plot.vertical(x, color), joint)
-
-    def lane(self, d: int) -> Figure:
-        color, y = self.theme.unit(d - 1), self.right.bottom + (len(UNITS) - d + 0.5) * LANE
-
-        def bar(span: tuple[float, float], color: str, width: float) -> Figure:
-            ends = [(x, y) for x in self.plot.point(span, 0)[:, 0]]
-            return lines([ends] if span[0] < span[1] else [], color, width)
-
-        name = Formula(f'h_{d} "on"', SMALL, color).place(
-            (self.plot.box.left - 0.15, y + 0.03), "right"
-        )
-        track = bar(VIEW, self.theme.tint(self.theme.muted, 0.3), 2)
-        return Figure(track, bar(active_side(*self.panel.theta(d), VIEW), color, 12), name)
-
-    def wedge(self) -> Figure:
-        """Between the graph, and where it would run without the second unit."""
-        without = settings.network_with(settings.SILENCED)
-        side, color = active_side(*self.panel.theta(2), DOMAIN), self.theme.unit(1)
-        return Figure(
-            self.plot.between(self.network(), without, color, 0.2, over=side),
-            self.plot.graph(without, color, 3, over=side, dashed=True),
-            Label("without h₂", 30, color, variables=True).place(self.plot.point(1.95, 2.3)),
-        )
-
-    def pre_activation(self) -> Figure:
-        color, x = self.theme.unit(2), crossing(*self.panel.theta(3))
-        line = self.plot.graph(self.third_line(), color, 4)
-        zero = self.plot.dots([] if x is None else x, 0, color, 0.1, "ring")
-        name = Formula("theta_30 + theta_31 x", 32, color)
-        return Figure(
-            self.plot.horizontal(0), line, zero, name.place(self.plot.box.at(0.5, 1) + (0, 0.38, 0))
-        )
-
-    def above_zero(self) -> Figure:
-        return self.plot.between(self.network().unit(0, 2), lambda x: 0 * x, self.theme.unit(2))
-
-    def arithmetic(self) -> Formula:
-        x = crossing(*self.panel.theta(3))
-        value = "" if x is None else f"{equals(x, round(x, 2))} {number(x, 2)}"
-        formula = Formula(f"x = −@h3(theta_30) slash @h3(theta_31) {value}", 34)
-        return formula.place(self.panel.footer.at(0.015, 0.4), "left")
-
-    def bands(self) -> Figure:
-        spans = enumerate(self.pieces().regions)
-        return Figure(*(self.plot.band(span, opacity=0.05 + 0.08 * (i % 2)) for i, span in spans))
-
-    def above(self, text: str) -> Label:
-        return Label(text, 34, variables=True).place(self.plot.box.at(0.54, 1) + (0, 0.38, 0))

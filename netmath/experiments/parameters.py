@@ -40,16 +40,16 @@ def network_with(changes: Settings) -> Network:
     return shallow(theta, [values[f"ϕ{d}"] for d in (0, *UNITS)])
 
 
-def crossing(offset: float, slope: float) -> float | None:
+def crossing(bias: float, slope: float) -> float | None:
     """Where a unit's line is zero; None if the line is level."""
-    return -offset / slope if abs(slope) > 1e-9 else None
+    return -bias / slope if abs(slope) > 1e-9 else None
 
 
-def active_side(offset: float, slope: float, within: Interval) -> Interval:
+def active_side(bias: float, slope: float, within: Interval) -> Interval:
     """The inputs for which a unit is on. The two ends are equal if there are none."""
     low, high = within
-    x = crossing(offset, slope)
+    x = crossing(bias, slope)
     if x is None:
-        return (low, high if offset > 1e-9 else low)
+        return (low, high if bias > 1e-9 else low)
     x = min(max(x, low), high)
     return (x, high) if slope > 0 else (low, x)

@@ -51,7 +51,7 @@ class ControlPanel:
     def focus(self, *names: str) -> list[Animation]:
         return [(Undim if name in names else Dim)(slider) for name, slider in self.sliders.items()]
 
-    def over_offset(self, text: Label) -> Label:
+    def over_bias(self, text: Label) -> Label:
         return text.place(self._columns[2].at(0.5, 0.83))
 
     def under(self, first: int, last: int, text: Formula | Label) -> Figure:
