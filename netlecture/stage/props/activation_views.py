@@ -8,7 +8,7 @@ from netmath import Activation
 _BESIDE_ZERO = 1e-9
 _CASES = "cases({} quad & z <= 0, {} & z > 0)"
 _WRITTEN = {
-    "relu": ("ReLU", "max(0, z)", _CASES.format(0, 1)),
+    "relu": ("ReLU", "max[0, z]", _CASES.format(0, 1)),
     "leaky_relu": ("leaky ReLU", _CASES.format("{leak} z", "z"), _CASES.format("{leak}", 1)),
     "sigmoid": ("sigmoid", "1 / (1 + e^(-z))", "a[z] (1 - a[z])"),
     "tanh": ("tanh", "(e^z - e^(-z)) / (e^z + e^(-z))", "1 - a[z]^2"),
