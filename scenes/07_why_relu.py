@@ -1,48 +1,47 @@
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
 import numpy as np
 from manim import Transform, linear
 
-from netlecture.notation import counted, equals, number, scientific, superscript, word
+from netlecture.notation import compact, number, scientific, superscript, word
 from netlecture.stage import (
-    SMALL,
     Appear,
     Box,
+    Dim,
     Draw,
     Figure,
     Formula,
+    Key,
     Knob,
     Label,
     Lesson,
     Live,
     Morph,
     Plot,
+    Undim,
     Vanish,
-    arrow,
+    legend,
 )
-from netlecture.stage.legend import Key, legend
 from netlecture.stage.props.activation_views import (
     activation_name,
-    derivative_graph,
-    tangent,
     value_formula,
 )
 from netlecture.stage.props.gradient_chain import GradientChain
+from netlecture.stage.props.gradient_plot import GradientPlot
 from netlecture.stage.props.pipeline import pipeline
-from netlecture.stage.props.unit_grid import unit_grid
+from netlecture.stage.props.slope_plots import SlopePlots
+from netlecture.stage.props.unit_grid import grid_caption, labelled_grid, unit_grid
 from netlecture.stage.shapes import Marker
 from netmath import Activation, relu, sigmoid, tanh
 from netmath.experiments import why_relu as lab
 from netmath.experiments.why_relu import DEPTH, DOMAIN, WIDTH
 
-Z_RANGE, Z_TICKS = (-5, 5), (-4, 0, 4)
 MARKERS: dict[Activation, Marker] = {sigmoid: "square", relu: "disc"}
 PEAK = Fraction(lab.steepest_slope(sigmoid)).limit_denominator(100)
 LEFT_OVER = scientific(float(lab.best_case(sigmoid)[-1]), 1)
 POWER = f"{PEAK.denominator}{superscript(-DEPTH)}"
-LAYERS = np.arange(1, DEPTH + 1)
+SIGMOID_STAGES = ("negate", "exponential", "add 1", "divide")
 
 
 class WhyRelu(Lesson):
@@ -55,91 +54,96 @@ class WhyRelu(Lesson):
         self.colors = {sigmoid: self.theme.second, tanh: self.theme.muted, relu: self.theme.accent}
         self.saturation()
         self.ten_layers()
+        self.what_is_left()
         self.real_gradients()
         self.cheap()
         self.sparse()
+        self.sum_up()
 
     def saturation(self) -> None:
         self.chapter("Saturation")
-        z = {sigmoid: Knob(0), tanh: Knob(0), relu: Knob(-3)}
-        columns = dict(zip(z, self.stage.columns(1, 1, 1), strict=True))
-        plots = {a: self.plot_pair(a, slot) for a, slot in columns.items()}
-        riders = {a: Live(partial(self.rider, a, *plots[a], z[a])) for a in plots}
+        plots, z = SlopePlots(self.stage, self.colors), Knob(0)
+        curves, riders = (
+            plots.curves,
+            {a: Live(partial(self.rider, plots, a, z)) for a in self.colors},
+        )
         with self.say("Early networks used sigmoid or tanh. Why did ReLU take over?"):
-            self.play(Appear(*(plot for pair in plots.values() for plot in pair)), run_time=0.6)
-            curves = (upper.graph(a, self.colors[a]) for a, (upper, _) in plots.items())
-            self.play(Draw(*curves, lag_ratio=0.8), run_time=3)
+            self.play(Appear(plots), run_time=0.6)
+            self.play(Draw(*curves.values(), lag_ratio=0.8), run_time=3)
         with self.say(
             "Training follows slopes, so watch the tangent. "
             "Away from zero, on either side, the sigmoid goes flat. We say it saturates."
         ) as step:
-            slopes = (derivative_graph(p, a, self.colors[a]) for a, (_, p) in plots.items())
-            self.play(Draw(*slopes), Appear(riders[sigmoid]), run_time=step.until("Away"))
-            self.play(z[sigmoid].to(4, 2))
-            self.play(z[sigmoid].to(-4, step.remaining))
+            self.play(Dim(curves[tanh], curves[relu]))
+            self.play(Draw(riders[sigmoid]), run_time=step.until("Away"))
+            self.play(z.to(4, 2))
+            self.play(z.to(-4, step.remaining))
+        with self.say(f"Even at its steepest, its slope is only {PEAK}.") as step:
+            self.play(z.to(0, step.duration))
         with self.say("The tanh function is steeper in the middle, but it saturates too.") as step:
-            self.play(Appear(riders[tanh]))
-            self.play(z[tanh].to(3, step.remaining))
+            self.play(Vanish(riders[sigmoid]), Dim(curves[sigmoid]), run_time=0.4)
+            self.play(Appear(riders[tanh]), Undim(curves[tanh]))
+            self.play(z.to(3, step.remaining))
         with self.say(
             "ReLU is flat where it is off. But once it is on, the slope stays 1, however far we go."
         ) as step:
-            self.play(Appear(riders[relu]), run_time=0.6)
-            self.play(z[relu].to(0, step.until("it is on"), linear))
-            self.play(z[relu].to(2.6, step.remaining, linear))
-        with self.say(f"Even at its steepest, the sigmoid's slope is only {PEAK}."):
-            self.play(z[sigmoid].to(0, 2.2))
-            self.play(Draw(plots[sigmoid][1].horizontal(float(PEAK))))
+            self.play(Vanish(riders[tanh]), Dim(curves[tanh]), run_time=0.4)
+            z.value = -3
+            self.play(Appear(riders[relu]), Undim(curves[relu]), run_time=0.5)
+            self.play(z.to(0, step.until("it is on"), linear))
+            self.play(z.to(2, step.remaining, linear))
 
     def ten_layers(self) -> None:
         self.chapter("Ten layers")
-        chain, places = GradientChain(self.stage, DEPTH), range(1, DEPTH + 1)
-        reached, color = Knob(0), self.colors[sigmoid]
-        shares = lab.best_case(sigmoid)
-        bars = Live(lambda: chain.bars(shares[: round(reached.value) + 1], color))
-        tally = Live(lambda: self.tally(chain, round(reached.value)))
-        icons = [chain.icon(k, sigmoid, color) for k in places]
-        factors = [chain.factor(k, str(PEAK)) for k in places]
+        self.chain = chain = GradientChain(self.stage, DEPTH)
+        self.reached, color, places = Knob(0), self.colors[sigmoid], range(1, DEPTH + 1)
+        self.bars = Live(lambda: chain.bars(lab.best_case(sigmoid)[: self.passed() + 1], color))
+        self.tally = Live(lambda: chain.tally(self.passed(), PEAK ** self.passed()))
+        self.icons = [chain.icon(k, sigmoid, color) for k in places]
+        self.factors = [chain.factor(k, str(PEAK)) for k in places]
         with self.say(
-            "That matters in a deep network. The gradient travels backwards from the output, "
-            "and each layer multiplies it by the activation's slope."
+            "In a deep network, the signal that trains the weights, the gradient, travels back "
+            "from the output. Each layer multiplies it by the activation's slope."
         ) as step:
             self.play(Vanish(*self.everything()), run_time=0.5)
-            self.play(Appear(chain.plot, chain.output(), bars), run_time=0.8)
-            layers = (Figure(chain.link(k), icon) for k, icon in zip(places, icons, strict=True))
-            self.play(Draw(*layers, lag_ratio=0.5), run_time=step.until("and each"))
-            self.play(Appear(*factors, lag_ratio=0.5), run_time=step.remaining)
+            self.play(Appear(chain.plot, chain.output(), self.bars), run_time=0.8)
+            layers = (Figure(chain.link(k), icon) for k, icon in enumerate(self.icons, 1))
+            self.play(Draw(*layers, lag_ratio=0.5), run_time=step.until("Each"))
+            self.play(Appear(*self.factors, lag_ratio=0.5), run_time=step.remaining)
         with self.ask(
-            f"Take the best case, {PEAK} every time. "
+            f"Take the sigmoid's best case, {PEAK} every time. "
             f"How much gradient is left after {word(DEPTH)} layers?",
             answer=f"{POWER} ≈ {LEFT_OVER}: the slopes contribute about a millionth, at most.",
         ) as step:
-            self.add(tally)
-            self.play(reached.to(2, step.duration, linear))
+            self.add(self.tally)
+            self.play(self.reached.to(2, step.duration, linear))
+
+    def what_is_left(self) -> None:
+        chain, color, slope = self.chain, self.colors[relu], number(lab.steepest_slope(relu))
+        total = chain.after_tally(f"= {POWER} ≈ {LEFT_OVER}", self.colors[sigmoid])
         with self.say("Only about one part in a million. The gradient all but vanishes.") as step:
-            self.play(reached.to(DEPTH, step.until("The gradient"), linear))
-            total = Formula(f"= {POWER} ≈ {LEFT_OVER}", 42, color)
-            self.play(Appear(total.place(chain.plot.point(-5.66, 0.72), "left")))
-        with self.say("Through ReLUs that are on, every factor is 1, and nothing is lost.") as step:
-            color, slope = self.colors[relu], number(lab.steepest_slope(relu))
+            self.play(self.reached.to(DEPTH, step.until("The gradient"), linear))
+            self.play(Appear(total))
+        with self.say(
+            f"Through ReLUs that are on, every factor is {slope}, and nothing is lost."
+        ) as step:
             self.play(
-                Vanish(tally, total),
-                *(Transform(icons[k - 1], chain.icon(k, relu, color)) for k in places),
-                *(Morph(factors[k - 1], chain.factor(k, slope)) for k in places),
+                Vanish(self.tally, total),
+                *(
+                    Transform(old, chain.icon(k, relu, color))
+                    for k, old in enumerate(self.icons, 1)
+                ),
+                *(Morph(old, chain.factor(k, slope)) for k, old in enumerate(self.factors, 1)),
                 run_time=step.until("every"),
             )
-            shrunk = bars.snapshot()
-            self.remove(bars)
+            shrunk = self.bars.snapshot()
+            self.remove(self.bars)
             self.play(Transform(shrunk, chain.bars(lab.best_case(relu), color)), run_time=2.5)
 
     def real_gradients(self) -> None:
         self.chapter("Real gradients")
-        plot, muted = self.gradient_plot(self.stage), self.theme.muted
-        units = unit_grid(np.ones((DEPTH, WIDTH), bool), plot.box, muted)
-        start, end = (plot.box.at(across, 1) + (0, 0.38, 0) for across in (0.77, 0.4))
-        backwards = Figure(
-            arrow(start, end, muted),
-            Label("backpropagation", 32, muted).place(start + (0.2, 0, 0), "left"),
-        )
+        plot = GradientPlot(self.stage, DEPTH)
+        units = unit_grid(np.ones((DEPTH, WIDTH), bool), plot.box, self.theme.muted)
         with self.say(
             "But the weights multiply in too, so let's measure. "
             f"Here is backpropagation through {word(DEPTH)} layers of {WIDTH} units, "
@@ -148,7 +152,7 @@ class WhyRelu(Lesson):
             self.play(Vanish(*self.everything()), run_time=0.5)
             self.play(Draw(units, plot.x_tick_labels, plot.x_label), run_time=2)
             step.wait_for("backpropagation")
-            self.play(Draw(backwards), run_time=step.remaining)
+            self.play(Draw(plot.direction()), run_time=step.remaining)
         with self.say(
             "On this scale, each grid line is a factor of ten. "
             "With sigmoids, the gradient shrinks at every layer."
@@ -157,12 +161,8 @@ class WhyRelu(Lesson):
             self.play(Vanish(units), Appear(*axes), run_time=1.5)
             step.wait_for("With")
             self.play(Draw(*self.gradients(plot, sigmoid), lag_ratio=1), run_time=step.remaining)
-        ends = [plot.point(1, lab.layer_gradients(a)[0]) for a in (sigmoid, relu)]
-        ratio = number(float(f"{lab.first_layer_ratio():.1g}"))
-        gap = Figure(
-            arrow(ends[0] + (0, 0.2, 0), ends[1] - (0, 0.2, 0)),
-            Formula(f'≈ {ratio} "times"', 40).place(np.mean(ends, axis=0) + (0.2, 0.3, 0), "left"),
-        )
+        low, high = (lab.layer_gradients(a)[0] for a in (sigmoid, relu))
+        ratio = compact(lab.first_layer_ratio(), 1)
         with self.say(
             "With ReLU and the same weights, it holds up. "
             f"The first layer gets about {ratio} times as much."
@@ -170,26 +170,25 @@ class WhyRelu(Lesson):
             self.play(
                 Draw(*self.gradients(plot, relu), lag_ratio=1), run_time=step.until("The first")
             )
-            self.play(Draw(gap), run_time=2)
+            self.play(Draw(plot.first_layer_gap(low, high, f'≈ {ratio} "times"')), run_time=2)
 
     def cheap(self) -> None:
         self.chapter("Cheap and sparse")
-        z, (upper, lower) = Knob(1.5), self.stage.rows(1, 1, gap=0.3)
-        stages = ("negate", "exponential", "add 1", "divide")
-
-        def shown() -> float:
-            return round(z.value, 1)
-
-        long = Live(lambda: self.working(sigmoid, upper, stages, lab.sigmoid_stages(shown())))
-        short = Live(
-            lambda: self.working(relu, lower, ["compare with 0"], [shown(), float(relu(shown()))])
+        z, (upper, lower) = Knob(1.5), self.stage.rows(1, 1.1, gap=0.3)
+        plot = Plot(
+            lower.columns(1, 1)[1], (-2, 2), (-0.3, 2), x_name="z", y_name="", y_ticks=(0, 1, 2)
         )
+        slots = {sigmoid: upper, relu: lower}
+        long, short = (Live(partial(self.working, a, slot, z)) for a, slot in slots.items())
+        graphs = [plot.graph(a, self.colors[a]) for a in slots]
+        rings = Live(lambda: plot.dots(z.value, [a(z.value) for a in slots], None, 0.11, "ring"))
         with self.say(
             "ReLU is also cheap. A sigmoid needs an exponential and a division. "
             "ReLU needs one comparison."
         ) as step:
             self.play(Vanish(*self.everything()), run_time=0.5)
-            self.play(Appear(self.definition(sigmoid, upper), self.definition(relu, lower)))
+            definitions = (self.definition(a, slot) for a, slot in slots.items())
+            self.play(Appear(*definitions, plot, rings), Draw(*graphs))
             self.play(Appear(*long.picture, lag_ratio=0.8), run_time=step.until("ReLU needs"))
             self.play(Appear(*short.picture, lag_ratio=0.8))
             self.add(long, short)
@@ -197,21 +196,17 @@ class WhyRelu(Lesson):
             self.play(z.to(-1.5, step.duration))
 
     def sparse(self) -> None:
-        self.x = Knob(DOMAIN[0])
-        body, footer = self.stage.rows(5, 0.5, gap=0.1)
-        slots = dict(zip((sigmoid, relu), body.columns(1.15, 1, gap=0.7), strict=True))
+        self.x, (body, footer) = Knob(DOMAIN[0]), self.stage.rows(5, 0.5, gap=0.1)
+        left, right = body.columns(1.15, 1, gap=0.7)
+        slots = {sigmoid: left, relu: right}
         grids = {a: Live(partial(self.units, a, slot)) for a, slot in slots.items()}
         counts = {a: Live(partial(self.zero_count, a, slot)) for a, slot in slots.items()}
+        start = footer.at(0.17, 0.5)
         readout = Live(
-            lambda: Formula(f'"input" x = {number(self.x.value, 1)}').place(
-                footer.at(0.17, 0.5), "left"
-            )
+            lambda: Formula(f'"input" x = {number(self.x.value, 1)}').place(start, "left")
         )
-        keys = [
-            Key("not zero", self.theme.ink, "disc"),
-            Key("exactly zero", self.theme.muted, "ring"),
-        ]
-        key = legend(keys, (slots[relu].center[0], footer.center[1]))
+        keys = [Key("not zero", self.theme.ink, "disc"), Key("zero", self.theme.muted, "ring")]
+        key = legend(keys, (right.center[0], footer.center[1]))
         with self.say(
             f"Here are those {word(DEPTH)} layers again, as the input changes. "
             "No sigmoid is ever zero, but many of the ReLUs are."
@@ -220,98 +215,50 @@ class WhyRelu(Lesson):
             self.play(Appear(*grids.values(), *counts.values(), readout, key))
             self.play(self.x.to(DOMAIN[1], step.remaining, linear))
         share = f"{lab.zero_share(relu):.0%}"
-        average = self.caption(relu, f"about {share} zeros on average", slots[relu])
+        average = grid_caption(f"ReLU: about {share} zeros on average", right, self.colors[relu])
         with self.say(f"On average, about {share} are zero. The activations are sparse.") as step:
             self.play(Morph(counts[relu], average))
             self.play(self.x.to(0.5, step.remaining))
-        plot = self.gradient_plot(Box(body.left, slots[sigmoid].right, footer.bottom, body.top))
+        self.leaving = grids[sigmoid], counts[sigmoid], readout
+
+    def sum_up(self) -> None:
+        plot = GradientPlot(self.stage.columns(1.15, 1, gap=0.7)[0], DEPTH)
         with self.say(
             "So ReLU is cheap and sparse. Above all, it lets the gradient reach the early layers."
         ) as step:
-            self.play(Vanish(grids[sigmoid], counts[sigmoid], readout), run_time=0.5)
+            self.play(Vanish(*self.leaving), run_time=0.5)
             self.play(Appear(plot))
-            curves = (Draw(*self.gradients(plot, a), lag_ratio=1) for a in slots)
+            curves = (Draw(*self.gradients(plot, a), lag_ratio=1) for a in (sigmoid, relu))
             self.play(*curves, run_time=step.remaining)
 
-    def plot_pair(self, activation: Activation, slot: Box) -> tuple[Plot, Plot]:
-        """Every activation gets the same scales, so that steepness can be compared by eye."""
-        upper, lower = slot.rows(3.4, 2.15, gap=0.1)
-        axes = partial(Plot, x=Z_RANGE, x_name="z", x_ticks=Z_TICKS)
-        name = f'"{activation_name(activation)}"[z]'
-        values = axes(upper, y=(-1.2, 3), y_name=name, y_ticks=range(-1, 4))
-        lower = lower.inset(left=values.box.left - slot.left - 0.315)
-        return values, axes(lower, y=(-0.1, 1.1), y_name='"slope"', y_ticks=(0, 1))
+    def rider(self, plots: SlopePlots, activation: Activation, z: Knob) -> Figure:
+        return plots.rider(activation, z.value)
 
-    def rider(self, activation: Activation, upper: Plot, lower: Plot, z: Knob) -> Figure:
-        slope = float(activation.derivative(z.value))
-        reading = Formula(f"{equals(slope, round(slope, 2))} {number(slope, 2)}", 34)
-        return Figure(
-            tangent(upper, activation, z.value),
-            lower.dots(z.value, slope, None, 0.1, "ring"),
-            reading.place(lower.box.at(0, 1) + (0.62, 0.38, 0), "left"),
-        )
+    def passed(self) -> int:
+        return round(self.reached.value)
 
-    def tally(self, chain: GradientChain, layers: int) -> Figure:
-        if not layers:
-            return Figure()
-        left = PEAK**layers
-        fraction = f"{left.numerator} / {number(left.denominator)}"
-        source = f'"after {counted(layers, "layer")}:" quad {fraction}'
-        text = Formula(source, 42).place(chain.plot.point(-DEPTH - 0.35, 0.72), "left")
-        top = chain.plot.point(-layers, float(left))
-        return Figure(text, arrow(top + (0, 0.6, 0), top + (0, 0.12, 0)))
-
-    def gradient_plot(self, slot: Box) -> Plot:
-        return Plot(
-            slot,
-            (0.5, DEPTH + 0.5),
-            (1e-6, 1.5),
-            x_name='"hidden layer"',
-            y_name='"gradient size (log scale)"',
-            x_ticks=LAYERS.tolist(),
-            y_ticks=[10.0**power for power in range(-6, 1)],
-            log_y=True,
-        )
-
-    def gradients(self, plot: Plot, activation: Activation) -> list[Figure]:
-        """A piece for each layer, from the last back to the first, and then the curve's name."""
-        sizes, color = lab.layer_gradients(activation), self.colors[activation]
-        points = np.column_stack([LAYERS, sizes])
-        pieces = [
-            Figure(
-                plot.path(points[k : k + 2][::-1], color),
-                plot.dots(LAYERS[k], sizes[k], color, 0.1, MARKERS[activation]),
-            )
-            for k in reversed(range(DEPTH))
-        ]
-        offset = (0, 0.35, 0) if activation == relu else (0.6, -0.45, 0)
-        name = Label(activation_name(activation), 34, color)
-        return [*pieces, name.place(plot.to_frame(points[DEPTH // 2]) + offset)]
+    def gradients(self, plot: GradientPlot, activation: Activation) -> list[Figure]:
+        sizes, name = lab.layer_gradients(activation), activation_name(activation)
+        return plot.curve(sizes, name, self.colors[activation], MARKERS[activation])
 
     def definition(self, activation: Activation, slot: Box) -> Formula:
         source = f'"{activation_name(activation)}"[z] = {value_formula(activation)}'
-        return Formula(source, 40, self.colors[activation]).place(slot.at(0, 0.76), "left")
+        return Formula(source, 40, self.colors[activation]).place(slot.at(0, 0.78), "left")
 
-    def working(
-        self, activation: Activation, slot: Box, stages: Sequence[str], values: Sequence[float]
-    ) -> Figure:
-        return pipeline(stages, values, slot.rows(2, 1)[1], self.colors[activation])
+    def working(self, activation: Activation, slot: Box, knob: Knob) -> Figure:
+        z, start, color = round(knob.value, 1), slot.at(0, 0.2), self.colors[activation]
+        if activation == relu:
+            return pipeline(["compare with 0"], [z, float(relu(z))], start, color)
+        return pipeline(SIGMOID_STAGES, lab.sigmoid_stages(z), start, color)
+
+    def is_on(self, activation: Activation) -> np.ndarray:
+        """At x as the readout rounds it."""
+        return np.not_equal(lab.hidden_values(activation, round(self.x.value, 1)), 0)
 
     def units(self, activation: Activation, slot: Box) -> Figure:
-        field = slot.inset(bottom=0.45, top=0.55).with_aspect(1.4)
-        is_on = lab.hidden_values(activation, self.x.value) != 0
-        ends = (
-            Label(f"layer {k}", SMALL, self.theme.muted).place(
-                field.at((k - 0.5) / DEPTH, 0) - (0, 0.27, 0)
-            )
-            for k in (1, DEPTH)
-        )
-        return Figure(unit_grid(is_on, field, self.colors[activation]), *ends)
+        return labelled_grid(self.is_on(activation), slot, self.colors[activation])
 
     def zero_count(self, activation: Activation, slot: Box) -> Label:
-        is_zero = lab.hidden_values(activation, self.x.value) == 0
-        return self.caption(activation, f"{is_zero.sum()} of {is_zero.size} are zero", slot)
-
-    def caption(self, activation: Activation, text: str, slot: Box) -> Label:
-        label = Label(f"{activation_name(activation)}: {text}", 34, self.colors[activation])
-        return label.place(slot.at(0.5, 1) - (0, 0.2, 0))
+        is_zero = ~self.is_on(activation)
+        text = f"{activation_name(activation)}: {is_zero.sum()} of {is_zero.size} are zero"
+        return grid_caption(text, slot, self.colors[activation])

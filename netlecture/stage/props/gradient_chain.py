@@ -1,9 +1,11 @@
 """A chain of layers, with bars above it for the gradient that reaches each."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 import numpy as np
 
+from netlecture.notation import counted, number
 from netlecture.stage import geometry
 from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
@@ -13,7 +15,7 @@ from netlecture.stage.text import Formula
 from netmath import Activation
 from netmath._arrays import Floats
 
-_RADIUS, _BAR_WIDTH = 0.36, 0.55
+_RADIUS, _BAR_WIDTH, _TALLY_LEVEL = 0.36, 0.55, 0.72
 
 
 class GradientChain:
@@ -54,6 +56,20 @@ class GradientChain:
 
     def bars(self, shares: Sequence[float] | Floats, color: str) -> Shape:
         return self.plot.bars(-np.arange(len(shares)), shares, color, _BAR_WIDTH)
+
+    def tally(self, layers: int, left: Fraction) -> Figure:
+        """The share that is `left` after so many layers, and an arrow at its bar."""
+        if not layers:
+            return Figure()
+        fraction = f"{left.numerator} / {number(left.denominator)}"
+        text = Formula(f'"after {counted(layers, "layer")}:" quad {fraction}', 42)
+        top = self.plot.point(-layers, float(left))
+        pointer = arrow(top + (0, 0.6, 0), top + (0, 0.12, 0))
+        return Figure(text.place(self.plot.box.at(0.03, _TALLY_LEVEL), "left"), pointer)
+
+    def after_tally(self, source: str, color: str) -> Formula:
+        """What follows the tally of the last layer, on the same line."""
+        return Formula(source, 42, color).place(self.plot.box.at(0.455, _TALLY_LEVEL), "left")
 
     def _circle(self, place: int) -> Shape:
         points = self.centre(place) + _RADIUS * geometry.unit_circle()

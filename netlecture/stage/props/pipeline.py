@@ -2,31 +2,37 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from netlecture.notation import equals, number
-from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
-from netlecture.stage.shapes import Figure, arrow
+from netlecture.stage.shapes import Figure, area, arrow
 from netlecture.stage.text import Formula, Label
+from netmath._arrays import Floats
 
-_ROOM = 0.8
-"""Half the width kept for each number."""
+_HALF_WIDTH, _HALF_HEIGHT, _PITCH = 0.85, 0.36, 2.87
 
 
-def pipeline(operations: Sequence[str], values: Sequence[float], slot: Box, color: str) -> Figure:
-    """`values[0]`, then a part for each operation: its arrow, its name and its result."""
-    muted = current_theme().muted
-    places = np.linspace(
-        slot.at(0, 0.5) + (_ROOM, 0, 0), slot.at(1, 0.5) - (_ROOM, 0, 0), len(values)
-    )
-    parts = [Figure(Formula(f"z = {_rounded(values[0])}").place(places[0]))]
+def pipeline(
+    operations: Sequence[str], values: Sequence[float], start: Floats, color: str
+) -> Figure:
+    """`values[0]`, then a part for each operation: its arrow, its name and its result.
+
+    Every operation takes the same room, so that a pipeline's length shows how many it has.
+    """
+    places = [start + (_HALF_WIDTH + k * _PITCH, 0, 0) for k in range(len(values))]
+    parts = [_boxed(f"z = {_rounded(values[0])}", places[0], current_theme().muted, 0.15)]
     for k, (operation, value) in enumerate(zip(operations, values[1:], strict=True), 1):
-        start, end = places[k - 1] + (_ROOM + 0.1, 0, 0), places[k] - (_ROOM, 0, 0)
-        name = Label(operation, 30, muted).place((start + end) / 2 + (0, 0.42, 0))
-        result = Formula(_rounded(value), 40, color if k == len(operations) else None)
-        parts.append(Figure(arrow(start, end, muted), name, result.place(places[k])))
+        reach = (_HALF_WIDTH + 0.1, 0, 0)
+        tail, tip = places[k - 1] + reach, places[k] - reach
+        name = Label(operation, 32, color).place((tail + tip) / 2 + (0, _HALF_HEIGHT + 0.27, 0))
+        result = _boxed(_rounded(value), places[k], color, 0.4 if k == len(operations) else 0.15)
+        parts.append(Figure(arrow(tail, tip, color), name, result))
     return Figure(*parts)
+
+
+def _boxed(source: str, centre: Floats, color: str, opacity: float) -> Figure:
+    signs = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+    corners = [centre + (x * _HALF_WIDTH, y * _HALF_HEIGHT, 0) for x, y in signs]
+    return Figure(area([corners], color, opacity), Formula(source).place(centre)).named(source)
 
 
 def _rounded(value: float) -> str:

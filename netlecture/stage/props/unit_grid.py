@@ -5,6 +5,7 @@ import numpy as np
 from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Figure, dots
+from netlecture.stage.text import SMALL, Label
 from netmath._arrays import Bools
 
 
@@ -19,3 +20,19 @@ def unit_grid(is_on: Bools, slot: Box, color: str) -> Figure:
         dots(places[is_on], color, radius),
         dots(places[~is_on], theme.tint(theme.muted, 0.6), 0.7 * radius, "ring"),
     )
+
+
+def labelled_grid(is_on: Bools, slot: Box, color: str) -> Figure:
+    """`unit_grid` with its first and last layers named, and room for `grid_caption`."""
+    field, depth = slot.inset(bottom=0.45, top=0.55).with_aspect(1.4), len(is_on)
+    ends = (
+        Label(f"layer {k}", SMALL, current_theme().muted).place(
+            field.at((k - 0.5) / depth, 0) - (0, 0.27, 0)
+        )
+        for k in (1, depth)
+    )
+    return Figure(unit_grid(is_on, field, color), *ends)
+
+
+def grid_caption(text: str, slot: Box, color: str) -> Label:
+    return Label(text, 34, color).place(slot.at(0.5, 1) - (0, 0.2, 0))
