@@ -1,9 +1,8 @@
 from functools import partial
 
-import numpy as np
 from manim import ReplacementTransform, linear
 
-from netlecture.notation import linear_sum, number, word
+from netlecture.notation import number, word
 from netlecture.stage import (
     BODY,
     Appear,
@@ -12,36 +11,33 @@ from netlecture.stage import (
     Figure,
     Flow,
     Formula,
+    Key,
     Knob,
     Label,
     Lesson,
     Live,
     Morph,
     NetworkDiagram,
-    Plot,
     Pulse,
     Undim,
     Vanish,
+    legend,
 )
-from netlecture.stage.legend import Key, legend
-from netlecture.stage.props.activation_views import activation_name
+from netlecture.stage.props.dying_panels import DyingPanels, data_points, fit_plot, run_color
 from netmath import Activation, Network, leaky, relu
 from netmath.experiments.dying_relu import (
     DATA,
     DEAD,
     DOMAIN,
-    INPUTS,
     LEAK,
     LEAKY,
     START,
     STEPS,
-    pre_activations,
     revival_step,
     run,
 )
 
 UNITS = range(START.widths[0])
-X_RANGE, Z_RANGE, TICKS = (-1.1, 1.1), (-1.5, 1.5), (-1, 0, 1)
 
 
 def slow_start(t: float) -> float:
@@ -55,55 +51,64 @@ class DyingRelu(Lesson):
 
     def construct(self) -> None:
         self.steps, self.leak = Knob(0), Knob(0)
-        body, self.footer = self.stage.rows(4.7, 0.8, gap=0.1)
-        self.slots = body.columns(1, 1, 1.08, gap=0.3)
+        self.panels = DyingPanels(self.stage)
+        self.a_small_fit()
+        self.on_and_off()
         self.a_silent_unit()
         self.train_with_relu()
         self.no_gradient()
+        self.dead()
         self.train_with_a_leak()
+        self.sum_up()
 
-    def a_silent_unit(self) -> None:
+    def a_small_fit(self) -> None:
         self.chapter("A unit that is always off")
-        axes = partial(Plot, x=X_RANGE, x_ticks=TICKS, y_ticks=TICKS)
-        self.fit = fit = axes(self.slots[0], y=X_RANGE, y_name='"output" y')
-        self.plot = plot = axes(self.slots[1], y=Z_RANGE, y_name='"pre-activation" z')
-        points = [
-            fit.dots(x, y, self.theme.muted, 0.08, "square")
-            for x, y in zip(INPUTS, DATA.targets[:, 0], strict=True)
-        ]
-        self.graph = Live(lambda: fit.graph(self.network(), over=DOMAIN))
-        self.units = [Live(partial(self.unit_line, d)) for d in UNITS]
-        self.formulas = [Live(partial(self.unit_formula, d)) for d in UNITS]
-        slot = self.slots[2].inset(0.2, 0, 0.1, 0.05)
-        named, x = NetworkDiagram(START, slot), Knob(DOMAIN[0])
+        self.diagram_slot = self.panels.slots[2].inset(0.2, 0, 0.1, 0.05)
+        self.named = NetworkDiagram(START, self.diagram_slot)
+        plot = fit_plot(self.stage.inset(right=self.panels.slots[2].width + 0.3))
+        points, graph = data_points(plot), plot.graph(START, over=DOMAIN)
+        self.wide = Figure(plot, *points, graph)
         with self.say(
             "What happens to a unit that never switches on? "
             f"Let's fit these {word(len(DATA))} points, with {word(len(UNITS))} ReLU units."
         ) as step:
-            self.play(Appear(fit, plot), Draw(named), run_time=step.until("Let's"))
-            self.play(Appear(*points, lag_ratio=0.4), run_time=1.5)
-            self.play(Draw(self.graph), run_time=step.remaining)
+            self.play(Appear(plot), Draw(self.named), run_time=1.2)
+            self.play(Appear(*points, lag_ratio=0.4), run_time=step.until(", with"))
+            self.play(Draw(graph), run_time=step.remaining)
+
+    def on_and_off(self) -> None:
+        panels, fit = self.panels, self.panels.fit
+        self.graph = Live(lambda: fit.graph(self.network(), over=DOMAIN))
+        self.units = [Live(partial(self.unit_line, d)) for d in UNITS]
+        self.formulas = [Live(partial(self.unit_formula, d)) for d in UNITS]
+        narrow = Figure(fit, *data_points(fit), self.graph.snapshot())
         keys = [Key("on", self.theme.ink, "disc"), Key("off", self.theme.muted, "ring")]
-        self.key = legend(keys, self.slots[2].at(0.87, 0.1), stacked=True)
+        self.key = legend(keys, panels.slots[2].at(0.87, 0.1), stacked=True)
         with self.say(
             "Each unit starts from a line, its pre-activation. "
             "Where the line is above zero, the unit is on. Below zero, it is off."
         ) as step:
+            self.play(*map(ReplacementTransform, self.wide, narrow))
+            self.remove(narrow[-1])
+            self.add(self.graph)
+            self.play(Appear(panels.lines), run_time=0.4)
             for d in UNITS:
-                self.play(
-                    Flow(named.edges(0, target=d)), Draw(self.units[d]), Appear(self.formulas[d])
-                )
-            step.wait_for("Where")
-            below = plot.between(np.zeros_like, lambda x: Z_RANGE[0], self.theme.muted, 0.13)
-            self.play(Draw(plot.horizontal(0)), Appear(self.key), run_time=step.until("Below"))
-            self.play(Appear(below))
-        self.diagram = Live(lambda: NetworkDiagram(START, slot, x.value))
-        cursor = Live(lambda: Figure(fit.vertical(x.value), plot.vertical(x.value)))
+                edges = self.named.edges(0, target=d)
+                self.play(Flow(edges), Draw(self.units[d]), Appear(self.formulas[d]), run_time=0.8)
+            self.play(
+                Draw(panels.lines.horizontal(0)), Appear(self.key), run_time=step.until("Below")
+            )
+            self.play(Appear(panels.off_side()))
+
+    def a_silent_unit(self) -> None:
+        x, plots = Knob(DOMAIN[0]), (self.panels.fit, self.panels.lines)
+        self.diagram = Live(lambda: NetworkDiagram(START, self.diagram_slot, x.value))
+        cursor = Live(lambda: Figure(*(plot.vertical(x.value) for plot in plots)))
         with self.say(
             "Two of the units are on for some inputs, and off for others. "
-            "But h₃ is off for every training input: its output is always 0."
+            "But h₃ is off for every training input, so it gives 0 on all of them."
         ) as step:
-            self.play(Vanish(named), Appear(self.diagram, cursor), run_time=0.5)
+            self.play(Vanish(self.named), Appear(self.diagram, cursor), run_time=0.5)
             self.play(x.to(DOMAIN[1], step.until("But"), linear))
             self.play(Dim(*self.units[:DEAD]), run_time=0.5)
             self.play(x.to(DOMAIN[0], step.remaining, linear))
@@ -111,23 +116,16 @@ class DyingRelu(Lesson):
 
     def train_with_relu(self) -> None:
         self.chapter("Train it")
-        self.losses = Plot(
-            self.slots[2],
-            (-0.04 * STEPS, STEPS),
-            (0.005, 1),
-            x_name='"training step"',
-            y_name='"loss (log scale)"',
-            x_ticks=(0, STEPS // 2, STEPS),
-            log_y=True,
-        )
+        panels = self.panels
         with self.ask(
-            "Now we run gradient descent. In training, will the line of h₃ rise, sink or stay put?",
+            "Gradient descent adjusts the weights to cut the error, or loss. "
+            "In training, will the line of h₃ rise, sink or stay put?",
             answer="It stays put: its gradient is exactly zero, so its weights never change.",
         ) as step:
             self.play(Vanish(self.diagram, self.key), run_time=0.5)
-            self.play(Draw(self.losses), run_time=step.until("In training"))
+            self.play(Draw(panels.losses), run_time=step.until("In training"))
             self.play(Flow(self.units[DEAD].picture[0]), run_time=step.remaining)
-        progress = Live(lambda: self.loss_curve(relu, self.steps.value))
+        progress = Live(lambda: panels.loss_curve(relu, self.steps.value))
         with self.say(
             "The other two units move, and the loss falls. "
             "But h₃ stays exactly where it was. Its weights are frozen."
@@ -135,37 +133,26 @@ class DyingRelu(Lesson):
             self.add(progress)
             self.play(self.steps.to(STEPS, step.duration, slow_start))
             self.remove(progress)
-            self.relu_loss = Figure(self.loss_curve(relu, STEPS), self.loss_name(relu))
+            self.relu_loss = Figure(panels.loss_curve(relu, STEPS), panels.loss_name(relu))
             self.add(self.relu_loss)
         with self.say("With a unit missing, the fit is poor, and the loss stalls.") as step:
-            misses = self.misses()
+            misses = panels.misses(self.network())
             self.play(Draw(*misses, lag_ratio=0.3), run_time=step.until("and the"))
             self.play(Flow(self.relu_loss[0]), run_time=step.remaining)
             self.play(Vanish(*misses), run_time=0.4)
 
     def no_gradient(self) -> None:
         self.chapter("No slope, no gradient")
-        color = self.theme.unit(DEAD)
-        self.hinge_axes = axes = Plot(
-            self.slots[2],
-            Z_RANGE,
-            (-0.3, 1.5),
-            x_name="z",
-            y_name="h_3 = a[z_3]",
-            x_ticks=TICKS,
-            y_ticks=(0, 1),
-        )
-        zs = pre_activations(START)[DEAD]
+        panels, axes = self.panels, self.panels.hinge
         hinge = Live(lambda: axes.graph(self.activation(), self.theme.muted))
-        landed = Live(lambda: axes.dots(zs, self.activation()(zs), color, 0.07, "ring"))
-        self.slope = Live(lambda: self.slope_mark(float(zs.mean())))
-        self.hinge = (axes, hinge, landed, self.slope)
-        self.rule = self.chain_rule("a'[z_3]")
+        landed = Live(lambda: panels.landed(self.activation()))
+        slope = Live(lambda: panels.slope_there(self.activation()))
+        self.hinge, self.rule = (axes, hinge, landed, slope), panels.chain_rule("a'[z_3]")
         with self.say(
             "Here is why. The gradient of its bias has a term for each training input, "
             "and each term is multiplied by the activation's slope."
         ) as step:
-            self.play(Vanish(self.losses, self.relu_loss, *self.formulas), run_time=0.5)
+            self.play(Vanish(panels.losses, self.relu_loss, *self.formulas), run_time=0.5)
             self.play(Appear(axes), Draw(hinge), run_time=step.until("The gradient"))
             self.play(Appear(self.rule), run_time=1.5)
             step.wait_for("multiplied")
@@ -174,22 +161,26 @@ class DyingRelu(Lesson):
             f"All {word(len(DATA))} inputs land on the flat side, where the slope is 0. "
             "So the gradient is 0, and the same goes for its other weights."
         ) as step:
-            copies, target = self.plot.dots(INPUTS, zs, color, 0.07, "ring"), landed.snapshot()
+            copies, target = self.units[DEAD].snapshot()[-1], landed.snapshot()
             self.play(ReplacementTransform(copies, target), run_time=2)
             self.remove(target)
             self.add(landed)
-            self.play(Draw(self.slope), run_time=step.until("So the"))
+            self.play(Draw(slope), run_time=step.until("So the"))
             self.play(self.rewrite("0", "= 0"), run_time=1.5)
+
+    def dead(self) -> None:
+        place = self.panels.lines.point(-0.1, -1.35)
+        self.verdict = Label("dead", 34, self.theme.unit(DEAD)).place(place)
         with self.say(
             "No gradient, no change, and so no gradient next time. The unit is dead. "
             "A bad start can do this, or one step that is too large."
         ) as step:
             self.play(Flow(self.units[DEAD].picture[0]), run_time=step.until("The unit"))
-            self.verdict = Label("dead", 34, color).place(self.plot.point(-0.1, -1.2))
             self.play(Appear(self.verdict))
 
     def train_with_a_leak(self) -> None:
         self.chapter("A leak revives it")
+        panels = self.panels
         with self.say(
             "Go back to the same start, and use leaky ReLU. "
             f"The left side now has slope {number(LEAK)}, "
@@ -199,29 +190,34 @@ class DyingRelu(Lesson):
             step.wait_for("The left")
             self.play(self.leak.to(LEAK, step.until("so a")))
             self.play(self.rewrite(number(LEAK), "!= 0"), run_time=1.5)
-        progress = Live(lambda: self.loss_curve(LEAKY, self.steps.value))
+        progress = Live(lambda: panels.loss_curve(LEAKY, self.steps.value))
         with self.say(
             "Train again. At first the loss stalls, just as before. "
             "But this time the line of h₃ moves, and one end creeps upwards."
         ) as step:
             self.play(Vanish(*self.hinge, self.rule), run_time=0.5)
-            self.play(Appear(self.losses, self.relu_loss, progress, *self.formulas), run_time=0.6)
+            self.play(Appear(panels.losses, self.relu_loss, progress, *self.formulas), run_time=0.6)
             self.play(self.steps.to(100, 2, slow_start))
             self.play(self.steps.to(revival_step(), step.remaining + 0.5, linear))
         with self.say(
             f"After about {number(round(revival_step(), -2))} steps, it crosses zero. "
-            "The unit is back on, the fit bends towards the data, and the loss drops."
+            "The unit switches on, the fit bends towards the data, and the loss drops."
         ) as step:
             self.play(self.steps.to(revival_step() + 50, step.until("The unit"), linear))
             self.play(self.steps.to(STEPS, step.remaining + 1, lambda t: t**2))
-            self.play(Appear(self.loss_name(LEAKY)), run_time=0.5)
-        frozen = self.plot.graph(
-            START.up_to(0).output(DEAD), self.theme.unit(DEAD), 3, over=DOMAIN, dashed=True
-        )
-        stuck = self.fit.graph(run(relu).final, self.theme.second, 4, over=DOMAIN, dashed=True)
-        ink = self.theme.ink
-        outcomes = [Key("ReLU: h₃ stays dead", ink, "dashed"), Key("leaky ReLU: h₃ revives", ink)]
-        key = legend(outcomes, self.footer.center, size=BODY)
+            self.play(Appear(panels.loss_name(LEAKY)), run_time=0.5)
+        self.leaky_loss = progress
+
+    def sum_up(self) -> None:
+        panels, line = self.panels, START.up_to(0).output(DEAD)
+        frozen = panels.lines.graph(line, self.theme.unit(DEAD), 3, over=DOMAIN, dashed=True)
+        stuck = panels.fit.graph(run(relu).final, run_color(relu), 4, over=DOMAIN, dashed=True)
+        revived = panels.fit.graph(run(LEAKY).final, run_color(LEAKY), over=DOMAIN)
+        outcomes = [
+            Key("ReLU: h₃ stays dead", run_color(relu), "dashed"),
+            Key("leaky ReLU: h₃ revives", run_color(LEAKY)),
+        ]
+        key = legend(outcomes, panels.footer.center, size=BODY)
         with self.say(
             "So a ReLU that is off for all the training data gets no gradient, and stays dead. "
             "A leak gives it a way back."
@@ -229,9 +225,9 @@ class DyingRelu(Lesson):
             self.play(Dim(*self.units[:DEAD]), Vanish(*self.formulas), run_time=0.8)
             self.play(Draw(stuck, frozen), Appear(key[0]), Flow(self.relu_loss[0]), run_time=3)
             step.wait_for("A leak")
-            self.play(Appear(key[1]), run_time=0.5)
+            self.play(Appear(key[1], revived), Vanish(self.graph), run_time=0.5)
             self.play(
-                Flow(self.graph, self.units[DEAD].picture[0], progress), run_time=step.remaining
+                Flow(revived, self.units[DEAD].picture[0], self.leaky_loss), run_time=step.remaining
             )
 
     def activation(self) -> Activation:
@@ -242,52 +238,11 @@ class DyingRelu(Lesson):
         return training.at(self.steps.value).with_activation(self.activation())
 
     def unit_line(self, d: int) -> Figure:
-        network, color = self.network(), self.theme.unit(d)
-        zs = pre_activations(network)[d]
-        return Figure(
-            self.plot.path(np.column_stack([INPUTS, zs])[[0, -1]], color, 4),
-            self.plot.dots(INPUTS[zs > 0], zs[zs > 0], color, 0.08),
-            self.plot.dots(INPUTS[zs <= 0], zs[zs <= 0], color, 0.07, "ring"),
-        )
+        return self.panels.unit_line(self.network(), d)
 
     def unit_formula(self, d: int) -> Formula:
-        weights, biases = self.network().layers[0]
-        line = linear_sum([(biases[d], ""), (weights[d, 0], "x")], 2)
-        slot = self.footer.columns(*[1] * len(UNITS))[d]
-        formula = Formula(f"h_{d + 1} = a[{line}]", 34, self.theme.unit(d))
-        return formula.place(slot.at(0.02, 0.45), "left")
-
-    def misses(self) -> list[Figure]:
-        pairs = zip(INPUTS, DATA.targets[:, 0], self.network()(INPUTS), strict=True)
-        return [self.fit.lines([(x, y), (x, target)], self.theme.second) for x, target, y in pairs]
-
-    def loss_curve(self, activation: Activation, steps: float) -> Figure:
-        training = run(activation)
-        shown = steps * np.linspace(0, 1, 150) ** 2
-        corners = np.column_stack([shown, np.interp(shown, training.steps, training.losses)])
-        return self.losses.path(corners, self.run_color(activation), dashed=activation == relu)
-
-    def loss_name(self, activation: Activation) -> Label:
-        name = Label(activation_name(activation), 30, self.run_color(activation))
-        final = run(activation).losses[-1]
-        if activation == relu:
-            return name.place(self.losses.point(STEPS, final) + (0, 0.3, 0), "right")
-        return name.place(self.losses.point(0, final) + (0.1, -0.08, 0), "left")
-
-    def run_color(self, activation: Activation) -> str:
-        return self.theme.second if activation == relu else self.theme.accent
-
-    def slope_mark(self, z: float) -> Figure:
-        axes, color = self.hinge_axes, self.theme.unit(DEAD)
-        slope = float(self.activation().derivative(z))
-        return Label(f"slope {number(round(slope, 2))}", 32, color).place(axes.point(z, 0.22))
-
-    def chain_rule(self, slope: str, result: str = "") -> Formula:
-        source = (
-            f'"gradient of bias" = sum "error" dot "output weight" dot @slope3({slope}) {result}'
-        )
-        return Formula(source).place(self.footer.at(0.14, 0.45), "left")
+        return self.panels.unit_formula(self.network(), d)
 
     def rewrite(self, slope: str, result: str) -> Morph:
-        old, self.rule = self.rule, self.chain_rule(slope, result)
+        old, self.rule = self.rule, self.panels.chain_rule(slope, result)
         return Morph(old, self.rule)
