@@ -2,9 +2,10 @@ from collections.abc import Callable
 
 from manim import ReplacementTransform, linear
 
-from netlecture.notation import compact, number, word
+from netlecture.notation import compact, equals, number, word
 from netlecture.stage import (
     Appear,
+    Box,
     Draw,
     Figure,
     Flow,
@@ -15,10 +16,10 @@ from netlecture.stage import (
     Live,
     NetworkDiagram,
     Vanish,
-    path,
 )
+from netlecture.stage.props.error_table import error_table
 from netlecture.stage.props.gap_plot import GapPlot
-from netlecture.stage.shapes import corners_around
+from netlecture.stage.props.statement import Statement
 from netmath import Network, approximate, as_piecewise, worst_input
 from netmath.approximation import Target
 from netmath.experiments import curve_matching as curves
@@ -30,7 +31,7 @@ THEOREM = (
     '"on a" @key("closed, bounded") "domain"',
     '"and any tolerance" epsilon > 0',
     '"there" @key("exists") "a shallow network"',
-    '"with" abs(y - f(x)) <= epsilon "on all of it."',
+    '"with" abs(y - f[x]) <= epsilon "on all of it."',
 )
 
 
@@ -39,32 +40,40 @@ class Approximation(Lesson):
     goal = "See a shallow network match a curve ever more closely, and what that does not promise."
 
     def construct(self) -> None:
+        self.a_target()
         self.hinges()
+        self.regions()
         self.measure()
-        self.doubling()
+        self.double_once()
+        self.keep_doubling()
         self.tube()
         self.theorem()
+        self.domain()
         self.small_print()
+        self.sum_up()
 
-    def hinges(self) -> None:
+    def a_target(self) -> None:
         self.chapter("One hinge for each unit")
         left, self.panel = self.stage.columns(1.55, 1, gap=0.3)
         self.upper, self.lower = self.panel.rows(3.9, 1.4, gap=0.3)
         self.view = view = GapPlot(left, 0.3, breaks=[curves.JUMP_AT])
         self.ripple, self.jump, self.joined = Knob(0), Knob(0), Knob(0)
         curve = Live(lambda: view.curve(self.target()))
-        diagram = NetworkDiagram(FIRST, self.upper.inset(0.2, 0.2))
+        self.first_diagram = diagram = NetworkDiagram(FIRST, self.upper.inset(0.2, 0.2))
         with self.say(
             "Can straight pieces match a smooth curve? Here is a target, for x between 0 and 1."
         ) as step:
             self.play(Appear(view), Draw(diagram), run_time=1.5)
             self.play(Draw(*curve.picture, lag_ratio=1), run_time=step.remaining)
             self.add(curve)
+
+    def hinges(self) -> None:
+        view, diagram = self.view, self.first_diagram
         plot, pieces = view.main, as_piecewise(FIRST, view.main.x_range)
         self.output = Live(
             lambda: plot.graph(curves.joining(WIDTHS[0], self.joined.value), width=4)
         )
-        self.leaving: list[Figure] = [diagram]
+        self.leaving: list[Figure] = []
         with self.say(
             "Our network starts out flat. Each ReLU unit adds a hinge, "
             "which bends it to meet the target."
@@ -77,21 +86,20 @@ class Approximation(Lesson):
                 self.play(Flow(diagram.edges(0, target=d)), Draw(hinge))
                 self.play(self.joined.to(d + 1, 1.4), Flow(diagram.edges(1, source=d)))
                 self.leaving.append(hinge)
+
+    def regions(self) -> None:
+        regions = self.view.numbered_regions(FIRST)
         counts = [
             Formula(text, 40).place(self.lower.at(0.12, up), "left")
             for text, up in (('"at most" D "joints"', 0.8), ('"at most" D + 1 "regions"', 0.3))
         ]
         with self.say(
-            f"{word(WIDTHS[0]).title()} units make {word(pieces.n_regions)} regions. "
-            "With one input, D units make at most D joints, and D + 1 regions."
+            f"{word(WIDTHS[0]).title()} units make {word(len(regions))} regions. "
+            "With one input, D ReLU units make at most D joints, and D + 1 regions."
         ) as step:
-            for n, span in enumerate(pieces.regions):
-                band = plot.band(span, None, 0.05 + 0.07 * (n % 2))
-                tally = Label(str(n + 1)).place(plot.point(span[0] + 0.075, 0.1))
-                self.play(Appear(band, tally), run_time=0.7)
-                self.leaving += [band, tally]
+            self.play(Appear(*regions, lag_ratio=1), run_time=step.until("With"))
             self.play(Appear(*counts, lag_ratio=1), run_time=step.remaining)
-        self.leaving += counts
+        self.leaving += [*regions, *counts]
 
     def measure(self) -> None:
         self.chapter("Double the units")
@@ -100,24 +108,27 @@ class Approximation(Lesson):
         self.shading = Live(lambda: view.shading(self.doubled(), smooth))
         at, laid_out = worst_input(FIRST, smooth), view.gap(FIRST, smooth, 1)[0]
         self.peak = view.strip.path([(at, 0), (at, error(WIDTHS[0]))], width=6)
-        head = Figure(self.cell("D", 0, 0.08), self.cell('"largest error"', 0, 0.22))
+        self.head, *self.rows = error_table(self.panel, WIDTHS, [error(d) for d in WIDTHS])
+        self.network = Live(self.below_table)
         with self.say(
             "Shade the gap between the two, and lay it out below. "
             f"The largest error is about {compact(error(WIDTHS[0]), 2)}."
         ) as step:
             self.play(Vanish(*self.leaving), run_time=0.5)
-            self.play(Appear(self.shading, head, Live(lambda: view.magnification(self.zoom()))))
+            self.play(Vanish(self.first_diagram), Appear(self.shading), run_time=0.5)
+            name = Live(lambda: view.magnification(self.zoom()))
+            self.play(Appear(self.network, self.head, name), run_time=0.5)
             self.play(ReplacementTransform(self.shading.snapshot(), laid_out), run_time=1.7)
             self.follow(self.doubled)
             self.play(Appear(self.gap), Vanish(laid_out), run_time=0.4)
-            self.play(Draw(self.peak), Appear(self.row(0)), run_time=step.remaining)
+            self.play(Draw(self.peak), Appear(self.rows[0]), run_time=step.remaining)
 
-    def doubling(self) -> None:
+    def double_once(self) -> None:
         middles = [sum(span) / 2 for span in as_piecewise(FIRST, (0, 1)).regions]
         rings = Live(
             lambda: self.view.main.dots(middles, self.doubled()(middles), None, 0.11, "ring")
         )
-        row = self.row(1)
+        row = self.rows[1]
         with self.ask(
             "Add a joint in the middle of each piece. "
             "What will doubling D do to the largest error?",
@@ -131,30 +142,34 @@ class Approximation(Lesson):
         ):
             self.play(self.doublings.to(2, 2.5), Vanish(self.peak))
             self.play(Vanish(rings), Appear(*row[1:], lag_ratio=0.5), run_time=1.5)
+
+    def keep_doubling(self) -> None:
         with self.say("Magnify the gap four times, and double again. About a quarter is left."):
             self.play(self.quarterings.to(1, 1.8))
             self.play(self.doublings.to(3, 2))
-            self.play(Appear(self.row(2)))
+            self.play(Appear(self.rows[2]))
         with self.say(
             f"On a smooth curve, this keeps going. With {WIDTHS[-1]} units, "
             "the error is far thinner than the line we draw."
         ):
+            self.play(Vanish(self.network), run_time=0.4)
             for n in range(3, len(WIDTHS)):
                 self.play(self.quarterings.to(n - 1, 0.9))
-                self.play(self.doublings.to(n + 1, 1.3), Appear(self.row(n)))
+                self.play(self.doublings.to(n + 1, 1.3), Appear(self.rows[n]))
 
     def tube(self) -> None:
         self.chapter("Any tolerance")
-        table = [m for m in self.everything() if m.get_center()[0] > self.panel.left]
         self.epsilon, self.units = Knob(LOOSE), Knob(0)
         tube = Live(lambda: self.view.tube(self.target(), self.epsilon.value, self.zoom()))
-        self.network = Live(self.diagram)
+        self.network = Live(lambda: self.diagram(self.width(), self.upper, 0.22))
         with self.say(
             "Now turn it around. Pick a tolerance ε, "
             "and draw a tube that far above and below the target."
         ) as step:
             self.play(
-                Vanish(*table, self.shading, self.output), self.quarterings.to(0.5), run_time=1.3
+                Vanish(self.head, *self.rows, self.shading, self.output),
+                self.quarterings.to(0.5),
+                run_time=1.3,
             )
             self.play(Vanish(self.gap), Appear(tube, Live(self.readout), self.network), run_time=2)
             self.follow(lambda: approximate(self.target(), self.width()))
@@ -167,36 +182,28 @@ class Approximation(Lesson):
 
     def theorem(self) -> None:
         self.chapter("The theorem")
-        self.statement = [
-            Formula(line, 34).place(self.upper.at(0.02, 0.9 - 0.19 * n), "left")
-            for n, line in enumerate(THEOREM)
-        ]
+        self.statement = Statement(THEOREM, self.upper)
         with self.say(
             "That is the universal approximation theorem: any continuous target, "
             "on a closed, bounded domain, to any precision."
         ) as step:
             self.play(Vanish(self.network), self.quarterings.to(1))
-            self.play(Appear(*self.statement, lag_ratio=0.8), run_time=step.remaining)
-        self.mark = self.underline(0)
+            self.play(Appear(*self.statement.lines, lag_ratio=0.8), run_time=step.remaining)
         with self.say(
             "A jump will not do. However many units it has, "
             "the network must leave the tube to cross it."
         ) as step:
             self.units.value = self.width()
-            self.play(Draw(self.mark), self.jump.to(1, 1.8))
+            self.play(Draw(self.statement.mark), self.jump.to(1, 1.8))
             self.play(self.units.to(WIDTHS[-2], step.remaining, linear))
-        plot, network = self.view.main, match(curves.units_within(TIGHT))
-        self.leaving = [
-            Figure(
-                plot.graph(smooth, self.theme.second, over=end, dashed=True),
-                plot.between(network, smooth, self.theme.accent, 0.4, over=end),
-            )
-            for end in ((plot.x_range[0], 0), (1, plot.x_range[1]))
-        ]
+
+    def domain(self) -> None:
+        plot = self.view.main
+        self.leaving = self.view.beyond(match(curves.units_within(TIGHT)), smooth)
         with self.say(
             "And the domain matters. Beyond it, the network just carries straight on."
         ) as step:
-            self.play(self.jump.to(0), self.units.to(0), self.move_mark(1))
+            self.play(self.jump.to(0), self.units.to(0), self.statement.move_mark(1))
             self.play(Draw(plot.vertical(0), plot.vertical(1)), run_time=step.until("Beyond"))
             self.play(Draw(*self.leaving), run_time=step.remaining)
 
@@ -207,7 +214,7 @@ class Approximation(Lesson):
             "The network exists, but it need not be small. "
             f"Add wiggles, and the same tube takes {many} of our hinges instead of {word(few)}."
         ) as step:
-            self.play(Vanish(*self.leaving), self.move_mark(3))
+            self.play(Vanish(*self.leaving), self.statement.move_mark(3))
             step.wait_for("Add")
             self.play(self.ripple.to(1, 1.5))
             self.units.value = few
@@ -222,11 +229,14 @@ class Approximation(Lesson):
             self.follow(lambda: run.at(steps.value))
             self.play(Draw(self.output), Appear(self.gap, clock), run_time=1.5)
             self.play(steps.to(run.steps[-1], step.remaining + 0.5, lambda t: t**3))
+        self.leaving = [self.output, self.gap, clock, self.statement.mark]
+
+    def sum_up(self) -> None:
         with self.say(
-            "So enough hinges can match any continuous curve. "
+            "So enough hinges come as close as we like to a continuous curve. "
             "How many we need, and how to find them, are separate questions."
         ) as step:
-            self.play(Vanish(self.output, self.gap, clock, self.mark), run_time=0.6)
+            self.play(Vanish(*self.leaving), run_time=0.6)
             self.play(
                 self.ripple.to(0), self.units.to(0), self.epsilon.to(curves.MODERATE), run_time=1.5
             )
@@ -254,35 +264,23 @@ class Approximation(Lesson):
         """What the tube demands of the smooth target, unless `units` asks for more."""
         return max(curves.units_within(self.epsilon.value), round(self.units.value))
 
-    def diagram(self) -> NetworkDiagram:
-        network = match(self.width())
-        colors = [[self.theme.ink] * size for size in network.sizes]
-        return NetworkDiagram(network, self.upper.inset(0.4, 0.4), colors=colors, radius=0.22)
+    def below_table(self) -> NetworkDiagram:
+        doublings = self.doublings.value
+        lines_above, line_height = 1 + max(doublings, 2), self.panel.height / (len(WIDTHS) + 1)
+        slot = self.panel.inset(top=lines_above * line_height)
+        return self.diagram(2 ** round(doublings), slot, 0.42)
+
+    def diagram(self, units: int, slot: Box, radius: float) -> NetworkDiagram:
+        """Only the first network's units have been given colours."""
+        network = match(units)
+        inks = [[self.theme.ink] * size for size in network.sizes]
+        colors = None if units == WIDTHS[0] else inks
+        return NetworkDiagram(network, slot.inset(0.4, 0.4), colors=colors, radius=radius)
 
     def readout(self) -> Figure:
-        epsilon = Formula(f"epsilon = {number(self.epsilon.value, 3)}", 46, self.theme.second)
+        sign = equals(self.epsilon.value, round(self.epsilon.value, 3))
+        epsilon = Formula(f"epsilon {sign} {number(self.epsilon.value, 3)}", 46, self.theme.second)
         return Figure(
             epsilon.place(self.lower.at(0.04, 0.55), "left"),
             Formula(f"D = {self.width()}", 46).place(self.lower.at(0.64, 0.55), "left"),
         )
-
-    def underline(self, line: int) -> Figure:
-        return path(
-            corners_around(self.statement[line].part("key"), 0.08)[:1:-1], self.theme.accent
-        )
-
-    def move_mark(self, line: int) -> ReplacementTransform:
-        old, self.mark = self.mark, self.underline(line)
-        return ReplacementTransform(old, self.mark)
-
-    def cell(self, text: str, row: float, across: float, color: str | None = None) -> Formula:
-        return Formula(text, color=color).place(self.panel.at(across, 0.93 - 0.14 * row), "left")
-
-    def row(self, n: int) -> Figure:
-        """A width, its error, and the factor by which that fell."""
-        units, shown = WIDTHS[n], number(float(f"{error(WIDTHS[n]):.2g}"))
-        cells = [self.cell(str(units), n + 1, 0.08), self.cell(f"approx {shown}", n + 1, 0.22)]
-        if n:
-            factor = number(error(WIDTHS[n - 1]) / error(units), 1)
-            cells.append(self.cell(f"div {factor}", n + 0.5, 0.7, self.theme.accent))
-        return Figure(*cells)

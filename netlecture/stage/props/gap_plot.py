@@ -55,6 +55,26 @@ class GapPlot(Figure):
         )
         return Figure(self.strip.path(corners, color, 4), name)
 
+    def numbered_regions(self, network: Network) -> list[Figure]:
+        return [
+            Figure(
+                self.main.band(span, None, 0.05 + 0.07 * (n % 2)),
+                Label(str(n + 1)).place(self.main.point(span[0] + 0.075, 0.1)),
+            )
+            for n, span in enumerate(as_piecewise(network, _VIEW).regions)
+        ]
+
+    def beyond(self, network: Network, target: Target) -> list[Figure]:
+        """On each side of [0, 1], the target carried on, and its gap to the network."""
+        theme = current_theme()
+        return [
+            Figure(
+                self.main.graph(target, theme.second, over=end, dashed=True),
+                self.main.between(network, target, theme.accent, 0.4, over=end),
+            )
+            for end in ((_VIEW[0], 0), (1, _VIEW[1]))
+        ]
+
     def shading(self, network: Target, target: Target) -> Figure:
         return _filled(self.main, network(_SAMPLES), target(_SAMPLES))
 
