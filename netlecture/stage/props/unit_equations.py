@@ -1,6 +1,6 @@
 """A shallow network's equations with several inputs and outputs. Units are counted from 0."""
 
-from netlecture.notation import linear_sum
+from netlecture.notation import equals, linear_sum
 from netlecture.stage.text import Formula
 from netmath import Network
 
@@ -13,20 +13,21 @@ def pre_activation(network: Network, unit: int) -> str:
 
 
 def weighted_sum(network: Network, name: str) -> Formula:
-    """The first output, with every weight to one decimal, so that it holds still as they change."""
+    """The first output, with its weights rounded to one decimal, and without those that are 0."""
     weights, biases = network.layers[1]
-    terms = [(weight, unit_name(d)) for d, weight in enumerate(weights[0])]
-    return Formula(f"{name} = {linear_sum([(biases[0], ''), *terms], 1)}")
+    terms = [(biases[0], ""), *((weight, unit_name(d)) for d, weight in enumerate(weights[0]))]
+    sign = "=" if all(equals(value, round(value, 1)) == "=" for value, _ in terms) else "≈"
+    return Formula(f"{name} {sign} {linear_sum((round(value, 1), h) for value, h in terms)}", 38)
 
 
-def hidden_equation(unit: int, inputs: int) -> Formula:
+def hidden_equation(unit: int, inputs: int) -> str:
     terms = " + ".join(f"theta_({unit + 1} {i}) x_{i}" for i in range(1, inputs + 1))
-    return Formula(f"{unit_name(unit)} = a[theta_({unit + 1} 0) + {terms}]")
+    return f"{unit_name(unit)} = a[theta_({unit + 1} 0) + {terms}]"
 
 
-def output_equation(output: int, units: int) -> Formula:
+def output_equation(output: int, units: int) -> str:
     terms = " + ".join(f"phi.alt_({output + 1} {d + 1}) {unit_name(d)}" for d in range(units))
-    return Formula(f"y_{output + 1} = phi.alt_({output + 1} 0) + {terms}")
+    return f"y_{output + 1} = phi.alt_({output + 1} 0) + {terms}"
 
 
 def unit_name(unit: int) -> str:
