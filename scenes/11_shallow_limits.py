@@ -1,9 +1,7 @@
-from math import comb
-
 import numpy as np
 from manim import ReplacementTransform, linear
 
-from netlecture.notation import number, word
+from netlecture.notation import equals, number, word
 from netlecture.stage import (
     Appear,
     Depth,
@@ -17,16 +15,16 @@ from netlecture.stage import (
     Live,
     Morph,
     Plot,
+    Surface,
     Vanish,
-    arrow,
     dots,
-    lines,
 )
 from netlecture.stage.props.arrangement import cut_pieces, region_bars
+from netlecture.stage.props.count_boards import CostTable, GrowthChart, RegionSum
 from netlecture.stage.props.input_plane import input_plane
-from netlecture.stage.props.lattice import lattice
-from netlecture.stage.surface import Surface
-from netmath import Network, line_through, max_shallow_regions, parameter_count, partition
+from netlecture.stage.props.lattice import lattice, sampled_curve
+from netmath import Network, line_through, max_shallow_regions, partition
+from netmath.examples import wave
 from netmath.experiments import shallow_limits as experiment
 from netmath.experiments.shallow_limits import SAMPLES_AN_AXIS, STAR, fewest_units, grid_size
 
@@ -35,14 +33,15 @@ LINES = STAR.widths[0]
 REGIONS = [max_shallow_regions(units, 2) for units in range(LINES + 1)]
 MANY_INPUTS, MANY_UNITS = 10, 50
 TURNED = 1
-
-
-def regions(units: int) -> int:
-    return max_shallow_regions(units, MANY_INPUTS)
-
-
-def parameters(units: int) -> int:
-    return parameter_count([MANY_INPUTS, units, 1])
+COSTS = [
+    *((str(n), number(grid_size(n)), f">= {fewest_units(n)}") for n in (1, 2, 3)),
+    ("D_i", f"{SAMPLES_AN_AXIS}^(D_i)", f">= ({SAMPLES_AN_AXIS}^(D_i) - 1) slash (D_i + 2)"),
+    (
+        str(MANY_INPUTS),
+        f"{SAMPLES_AN_AXIS}^{MANY_INPUTS}",
+        f">= {number(fewest_units(MANY_INPUTS))}",
+    ),
+]
 
 
 class ShallowLimits(Lesson):
@@ -51,10 +50,12 @@ class ShallowLimits(Lesson):
 
     def construct(self) -> None:
         self.add_lines()
+        self.more_lines()
         self.the_bound()
         self.many_inputs()
         self.tied_together()
         self.values_to_match()
+        self.more_inputs()
         self.reuse()
 
     def add_lines(self) -> None:
@@ -73,10 +74,10 @@ class ShallowLimits(Lesson):
         self.star = Live(lambda: cut_pieces(self.plane, SPLITS, self.cuts.value))
         self.bars = Live(lambda: region_bars(self.chart, REGIONS, 1 + self.cuts.value))
         with self.say(
-            "How much can one hidden layer do? With two inputs, each unit creases the plane "
-            "along one straight line."
+            "How much can one hidden layer do? With two inputs, each ReLU unit creases "
+            "the plane along one straight line."
         ) as step:
-            self.play(Draw(self.plane, self.chart, self.bars), run_time=step.until("each unit"))
+            self.play(Draw(self.plane, self.chart, self.bars), run_time=step.until("each ReLU"))
             self.add(self.star)
             self.draw_line(1, step.remaining)
         with self.say(
@@ -86,6 +87,8 @@ class ShallowLimits(Lesson):
             step.wait_for("Two")
             self.draw_line(2, 1.5)
             self.draw_line(3, 2)
+
+    def more_lines(self) -> None:
         with self.ask(
             "Now picture one more. At most, how many regions can four lines make?",
             answer=f"{REGIONS[4]}: the new line crosses three others, so it splits four regions.",
@@ -96,26 +99,19 @@ class ShallowLimits(Lesson):
             self.play(angle.to(2.1, step.remaining))
         with self.say(
             f"{word(REGIONS[4]).title()}. The new line crosses each of the three others once, "
-            "so it passes through four regions, and splits each in two."
+            f"so it passes through {word(REGIONS[4] - REGIONS[3])} regions, and splits each in two."
         ) as step:
             self.play(Vanish(trial), run_time=0.5)
             self.draw_line(4, step.remaining)
-        with self.say(f"A fifth line adds five more, which makes {REGIONS[5]}.") as step:
+        with self.say(
+            f"A fifth line adds {word(REGIONS[5] - REGIONS[4])} more, which makes {REGIONS[5]}."
+        ) as step:
             self.draw_line(5, step.duration)
 
     def the_bound(self) -> None:
         self.chapter("The most regions")
-        rows = self.right.rows(1, 0.5, 1.2, 1.5, gap=0.2)
-        spots = [rows[0].at(across, 0.5)[0] for across in (0.12, 0.38, 0.64, 0.86)]
-        terms = [
-            Figure(
-                Formula(f"{comb(LINES, j)}", 46).place((spots[j], rows[0].center[1])),
-                Label(name, 32, self.theme.muted).place((spots[j], rows[1].at(0, 0.9)[1])),
-                Formula("+" * bool(j), 46).place((spots[j] - 0.85, rows[0].center[1])),
-            )
-            for j, name in enumerate(("to start", "lines", "crossings"))
-        ]
-        total = Formula(f"= {REGIONS[-1]}", 46).place((spots[3], rows[0].center[1]))
+        board = RegionSum(self.right, CELLS, experiment.crossings())
+        terms, pictures, self.bound = board.terms, board.pictures, board.bound
         whole = [self.line_of(STAR.up_to(0).output(d)) for d in range(LINES)]
         points = [dots(at, marker="ring") for at in self.plane.to_frame(experiment.crossings())]
         with self.say(
@@ -123,79 +119,48 @@ class ShallowLimits(Lesson):
             "and one more for each pair that cross."
         ) as step:
             self.play(Vanish(self.chart, self.bars), run_time=0.5)
-            self.play(Appear(terms[0]), run_time=step.until("one more"))
-            self.play(Appear(terms[1]), Flow(*whole), run_time=step.until("and one"))
-            self.play(Appear(terms[2], *points, total, lag_ratio=0.3), run_time=step.remaining)
-        chosen = [
-            Formula(f"binom({LINES}, {j})", 36).place((spots[j], rows[2].at(0, 0.65)[1]))
-            for j in range(len(terms))
-        ]
-        self.bound = Formula('"regions" <= sum_(j=0)^(D_i) binom(D, j)', 42).place(rows[3].center)
+            self.play(Appear(pictures[0], terms[0]), run_time=step.until("one more"))
+            self.play(Appear(pictures[1], terms[1]), Flow(*whole), run_time=step.until("and one"))
+            last = (pictures[2], terms[2], *points, board.total)
+            self.play(Appear(*last, lag_ratio=0.3), run_time=step.remaining)
         with self.say(
             "For the most regions in general, count the ways to choose j of the D units, "
             "and add these up, for j from zero to the number of inputs, Dᵢ."
         ) as step:
-            self.play(Appear(*chosen, lag_ratio=0.7), run_time=step.until("and add"))
-            self.play(Morph(Figure(*chosen), self.bound, keep=True), run_time=2.5)
+            self.play(Vanish(*pictures), run_time=0.4)
+            self.play(*(part.animate.shift(board.rise) for part in (*terms, board.total)))
+            self.play(Appear(*board.binomials, lag_ratio=0.7), run_time=step.until("and add"))
+            self.play(Morph(Figure(*board.binomials), self.bound, keep=True), run_time=2.5)
 
     def many_inputs(self) -> None:
-        units, theme = Knob(1), self.theme
-        chart = Plot(
-            self.left,
-            (0, MANY_UNITS + 3),
-            (1, 1e11),
-            x_name='"hidden units" D',
-            y_name=f"D_i = {MANY_INPUTS}, quad D_o = 1",
-            x_ticks=range(0, MANY_UNITS + 1, 10),
-            log_y=True,
-        )
-        rows = self.right.rows(1.6, 0.8, 1.2, 0.8, gap=0.3)
-        bound = Formula(self.bound.name, 42, theme.accent).place(rows[0].center)
-        cost = Formula('"parameters" = D(D_i + 1) + D_o (D + 1)', 34, theme.second)
-
-        def growth() -> Figure:
-            sizes = range(1, round(units.value) + 1)
-            return Figure(
-                chart.path([(d, regions(d)) for d in sizes], theme.accent),
-                chart.path([(d, parameters(d)) for d in sizes], theme.second, dashed=True),
-                Label(number(regions(sizes[-1])), 54, theme.accent).place(rows[1].center),
-                Label(number(parameters(sizes[-1])), 54, theme.second).place(rows[3].center),
-            )
-
+        units, chart = Knob(1), GrowthChart(self.left, self.right, MANY_INPUTS, MANY_UNITS)
+        growth = Live(lambda: chart.up_to(round(units.value)))
         with self.say(
             f"Take {word(MANY_INPUTS)} inputs and one output. By {MANY_UNITS} units, there can be "
-            f"over {regions(MANY_UNITS) // 10**9} billion regions, "
-            f"from only {parameters(MANY_UNITS)} parameters."
+            f"over {chart.regions(MANY_UNITS) // 10**9} billion regions, "
+            f"from only {chart.parameters(MANY_UNITS)} parameters."
         ) as step:
             self.play(Vanish(*self.everything(but=(self.bound,))), run_time=0.5)
-            self.play(Morph(self.bound, bound), Appear(chart))
-            self.play(Appear(cost.place(rows[2].at(0.5, 0.3)), Live(growth)), run_time=0.6)
+            self.play(Morph(self.bound, chart.bound), Appear(chart.plot))
+            self.play(Appear(chart.cost, growth), run_time=0.6)
             self.play(units.to(MANY_UNITS, step.until("from only"), linear))
-        gap = chart.point(MANY_UNITS, [2 * parameters(MANY_UNITS), regions(MANY_UNITS) / 2])
         with self.say("So few numbers cannot set so many regions independently.") as step:
-            self.play(Draw(*(arrow(gap.mean(axis=0), end) for end in gap)), run_time=step.duration)
+            self.play(Draw(*chart.gap(MANY_UNITS)), run_time=step.duration)
 
     def tied_together(self) -> None:
         self.chapter("Regions are tied together")
-        start = float(STAR.layers[1].weights[0, TURNED])
-        weight, color = Knob(start), self.theme.unit(TURNED)
-        is_on = CELLS.patterns[:, TURNED]
-        top, foot = self.right.rows(5, 0.6, gap=0)
-        surface = Live(
-            lambda: Surface(
-                partition(experiment.reweighted(TURNED, weight.value)),
-                top,
-                -25,
-                elevation=35,
-                heights=(0, 2.4),
-                color=[color if on else self.theme.muted for on in is_on],
+        weight, color = Knob(STAR.layers[1].weights[0, TURNED]), self.theme.unit(TURNED)
+        is_on, (top, foot) = CELLS.patterns[:, TURNED], self.right.rows(5, 0.6, gap=0)
+        colors = [color if on else self.theme.muted for on in is_on]
+
+        def tilted() -> Figure:
+            value, cells = weight.value, partition(experiment.reweighted(TURNED, weight.value))
+            source = f"phi.alt_{TURNED + 1} {equals(value, round(value, 1))} {number(value, 1)}"
+            return Figure(
+                Surface(cells, top, -25, elevation=35, heights=(0, 2.4), color=colors),
+                Formula(source, 40, color).place(foot.at(0.38, 0.5), "left"),
             )
-        )
-        value = Live(
-            lambda: Formula(f"phi.alt_{TURNED + 1} = {number(weight.value, 1)}", 40, color).place(
-                foot.at(0.38, 0.5), "left"
-            )
-        )
+
         with self.say(
             f"Back in the plane, change one weight, and {word(int(is_on.sum()))} regions tilt "
             "together."
@@ -203,55 +168,50 @@ class ShallowLimits(Lesson):
             self.play(Vanish(*self.everything()), run_time=0.4)
             cells = (CELLS.polygons[cell] for cell in np.flatnonzero(is_on).tolist())
             moved = (self.plane.area(cells, color, 0.35), self.star.snapshot()[1])
-            self.play(Appear(self.plane, *moved, surface, value), run_time=0.8)
+            self.play(Appear(self.plane, *moved, Live(tilted)), run_time=0.8)
             self.play(weight.to(-0.8, 2.5))
             self.play(weight.to(1, 2.5))
 
     def values_to_match(self) -> None:
         self.chapter("Values to match")
-        dimensions, self.turn, base = Knob(1), Knob(20), SAMPLES_AN_AXIS
-        grid = Live(lambda: lattice(self.left, base, dimensions.value, self.turn.value))
-        slots = self.right.rows(*[1] * 6, gap=0)
-        table = [
-            ('"inputs"', '"values"', '"units"'),
-            *((str(n), number(grid_size(n)), f">= {fewest_units(n)}") for n in (1, 2, 3)),
-            ("D_i", f"{base}^(D_i)", f">= ({base}^(D_i) - 1) slash (D_i + 2)"),
-            (f"{MANY_INPUTS}", f"{base}^{MANY_INPUTS}", f">= {number(fewest_units(MANY_INPUTS))}"),
-        ]
-        colors = (self.theme.ink, self.theme.accent, self.theme.second)
-        rows = [
-            [
-                Formula(text, 34, color).place(slot.at(across, 0.5), "right")
-                for text, across, color in zip(texts, (0.18, 0.43, 1), colors, strict=True)
-            ]
-            for texts, slot in zip(table, slots, strict=True)
-        ]
-        rule = lines([(slots[0].at(0, 0.05), slots[0].at(1, 0.05))], self.theme.muted, 2)
+        self.table = CostTable(self.right, COSTS)
+        plot, curve, self.samples = sampled_curve(self.left, wave, SAMPLES_AN_AXIS)
+        self.target = (plot, curve)
         with self.say(
             "So how many units does a target function need? "
-            f"Sample it at {word(base)} points along each axis. "
+            f"Sample it at {word(SAMPLES_AN_AXIS)} points along each axis. "
             f"One input gives {word(grid_size(1))} values to match."
         ) as step:
             self.play(Vanish(*self.everything()), run_time=0.5)
-            self.play(Draw(grid, rule), Appear(*rows[0][:2]), run_time=2.5)
-            step.wait_for("One input")
-            self.play(Appear(*rows[1][:2], lag_ratio=0.6), run_time=1.5)
+            self.play(Appear(plot, self.table.frame), Draw(curve), run_time=step.until("Sample"))
+            self.play(Appear(*self.samples, lag_ratio=0.7), run_time=step.until("One input"))
+            self.play(Appear(self.table.values[0]))
+
+    def more_inputs(self) -> None:
+        dimensions, self.turn, values, units = (
+            Knob(1),
+            Knob(20),
+            self.table.values,
+            self.table.units,
+        )
+        self.grid = Live(
+            lambda: lattice(self.left, SAMPLES_AN_AXIS, dimensions.value, self.turn.value)
+        )
         with self.say(
             f"Two inputs give {grid_size(2)}. Three give {number(grid_size(3))}. "
-            f"Every new input multiplies them by {word(base)}."
+            f"Every new input multiplies them by {word(SAMPLES_AN_AXIS)}."
         ) as step:
-            self.play(dimensions.to(2), Appear(*rows[2][:2]), run_time=step.until("Three"))
-            self.play(dimensions.to(3), Appear(*rows[3][:2]), run_time=step.until("Every"))
-            self.play(Appear(*rows[4][:2]), self.turn.to(32), run_time=step.remaining)
+            self.play(Vanish(*self.target, *self.samples), Appear(self.grid), run_time=0.5)
+            self.play(dimensions.to(2), Appear(values[1]), run_time=step.until("Three"))
+            self.play(dimensions.to(3), Appear(values[2]), run_time=step.until("Every"))
+            self.play(Appear(values[3]), self.turn.to(32), run_time=step.remaining)
         with self.say(
             "To match any values we like, we need a parameter for each, so the units explode too. "
             f"With {word(MANY_INPUTS)} inputs, that takes over "
             f"{fewest_units(MANY_INPUTS) // 10**8 * 100} million units."
         ) as step:
-            self.play(
-                Appear(*(row[2] for row in rows[:5]), lag_ratio=0.7), run_time=step.until("With")
-            )
-            self.play(Appear(*rows[5], lag_ratio=0.8), run_time=step.remaining)
+            self.play(Appear(*units[:-1], lag_ratio=0.7), run_time=step.until("With"))
+            self.play(Appear(values[-1], units[-1], lag_ratio=0.8), run_time=step.remaining)
 
     def reuse(self) -> None:
         self.chapter("Could creases be reused?")
@@ -269,12 +229,13 @@ class ShallowLimits(Lesson):
             "But many targets repeat themselves, like this pattern."
         ) as step:
             self.play(self.turn.to(20, step.until("But many")))
-            self.play(Vanish(*self.everything()), run_time=0.5)
-            self.play(Appear(one, other), Draw(target), run_time=step.remaining)
+            self.play(Vanish(*self.everything(but=(self.grid,))), run_time=0.5)
+            self.play(Appear(other), Draw(target), run_time=step.remaining)
         with self.say(
             "One hidden layer cannot copy anything. It pays for every crease with a new unit."
         ) as step:
-            self.play(Appear(star, titles[0]), run_time=0.6)
+            self.play(Vanish(self.grid), run_time=0.4)
+            self.play(Appear(one, star, titles[0]), run_time=0.6)
             self.draw_line(LINES, step.remaining)
         with self.say(
             "Could a network make its creases once, and then reuse them? With more layers, it can."

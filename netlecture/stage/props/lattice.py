@@ -4,8 +4,10 @@ import numpy as np
 
 from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
+from netlecture.stage.plot import Plot
 from netlecture.stage.shapes import Figure, dots
 from netlecture.stage.viewpoint import Viewpoint
+from netmath.approximation import Target
 
 
 def lattice(slot: Box, count: int, dimensions: float, azimuth: float = 25) -> Figure:
@@ -26,3 +28,17 @@ def lattice(slot: Box, count: int, dimensions: float, azimuth: float = 25) -> Fi
         color = theme.tint(theme.accent, 1 - 0.7 * depth**0.5 * max(spreads[2], 0.4))
         walls.append(dots(view.project(view.to_box(wall)), color, radius, "diamond"))
     return Figure(view.axes(), *walls)
+
+
+def sampled_curve(slot: Box, target: Target, count: int) -> tuple[Plot, Figure, list[Figure]]:
+    """Axes, a positive target on [0, 1], and a stem up to it from each point of the grid."""
+    accent, xs = current_theme().accent, np.linspace(0, 1, count)
+    ys = target(xs)
+    plot = Plot(
+        slot, (-0.05, 1.05), (0, 1.1 * ys.max()), x_name="x_1", y_name='"target"', grid=False
+    )
+    stems = [
+        Figure(plot.path([(x, 0), (x, y)], accent, 2), plot.dots(x, y, accent, marker="diamond"))
+        for x, y in zip(xs, ys, strict=True)
+    ]
+    return plot, plot.graph(target, over=(0, 1)), stems
