@@ -9,7 +9,7 @@ from netlecture.stage.shapes import Figure, area, path
 from netmath import PiecewiseLinear
 from netmath._arrays import Floats
 
-_DEPTH_ON_SCREEN = 0.42
+_DEPTH_ON_SCREEN = 0.32
 
 
 class FoldedLine(Figure):
