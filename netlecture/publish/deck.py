@@ -11,11 +11,14 @@ from typing import Any
 
 from lxml import etree
 from pptx import Presentation
+from pptx.dml.color import RGBColor
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls, qn
 from pptx.util import Emu
 
 from netlecture.manifest import Manifest, Video
+from netlecture.publish.stills import background_of
+from netlecture.theme import rgb
 
 _WIDTH, _HEIGHT = Emu(12_192_000), Emu(6_858_000)
 _TITLE_ONLY = 5
@@ -33,6 +36,7 @@ def write_deck(path: Path, title: str, author: str, videos: Sequence[Video], cli
     """`clips` is the folder that the videos' slide files are relative to."""
     deck = Presentation()
     _widen(deck)
+    _match_background(deck.slide_master, background_of(clips / videos[0].slide_file(0, "jpg")))
     sections = [
         (
             video.timeline.title,
@@ -79,6 +83,14 @@ def _widen(deck: Any) -> None:
                 part.set(name, str(round(int(part.get(name)) * stretch)))
     deck.slide_width, deck.slide_height = _WIDTH, _HEIGHT
     deck.element.sldSz.attrib.pop("type", None)
+
+
+def _match_background(master: Any, background: str) -> None:
+    """A white slide would flash between two dark clips."""
+    master.background.fill.solid()
+    master.background.fill.fore_color.rgb = RGBColor(*bytes.fromhex(background[1:]))
+    if sum(rgb(background)) < 1.5:
+        master.element.find(qn("p:clrMap")).attrib.update({"bg1": "dk1", "tx1": "lt1"})
 
 
 def _add_sections(deck: Any, sections: list[tuple[str, list[int]]]) -> None:

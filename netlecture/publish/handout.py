@@ -28,7 +28,8 @@ def make(folder: Path, progress: Callable[[float], None], *, manifest: Manifest,
         name = next(names)
         with Image.open(out / video.slide_file(step, "jpg")) as image:
             image.thumbnail((_PICTURE_WIDTH, _PICTURE_WIDTH), Image.Resampling.LANCZOS)
-            image.save(sources / name, quality=85, subsampling=0)
+            above_captions = image.crop((0, 0, image.width, round(0.92 * image.height)))
+            above_captions.save(sources / name, quality=85, subsampling=0)
         return name
 
     lessons = [_lesson(video, picture) for video in manifest.videos]

@@ -120,11 +120,11 @@ def _sound_packets(parts: Sequence[Part], stream: Stream) -> Iterator[Any]:
     A part's first packet only primes the decoder; it replaces the silent end of the part before.
     """
     index, seconds = -1, Fraction(0)
-    for part in parts:
+    for number, part in enumerate(parts, 1):
         seconds += Fraction(part.timeline.frames, part.timeline.fps)
         with av.open(str(part.sound)) as source:
             rate = source.streams.audio[0].rate
-            stop = round(seconds * rate / _AAC_PACKET) - (part is not parts[-1])
+            stop = round(seconds * rate / _AAC_PACKET) - (number < len(parts))
             for packet in source.demux(audio=0):
                 if packet.size and index < stop:
                     yield _retimed(

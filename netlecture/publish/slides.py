@@ -8,7 +8,7 @@ from pathlib import Path
 from netlecture.manifest import Manifest, Video
 from netlecture.publish.deck import write_deck
 from netlecture.publish.mp4 import cut
-from netlecture.publish.stills import stills
+from netlecture.publish.stills import background_of, stills
 
 
 def make(folder: Path, progress: Callable[[float], None], *, manifest: Manifest, out: Path) -> None:
@@ -22,10 +22,8 @@ def make(folder: Path, progress: Callable[[float], None], *, manifest: Manifest,
     cut(source, timeline.fps, clips)
     for index, still in enumerate(stills(source, (frames[-1] for _, frames in clips))):
         still.save(folder / video.slide_file(index, "jpg"), quality=85, subsampling=0)
-        if not index:
-            red, green, blue = still.crop((0, 0, 1, 1)).tobytes()
     write_deck(folder / video.deck, timeline.title, manifest.author, [video], folder)
-    presentation = _presentation(video, f"#{red:02X}{green:02X}{blue:02X}")
+    presentation = _presentation(video, background_of(folder / video.slide_file(0, "jpg")))
     (folder / video.deck).with_suffix(".json").write_bytes(presentation.encode())
 
 

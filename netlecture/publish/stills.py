@@ -9,6 +9,12 @@ from av.video.reformatter import Colorspace
 from PIL import Image
 
 
+def background_of(still: Path) -> str:
+    """The colour of its corner, as #RRGGBB."""
+    with Image.open(still) as image:
+        return "#" + image.crop((0, 0, 1, 1)).tobytes().hex().upper()
+
+
 def stills(video: Path, frames: Iterable[int]) -> Iterator[Image.Image]:
     """These frames, which must not go backwards. Decoding starts at the key frame before each."""
     with av.open(str(video)) as source:

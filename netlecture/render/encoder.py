@@ -84,7 +84,7 @@ def to_bt709(frame: av.VideoFrame, converter: VideoReformatter) -> av.VideoFrame
         format="yuv420p",
         dst_colorspace=Colorspace.ITU709,
         dst_color_range=ColorRange.MPEG,
-        interpolation=Interpolation.AREA,
+        interpolation=Interpolation.AREA | Interpolation.ACCURATE_RND,
         threads=1,
     )
 

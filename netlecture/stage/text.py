@@ -120,7 +120,7 @@ class Formula(_Text):
         """Every part with one of these names; "" is all that has no name."""
         known = {run.part for run in self._runs}
         if missing := set(names) - known:
-            raise KeyError(f"{self.name!r} has no part {missing.pop()!r}, only {sorted(known)}")
+            raise ValueError(f"{self.name!r} has no part {missing.pop()!r}, only {sorted(known)}")
         return Figure(*(run for run in self._runs if run.part in names))
 
     def without(self, *names: str) -> Figure:

@@ -11,14 +11,11 @@
 })
 #set text(10.5pt, lang: "en", font: ("Libertinus Serif", "New Computer Modern Math"))
 #set heading(numbering: "1")
-#show heading.where(level: 1): it => {
-  pagebreak(weak: true)
-  block(below: 0.7em, text(18pt, weight: "regular", it))
-}
+#show heading.where(level: 1): it => block(above: 12mm, below: 0.9em, text(18pt, weight: "regular", it))
 #show heading.where(level: 2): it => block(below: 0.7em, text(11pt, it))
 
 #v(25mm)
-#par(text(30pt, course.title))
+#block(below: 8mm, text(30pt, course.title))
 #if course.author != "" { par(text(14pt, course.author)) }
 #par(text(fill: muted)[
   Each lesson asks you to predict something. Try it before you read on; the answers are at the back.
@@ -26,10 +23,11 @@
 #v(8mm)
 #show outline.entry: set block(above: 0.95em)
 #outline(title: none, depth: 1)
+#pagebreak()
 
 #for lesson in course.lessons {
   heading(lesson.title)
-  block(below: 1.2em, text(fill: muted)[#lesson.goal Video: #lesson.length.])
+  block(below: 1.2em, sticky: true, text(fill: muted)[#lesson.goal Video: #lesson.length.])
   let chapter = lesson.title
   for row in lesson.rows {
     let words = {
@@ -44,11 +42,12 @@
     chapter = row.chapter
     let alt = "A frame from the video: " + row.chapter
     let picture = box(stroke: 0.4pt + luma(170), image(row.picture, alt: alt))
-    block(breakable: row.text.len() > 2000, below: 3mm, grid(columns: (82mm, 1fr), gutter: 5mm, picture, words))
+    block(breakable: row.text.len() > 2000, below: 3mm, grid(columns: (95mm, 1fr), gutter: 5mm, picture, words))
   }
 }
 
 #if course.lessons.any(lesson => lesson.answers.len() > 0) {
+  pagebreak()
   heading(numbering: none)[Answers]
   for (index, lesson) in course.lessons.enumerate(start: 1) {
     for item in lesson.answers {

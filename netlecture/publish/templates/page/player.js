@@ -38,6 +38,7 @@ function showLesson(index) {
   articles.forEach((article, other) => {
     article.hidden = other !== index;
     if (article.hidden) one("video", article).pause();
+    else one("video", article).preload = "metadata";
   });
   const cards = all(".cards a");
   markCurrent(cards, cards[index]);

@@ -1,0 +1,41 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+from pptx import Presentation
+from support import ROOT, manifest, netlecture, scene
+
+
+@pytest.mark.parametrize(("argument", "printed"), [("list", "12  folding"), ("--help", "inspect")])
+def test_quick_commands_do_not_import_manim(tmp_path, argument, printed):
+    done = netlecture(argument, cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert printed in done.stdout
+    assert "click" in done.stderr and "manim" not in done.stderr
+
+
+def test_a_new_lesson_passes_the_check_and_a_faulty_one_fails_it(tmp_path):
+    netlecture("new", "numbers", cwd=tmp_path)
+    assert "exists already" in netlecture("new", "numbers.py", cwd=tmp_path, status=2).stderr
+    scene(tmp_path / "bad.py", 'self.add(Label("tiny", 10))')
+    done = netlecture("check", "numbers.py", "bad.py", "--sheets", "out", cwd=tmp_path, status=1)
+    assert "numbers: ok" in done.stdout
+    assert 'bad: step 1: the text "tiny" is too small' in done.stdout
+    assert (tmp_path / "out/numbers-dark-01.png").is_file()
+
+
+def test_a_wheel_explains_a_network_in_an_empty_folder(tmp_path):
+    install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*install, "--target", tmp_path / "site", ROOT], check=True)
+    home, env = tmp_path / "home", {"PYTHONPATH": str(tmp_path / "site")}
+    home.mkdir()
+    shutil.copy(ROOT / "examples/zigzag.toml", home)
+    assert len(list((tmp_path / "site/netlecture/_scenes").glob("*.py"))) == 18
+    assert len(netlecture("list", cwd=home, env=env).stdout.splitlines()) == 18
+    netlecture("explain", "zigzag.toml", "--quality", "draft", "--voice", "none", cwd=home, env=env)
+
+    assert str(tmp_path / "site") in (home / "renders/.build/videos/zigzag.json").read_text()
+    (entry,) = manifest(home / "renders")["lessons"]
+    assert "4 linear regions" in (home / "renders" / entry["transcript"]).read_text()
+    assert len(Presentation(home / "renders/slides/zigzag.pptx").slides) == len(entry["steps"])
+    assert (home / "renders/index.html").is_file()

@@ -1,0 +1,74 @@
+import pytest
+from filelock import FileLock
+from support import AWKWARD_TITLE, netlecture, scene
+
+from netlecture.speech.voices import DEFAULT_VOICE, VoiceError, find_voice
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail tests that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory, worker_id):
+    base = tmp_path_factory.getbasetemp()
+    return base if worker_id == "master" else base.parent
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_speech_cache(shared_folder):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NETLECTURE_CACHE", str(shared_folder / "cache"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def voice(private_speech_cache):
+    try:
+        return find_voice(DEFAULT_VOICE)
+    except VoiceError as error:
+        pytest.skip(f"no voice: {error}")
+
+
+@pytest.fixture(scope="session")
+def pack(shared_folder):
+    """A whole lecture pack of two lessons, in an awkward folder. Built once; do not change it."""
+    home = shared_folder / "pack"
+    out = home / "Bob's lectures/{week 2}/é"
+    with FileLock(shared_folder / "pack.lock"):
+        if not (out / "index.html").exists():
+            home.mkdir(exist_ok=True)
+            script = f"""
+                x = Knob(-5)
+                self.add(Live(lambda: dots((x.value, 0), "#00C040", 0.5, "square")))
+                self.chapter({AWKWARD_TITLE!r})
+                with self.say("It moves."):
+                    self.play(x.to(-2, 1.5, linear))
+                self.ask("Where next?", answer="To the right.")
+                self.chapter("The answer")
+                with self.say({AWKWARD_TITLE!r}):
+                    self.play(x.to(2, 0.5))
+                with self.say("And on."):
+                    self.play(x.to(5, 0.5))
+            """
+            scene(home / "first.py", script, AWKWARD_TITLE)
+            script = """
+                with self.say("A line."):
+                    self.play(Draw(lines([[(-3, 0), (3, 0)]])))
+            """
+            scene(home / "second #2.py", script, "Second")
+            (home / "course.toml").write_text(
+                f"title = '{AWKWARD_TITLE}'\nauthor = 'The Staff'\nquality = '720p'\nvoice = 'none'\n"
+                "speaking_rate = 1.5\n"
+                "lessons = ['first.py', 'second #2.py']"
+            )
+            netlecture("render", "--out", out, cwd=home)
+    return out

@@ -1,0 +1,64 @@
+from dataclasses import replace
+
+import pytest
+from support import network_file
+
+from netlecture.catalog import Reading, source_at
+from netlecture.checks.report import check_lesson
+from netlecture.render.loading import lesson_from
+from netlecture.theme import THEMES
+from netmath import Network, examples, random_network, shallow
+
+
+def drawn(*sizes, scale=1.0):
+    return Network([(scale * w, scale * b) for w, b in random_network(sizes, seed=0).layers])
+
+
+CASES = {
+    "one unit": (drawn(1, 1, 1), {}, "2 linear regions on the whole line"),
+    "worked example": (examples.SWITCHING, {"domain": [-3, 4]}, "3 joints, at −1, 0 and 1"),
+    "constant": (shallow([(1, 1), (0, 2)], (3, 0, 0)), {}, "no joint"),
+    "half line": (examples.SWITCHING, {"domain": [0.5, None]}, "2 linear regions for x ≥ 0.5"),
+    "wide and deep": (drawn(1, 64, 64, 64, 64, 1), {}, "4 hidden layers of 64 units"),
+    "many outputs": (
+        drawn(1, *[4] * 12, 7),
+        {"activation": "leaky relu"},
+        "first 5 of the 7 outputs",
+    ),
+    "tiny weights": (drawn(1, 6, 6, 1, scale=1e-6), {}, "we assume ReLU"),
+    "huge weights": (drawn(1, 6, 6, 2, scale=1e6), {}, "68 parameters"),
+    "smooth": (drawn(1, 12, 1), {"activation": "tanh"}, "without corners"),
+    "no hidden layer": (drawn(2, 1), {}, "1 linear region on this square"),
+    "surface": (drawn(2, 3, 1), {}, "flat facet"),
+    "far domain": (
+        drawn(2, 5, 5, 1, scale=1e6),
+        {"domain": [[1000, 1001], [-1e-3, 1e-3]]},
+        "rectangle",
+    ),
+    "classes": (drawn(2, 16, 16, 4), {}, "largest output as the class"),
+    "smooth plane": (drawn(2, 8, 2), {"activation": "sigmoid"}, "no corner appears"),
+    "digits": (drawn(784, 128, 10), {}, "a slice: we vary x₁ and x₂"),
+}
+
+
+def narration(source, theme="dark"):
+    report = check_lesson(lambda: lesson_from(source), THEMES[theme])
+    assert report.faults == []
+    return " ".join(step.text for step in report.timeline.steps)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_any_network_passes_the_layout_check_and_is_described(tmp_path, name):
+    network, keys, phrase = CASES[name]
+    path = network_file(tmp_path / "net.json", network, **keys)
+    said = narration(source_at(path), "light" if len(name) % 2 else "dark")
+    assert phrase in said
+    assert ("region" in said) != name.startswith("smooth")
+
+
+def test_the_user_chooses_the_slice(tmp_path):
+    network = shallow([(0, 1, 0, 1)], (0, 1))
+    source = source_at(network_file(tmp_path / "net.json", network))
+    said = narration(replace(source, reading=Reading(vary=(3,), through=(0.5,))))
+    assert "we vary x₃, and hold the other inputs fixed at 0.5" in said
+    assert "1 joint, at −0.5" in said

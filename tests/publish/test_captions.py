@@ -1,0 +1,90 @@
+import html
+import re
+from itertools import pairwise
+
+import av
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import AWKWARD_TITLE, soft_subtitles, sound
+
+from netlecture.publish.captions import Cue, cues_of, srt, webvtt
+from netlecture.publish.mp4 import Part, join
+from netlecture.quality import Quality
+from netlecture.render.encoder import Encoder
+from netlecture.speech.narrator import Narrator
+from netlecture.speech.soundtrack import write_soundtrack
+from netlecture.timeline import Chapter, Sentence, Step, Timeline
+
+
+def timeline_of(text, fps=30, rate=1.0):
+    sentences = Narrator(rate=rate).place(text, None, 0, fps)
+    return Timeline("", "", fps, (Step(0, sentences[-1].end, text, sentences),), (Chapter(0, ""),))
+
+
+WORDS = st.sampled_from(
+    ["a", "the", "network,", "and", "x", "=", "−2.", "13,432,735,556", "pre-activations", "w" * 50]
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(
+    st.lists(WORDS, min_size=1, max_size=70),
+    st.sampled_from([15, 30]),
+    st.sampled_from([0.5, 1, 2]),
+)
+def test_cues_keep_every_word_within_the_limits(words, fps, rate):
+    cues = cues_of(timeline_of(" ".join(words), fps, rate))
+    assert "".join("".join(cue.text.split()) for cue in cues) == "".join(words)
+    assert all(a.end <= b.start for a, b in pairwise(cues))
+    for cue in cues:
+        lines = cue.text.split("\n")
+        assert len(lines) <= 2 and max(map(len, lines)) <= 42
+        assert len(cue.text) / 20 <= cue.end - cue.start + 1e-9 <= 7.001
+
+
+def test_cues_break_at_phrases_and_keep_formulas_whole():
+    text = "When the input reaches x = −2, every unit is off, and so the output of the network is zero."
+    assert [cue.text for cue in cues_of(timeline_of(text))] == [
+        "When the input reaches x = −2,\nevery unit is off,",
+        "and so the output of the network is zero.",
+    ]
+
+
+def test_markup_stays_text():
+    cues = [Cue(0, 3661.5, AWKWARD_TITLE)]
+    header, _, timing, line = webvtt(cues).splitlines()
+    assert (header, timing) == ("WEBVTT", "00:00:00.000 --> 01:01:01.500")
+    assert not re.search("[<>]", line) and html.unescape(line) == AWKWARD_TITLE
+    index, timing, line = srt(cues).splitlines()
+    assert (index, timing) == ("1", "00:00:00,000 --> 01:01:01,500")
+    assert not re.search("</?b>|-->", line) and line.replace("\u2060", "") == AWKWARD_TITLE
+
+
+class Beeper:
+    sample_rate = 22050
+
+    def samples(self, spoken):
+        return (9000 * np.sin(np.arange(2205) * 0.3)).astype(np.int16)
+
+
+def test_two_hundred_short_steps_stay_in_sync_even_when_joined(tmp_path):
+    length, count, copies = round(0.38 * 30), 200, 3
+    spans = [(n * length, (n + 1) * length) for n in range(count)]
+    steps = tuple(Step(a, b, "Go.", (Sentence(a, b, "Go.", "Go."),)) for a, b in spans)
+    timeline = Timeline("", "", 30, steps, (Chapter(0, ""),))
+    with Encoder(tmp_path / "picture.mp4", Quality(32, 18, 30)) as encoder:
+        encoder.write(timeline.frames, is_key=True)
+    write_soundtrack(tmp_path / "sound.m4a", timeline, Beeper())
+    one, joined = tmp_path / "one.mp4", tmp_path / "joined.mp4"
+    join(one, "", [Part(tmp_path / "picture.mp4", tmp_path / "sound.m4a", timeline)], [(0, "a")])
+    join(joined, "", [Part(one, one, timeline)] * copies, [(0, "a")])
+
+    expected = np.arange(count * copies) * length / 30
+    samples, rate = sound(joined)
+    loud = np.flatnonzero(np.abs(samples) > 0.05) / rate
+    assert loud[np.diff(loud, prepend=-1) > 0.1] == pytest.approx(expected, abs=0.015)
+    assert [time for time, _ in soft_subtitles(joined)] == pytest.approx(expected, abs=0.001)
+    with av.open(str(joined)) as container:
+        assert container.streams.video[0].frames == copies * timeline.frames

@@ -1,0 +1,97 @@
+import json
+import shutil
+import subprocess
+from itertools import islice
+
+import av
+import numpy as np
+import pytest
+from PIL import Image
+from pptx import Presentation
+from support import AWKWARD_TITLE, frames, manifest, soft_subtitles
+
+from netlecture.manifest import videos_in
+
+
+def packets(path):
+    with av.open(str(path)) as container:
+        return [bytes(packet) for packet in container.demux(video=0) if packet.size]
+
+
+def test_manifest_lists_existing_files_and_reads_back_whole(pack):
+    data = manifest(pack)
+    assert (data["format"], data["title"]) == (1, AWKWARD_TITLE)
+    for entry in data["lessons"]:
+        assert all((pack / entry[key]).is_file() for key in ("video", "captions", "poster"))
+        assert entry["steps"][-1]["end"] == entry["duration"]
+    assert [video.to_json() for video in videos_in(pack / "manifest.json")] == data["lessons"]
+    assert (pack / "videos/first.txt").read_text().startswith(AWKWARD_TITLE)
+
+
+def test_clips_are_silent_copies_that_end_on_the_settled_picture(pack):
+    entry = manifest(pack)["lessons"][0]
+    whole = packets(pack / entry["video"])
+    for number, step in enumerate(entry["steps"], 1):
+        clip = pack / f"slides/first/{number:02}.mp4"
+        start, end = round(step["start"] * 30), round(step["end"] * 30)
+        copied = packets(clip)
+        assert copied == whole[start : start + len(copied)]
+        with av.open(str(clip)) as container:
+            assert [stream.type for stream in container.streams] == ["video"]
+        *_, last = frames(clip)
+        (final,) = islice(frames(pack / entry["video"]), end - 1, end)
+        assert np.abs(last.astype(int) - final).max() < 60
+        assert np.abs(np.asarray(Image.open(clip.with_suffix(".jpg")), int) - final).mean() < 2
+    assert len(copied) < end - start - 30
+
+
+@pytest.mark.parametrize(("name", "lessons"), [("lecture.pptx", 2), ("slides/first.pptx", 1)])
+def test_each_step_is_a_slide_that_plays_by_itself(pack, name, lessons):
+    deck = Presentation(pack / name)
+    steps = [step for entry in manifest(pack)["lessons"][:lessons] for step in entry["steps"]]
+    assert deck.slide_width * 9 == deck.slide_height * 16
+    assert deck.core_properties.title == AWKWARD_TITLE
+    assert deck.slides[0].shapes.title.text.startswith(AWKWARD_TITLE)
+    for slide, step in zip(deck.slides, steps, strict=True):
+        _, movie = slide.shapes
+        assert (movie.width, movie.height) == (deck.slide_width, deck.slide_height)
+        assert step["text"] in movie.element.xpath(".//p:cNvPr/@descr")[0]
+        assert slide.notes_slide.notes_text_frame.text.startswith(step["text"])
+        autoplay = './/p:cTn[@nodeType="afterEffect"]//p:cmd[@cmd="playFrom(0.0)"]//p:spTgt/@spid'
+        assert slide.element.xpath(autoplay) == [str(movie.shape_id)]
+
+
+def test_the_poster_after_a_question_does_not_show_the_answer(pack):
+    posters = [
+        s.shapes[1].poster_frame.blob for s in Presentation(pack / "slides/first.pptx").slides
+    ]
+    assert posters[2] == posters[1] != (pack / "slides/first/03.jpg").read_bytes()
+    assert len({posters[0], posters[1], posters[3]}) == 3
+
+
+def test_manim_slides_json_names_each_clip(pack):
+    presentation = json.loads((pack / "slides/first.json").read_bytes())
+    assert presentation["resolution"] == [1280, 720]
+    assert [(pack / slide["file"]).is_file() for slide in presentation["slides"]] == [True] * 4
+    assert "<b>" not in presentation["slides"][2]["notes"]
+
+
+def test_the_lecture_is_the_lessons_packets_in_order(pack):
+    first, second = manifest(pack)["lessons"]
+    lecture = pack / "lecture.mp4"
+    assert packets(lecture) == packets(pack / first["video"]) + packets(pack / second["video"])
+    assert sum(1 for _ in frames(lecture)) == round(30 * (first["duration"] + second["duration"]))
+    assert soft_subtitles(lecture)[-1] == (pytest.approx(first["duration"], abs=2e-3), "A line.")
+    with av.open(str(lecture)) as container:
+        assert [c["metadata"]["title"] for c in container.chapters()] == [AWKWARD_TITLE, "Second"]
+
+
+def test_the_handout_asks_first_and_answers_at_the_back(pack):
+    if not shutil.which("pdftotext"):
+        pytest.skip("pdftotext (Poppler) is not installed")
+    text = subprocess.check_output(["pdftotext", pack / "handout.pdf", "-"], text=True)
+    cover, *body, back = text.split("\f")[:-1]
+    assert AWKWARD_TITLE in cover and "The Staff" in cover
+    assert "Where next?" in body[0] and "It moves." in body[0]
+    assert "To the right." in back and "To the right." not in "".join(body)
+    assert (pack / "handout.pdf").read_bytes().count(b"/DCTDecode") >= 3

@@ -1,0 +1,83 @@
+import numpy as np
+import pytest
+from scipy.signal import lfilter
+from support import manifest, netlecture, published, scene, sound
+
+from netlecture.speech.speaker import Speaker
+
+DRAFT = ["--quality", "draft", "--videos-only"]
+SCRIPT = """
+self.say("First we speak, and x = −2.")
+self.wait(2)
+self.say("Then, after a silence, we speak once more.")
+"""
+
+
+def lufs(samples):
+    """ITU-R BS.1770 for one channel at 48 kHz, from the standard's filter coefficients."""
+    shelf = (
+        [1.53512485958697, -2.69169618940638, 1.19839281085285],
+        [1, -1.69065929318241, 0.73248077421585],
+    )
+    high_pass = [1, -2, 1], [1, -1.99004745483398, 0.99007225036621]
+    weighted = lfilter(*high_pass, lfilter(*shelf, samples))
+    power = np.lib.stride_tricks.sliding_window_view(weighted**2, 19200)[::4800].mean(axis=1)
+    power = power[power > 10 ** ((-70 + 0.691) / 10)]
+    return -0.691 + 10 * np.log10(power[power > power.mean() / 10].mean())
+
+
+def without_a_hub(folder):
+    return {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(folder / "no models")}
+
+
+def test_speech_is_level_in_place_and_the_same_each_time(voice, tmp_path):
+    scene(tmp_path / "a.py", SCRIPT)
+    for run in ("one", "two"):
+        cache = {"NETLECTURE_CACHE": str(tmp_path / f"cache {run}")}
+        netlecture("render", "a.py", *DRAFT, "--out", run, cwd=tmp_path, env=cache)
+    assert published(tmp_path / "one") == published(tmp_path / "two")
+
+    samples, rate = sound(tmp_path / "one/videos/a.mp4")
+    assert lufs(samples) == pytest.approx(-16, abs=0.5)
+    assert np.abs(samples).max() < 0.95
+    (entry,) = manifest(tmp_path / "one")["lessons"]
+    _, silence, second = entry["steps"]
+    loud = np.flatnonzero(np.abs(samples) > 0.003) / rate
+    assert loud[loud > silence["start"]][0] == pytest.approx(second["start"], abs=1 / 30)
+    assert entry["narrated"]
+    assert "The voice is synthetic." in (tmp_path / "one/videos/a.txt").read_text()
+
+
+def test_a_missing_default_voice_warns_and_is_added_later(voice, tmp_path):
+    scene(tmp_path / "a.py", 'self.say("Hello.")')
+    narrated = []
+    for env in (without_a_hub(tmp_path), {}, without_a_hub(tmp_path)):
+        done = netlecture("render", "a.py", *DRAFT, cwd=tmp_path, env=env)
+        assert ("captions only" in done.stderr) == bool(env)
+        narrated.append(manifest(tmp_path / "renders")["lessons"][0]["narrated"])
+    assert narrated == [False, True, True]
+
+
+@pytest.mark.parametrize("name", ["en_US-nobody-medium", "missing.onnx", "broken.onnx"])
+def test_a_voice_asked_for_by_name_must_exist(tmp_path, name):
+    (tmp_path / "broken.onnx").write_text("no model")
+    (tmp_path / "broken.onnx.json").write_text("{}")
+    done = netlecture(
+        "render", "xor", "--voice", name, cwd=tmp_path, env=without_a_hub(tmp_path), status=2
+    )
+    assert name in done.stderr
+    assert not (tmp_path / "renders").exists()
+
+
+def test_sentences_are_cached_and_damaged_entries_are_spoken_again(voice, tmp_path, monkeypatch):
+    monkeypatch.setenv("NETLECTURE_CACHE", str(tmp_path))
+    speaker = Speaker(voice, 1.0)
+    first = speaker.samples("A short sentence.")
+    (entry,) = (tmp_path / "speech").iterdir()
+    written = entry.stat().st_mtime_ns
+    assert np.array_equal(speaker.samples("A short sentence."), first)
+    assert entry.stat().st_mtime_ns == written
+
+    entry.write_bytes(entry.read_bytes()[:1000])
+    assert np.array_equal(speaker.samples("A short sentence."), first)
+    assert len(Speaker(voice, 1.5).samples("A short sentence.")) < 0.9 * len(first)

@@ -1,0 +1,90 @@
+"""Helpers for tests that run the command or read what it wrote."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import av
+import numpy as np
+
+ROOT = Path(__file__).parents[1]
+COMMAND = [sys.executable, "-P", "-m", "netlecture"]
+QUICK = ["--quality", "draft", "--voice", "none", "--videos-only"]
+AWKWARD_TITLE = "<b>R&D</b> #1 $x$ -->"
+
+
+def netlecture(*arguments, cwd, status=0, env=None, prefix=(), **options):
+    done = subprocess.run(
+        [*prefix, *COMMAND, *map(str, arguments)],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        capture_output=True,
+        text=True,
+        timeout=600,
+        **options,
+    )
+    assert done.returncode == status, done.stdout + done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def scene(path, script, title="A test"):
+    body = textwrap.indent(textwrap.dedent(script).strip(), " " * 8)
+    path.write_text(
+        "import os, time\nfrom pathlib import Path\nfrom manim import *\n"
+        "from netlecture.stage import *\n\n"
+        f"class Test(Lesson):\n    title = {title!r}\n\n    def construct(self):\n{body}\n"
+    )
+    return path
+
+
+def lesson(script, *bases):
+    """A Lesson whose construct is the function `script`."""
+    from netlecture.stage import Lesson
+
+    return type("Test", (Lesson, *bases), {"title": "A test", "construct": script})
+
+
+def checked(script, theme="dark", sheets=None):
+    from netlecture.checks.report import check_lesson
+    from netlecture.theme import THEMES
+
+    return check_lesson(lambda: lesson(script), THEMES[theme], sheets=sheets)
+
+
+def manifest(out):
+    return json.loads((out / "manifest.json").read_bytes())
+
+
+def frames(path):
+    with av.open(str(path)) as container:
+        for frame in container.decode(video=0):
+            yield frame.to_ndarray(format="rgb24", src_colorspace="ITU709")
+
+
+def sound(path):
+    """The samples, and how many there are a second."""
+    with av.open(str(path)) as container:
+        parts = [frame.to_ndarray()[0] for frame in container.decode(audio=0)]
+        return np.concatenate(parts), container.streams.audio[0].rate
+
+
+def soft_subtitles(path):
+    with av.open(str(path)) as container:
+        packets = (p for p in container.demux(subtitles=0) if p.size > 2)
+        return [(float(p.pts * p.time_base), bytes(p)[2:].decode()) for p in packets]
+
+
+def published(out):
+    """The content of every file with a final name."""
+    files = (path for path in out.rglob("*") if path.is_file() and ".build" not in path.parts)
+    return {path.relative_to(out).as_posix(): path.read_bytes() for path in files}
+
+
+def network_file(path, network, **keys):
+    layers = [{"weights": w.tolist(), "biases": b.tolist()} for w, b in network.layers]
+    path.write_text(json.dumps({"layers": layers, **keys}))
+    return path
