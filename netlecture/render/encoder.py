@@ -1,5 +1,6 @@
 """One H.264 stream for a whole lesson, converted to BT.709 tile by tile."""
 
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from pathlib import Path
 from types import TracebackType
@@ -23,10 +24,11 @@ from netlecture.render.tiles import strips
 
 X264_OPTIONS = {
     "preset": "ultrafast",
-    "crf": "23",
+    # A fixed quantiser needs no look-ahead, and spends nothing on frames that stand still.
+    "qp": "23",
     "forced-idr": "1",
     # x264's bytes depend on its thread count. Without B-frames, a clip can end on any frame.
-    "x264-params": "threads=1:cabac=1:deblock=0,0:bframes=0:keyint=600:scenecut=0",
+    "x264-params": "threads=1:cabac=1:deblock=0,0:subme=1:bframes=0:keyint=600:scenecut=0",
 }
 
 
@@ -45,6 +47,9 @@ class Encoder:
         self._planes = _planes(self.frame)
         self._converters: dict[int, VideoReformatter] = {}
         self._written = 0
+        # x264 works on one frame while the next is painted, which a spare core turns into speed.
+        self._thread = ThreadPoolExecutor(1)
+        self._encoding = self._thread.submit(lambda: None)
 
     def __enter__(self) -> Self:
         return self
@@ -52,12 +57,14 @@ class Encoder:
     def __exit__(
         self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
     ) -> None:
-        with self._container:
+        with self._container, self._thread:
             if kind is None:
+                self._encoding.result()
                 self._container.mux(self._stream.encode())
 
     def take(self, pixels: Pixels, tiles: int) -> None:
         """Bring these tiles of the next frame up to date."""
+        self._encoding.result()
         for rows, columns in strips(tiles, self.frame.width, self.frame.height):
             strip = av.VideoFrame.from_numpy_buffer(
                 np.ascontiguousarray(pixels[rows, columns]), "rgba"
@@ -70,6 +77,10 @@ class Encoder:
                 plane[top : top + len(part), left : left + part.shape[1]] = part
 
     def write(self, frames: int, is_key: bool) -> None:
+        self._encoding.result()
+        self._encoding = self._thread.submit(self._encode, frames, is_key)
+
+    def _encode(self, frames: int, is_key: bool) -> None:
         for index in range(frames):
             self.frame.pts = self._written + index
             self.frame.pict_type = PictureType.I if is_key and not index else PictureType.NONE

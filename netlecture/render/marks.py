@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 import cairo
@@ -18,6 +19,7 @@ Bounds = tuple[float, float, float, float]
 """Left, bottom, right, top."""
 
 _MITRE_LIMIT = 10
+_VISIBLE_KINDS = (VMobject, PMobject, AbstractImageMobject)
 
 
 class Outline:
@@ -27,8 +29,8 @@ class Outline:
         is_finite = np.isfinite(mobject.points).all()
         self.points: Floats = np.array(mobject.points if is_finite else np.zeros((1, 3)))
         spans = mobject.get_subpath_split_indices_from_points(self.points, n_dims=2)
-        self._subpaths = [(int(start), int(end)) for start, end in spans if end - start >= 4]
-        self._is_closed = mobject.consider_points_equals_2d
+        self._subpaths: list[list[int]] = np.asarray(spans).tolist()
+        self._coincide = mobject.consider_points_equals_2d
         self._paths: dict[int, cairo.Path] = {}
 
     @cached_property
@@ -44,12 +46,13 @@ class Outline:
             context.append_path(self._paths[scale])
             return
         flat = self.points[:, :2].ravel().tolist()
+        curve_to = context.curve_to
         for start, end in self._subpaths:
             context.new_sub_path()
             context.move_to(flat[2 * start], flat[2 * start + 1])
             for first in range(2 * start + 2, 2 * end - 5, 8):
-                context.curve_to(*flat[first : first + 6])
-            if self._is_closed(self.points[start], self.points[end - 1]):
+                curve_to(*flat[first : first + 6])
+            if self._coincide(flat[2 * start : 2 * start + 2], flat[2 * end - 2 : 2 * end]):
                 context.close_path()
         self._paths[scale] = context.copy_path()
 
@@ -103,40 +106,53 @@ class MarkMaker:
         made = []
         for mobject in mobjects:
             points = mobject.points.tobytes()
-            outline = outlines.get(points) or self._outlines.get(points) or Outline(mobject)
-            outlines[points] = outline
-            key: tuple[Any, ...] = (
+            outline = self._outlines.get(points) or outlines.get(points) or Outline(mobject)
+            key = (
                 outline,
-                tuple(mobject.get_fill_rgbas()[0].tolist()),
-                tuple(mobject.get_stroke_rgbas()[0].tolist()),
-                mobject.get_stroke_width() * line_scale,
-                tuple(mobject.get_stroke_rgbas(background=True)[0].tolist()),
-                mobject.get_stroke_width(background=True) * line_scale,
-                LINE_JOIN_MAP[mobject.joint_type],
-                CAP_STYLE_MAP[mobject.cap_style],
+                mobject.get_fill_rgbas().tobytes(),
+                mobject.get_stroke_rgbas().tobytes(),
+                mobject.stroke_width,
+                mobject.background_stroke_width and mobject.get_stroke_rgbas(True).tobytes(),
+                mobject.background_stroke_width,
+                mobject.joint_type,
+                mobject.cap_style,
+                line_scale,
             )
-            marks[key] = marks.get(key) or self._marks.get(key) or Mark(*key)
-            made.append(marks[key])
+            mark = self._marks.get(key) or marks.get(key) or _mark(mobject, outline, line_scale)
+            outlines[points], marks[key] = outline, mark
+            made.append(mark)
         self._outlines, self._marks = outlines, marks
         return made
+
+
+def _mark(mobject: VMobject, outline: Outline, line_scale: float) -> Mark:
+    return Mark(
+        outline,
+        tuple(mobject.get_fill_rgbas()[0].tolist()),
+        tuple(mobject.get_stroke_rgbas()[0].tolist()),
+        mobject.get_stroke_width() * line_scale,
+        tuple(mobject.get_stroke_rgbas(background=True)[0].tolist()),
+        mobject.get_stroke_width(background=True) * line_scale,
+        LINE_JOIN_MAP[mobject.joint_type],
+        CAP_STYLE_MAP[mobject.cap_style],
+    )
 
 
 def drawn_mobjects(scene: Scene) -> list[Mobject]:
     """What Manim's camera would draw, bottom first."""
     found: dict[Mobject, None] = {}
-    # Backwards, because a mobject that is listed twice is drawn at its last place.
-    stack = [(mobject, False) for mobject in (*scene.mobjects, *scene.foreground_mobjects)]
-    while stack:
-        mobject, is_expanded = stack.pop()
-        if mobject.submobjects and not is_expanded:
-            stack.append((mobject, True))
-            stack += [(part, False) for part in mobject.submobjects]
-        elif len(mobject.points) and isinstance(
-            mobject, VMobject | PMobject | AbstractImageMobject
-        ):
-            found.setdefault(mobject)
-    in_order = reversed(found)
-    return sorted(in_order, key=lambda mobject: mobject.z_index)
+
+    def collect(mobjects: list[Mobject]) -> None:
+        for mobject in mobjects:
+            if len(mobject.points) and isinstance(mobject, _VISIBLE_KINDS):
+                # A mobject that is listed twice is drawn at its last place.
+                found.pop(mobject, None)
+                found[mobject] = None
+            if mobject.submobjects:
+                collect(mobject.submobjects)
+
+    collect([*scene.mobjects, *scene.foreground_mobjects])
+    return sorted(found, key=attrgetter("z_index"))
 
 
 def plain_paths(camera: Camera, mobjects: list[Mobject]) -> list[VMobject] | None:

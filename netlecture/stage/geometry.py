@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netmath._arrays import Floats
+from netmath._arrays import Floats, Ints
 
 _THIRDS = np.array([[1, 0], [2 / 3, 1 / 3], [1 / 3, 2 / 3], [0, 1]])
 
@@ -34,8 +34,17 @@ def straight_curves(segments: ArrayLike) -> Floats:
 
 
 def outlines(polygons: Iterable[ArrayLike]) -> Floats:
-    edges = [segments_of(polygon, closed=True) for polygon in polygons if np.size(polygon)]
-    return straight_curves(np.concatenate(edges) if edges else [])
+    parts = [part for part in map(np.asarray, polygons) if len(part)]
+    if not parts:
+        return straight_curves([])
+    return straight_curves(polygon_edges(np.concatenate(parts), np.array([len(p) for p in parts])))
+
+
+def polygon_edges(corners: Floats, counts: Ints) -> Floats:
+    """The edges of polygons whose corners follow each other, `counts` of them to a polygon."""
+    after = np.arange(1, len(corners) + 1)
+    after[counts.cumsum() - 1] -= counts
+    return np.stack([corners, corners[after]], axis=1)
 
 
 def unit_circle() -> Floats:

@@ -1,6 +1,7 @@
 """Things drawn in a plot's coordinates. Lines and areas are cut off at the axes."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, pairwise
 from typing import TypeAlias
 
 import numpy as np
@@ -87,11 +88,14 @@ class Plot(Axes):
         )
 
     def area(self, polygons: Iterable[ArrayLike], color: str, opacity: float = 0.15) -> Shape:
-        limits = self._limits
-        inside: list[ArrayLike] = [
-            geometry.clipped_polygon(self.to_frame(polygon)[:, :2], *limits) for polygon in polygons
-        ]
-        return shapes.area(inside, color, opacity)
+        parts = [np.reshape(polygon, (-1, 2)) for polygon in polygons]
+        corners = self.to_frame(np.concatenate([np.empty((0, 2)), *parts]))[:, :2]
+        ends = list(accumulate(map(len, parts), initial=0))
+        placed = [corners[start:end] for start, end in pairwise(ends)]
+        low, high = self._limits
+        if ((corners < low) | (corners > high)).any():
+            placed = [geometry.clipped_polygon(polygon, low, high) for polygon in placed]
+        return shapes.area(placed, color, opacity)
 
     def band(self, span: Sequence[float], color: str | None = None, opacity: float = 0.12) -> Shape:
         """The strip above a range of x."""

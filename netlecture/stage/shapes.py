@@ -1,5 +1,6 @@
 """Shapes that are cheap enough to work out again on every frame."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache
 from typing import Literal, Self, TypeAlias
@@ -100,7 +101,7 @@ def path(
     return lines(geometry.segments_of(corners), color, width, dashed=dashed)
 
 
-def area(polygons: list[ArrayLike], color: str, opacity: float = 0.15) -> Shape:
+def area(polygons: Iterable[ArrayLike], color: str, opacity: float = 0.15) -> Shape:
     """Filled polygons, behind everything else."""
     points = geometry.outlines(polygons)
     return Shape(points, fill=color, opacity=opacity, depth=Depth.FILL).named("area")

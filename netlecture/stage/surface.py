@@ -51,7 +51,7 @@ class Surface(Figure):
         self._view = Viewpoint(
             slot, (*cells.domain, self.heights), azimuth, elevation, names, ticks
         )
-        outlines = _edges(self._view.to_box(corners), cells.polygons.counts)
+        outlines = geometry.polygon_edges(self._view.to_box(corners), cells.polygons.counts)
         projected = self._view.project(outlines)
         layers = self._layers(is_face_up=self._normals(projected)[:, 2] > 0)
         colors = [color or current_theme().accent] if isinstance(color, str | None) else color
@@ -137,12 +137,6 @@ class Surface(Figure):
 @lru_cache(maxsize=8)
 def _neighbours(cells: Partition) -> tuple[Ints, Floats]:
     return shared_edges(cells.polygons)
-
-
-def _edges(corners: Floats, counts: Ints) -> Floats:
-    after = np.arange(1, len(corners) + 1)
-    after[counts.cumsum() - 1] -= counts
-    return np.stack([corners, corners[after]], axis=1)
 
 
 def _grouped(keys: Ints, items: Floats) -> Iterator[tuple[int, Floats]]:
