@@ -66,7 +66,8 @@ def pack(shared_folder):
             """
             scene(home / "second #2.py", script, "Second")
             (home / "course.toml").write_text(
-                f"title = '{AWKWARD_TITLE}'\nauthor = 'The Staff'\nquality = '720p'\nvoice = 'none'\n"
+                f"title = '{AWKWARD_TITLE}'\nauthor = 'The Staff'\n"
+                "quality = '720p'\nvoice = 'none'\n"
                 "speaking_rate = 1.5\n"
                 "lessons = ['first.py', 'second #2.py']"
             )

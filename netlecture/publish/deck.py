@@ -1,6 +1,5 @@
 """PowerPoint decks: a slide for each step, whose clip plays by itself and then holds."""
 
-import io
 import re
 import uuid
 import zipfile
@@ -113,12 +112,13 @@ def _add_sections(deck: Any, sections: list[tuple[str, list[int]]]) -> None:
 
 def _save_undated(deck: Any, path: Path) -> None:
     """Zip entries carry the time of saving, which would make equal decks differ."""
-    dated = io.BytesIO()
-    deck.save(dated)
+    dated = path.with_suffix(".dated")
+    deck.save(str(dated))
     with zipfile.ZipFile(dated) as source, zipfile.ZipFile(path, "w") as target:
         for name in source.namelist():
             packing = zipfile.ZIP_STORED if name.endswith(".mp4") else zipfile.ZIP_DEFLATED
             target.writestr(zipfile.ZipInfo(name), source.read(name), packing)
+    dated.unlink()
 
 
 def _legal(text: str) -> str:

@@ -45,7 +45,10 @@ def test_cues_keep_every_word_within_the_limits(words, fps, rate):
 
 
 def test_cues_break_at_phrases_and_keep_formulas_whole():
-    text = "When the input reaches x = −2, every unit is off, and so the output of the network is zero."
+    text = (
+        "When the input reaches x = −2, every unit is off, "
+        "and so the output of the network is zero."
+    )
     assert [cue.text for cue in cues_of(timeline_of(text))] == [
         "When the input reaches x = −2,\nevery unit is off,",
         "and so the output of the network is zero.",

@@ -1,4 +1,5 @@
 from functools import reduce
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -29,7 +30,7 @@ def test_the_scripts_mathematics_agrees_with_netmath(page, activation):
         *rng.integers(-2, 3, (150, 10)).tolist(),
         *(rng.integers(-6, 7, (150, 10)) / 10).tolist(),
     ]
-    cases = [[p] for p in singles] + [[p, q] for p, q in zip(singles, singles[1:], strict=False)]
+    cases = [[p] for p in singles] + [[p, q] for p, q in pairwise(singles)]
     results = page.evaluate(
         """([cases, a]) => cases.map(networks => ({
             joints: model.regions(networks, a, [-2, 2])?.slice(1).map(piece => piece.from),

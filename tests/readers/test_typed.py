@@ -4,8 +4,15 @@ import pytest
 
 from netlecture.readers import read_network
 
-PLAIN = '{"layers": [{"weights": [[1], [-1]], "biases": [0, 0.5]},\n{"weights": [[2, -3]], "biases": [1]}]}'
-TOML = "[[layers]]\nweights = [[1], [-1]]\nbiases = [0, 0.5]\n[[layers]]\nweights = [[2, -3]]\nbiases = [1]\n"
+PLAIN = """{"layers": [{"weights": [[1], [-1]], "biases": [0, 0.5]},
+{"weights": [[2, -3]], "biases": [1]}]}"""
+TOML = """[[layers]]
+weights = [[1], [-1]]
+biases = [0, 0.5]
+[[layers]]
+weights = [[2, -3]]
+biases = [1]
+"""
 
 
 def read(tmp_path, content, suffix="json", **options):

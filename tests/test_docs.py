@@ -1,0 +1,48 @@
+import doctest
+import re
+
+import pytest
+from support import QUICK, ROOT, manifest, netlecture
+
+from netlecture.catalog import course_lessons, title_of
+from netlecture.readers import read_network
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def test_netmath_examples_print_what_they_show():
+    session = "\n".join(blocks("netmath.md", "python"))
+    examples = doctest.DocTestParser().get_doctest(session, {}, "netmath.md", None, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert failed == 0 and tried > 20
+
+
+def test_the_example_lesson_passes_the_check_and_renders(tmp_path):
+    (tmp_path / "tent.py").write_text(blocks("writing-lessons.md", "python")[0], encoding="utf-8")
+    netlecture("check", "tent.py", cwd=tmp_path)
+    netlecture("render", "tent.py", *QUICK, cwd=tmp_path)
+    (entry,) = manifest(tmp_path / "renders")["lessons"]
+    assert entry["steps"][2]["text"].startswith("At x = 1 it")
+
+
+def test_the_example_network_file_is_read(tmp_path):
+    (tmp_path / "net.json").write_text(blocks("networks.md", "json")[0])
+    assert read_network(tmp_path / "net.json").network(3) == 5
+
+
+def test_every_lesson_is_documented_and_the_pictures_stay_small():
+    page = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
+    for source in course_lessons():
+        assert f"{title_of(source)}\n\n`{source.id}`" in page
+    assert sum(path.stat().st_size for path in (ROOT / "docs/images").iterdir()) < 3_000_000
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
