@@ -188,7 +188,7 @@ class FoldingSpace(Lesson):
         )
         progress = Live(lambda: self.chart.up_to(self.step.value))
         with self.say(
-            "The weights start at random. As training goes on, the boundary winds in between "
+            "The weights start at random. As training goes on, the boundary curls in between "
             f"the arms, until all {scores[-1]} points are on the correct side."
         ) as step:
             self.play(Appear(self.boundary, progress))
