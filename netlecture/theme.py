@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 
 MIN_CONTRAST = 4.5
 
@@ -45,11 +46,13 @@ THEMES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def rgb(color: str) -> tuple[float, float, float]:
     red, green, blue = bytes.fromhex(color[1:])
     return red / 255, green / 255, blue / 255
 
 
+@lru_cache(maxsize=1024)
 def blend(one: str, other: str, share: float) -> str:
     mixed = (a + share * (b - a) for a, b in zip(rgb(one), rgb(other), strict=True))
     return "#" + bytes(round(255 * min(max(channel, 0), 1)) for channel in mixed).hex().upper()

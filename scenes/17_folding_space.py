@@ -73,7 +73,7 @@ class FoldingSpace(Lesson):
             for key, across in ((disc, 0.13), (ring, 0.87))
         ]
         with self.say(
-            "How can a network, made of straight pieces, separate classes like these? "
+            "How can a network, made of straight pieces, tell apart classes like these? "
             "One fills a disc, and the other forms a ring around it."
         ) as step:
             self.play(Appear(self.plane))

@@ -57,6 +57,7 @@ class Builder:
 
     def build(self) -> Outcome:
         self._refuse_bad_networks()
+        self._folder.refuse_if_foreign()
         voice, folder = self._voice(), self._folder
         if voice:
             self._in_keys += (voice.config,)
@@ -90,7 +91,7 @@ class Builder:
     def _voice(self) -> Voice | None:
         name = self._course.voice
         try:
-            return None if name == "none" else find_voice(name or DEFAULT_VOICE)
+            return None if name and name.lower() == "none" else find_voice(name or DEFAULT_VOICE)
         except VoiceError as error:
             if name:
                 raise InputError(f"the voice {name!r} cannot be used: {error}") from None

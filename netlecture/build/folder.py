@@ -15,6 +15,9 @@ from filelock import FileLock, Timeout
 from netlecture.build.inputs import digest
 from netlecture.build.products import Product, Record
 from netlecture.errors import InputError
+from netlecture.manifest import videos_in
+
+_TOP_LEVEL_FILES = ("manifest.json", "index.html", "handout.pdf", "lecture.mp4", "lecture.pptx")
 
 
 class OutputFolder:
@@ -43,6 +46,14 @@ class OutputFolder:
         finally:
             shutil.rmtree(self._staging, ignore_errors=True)
             lock.release()
+
+    def refuse_if_foreign(self) -> None:
+        """A folder that no build has used may hold someone's own lecture.pptx or index.html."""
+        if self.private.exists() or videos_in(self.path / "manifest.json") is not None:
+            return
+        for name in _TOP_LEVEL_FILES:
+            if (self.path / name).exists():
+                raise InputError(f"{self.path / name} would be overwritten; choose another --out")
 
     def new_staging(self) -> Path:
         return self._staging / uuid.uuid4().hex

@@ -10,7 +10,7 @@ from manim import Camera
 from PIL import Image
 
 from netlecture.quality import Quality
-from netlecture.render.canvas import Canvas, camera_pixels
+from netlecture.render.canvas import Sheet, View, camera_pixels, view_of
 from netlecture.render.marks import Mark, MarkMaker, drawn_mobjects, plain_paths
 from netlecture.stage.layout import FRAME
 from netlecture.stage.lesson import Lesson
@@ -25,7 +25,7 @@ _PAPER = "#3A4150"
 
 class Stills:
     def __init__(self) -> None:
-        self._canvas = Canvas(CELL.width, CELL.height)
+        self._sheet = Sheet(CELL.width, CELL.height)
         self._pairs: list[list[Image.Image]] = []
         self._moving: list[Callable[[], Image.Image]] = []
         self._last: Callable[[], Image.Image] | None = None
@@ -34,13 +34,13 @@ class Stills:
         if lesson.steps_done > len(self._pairs):
             self._finish_step()
         camera = lesson.renderer.camera
-        assert isinstance(camera, Camera) and camera.background is not None
+        assert isinstance(camera, Camera)
         if plain_paths(camera, drawn_mobjects(lesson)) is None:
             picture = Image.fromarray(camera_pixels(camera, lesson)).convert("RGB")
             self._last = lambda: picture
         else:
-            background = camera.background[0, 0].view(np.uint32)[0]
-            self._last = lambda: self._painted(marks, background)
+            view = view_of(camera)
+            self._last = lambda: self._painted(marks, view)
         if has_moved:
             self._moving.append(self._last)
 
@@ -65,9 +65,8 @@ class Stills:
         self._pairs.append([middle(), self._last()])
         self._moving = []
 
-    def _painted(self, marks: list[Mark], background: np.uint32) -> Image.Image:
-        self._canvas.paint(marks, FRAME.width, FRAME.height, background)
-        return Image.fromarray(self._canvas.pixels).convert("RGB")
+    def _painted(self, marks: list[Mark], view: View) -> Image.Image:
+        return Image.fromarray(self._sheet.show(marks, view)).convert("RGB")
 
     def _row(self, timeline: Timeline, index: int) -> np.ndarray:
         step, (middle, last) = timeline.steps[index], self._pairs[index]
@@ -81,8 +80,7 @@ class Stills:
 
 
 def _label(text: str) -> Image.Image:
-    canvas = Canvas(2 * CELL.width, 144)
-    width, height = FRAME.width, FRAME.width * 144 / (2 * CELL.width)
+    width, height = FRAME.width, FRAME.width * _LABEL_HEIGHT / (2 * CELL.width)
     runs = [
         run
         for index, line in enumerate(textwrap.wrap(text, 165, max_lines=2))
@@ -91,5 +89,7 @@ def _label(text: str) -> Image.Image:
         .submobjects
     ]
     paper = np.frombuffer(bytes.fromhex(_PAPER[1:] + "FF"), np.uint32)[0]
-    canvas.paint(MarkMaker().marks(runs, 0.01), width, height, paper)
-    return Image.fromarray(canvas.pixels[:_LABEL_HEIGHT]).convert("RGB")
+    sheet = Sheet(2 * CELL.width, _LABEL_HEIGHT)
+    return Image.fromarray(
+        sheet.show(MarkMaker().marks(runs, 0.01), (width, height, paper))
+    ).convert("RGB")

@@ -1,7 +1,9 @@
 """Paints frames as Manim's camera does, but only where they differ from the frame before."""
 
+import operator
+from collections import deque
 from collections.abc import Sequence
-from typing import Any
+from itertools import takewhile
 
 import cairo
 import numpy as np
@@ -14,69 +16,110 @@ from netlecture.render.tiles import ALL_TILES, changed_marks, strips, tiles_unde
 Pixels = NDArray[np.uint8]
 
 
-class Canvas:
-    """`pixels` is RGBA. After `update`, it is right within the tiles that `update` returns."""
+View = tuple[float, float, np.uint32]
+"""The frame's width and height in the scene's units, and the packed background colour."""
+
+_FRAMES_TO_SETTLE = 6
+
+
+class Sheet:
+    """RGBA pixels to paint marks on."""
 
     def __init__(self, width: int, height: int) -> None:
         self.pixels: Pixels = np.zeros((height, width, 4), np.uint8)
+        self.packed = self.pixels.view(np.uint32)
         surface = cairo.ImageSurface.create_for_data(
             self.pixels.data, cairo.FORMAT_ARGB32, width, height
         )
         self._context = cairo.Context(surface)
-        self._maker = MarkMaker()
-        self._tiles: dict[Mark, int] = {}
-        self._marks: list[Mark] = []
-        self._view: tuple[Any, ...] | None = None
 
-    def update(self, scene: Scene) -> int:
-        camera = scene.renderer.camera
-        assert isinstance(camera, Camera) and camera.background is not None
-        paths = plain_paths(camera, drawn_mobjects(scene))
-        if paths is None:
-            return self._redraw_with(camera, scene)
-        marks = self._maker.marks(paths, camera.cairo_line_width_multiple)
-        size = camera.frame_width, camera.frame_height
-        view = (*size, camera.background[0, 0].view(np.uint32)[0])
-        known = self._tiles if view == self._view else {}
-        tiles = {mark: known.get(mark) or tiles_under(mark.reach, *size) for mark in marks}
-        dirty = 0 if view == self._view else ALL_TILES
-        for mark in changed_marks(self._marks, marks):
-            dirty |= tiles.get(mark) or known.get(mark, 0)
-        self._tiles, self._marks, self._view = tiles, marks, view
-        self.paint([mark for mark in marks if tiles[mark] & dirty], *view, dirty)
-        return dirty
+    def show(self, marks: Sequence[Mark], view: View) -> Pixels:
+        self.packed[:] = view[2]
+        self.paint(marks, view)
+        return self.pixels
 
-    def paint(
-        self,
-        marks: Sequence[Mark],
-        frame_width: float,
-        frame_height: float,
-        background: np.uint32,
-        tiles: int = ALL_TILES,
-    ) -> None:
-        """Marks spill over into other tiles, since clipping them would alter their edges."""
+    def paint(self, marks: Sequence[Mark], view: View) -> None:
         height, width, _ = self.pixels.shape
-        packed = self.pixels.view(np.uint32)
-        for strip in strips(tiles, width, height):
-            packed[strip] = background
-        scales = width / frame_width, -(height / frame_height)
+        scales = width / view[0], -(height / view[1])
         self._context.set_matrix(cairo.Matrix(scales[0], 0, 0, scales[1], width / 2, height / 2))
         for mark in marks:
             mark.paint(self._context)
 
+
+class Canvas:
+    """After `update`, `pixels` is right within the tiles that it returns.
+
+    Marks spill over into other tiles, since clipping them would alter their edges. The bottom
+    marks, while they stay as they are, are kept painted on a backdrop.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self._sheet, self._backdrop = Sheet(width, height), Sheet(width, height)
+        self.pixels = self._sheet.pixels
+        self._maker = MarkMaker()
+        self._tiles: dict[Mark, int] = {}
+        self._marks: list[Mark] = []
+        self._on_backdrop = 0
+        self._unchanged_lately: deque[int] = deque([0], _FRAMES_TO_SETTLE)
+        self._view: View | None = None
+
+    def update(self, scene: Scene) -> int:
+        camera = scene.renderer.camera
+        assert isinstance(camera, Camera)
+        paths = plain_paths(camera, drawn_mobjects(scene))
+        if paths is None:
+            return self._redraw_with(camera, scene)
+        marks, view = self._maker.marks(paths, camera.cairo_line_width_multiple), view_of(camera)
+        dirty = 0
+        if view != self._view:
+            dirty, self._view, self._tiles, self._marks, self._on_backdrop = (
+                ALL_TILES,
+                view,
+                {},
+                [],
+                0,
+            )
+            self._backdrop.show([], view)
+        known = self._tiles
+        tiles = {mark: known.get(mark) or tiles_under(mark.reach, *view[:2]) for mark in marks}
+        for mark in changed_marks(self._marks, marks):
+            dirty |= tiles.get(mark) or known[mark]
+        if dirty:
+            self._update_backdrop(marks, view)
+            height, width, _ = self.pixels.shape
+            for strip in strips(dirty, width, height):
+                self._sheet.packed[strip] = self._backdrop.packed[strip]
+            self._sheet.paint([m for m in marks[self._on_backdrop :] if tiles[m] & dirty], view)
+        self._tiles, self._marks = tiles, marks
+        return dirty
+
     def whole_picture(self) -> Pixels:
         """The frame of the last `update`."""
-        if self._view:
-            self.paint(self._marks, *self._view)
-        return self.pixels
+        return self._sheet.show(self._marks, self._view) if self._view else self.pixels
+
+    def _update_backdrop(self, marks: list[Mark], view: View) -> None:
+        unchanged = sum(1 for _ in takewhile(bool, map(operator.is_, self._marks, marks)))
+        self._unchanged_lately.append(unchanged)
+        settled = min(self._unchanged_lately)
+        if unchanged < self._on_backdrop:
+            self._backdrop.show(marks[:settled], view)
+            self._on_backdrop = settled
+        elif settled > self._on_backdrop:
+            self._backdrop.paint(marks[self._on_backdrop : settled], view)
+            self._on_backdrop = settled
 
     def _redraw_with(self, camera: Camera, scene: Scene) -> int:
         pixels = camera_pixels(camera, scene)
-        if self._view == () and np.array_equal(pixels, self.pixels):
+        if self._view is None and np.array_equal(pixels, self.pixels):
             return 0
         self.pixels[:] = pixels
-        self._view = ()
+        self._view = None
         return ALL_TILES
+
+
+def view_of(camera: Camera) -> View:
+    assert camera.background is not None
+    return camera.frame_width, camera.frame_height, camera.background[0, 0].view(np.uint32)[0]
 
 
 def camera_pixels(camera: Camera, scene: Scene) -> Pixels:

@@ -25,10 +25,10 @@ from netlecture.render.tiles import strips
 X264_OPTIONS = {
     "preset": "ultrafast",
     # A fixed quantiser needs no look-ahead, and spends nothing on frames that stand still.
-    "qp": "23",
+    "qp": "24",
     "forced-idr": "1",
     # x264's bytes depend on its thread count. Without B-frames, a clip can end on any frame.
-    "x264-params": "threads=1:cabac=1:deblock=0,0:subme=1:bframes=0:keyint=600:scenecut=0",
+    "x264-params": "threads=1:cabac=1:deblock=0,0:bframes=0:keyint=600:scenecut=0",
 }
 
 
@@ -66,9 +66,7 @@ class Encoder:
         """Bring these tiles of the next frame up to date."""
         self._encoding.result()
         for rows, columns in strips(tiles, self.frame.width, self.frame.height):
-            strip = av.VideoFrame.from_numpy_buffer(
-                np.ascontiguousarray(pixels[rows, columns]), "rgba"
-            )
+            strip = av.VideoFrame.from_numpy_buffer(pixels[rows, columns], "rgba")
             if strip.width not in self._converters:
                 self._converters[strip.width] = VideoReformatter()
             converted = to_bt709(strip, self._converters[strip.width])

@@ -98,7 +98,10 @@ def _take_over(old: Mobject, fresh: Mobject) -> None:
                 _take_over(before, after)
             parts[index] = kept[id(after)] = before
     vars(old).clear()
-    vars(old).update({name: _renamed(value, kept) for name, value in vars(fresh).items()})
+    vars(old).update(vars(fresh))
+    for name, value in vars(fresh).items() if kept else ():
+        if type(value) is list or id(value) in kept:
+            vars(old)[name] = _renamed(value, kept)
     old.submobjects = parts
 
 

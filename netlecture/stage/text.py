@@ -1,8 +1,11 @@
 """Formulas with named parts, and plain labels."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, Self, TypeAlias
 
@@ -13,7 +16,7 @@ from numpy.typing import ArrayLike
 from netlecture.stage import geometry
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Shape, corners_around
-from netlecture.stage.typeset import Glyph, part_opening, typeset
+from netlecture.stage.typeset import part_opening, typeset
 from netlecture.typst_text import quoted
 from netmath._arrays import Floats
 
@@ -25,19 +28,39 @@ _POINTS_IN_A_UNIT = 96
 _HALF_DIGIT_HEIGHT = 0.33
 
 
+@dataclass(frozen=True)
+class _Run:
+    """Neighbouring glyphs of one part, in ems from the middle of their text."""
+
+    part: int
+    points: Floats
+    keys: tuple[str, ...]
+    lengths: tuple[int, ...]
+    farthest: int
+
+
+@lru_cache(maxsize=1024)
+def _runs_of(markup: str, parts: int) -> tuple[tuple[_Run, ...], float]:
+    """The runs of a text, and its width in ems."""
+    setting, runs = typeset(markup), []
+    for part, group in groupby(setting.glyphs, lambda glyph: glyph.part * (glyph.part < parts)):
+        keys, outlines = zip(*((glyph.key, glyph.points) for glyph in group), strict=True)
+        points = np.concatenate(outlines) - (setting.width / 2, _HALF_DIGIT_HEIGHT, 0)
+        farthest = int(np.linalg.norm(points - points[0], axis=1).argmax())
+        runs.append(_Run(part, points, keys, tuple(map(len, outlines)), farthest))
+    return tuple(runs), setting.width
+
+
 class GlyphRun(Shape):
     """Neighbouring glyphs of one part of a text, drawn as one path."""
 
-    def __init__(
-        self, glyphs: Sequence[Glyph], size: float, color: str, source: str, part: str
-    ) -> None:
-        points = np.concatenate([glyph.points for glyph in glyphs]) * (size / _POINTS_IN_A_UNIT)
-        super().__init__(points, fill=color, depth=Depth.TEXT)
+    def __init__(self, run: _Run, size: float, color: str, source: str, part: str) -> None:
+        super().__init__(run.points * (size / _POINTS_IN_A_UNIT), fill=color, depth=Depth.TEXT)
         self.name, self.part = source, part
         self.owner = object()
         """Shared by the runs of one text."""
-        self.glyph_keys = tuple(glyph.key for glyph in glyphs)
-        self.glyph_lengths = tuple(len(glyph.points) for glyph in glyphs)
+        self.glyph_keys, self.glyph_lengths = run.keys, run.lengths
+        self._farthest = run.farthest
         self._size_for_extent = size / self._extent
 
     @property
@@ -49,6 +72,9 @@ class GlyphRun(Shape):
 
     @property
     def _extent(self) -> float:
+        if len(self.points) == sum(self.glyph_lengths):
+            return math.dist(self.points[0].tolist(), self.points[self._farthest].tolist())
+        # Manim's transforms add points.
         return float(np.linalg.norm(self.points - self.points[0], axis=1).max())
 
 
@@ -57,27 +83,22 @@ class _Text(Figure):
         self, markup: str, source: str, size: float, parts: Sequence[tuple[str, str]]
     ) -> None:
         try:
-            setting = typeset(markup)
+            runs, self._advance = _runs_of(markup, len(parts))
         except typst.TypstError as error:
             raise ValueError(f"cannot typeset {source!r}: {error.message}") from None
-        self._runs = [
-            GlyphRun(list(glyphs), size, parts[part][1], source, parts[part][0])
-            for part, glyphs in groupby(setting.glyphs, lambda g: g.part * (g.part < len(parts)))
-        ]
+        self._runs = [GlyphRun(r, size, parts[r.part][1], source, parts[r.part][0]) for r in runs]
         for run in self._runs:
             run.owner = self._runs[0].owner
         super().__init__(*self._runs)
         self.name = source
-        self._size, self._advance = size, setting.width
-        self._first_point = setting.glyphs[0].points[0] if setting.glyphs else np.zeros(3)
-        self.place((0, 0))
+        self._first_point = runs[0].points[0] if runs else np.zeros(3)
 
     def place(self, point: ArrayLike, align: Align = "center") -> Self:
         """Put the middle height of its digits at `point`, so that texts share a baseline."""
         if self._runs:
             em = self._runs[0].font_size / _POINTS_IN_A_UNIT
-            across = {"left": 0, "center": 0.5, "right": 1}[align] * self._advance
-            anchor = np.array([across, _HALF_DIGIT_HEIGHT, 0]) - self._first_point
+            across = {"left": -0.5, "center": 0, "right": 0.5}[align] * self._advance
+            anchor = np.array([across, 0, 0]) - self._first_point
             move = geometry.in_space(point) - (self._runs[0].points[0] + em * anchor)
             for part in self.submobjects:
                 part.points = part.points + move
@@ -113,8 +134,8 @@ class Formula(_Text):
             parts.append((name, (colors or {}).get(name, by_unit)))
             return part_opening(len(parts) - 1)
 
-        math = re.sub(r"@(\w+)\(", open_part, _with_typst_numbers(source))
-        super().__init__(f"$std.math.display(numbered(#black, {math}))$", source, size, parts)
+        marked = re.sub(r"@(\w+)\(", open_part, _with_typst_numbers(source))
+        super().__init__(f"$std.math.display(numbered(#black, {marked}))$", source, size, parts)
 
     def part(self, *names: str) -> Figure:
         """Every part with one of these names; "" is all that has no name."""
@@ -154,6 +175,7 @@ def _as_math(variable: str) -> str:
     return "$" + letter.replace("′", "'") + (f"_({index})" if index else "") + "$"
 
 
+@lru_cache(maxsize=1024)
 def _with_typst_numbers(source: str) -> str:
     """Outside quotes, keep 1,000 together and turn 10⁻⁶ into a real power."""
     pieces = source.split('"')

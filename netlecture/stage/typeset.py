@@ -50,7 +50,6 @@ def part_opening(part: int) -> str:
     return f' numbered(#"#{part:06x}", '
 
 
-@lru_cache(maxsize=512)
 def typeset(markup: str) -> Typeset:
     compiler = _compiler(system_fonts=needs_system_fonts(markup))
     svg = compiler.compile(input=f"{_PREAMBLE}#origin;{markup}".encode(), format="svg")

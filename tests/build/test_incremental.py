@@ -129,3 +129,10 @@ def test_a_manifest_from_a_later_release_is_left_alone(course):
     (course / "renders/manifest.json").write_text('{"format": 2}')
     assert "upgrade" in netlecture("render", cwd=course, status=2).stderr
     assert manifest(course / "renders") == {"format": 2}
+
+
+def test_a_lecturers_own_files_are_not_overwritten(course):
+    (course / "lecture.pptx").write_text("mine")
+    done = netlecture("render", "--out", ".", cwd=course, status=2)
+    assert "lecture.pptx would be overwritten" in done.stderr
+    assert (course / "lecture.pptx").read_text() == "mine"
