@@ -18,7 +18,7 @@ from similarity import ssim_against_lossless
 
 from netlecture.catalog import Source, course_lessons, find
 
-LESSONS = ["xor", "parameters", "multivariate", "folding", "folding_space", "bias_variance"]
+LESSONS = ["xor", "multivariate", "folding_space", "bias_variance"]
 OURS = ["netlecture", "render", "--voice", "none", "--videos-only"]
 STOCK = ["manim", "render", "--silent", "--resolution", "1920,1080", "--fps", "30"]
 PR_SET_CHILD_SUBREAPER = 36

@@ -27,7 +27,9 @@ def ssim(one: Pixels, other: Pixels) -> float:
 
     def local_mean(values: np.ndarray) -> np.ndarray:
         blocks = values.reshape(len(values) // 4, 4, -1, 4).mean(axis=(1, 3))
-        return np.asarray(blocks[1:, 1:] + blocks[:-1, 1:] + blocks[1:, :-1] + blocks[:-1, :-1]) / 4
+        return np.asarray(
+            (blocks[1:, 1:] + blocks[:-1, 1:] + blocks[1:, :-1] + blocks[:-1, :-1]) / 4
+        )
 
     mean_a, mean_b = local_mean(a), local_mean(b)
     product, squares = mean_a * mean_b, mean_a**2 + mean_b**2

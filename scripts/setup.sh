@@ -78,6 +78,10 @@ install_system_packages() {
     [ -z "$missing" ] || give_up
 }
 
+install_package() {
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check "$@" --editable ".[$extras]"
+}
+
 install_system_packages
 if has_conda_manim; then
     venv_options=--system-site-packages pins=
@@ -86,4 +90,8 @@ else
 fi
 .venv/bin/python -m pip --version >/dev/null 2>&1 || "$python" -m venv --clear $venv_options .venv
 echo "Installing netlecture[$extras] into .venv; the first time takes a few minutes."
-.venv/bin/python -m pip install --quiet --disable-pip-version-check $pins --editable ".[$extras]"
+install_package $pins || {
+    [ -n "$pins" ] || exit 1
+    echo "The pinned versions did not install here, so pip will choose its own." >&2
+    install_package
+}

@@ -87,7 +87,7 @@ def _widen(deck: Any) -> None:
 def _match_background(master: Any, background: str) -> None:
     """A white slide would flash between two dark clips."""
     master.background.fill.solid()
-    master.background.fill.fore_color.rgb = RGBColor(*bytes.fromhex(background[1:]))
+    master.background.fill.fore_color.rgb = RGBColor.from_string(background[1:])
     if sum(rgb(background)) < 1.5:
         master.element.find(qn("p:clrMap")).attrib.update({"bg1": "dk1", "tx1": "lt1"})
 

@@ -52,7 +52,7 @@ class Outline:
             context.move_to(flat[2 * start], flat[2 * start + 1])
             for first in range(2 * start + 2, 2 * end - 5, 8):
                 curve_to(*flat[first : first + 6])
-            if self._coincide(flat[2 * start : 2 * start + 2], flat[2 * end - 2 : 2 * end]):
+            if self._coincide(self.points[start], self.points[end - 1]):
                 context.close_path()
         self._paths[scale] = context.copy_path()
 
