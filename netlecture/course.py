@@ -104,8 +104,6 @@ def _setting(key: str, value: Any, folder: Path) -> Any:
             return {word: _text(sound) for word, sound in value.items()}
         case "voice":
             name = _text(value)
-            if name.lower() == "none":
-                return "none"
             return str(folder / Path(name).expanduser()) if name.endswith(".onnx") else name
         case "lessons":
             if not isinstance(value, list) or not value:

@@ -58,6 +58,10 @@ def blend(one: str, other: str, share: float) -> str:
     return "#" + bytes(round(255 * min(max(channel, 0), 1)) for channel in mixed).hex().upper()
 
 
+def is_dark(color: str) -> bool:
+    return sum(rgb(color)) < 1.5
+
+
 def contrast(one: Sequence[float], other: Sequence[float]) -> float:
     """The WCAG contrast ratio of two colours with channels from 0 to 1."""
     darker, lighter = sorted((_luminance(one), _luminance(other)))

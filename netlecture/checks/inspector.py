@@ -35,7 +35,7 @@ class Inspector:
         has_moved = bool(changed) and is_moving and lesson.is_explaining
         self.pace.add(frames, has_moved)
         if self._stills and frames:
-            self._stills.keep(lesson, marks, has_moved)
+            self._stills.keep(lesson, drawn, marks, has_moved)
         # Under a moving or 3-D camera, places in the scene are not places on the frame.
         if type(lesson.renderer.camera) is not Camera:
             return

@@ -7,6 +7,7 @@ import numpy as np
 
 from netlecture.checks.contents import Thing
 from netlecture.render.marks import Bounds, Color
+from netlecture.stage.geometry import shares_inside
 from netlecture.stage.layout import CAPTION_TOP, FRAME
 from netlecture.stage.shapes import Depth
 from netlecture.stage.text import SMALL
@@ -93,12 +94,8 @@ def _crosses(shape: Thing, text: Thing, ground: Color) -> bool:
     low, high = text.glyph_bounds[:, :2] - padding, text.glyph_bounds[:, 2:] + padding
     segments = shape.segments
     is_near = (segments.max(axis=1) > low.min(axis=0)) & (segments.min(axis=1) < high.max(axis=0))
-    segments = segments[is_near.all(axis=1)]
-    start, step = segments[:, :1], segments[:, 1:] - segments[:, :1]
-    with np.errstate(divide="ignore", invalid="ignore"):
-        one, other = (low - start) / step, (high - start) / step
-    enters = np.fmin(one, other).max(axis=2, initial=0.0)
-    return bool((enters < np.fmax(one, other).min(axis=2, initial=1.0)).any())
+    enters, leaves = shares_inside(segments[is_near.all(axis=1), None], low, high)
+    return bool((enters < leaves).any())
 
 
 def _covers(shape: Thing, point: Floats) -> bool:

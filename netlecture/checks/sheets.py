@@ -6,12 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-from manim import Camera
+from manim import Camera, Mobject
 from PIL import Image
 
 from netlecture.quality import Quality
 from netlecture.render.canvas import Sheet, View, camera_pixels, view_of
-from netlecture.render.marks import Mark, MarkMaker, drawn_mobjects, plain_paths
+from netlecture.render.marks import Mark, MarkMaker, plain_paths
 from netlecture.stage.layout import FRAME
 from netlecture.stage.lesson import Lesson
 from netlecture.stage.text import Label
@@ -30,12 +30,14 @@ class Stills:
         self._moving: list[Callable[[], Image.Image]] = []
         self._last: Callable[[], Image.Image] | None = None
 
-    def keep(self, lesson: Lesson, marks: list[Mark], has_moved: bool) -> None:
+    def keep(
+        self, lesson: Lesson, drawn: list[Mobject], marks: list[Mark], has_moved: bool
+    ) -> None:
         if lesson.steps_done > len(self._pairs):
             self._finish_step()
         camera = lesson.renderer.camera
         assert isinstance(camera, Camera)
-        if plain_paths(camera, drawn_mobjects(lesson)) is None:
+        if plain_paths(camera, drawn) is None:
             picture = Image.fromarray(camera_pixels(camera, lesson)).convert("RGB")
             self._last = lambda: picture
         else:

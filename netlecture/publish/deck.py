@@ -17,7 +17,7 @@ from pptx.util import Emu
 
 from netlecture.manifest import Manifest, Video
 from netlecture.publish.stills import background_of
-from netlecture.theme import rgb
+from netlecture.theme import is_dark
 
 _WIDTH, _HEIGHT = Emu(12_192_000), Emu(6_858_000)
 _TITLE_ONLY = 5
@@ -88,7 +88,7 @@ def _match_background(master: Any, background: str) -> None:
     """A white slide would flash between two dark clips."""
     master.background.fill.solid()
     master.background.fill.fore_color.rgb = RGBColor.from_string(background[1:])
-    if sum(rgb(background)) < 1.5:
+    if is_dark(background):
         master.element.find(qn("p:clrMap")).attrib.update({"bg1": "dk1", "tx1": "lt1"})
 
 

@@ -72,14 +72,8 @@ class Canvas:
         marks, view = self._maker.marks(paths, camera.cairo_line_width_multiple), view_of(camera)
         dirty = 0
         if view != self._view:
-            dirty, self._view, self._tiles, self._marks, self._on_backdrop = (
-                ALL_TILES,
-                view,
-                {},
-                [],
-                0,
-            )
-            self._backdrop.show([], view)
+            self._start_afresh(view)
+            dirty = ALL_TILES
         known = self._tiles
         tiles = {mark: known.get(mark) or tiles_under(mark.reach, *view[:2]) for mark in marks}
         for mark in changed_marks(self._marks, marks):
@@ -96,6 +90,12 @@ class Canvas:
     def whole_picture(self) -> Pixels:
         """The frame of the last `update`."""
         return self._sheet.show(self._marks, self._view) if self._view else self.pixels
+
+    def _start_afresh(self, view: View) -> None:
+        self._view = view
+        self._tiles, self._marks = {}, []
+        self._backdrop.show([], view)
+        self._on_backdrop = 0
 
     def _update_backdrop(self, marks: list[Mark], view: View) -> None:
         unchanged = sum(1 for _ in takewhile(bool, map(operator.is_, self._marks, marks)))

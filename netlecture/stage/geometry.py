@@ -71,13 +71,19 @@ def dashes(segments: Floats, period: float = 0.17) -> Floats:
     return _parts(segments[owner], shares)
 
 
-def clipped_segments(segments: Floats, low: ArrayLike, high: ArrayLike) -> Floats:
-    """The parts of the segments inside the rectangle with corners `low` and `high`."""
-    start, step = segments[:, 0], segments[:, 1] - segments[:, 0]
+def shares_inside(segments: Floats, low: ArrayLike, high: ArrayLike) -> tuple[Floats, Floats]:
+    """How far along each segment it enters and leaves a rectangle. A miss leaves no later."""
+    start, step = segments[..., 0, :], segments[..., 1, :] - segments[..., 0, :]
     with np.errstate(divide="ignore", invalid="ignore"):
         one, other = (np.asarray(low) - start) / step, (np.asarray(high) - start) / step
-    enters = np.fmin(one, other).max(axis=1, initial=0.0)
-    leaves = np.fmax(one, other).min(axis=1, initial=1.0)
+    enters = np.fmin(one, other).max(axis=-1, initial=0.0)
+    leaves = np.fmax(one, other).min(axis=-1, initial=1.0)
+    return enters, leaves
+
+
+def clipped_segments(segments: Floats, low: ArrayLike, high: ArrayLike) -> Floats:
+    """The parts of the segments inside the rectangle with corners `low` and `high`."""
+    enters, leaves = shares_inside(segments, low, high)
     kept = enters < leaves
     return _parts(segments[kept], np.column_stack([enters, leaves])[kept])
 

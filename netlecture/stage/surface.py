@@ -11,7 +11,7 @@ from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Shape, lines
 from netlecture.stage.viewpoint import Viewpoint
-from netlecture.theme import rgb
+from netlecture.theme import is_dark
 from netmath import Partition
 from netmath._arrays import Bools, Floats, Interval, Ints
 from netmath.polygons import shared_edges
@@ -112,7 +112,7 @@ class Surface(Figure):
         sizes = (layers.max() + 1, len(palette), shades + 1)
         keys = np.ravel_multi_index((layers, hues, levels), sizes)[self._owners]
         width = float(np.clip(12 / np.sqrt(count), 0.6, 2.5))
-        is_on_white = sum(rgb(theme.background)) > 1.5
+        is_on_white = not is_dark(theme.background)
         for key, batch in _grouped(keys, edges):
             layer, hue, level = map(int, np.unravel_index(key, sizes))
             lit = (level / shades) ** 1.5
