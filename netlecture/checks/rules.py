@@ -6,7 +6,8 @@ import cairo
 import numpy as np
 
 from netlecture.checks.contents import Thing
-from netlecture.render.marks import Bounds, Color
+from netlecture.render.marks import Color
+from netlecture.render.outline import Bounds
 from netlecture.stage.geometry import shares_inside
 from netlecture.stage.layout import CAPTION_TOP, FRAME
 from netlecture.stage.shapes import Depth

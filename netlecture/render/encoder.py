@@ -30,6 +30,12 @@ X264_OPTIONS = {
     # x264's bytes depend on its thread count. Without B-frames, a clip can end on any frame.
     "x264-params": "threads=1:cabac=1:deblock=0,0:bframes=0:keyint=600:scenecut=0",
 }
+_LAYOUT = "nv12"
+"""4:2:0 as x264 keeps it, with the two chroma planes interleaved."""
+
+# Area averaging reads no pixel outside a 2×2 block, so tiles join without seams.
+# Chroma is quicker to work out for every pixel, where swscale has vector code.
+_AVERAGING = Interpolation.AREA | Interpolation.FULL_CHR_H_INP
 
 
 class Encoder:
@@ -37,12 +43,12 @@ class Encoder:
         self._container = av.open(str(path), "w", format="mp4")
         self._stream = self._container.add_stream("libx264", quality.fps, options=X264_OPTIONS)
         self._stream.width, self._stream.height = quality.width, quality.height
-        self._stream.pix_fmt = "yuv420p"
+        self._stream.pix_fmt = _LAYOUT
         self._stream.time_base = Fraction(1, quality.fps)
         codec = self._stream.codec_context
         codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
         codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
-        self.frame = av.VideoFrame(quality.width, quality.height, "yuv420p")
+        self.frame = av.VideoFrame(quality.width, quality.height, _LAYOUT)
         self.frame.colorspace, self.frame.color_range = Colorspace.ITU709, ColorRange.MPEG
         self._planes = _planes(self.frame)
         self._converters: dict[int, VideoReformatter] = {}
@@ -70,9 +76,8 @@ class Encoder:
             if strip.width not in self._converters:
                 self._converters[strip.width] = VideoReformatter()
             converted = to_bt709(strip, self._converters[strip.width])
-            for plane, part, step in zip(self._planes, _planes(converted), (1, 2, 2), strict=True):
-                top, left = rows.start // step, columns.start // step
-                plane[top : top + len(part), left : left + part.shape[1]] = part
+            for plane, part, step in zip(self._planes, _planes(converted), (1, 2), strict=True):
+                plane[rows.start // step : rows.stop // step, columns] = part
 
     def write(self, frames: int, is_key: bool) -> None:
         self._encoding.result()
@@ -87,19 +92,18 @@ class Encoder:
 
 
 def to_bt709(frame: av.VideoFrame, converter: VideoReformatter) -> av.VideoFrame:
-    # Area averaging reads no pixel outside a 2×2 block, so tiles join without seams.
     return converter.reformat(
         frame,
-        format="yuv420p",
+        format=_LAYOUT,
         dst_colorspace=Colorspace.ITU709,
         dst_color_range=ColorRange.MPEG,
-        interpolation=Interpolation.AREA | Interpolation.ACCURATE_RND,
+        interpolation=_AVERAGING,
         threads=1,
     )
 
 
 def _planes(frame: av.VideoFrame) -> list[Pixels]:
     return [
-        np.asarray(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+        np.asarray(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : frame.width]
         for plane in frame.planes
     ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -12,52 +11,15 @@ from manim import Camera, Mobject, PMobject, Scene, VMobject
 from manim.camera.camera import CAP_STYLE_MAP, LINE_JOIN_MAP
 from manim.mobject.types.image_mobject import AbstractImageMobject
 
-from netmath._arrays import Floats
+from netlecture.render.outline import Bounds, Outline
 
 Color = tuple[float, float, float, float]
-Bounds = tuple[float, float, float, float]
-"""Left, bottom, right, top."""
 
 _MITRE_LIMIT = 10
 _VISIBLE_KINDS = (VMobject, PMobject, AbstractImageMobject)
 
 
-class Outline:
-    """A mobject's points, as the Cairo path that Manim's camera would make of them."""
-
-    def __init__(self, mobject: VMobject) -> None:
-        is_finite = np.isfinite(mobject.points).all()
-        self.points: Floats = np.array(mobject.points if is_finite else np.zeros((1, 3)))
-        spans = mobject.get_subpath_split_indices_from_points(self.points, n_dims=2)
-        self._subpaths: list[list[int]] = np.asarray(spans).tolist()
-        self._coincide = mobject.consider_points_equals_2d
-        self._paths: dict[int, cairo.Path] = {}
-
-    @cached_property
-    def bounds(self) -> Bounds:
-        xs, ys = self.points[:, 0], self.points[:, 1]
-        return float(xs.min()), float(ys.min()), float(xs.max()), float(ys.max())
-
-    def trace(self, context: "cairo.Context[Any]") -> None:
-        context.new_path()
-        # Cairo rounds a path to the pixels of the context that it was made on.
-        scale = round(context.get_matrix().xx * 1000)
-        if scale in self._paths:
-            context.append_path(self._paths[scale])
-            return
-        flat = self.points[:, :2].ravel().tolist()
-        curve_to = context.curve_to
-        for start, end in self._subpaths:
-            context.new_sub_path()
-            context.move_to(flat[2 * start], flat[2 * start + 1])
-            for first in range(2 * start + 2, 2 * end - 5, 8):
-                curve_to(*flat[first : first + 6])
-            if self._coincide(self.points[start], self.points[end - 1]):
-                context.close_path()
-        self._paths[scale] = context.copy_path()
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Mark:
     outline: Outline
     fill: Color
@@ -68,11 +30,11 @@ class Mark:
     join: cairo.LineJoin
     cap: cairo.LineCap
 
-    @cached_property
+    @property
     def reach(self) -> Bounds:
         """Nothing is painted outside these bounds."""
         spike = _MITRE_LIMIT if self.join == cairo.LineJoin.MITER else 1.5
-        extra = spike * max(abs(self.width), abs(self.behind_width)) / 2
+        extra = spike * max(self.width, self.behind_width) / 2
         left, bottom, right, top = self.outline.bounds
         return left - extra, bottom - extra, right + extra, top + extra
 
@@ -97,15 +59,20 @@ class MarkMaker:
     """Gives a mobject that looks as one did on the last frame the same `Mark` as then."""
 
     def __init__(self) -> None:
+        self._points: dict[VMobject, bytes] = {}
         self._outlines: dict[bytes, Outline] = {}
         self._marks: dict[tuple[object, ...], Mark] = {}
 
     def marks(self, mobjects: Iterable[VMobject], line_scale: float) -> list[Mark]:
+        points_of: dict[VMobject, bytes] = {}
         outlines: dict[bytes, Outline] = {}
         marks: dict[tuple[object, ...], Mark] = {}
         made = []
         for mobject in mobjects:
-            points = mobject.points.tobytes()
+            points, before = mobject.points.tobytes(), self._points.get(mobject)
+            if points == before:
+                # The old bytes know their hash, which takes far longer than this comparison.
+                points = before
             outline = self._outlines.get(points) or outlines.get(points) or Outline(mobject)
             key = (
                 outline,
@@ -114,14 +81,15 @@ class MarkMaker:
                 mobject.stroke_width,
                 mobject.background_stroke_width and mobject.get_stroke_rgbas(True).tobytes(),
                 mobject.background_stroke_width,
-                mobject.joint_type,
-                mobject.cap_style,
+                # An enum is slow to hash.
+                id(mobject.joint_type),
+                id(mobject.cap_style),
                 line_scale,
             )
             mark = self._marks.get(key) or marks.get(key) or _mark(mobject, outline, line_scale)
-            outlines[points], marks[key] = outline, mark
+            points_of[mobject], outlines[points], marks[key] = points, outline, mark
             made.append(mark)
-        self._outlines, self._marks = outlines, marks
+        self._points, self._outlines, self._marks = points_of, outlines, marks
         return made
 
 

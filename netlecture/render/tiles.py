@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from netlecture.render.marks import Bounds, Mark
+from netlecture.render.marks import Mark
+from netlecture.render.outline import Bounds
 
 COLUMNS, ROWS = 16, 9
 ALL_TILES = (1 << COLUMNS * ROWS) - 1

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import netmath as nm
-from netlecture.render.marks import Outline
+from netlecture.render.outline import Outline
 from netlecture.stage import Box, Knob, Live
 from netlecture.stage.surface import Surface
 from netlecture.theme import rgb

@@ -1,0 +1,57 @@
+"""A mobject's points, frozen, as the Cairo path that Manim's camera would make of them."""
+
+import math
+from typing import Any
+
+import cairo
+import numpy as np
+from manim import VMobject
+
+from netmath._arrays import Floats
+
+Bounds = tuple[float, float, float, float]
+"""Left, bottom, right, top."""
+
+
+class Outline:
+    def __init__(self, mobject: VMobject) -> None:
+        columns = np.array(mobject.points.T, np.float64, order="C")
+        low, high = columns.min(axis=1).tolist(), columns.max(axis=1).tolist()
+        if not all(map(math.isfinite, low + high)):
+            columns, low, high = np.zeros((3, 1)), [0, 0], [0, 0]
+        self.points: Floats = columns.T
+        self.bounds: Bounds = low[0], low[1], high[0], high[1]
+        self._coincide = mobject.consider_points_equals_2d
+        self._paths: dict[int, cairo.Path | None] = {}
+
+    def trace(self, context: "cairo.Context[Any]") -> None:
+        context.new_path()
+        # Cairo rounds a path to the pixels of the context that it was made on.
+        scale = round(context.get_matrix().xx * 1000)
+        if path := self._paths.get(scale):
+            context.append_path(path)
+            return
+        self._add_curves(context)
+        # Whatever moves is traced only once, so a path is kept from its second use.
+        self._paths[scale] = context.copy_path() if scale in self._paths else None
+
+    def _add_curves(self, context: "cairo.Context[Any]") -> None:
+        """A subpath ends where a curve does not start at the end of the one before."""
+        xs, ys = map(iter, self.points.T[:2].tolist())
+        coincide, curve_to = self._coincide, context.curve_to
+        start, x, y = None, 0.0, 0.0
+        for x0, y0, x1, y1, x2, y2, x3, y3 in zip(xs, ys, xs, ys, xs, ys, xs, ys, strict=False):
+            if not start or ((x != x0 or y != y0) and not coincide((x, y), (x0, y0))):
+                if start and coincide(start, (x, y)):
+                    context.close_path()
+                context.new_sub_path()
+                context.move_to(x0, y0)
+                start = x0, y0
+            curve_to(x1, y1, x2, y2, x3, y3)
+            x, y = x3, y3
+        # Points too few to make a curve draw nothing, but Manim takes the last for the path's end.
+        spare = self.points[len(self.points) // 4 * 4 :]
+        if len(spare) and coincide((x, y), spare[0]):
+            x, y = spare[-1, :2]
+        if start and coincide(start, (x, y)):
+            context.close_path()
