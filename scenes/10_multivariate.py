@@ -1,4 +1,4 @@
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -41,6 +41,9 @@ from netmath.experiments.multivariate import (
 CELLS = partition(NETWORK)
 UNITS = range(NETWORK.widths[0])
 EXAMPLE = (1, 0.5)
+
+# While a unit stays the same network, its surface can turn without being worked out again.
+unit_network = lru_cache(maxsize=8)(clipped_unit)
 
 
 class Multivariate(Lesson):
@@ -241,7 +244,7 @@ class Multivariate(Lesson):
 
     def unit(self, d: int) -> Surface:
         clip = self.clips[d].value
-        return self.view.unit(clipped_unit(d, clip), d, clip)
+        return self.view.unit(unit_network(d, clip), d, clip)
 
     def count_off(self, plan: Plot) -> list[Label]:
         centres, numbers = CELLS.polygons.centres, list[Label]()

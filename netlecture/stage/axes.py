@@ -64,16 +64,18 @@ class Axes(Figure):
             geometry.straight_curves(corner), stroke=theme.muted, width=2.5, depth=Depth.GUIDE
         ).named("axes")
 
-        for value, label in across.items():
-            label.place((self.point(value, self.y_range[0])[0], box.bottom - 0.3))
-        for value, label in up.items():
-            label.place((box.left - 0.15, self.point(self.x_range[0], value)[1]), "right")
+        columns = self.point(np.reshape(list(across), (-1, 1)), self.y_range)
+        rows = self.point(self.x_range, np.reshape(list(up), (-1, 1)))
+        for label, x in zip(across.values(), columns[:, 0, 0], strict=True):
+            label.place((x, box.bottom - 0.3))
+        for label, y in zip(up.values(), rows[:, 0, 1], strict=True):
+            label.place((box.left - 0.15, y), "right")
         self._place_names(box, slot, is_name_below, bool(across))
         self.title = Label(title, 32, theme.muted)
         self.title.place(box.at(0.5, 1) + (0, 0.82 if y_name else 0.35, 0))
         self.x_tick_labels, self.y_tick_labels = Figure(*across.values()), Figure(*up.values())
         super().__init__(
-            self._grid(list(across) * grid, list(up) * grid),
+            _grid([*columns, *rows] * grid),
             self._corner,
             self.x_tick_labels,
             self.y_tick_labels,
@@ -85,25 +87,32 @@ class Axes(Figure):
     @property
     def box(self) -> Box:
         """The rectangle that the two ranges cover, wherever the axes are now."""
-        (left, top, _), (right, bottom, _) = self._corner.points[[0, -1]]
+        corner = self._corner.points
+        (left, top, _), (right, bottom, _) = corner[0].tolist(), corner[-1].tolist()
         return Box(left, right, bottom, top)
 
     def point(self, x: ArrayLike, y: ArrayLike) -> Floats:
         """Where on the frame these coordinates are."""
-        return self.to_frame(np.stack(np.broadcast_arrays(x, y), axis=-1))
+        box, across, up = self.box, self._share(x, axis=0), self._share(y, axis=1)
+        points = np.zeros((*np.broadcast(across, up).shape, 3))
+        points[..., 0] = across * box.width + box.left
+        points[..., 1] = up * box.height + box.bottom
+        return points
 
     def to_frame(self, points: ArrayLike) -> Floats:
         """Like `point`, for an array whose last axis holds (x, y)."""
-        low, high = self._scaled(np.transpose([self.x_range, self.y_range]))
-        box = self.box
-        shares = (self._scaled(points) - low) / (high - low)
-        return geometry.in_space(shares * (box.width, box.height) + (box.left, box.bottom))
+        pairs = np.asarray(points)
+        if pairs.shape[-1:] != (2,):
+            raise ValueError(f"points must be (x, y) pairs, not an array of shape {pairs.shape}")
+        return self.point(pairs[..., 0], pairs[..., 1])
 
-    def _scaled(self, points: ArrayLike) -> Floats:
-        scaled = np.array(points, dtype=np.float64)
-        for axis in np.flatnonzero(self._logs):
-            scaled[..., axis] = np.log10(np.maximum(scaled[..., axis], 1e-300))
-        return scaled
+    def _share(self, values: ArrayLike, axis: int) -> Floats:
+        """How far along the axis these values are."""
+        scaled = np.asarray(values, dtype=np.float64)
+        low, high = self.y_range if axis else self.x_range
+        if self._logs[axis]:
+            scaled, low, high = (np.log10(np.maximum(v, 1e-300)) for v in (scaled, low, high))
+        return (scaled - low) / (high - low)
 
     def _place_names(self, box: Box, slot: Box, is_name_below: bool, has_ticks: bool) -> None:
         if is_name_below:
@@ -113,12 +122,10 @@ class Axes(Figure):
         start = max(box.left - min(self.y_label.width / 2, 0.5), slot.left)
         self.y_label.place((start, box.top + 0.38), "left")
 
-    def _grid(self, xs: list[float], ys: list[float]) -> Shape:
-        theme = current_theme()
-        rules = [self.point(x, self.y_range) for x in xs] + [
-            self.point(self.x_range, y) for y in ys
-        ]
-        return lines(rules, theme.tint(theme.muted, 0.2), 1.5).at_depth(Depth.GRID).named("grid")
+
+def _grid(rules: list[Floats]) -> Shape:
+    theme = current_theme()
+    return lines(rules, theme.tint(theme.muted, 0.2), 1.5).at_depth(Depth.GRID).named("grid")
 
 
 def number_line(centre: Floats, length: float, values: Sequence[float], name: str) -> Figure:

@@ -1,5 +1,6 @@
 """Values that can be animated, and pictures that follow them."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any, Generic, Self, TypeVar
 
@@ -86,6 +87,10 @@ class Live(Figure, Generic[Picture]):
 def _keep_up(live: Mobject) -> None:
     assert isinstance(live, Live)
     live._follow()
+
+
+# Manim asks for each updater's signature on every frame.
+vars(_keep_up)["__signature__"] = inspect.signature(_keep_up)
 
 
 def _take_over(old: Mobject, fresh: Mobject) -> None:

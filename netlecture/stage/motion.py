@@ -1,5 +1,7 @@
 """Animations that change things in place, and so work on `Live` pictures too."""
 
+from bisect import bisect_right
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -101,15 +103,15 @@ class Draw(InPlace):
 
     def prepare(self) -> None:
         self._parts = [
-            [(part, part.points, part.fill_rgbas.copy()) for part in _paths(target)]
+            [(part, _Route(part.points), part.fill_rgbas.copy()) for part in _paths(target)]
             for target in self.targets
         ]
 
     def show(self, index: int, progress: float) -> None:
-        for part, points, fill in self._parts[index]:
+        for part, route, fill in self._parts[index]:
             part.fill_rgbas = fill * (1, 1, 1, progress)
             if part.get_stroke_width():
-                part.points = _stretch(points, 0, progress)
+                part.points = route.stretch(0, progress)
 
 
 class Pulse(InPlace):
@@ -149,7 +151,7 @@ class Flow(InPlace):
     def show(self, index: int, progress: float) -> None:
         head = 1.3 * progress
         for route, spark in zip(self._routes, self._sparks, strict=True):
-            spark.points = _stretch(route.points, max(head - 0.3, 0), min(head, 1))
+            spark.points = _Route(route.points).stretch(max(head - 0.3, 0), min(head, 1))
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         scene.remove(*self.targets)
@@ -159,18 +161,36 @@ def _paths(mobject: Mobject) -> list[VMobject]:
     return [part for part in mobject.family_members_with_points() if isinstance(part, VMobject)]
 
 
-def _stretch(points: Floats, start: float, end: float) -> Floats:
-    """The part of a path between two shares of its length."""
-    if (start, end) == (0, 1):
-        return points
-    if end <= start:
-        return geometry.straight_curves([])
-    curves = points.reshape(-1, 4, 3)
-    lengths = np.append(0, np.linalg.norm(np.diff(curves, axis=1), axis=2).sum(axis=1).cumsum())
-    begin, stop = np.interp(np.array([start, end]) * lengths[-1], lengths, np.arange(len(lengths)))
-    first, last = min(int(begin), len(curves) - 1), min(int(stop), len(curves) - 1)
-    kept = curves[first : last + 1].copy()
-    kept[0] = partial_bezier_points(kept[0], begin - first, min(stop - first, 1))
-    if last > first:
-        kept[-1] = partial_bezier_points(kept[-1], 0, stop - last)
-    return kept.reshape(-1, 3)
+class _Route:
+    """A path, measured along its length."""
+
+    def __init__(self, points: Floats) -> None:
+        self._points = points
+
+    @cached_property
+    def _distances(self) -> list[float]:
+        legs = np.linalg.norm(np.diff(self._points.reshape(-1, 4, 3), axis=1), axis=2)
+        return [0.0, *legs.sum(axis=1).cumsum().tolist()]
+
+    def stretch(self, start: float, end: float) -> Floats:
+        """The part between two shares of its length."""
+        if (start, end) == (0, 1):
+            return self._points
+        if end <= start:
+            return geometry.straight_curves([])
+        (first, begin), (last, stop) = self._place(start), self._place(end)
+        kept = self._points[4 * first : 4 * last + 4].copy()
+        if last == first or begin:
+            kept[:4] = partial_bezier_points(kept[:4], begin, stop if last == first else 1)
+        if last > first:
+            kept[-4:] = partial_bezier_points(kept[-4:], 0, stop)
+        return kept
+
+    def _place(self, share: float) -> tuple[int, float]:
+        """The curve that holds this share of the length, and how far along that curve it is."""
+        distances = self._distances
+        distance = max(share, 0) * distances[-1]
+        curve = bisect_right(distances, distance) - 1
+        if curve == len(distances) - 1:
+            return curve - 1, 1.0
+        return curve, (distance - distances[curve]) / (distances[curve + 1] - distances[curve])

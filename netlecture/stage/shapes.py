@@ -46,6 +46,11 @@ class Figure(VGroup):
         self.points = np.empty((0, 3))
         self.fill_rgbas, self.stroke_rgbas, self.background_stroke_rgbas = np.zeros((3, 1, 4))
 
+    def length_over_dim(self, dim: int) -> float:
+        # Manim's own method, behind `width` and `height`, loops over the points in Python.
+        values = self.get_all_points()[:, dim]
+        return float(values.max() - values.min()) if len(values) else 0.0
+
     def named(self, name: str) -> Self:
         """Set what `netlecture check` calls this."""
         self.name = name
@@ -171,7 +176,8 @@ def scale_opacity(mobject: Mobject, ratio: float) -> None:
         vars(part)["presence"] = presence(part) * ratio
         if isinstance(part, VMobject):
             for rgbas in (part.fill_rgbas, part.stroke_rgbas, part.background_stroke_rgbas):
-                rgbas[:, 3] = np.minimum(rgbas[:, 3] * ratio, 1)
+                for row in range(len(rgbas)):
+                    rgbas[row, 3] = min(rgbas[row, 3] * ratio, 1)
 
 
 def _rgb(color: str | None) -> tuple[float, float, float]:

@@ -2,7 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,11 +21,33 @@ from netmath._arrays import Floats, Interval
 
 _NAME_SIZE = 34
 _GAP = 0.14
+_CLEARANCE = 0.06
 _SHORTEST_POST = 0.3
 _UP = np.array([0, 0, 1])
 _FLOOR = np.array([(-1.0, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
 _LOWEST, _TALLEST = 0.8, 1.3
 """Limits on the box's height, as a share of half the floor's diagonal."""
+
+
+@dataclass(frozen=True)
+class _Tag:
+    """A label's measurements, which are enough to lay it out before it is made."""
+
+    source: str
+    size: float
+    color: str
+    width: float
+    height: float
+    middle: Floats
+
+    def at(self, x: float, y: float) -> Formula:
+        label = Formula(self.source, self.size, self.color)
+        for part in label.submobjects:
+            part.points = part.points + (np.array([x, y, 0]) - self.middle)
+        return label
+
+
+_Placed: TypeAlias = tuple[_Tag, float, float]
 
 
 class Viewpoint:
@@ -47,7 +72,7 @@ class Viewpoint:
         lows, highs = np.transpose(ranges)
         self._origin = np.append((lows + highs)[:2] / 2, lows[2])
         self._unit = (highs - lows) / (2, 2, 1)
-        self._names = [Formula(name, _NAME_SIZE) for name in names]
+        self._names = [_tag(name, _NAME_SIZE, current_theme().ink) for name in names]
         self._ticks = [
             _tick_labels(span, with_zero=axis == 2) if has_ticks else {}
             for axis, span in enumerate(ranges)
@@ -91,14 +116,15 @@ class Viewpoint:
         for axis, base in enumerate(bases if is_post_seen else bases[:2]):
             outward = np.array([-1.0, 0]) if axis == 2 else self._outward(axis, sides[1 - axis])
             step = np.eye(3)[axis]
-            shares = [self.to_box(value)[axis] for value in self._ticks[axis]]
+            shares = self.to_box(np.reshape(list(self._ticks[axis]), (-1, 1)))[:, axis].tolist()
             middle = _widest_gap(shares) if shares else 0.5 * step[2]
             names.append(_beside(self._names[axis], self.project(base + middle * step), outward))
             for share, label in zip(shares, self._ticks[axis].values(), strict=True):
                 mark = self.project(base + share * step)
-                rules.append(np.array([mark, mark + geometry.in_space(0.07 * outward)]))
+                rules.append(np.array([mark, mark + (*0.07 * outward, 0)]))
                 # Two edges meet at a corner, so their labels keep a little away from it.
-                place = self.project(base + np.clip(share, -0.88, 1 if axis == 2 else 0.88) * step)
+                inner = min(max(share, -0.88), 1 if axis == 2 else 0.88)
+                place = mark if inner == share else self.project(base + inner * step)
                 ticks.append(_beside(label, place, outward))
         return Figure(
             area([corners], theme.muted, 0.1).named("floor"),
@@ -113,7 +139,13 @@ class Viewpoint:
         return np.asarray(normal * np.sign(side * normal @ self._matrix[:, 1 - axis]))
 
 
-def _tick_labels(span: Interval, with_zero: bool) -> dict[float, Formula]:
+@lru_cache(maxsize=256)
+def _tag(source: str, size: float, color: str) -> _Tag:
+    label = Formula(source, size, color)
+    return _Tag(source, size, color, label.width, label.height, label.get_center())
+
+
+def _tick_labels(span: Interval, with_zero: bool) -> dict[float, _Tag]:
     """The outermost round values, which leaves the middle of an edge for its name."""
     values = round_ticks(span, 5)
     ends = sorted({values[0], values[-1]} | ({0.0} & set(values) if with_zero else set()))
@@ -122,7 +154,7 @@ def _tick_labels(span: Interval, with_zero: bool) -> dict[float, Formula]:
     if max(map(abs, ends)) >= 1000 * step:
         texts = [number(value, max(0, -math.floor(math.log10(step) + 1e-3))) for value in ends]
     muted = current_theme().muted
-    return {value: Formula(text, SMALL, muted) for value, text in zip(ends, texts, strict=True)}
+    return {value: _tag(text, SMALL, muted) for value, text in zip(ends, texts, strict=True)}
 
 
 def _widest_gap(shares: list[float]) -> float:
@@ -130,20 +162,23 @@ def _widest_gap(shares: list[float]) -> float:
     return (low + high) / 2
 
 
-def _beside(label: Formula, point: Floats, outward: Floats) -> Formula:
-    if label.submobjects:
-        distance = _GAP + abs(outward) @ (label.width, label.height) / 2
-        label.shift(point + geometry.in_space(distance * outward) - label.get_center())
-    return label
+def _beside(tag: _Tag, point: Floats, outward: Floats) -> _Placed:
+    (x, y, _), (across, up) = point.tolist(), outward.tolist()
+    distance = _GAP + (abs(across) * tag.width + abs(up) * tag.height) / 2
+    return tag, x + distance * across, y + distance * up
 
 
-def _uncrowded(labels: list[Formula], slot: Box) -> Iterator[Formula]:
-    """Those that fit in the slot without touching an earlier one."""
-    taken: list[tuple[Floats, Floats]] = []
-    for label in filter(len, labels):
-        points = label.get_all_points()[:, :2]
-        low, high = points.min(axis=0), points.max(axis=0)
-        fits = (low >= (slot.left, slot.bottom)).all() and (high <= (slot.right, slot.top)).all()
-        if fits and not any((low < b).all() and (high > a).all() for a, b in taken):
-            taken.append((low - 0.06, high + 0.06))
-            yield label
+def _uncrowded(placed: list[_Placed], slot: Box) -> Iterator[Formula]:
+    """The labels that fit in the slot without touching an earlier one."""
+    taken: list[_Placed] = []
+    for tag, x, y in placed:
+        room = slot.inset(tag.width / 2, tag.width / 2, tag.height / 2, tag.height / 2)
+        fits = room.left <= x <= room.right and room.bottom <= y <= room.top
+        touches = any(
+            abs(x - its_x) < (tag.width + other.width) / 2 + _CLEARANCE
+            and abs(y - its_y) < (tag.height + other.height) / 2 + _CLEARANCE
+            for other, its_x, its_y in taken
+        )
+        if tag.width and fits and not touches:
+            taken.append((tag, x, y))
+            yield tag.at(x, y)

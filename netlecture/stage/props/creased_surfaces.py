@@ -1,6 +1,7 @@
 """Surfaces of a shallow network with two inputs, coloured by the units that are on."""
 
 from dataclasses import astuple
+from functools import lru_cache
 
 import numpy as np
 
@@ -19,6 +20,9 @@ from netmath import Network, Partition, partition
 _UNIT_HEIGHTS, _OUTPUT_HEIGHTS = (-1.7, 1.3), (0, 2.2)
 _OVERHANG = 0.35
 """A surface keeps room for every azimuth, and these turn through only a few."""
+
+_cells_of = lru_cache(maxsize=8)(partition)
+"""A surface is drawn again as it turns, though its network stays the same."""
 
 
 def cell_colors(cells: Partition) -> list[str]:
@@ -57,7 +61,7 @@ class CreasedSurfaces:
         """`network` is unit d alone, with the share `clip` of its negative part taken away."""
         theme, spread = current_theme(), self.spread.value
         end = self.right.inset(top=-_OVERHANG) if spread < 1 else self.asides[d]
-        cells, color, settled = partition(network), theme.unit(d), max(spread - 1, 0)
+        cells, color, settled = _cells_of(network), theme.unit(d), max(spread - 1, 0)
         off = blend(color, theme.muted, clip)
         return Surface(
             cells,
@@ -77,7 +81,7 @@ class CreasedSurfaces:
         return self.output(network, slot, "y_1" if moved else "y")
 
     def output(self, network: Network, slot: Box, name: str) -> Surface:
-        theme, cells, lit = current_theme(), partition(network), self.lit.value
+        theme, cells, lit = current_theme(), _cells_of(network), self.lit.value
         return Surface(
             cells,
             slot,
