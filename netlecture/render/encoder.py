@@ -22,13 +22,22 @@ from netlecture.quality import Quality
 from netlecture.render.canvas import Pixels
 from netlecture.render.tiles import strips
 
+_X264_PARAMETERS = (
+    # x264's bytes depend on its thread count.
+    "threads=1",
+    # Without B-frames, a clip can end on any frame.
+    "bframes=0:keyint=600:scenecut=0",
+    # These shrink the file, and cost time only where the picture moves.
+    "cabac=1:me=hex:partitions=i4x4,p8x8",
+    # Keeping small differences wipes away most of the traces that a fade would leave.
+    "deadzone-inter=6:deadzone-intra=6",
+)
 X264_OPTIONS = {
     "preset": "ultrafast",
     # A fixed quantiser needs no look-ahead, and spends nothing on frames that stand still.
-    "qp": "24",
+    "qp": "26",
     "forced-idr": "1",
-    # x264's bytes depend on its thread count. Without B-frames, a clip can end on any frame.
-    "x264-params": "threads=1:cabac=1:deblock=0,0:bframes=0:keyint=600:scenecut=0",
+    "x264-params": ":".join(_X264_PARAMETERS),
 }
 _LAYOUT = "nv12"
 """4:2:0 as x264 keeps it, with the two chroma planes interleaved."""
