@@ -35,7 +35,7 @@ _X264_PARAMETERS = (
 X264_OPTIONS = {
     "preset": "ultrafast",
     # A fixed quantiser needs no look-ahead, and spends nothing on frames that stand still.
-    "qp": "26",
+    "qp": "27",
     "forced-idr": "1",
     "x264-params": ":".join(_X264_PARAMETERS),
 }

@@ -7,7 +7,7 @@ import av
 import numpy as np
 import pytest
 from PIL import Image
-from support import AWKWARD_TITLE, ROOT, frames, manifest, netlecture, scene, soft_subtitles
+from support import AWKWARD_TITLE, QUICK, ROOT, frames, manifest, netlecture, scene, soft_subtitles
 
 
 def test_default_video_is_1080p_h264_in_bt709_with_sound_and_starts_fast(tmp_path):
@@ -64,6 +64,19 @@ def test_first_frame_has_the_title_and_the_last_is_complete(pack):
     assert last[359:361, 372:908].min() > 150
     poster = np.asarray(Image.open(pack / entry["poster"]), float)
     assert np.abs(poster - last).mean() < 2
+
+
+def test_a_fade_leaves_no_trace_on_the_picture_that_follows(tmp_path):
+    script = """
+    bands = [area([[(x, -3), (x + 0.6, -3), (x, 2)]], "#B79BFF") for x in range(-6, 6)]
+    with self.say("Bands come and go."):
+        self.play(Appear(*bands))
+        self.play(Vanish(*bands), run_time=2)
+    """
+    scene(tmp_path / "a.py", script)
+    netlecture("render", "a.py", *QUICK, cwd=tmp_path)
+    *_, last = frames(tmp_path / "renders/videos/a.mp4")
+    assert np.ptp(last[120:], axis=(0, 1)).max() <= 1
 
 
 def test_stock_manim_renders_a_scene_in_the_theme(tmp_path):
