@@ -57,8 +57,8 @@ def compare(source: Source, folder: Path) -> Cost:
         source, [(stock_video, "ITU601"), (our_video, "ITU709")]
     )
     print(
-        f"| {source.id} | {stock.cpu:.0f} s | {ours.cpu:.1f} s | {stock.cpu / ours.cpu:.1f} "
-        f"| {stock_ssim:.4f} | {our_ssim:.4f} "
+        f"| {source.id} | {stock.cpu:.0f} s | {ours.cpu:.0f} s | {stock.cpu / ours.cpu:.1f} "
+        f"| {stock.wall:.0f} s | {ours.wall:.0f} s | {stock_ssim:.4f} | {our_ssim:.4f} "
         f"| {our_video.stat().st_size / stock_video.stat().st_size:.2f} |",
         flush=True,
     )
@@ -70,7 +70,10 @@ def main() -> None:
     ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
     known, names = course_lessons(), sys.argv[1:] or LESSONS
     sources = known if names == ["all"] else [find(name, known) for name in names]
-    print("| Lesson | Stock CPU | Our CPU | Ratio | Stock SSIM | Our SSIM | Size ratio |")
+    print(
+        "| Lesson | Stock CPU | Our CPU | Ratio | Stock wall | Our wall "
+        "| Stock SSIM | Our SSIM | Size ratio |"
+    )
     with TemporaryDirectory() as name:
         stock = [compare(source, Path(name)) for source in sources]
         ours = timed([*OURS, *(source.id for source in sources)], Path(name) / "together")

@@ -19,6 +19,7 @@ Ticks: TypeAlias = Sequence[float] | Mapping[float, str] | None
 """Values, or values with their labels in Typst mathematics, or None to have them chosen."""
 
 _NAME_SIZE = 34
+_TINY = 1e-300
 
 
 class Axes(Figure):
@@ -111,7 +112,8 @@ class Axes(Figure):
         scaled = np.asarray(values, dtype=np.float64)
         low, high = self.y_range if axis else self.x_range
         if self._logs[axis]:
-            scaled, low, high = (np.log10(np.maximum(v, 1e-300)) for v in (scaled, low, high))
+            scaled = np.log10(np.maximum(scaled, _TINY))
+            low, high = np.log10(np.maximum((low, high), _TINY))
         return (scaled - low) / (high - low)
 
     def _place_names(self, box: Box, slot: Box, is_name_below: bool, has_ticks: bool) -> None:

@@ -3,20 +3,32 @@ import resource
 import shutil
 import signal
 import subprocess
+import sys
 import time
+from itertools import count
 
 import pytest
 from support import COMMAND, QUICK, frames, manifest, netlecture, published, scene
-
-from netlecture.build.folder import OutputFolder
-from netlecture.build.inputs import digest
-from netlecture.build.products import Product, Record
 
 STALLING = """
 self.play(Appear(dots((0, 0), radius={})))
 while os.environ.get("STALL"):
     Path("stalled").touch()
     time.sleep(0.05)
+"""
+
+DYING_AT_A_RENAME = """
+import itertools, os, sys
+from netlecture.cli import main
+
+renames = itertools.count()
+
+def watch(event, details):
+    if event == "os.rename" and "renders" in str(details[1]) and next(renames) == {}:
+        os.kill(os.getpid(), 9)
+
+sys.addaudithook(watch)
+main()
 """
 
 
@@ -71,23 +83,30 @@ def test_after_a_kill_or_ctrl_c_nothing_is_broken_or_left_running(tmp_path, earl
     assert not (tmp_path / "renders/.build/staging").exists()
 
 
-def test_a_kill_between_two_renames_leaves_the_product_stale(tmp_path):
-    folder, product = OutputFolder(tmp_path), Product("videos/a", {}, "", {})
-
-    def install(content, *made):
-        staging = folder.new_staging()
-        staging.mkdir()
-        for name in made:
-            (staging / name).write_text(content)
-        seal = [len(content), 0, digest(staging / made[0])]
-        folder.install(product.name, staging, Record({}, {}, {"a.mp4": seal, "a.vtt": seal}, 0))
-
-    with folder.locked(on_wait=pytest.fail):
-        install("old", "a.mp4", "a.vtt")
-        assert folder.is_fresh(product)
-        with pytest.raises(FileNotFoundError):
-            install("new", "a.mp4")
-        assert not folder.is_fresh(product)
+def test_a_kill_before_any_rename_leaves_whole_files_and_the_next_run_finishes(tmp_path, earlier):
+    out, saved = tmp_path / "renders", tmp_path / "saved"
+    shutil.copytree(out, saved)
+    netlecture("render", "a.py", *QUICK, cwd=tmp_path)
+    finished = published(out)
+    assert finished != earlier
+    for renames in count():
+        shutil.rmtree(out)
+        shutil.copytree(saved, out)
+        script = DYING_AT_A_RENAME.format(renames)
+        build = subprocess.run(
+            [sys.executable, "-c", script, "render", "a.py", *QUICK],
+            cwd=tmp_path,
+            capture_output=True,
+            timeout=120,
+        )
+        if build.returncode != -signal.SIGKILL:
+            break
+        assert all(
+            content in (earlier[name], finished[name]) for name, content in published(out).items()
+        )
+        netlecture("render", "a.py", *QUICK, cwd=tmp_path)
+        assert published(out) == finished
+    assert build.returncode == 0 and renames >= len(finished)
 
 
 def test_two_builds_into_one_folder_take_turns(tmp_path):

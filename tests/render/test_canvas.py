@@ -120,6 +120,20 @@ def seeded_chaos(self):
         self.wait(0.1)
 
 
+def broken_paths(self):
+    """Curves that meet, nearly meet or part, with points left over and points that are NaN."""
+    rng = np.random.default_rng(0)
+    shape = m.VMobject(stroke_width=25, fill_opacity=0.5, joint_type=m.LineJointType.MITER)
+    self.add(shape)
+    for _ in range(200):
+        points = rng.uniform(-3, 3, (rng.integers(1, 20), 3))
+        for start in range(4, len(points), 4):
+            points[start] = points[start - 1] + rng.choice([0, 1e-7, 1e-3, 1])
+        points[-1] = points[0] + rng.choice([0, 1e-7, 1, np.nan], p=[0.4, 0.2, 0.3, 0.1])
+        shape.points = points
+        self.wait(0.1)
+
+
 @pytest.mark.parametrize(
     "script",
     [
@@ -129,6 +143,7 @@ def seeded_chaos(self):
         identical_shapes,
         new_background,
         seeded_chaos,
+        broken_paths,
     ],
 )
 def test_partial_redraws_match_stock_cairo(compare, script):
