@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Generator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -105,7 +106,9 @@ def _work(task: Task[object], pipe: Connection) -> None:
     except Exception as error:
         result = TaskError(f"{type(error).__name__}: {error}")
     print(end="", flush=True)
-    pipe.send((True, result))
+    # Ctrl-C can end the parent while this worker is still being started.
+    with suppress(BrokenPipeError):
+        pipe.send((True, result))
 
 
 def _leave_with_parent() -> None:

@@ -68,15 +68,16 @@ def test_first_frame_has_the_title_and_the_last_is_complete(pack):
 
 def test_a_fade_leaves_no_trace_on_the_picture_that_follows(tmp_path):
     script = """
-    bands = [area([[(x, -3), (x + 0.6, -3), (x, 2)]], "#B79BFF") for x in range(-6, 6)]
-    with self.say("Bands come and go."):
-        self.play(Appear(*bands))
-        self.play(Vanish(*bands), run_time=2)
+    curves = [path([(-6, y), (0, 2 - y), (6, y)], width=2) for y in (0, 0.3, 0.6, 0.9)]
+    band = area([[(-6, -3), (6, -3), (6, 2), (-6, 2)]], "#FFFFFF", 0.06)
+    with self.say("A band and some curves are shown, and then they slowly fade away."):
+        self.add(band, *curves)
+        self.play(Vanish(band, *curves), run_time=2)
     """
     scene(tmp_path / "a.py", script)
     netlecture("render", "a.py", *QUICK, cwd=tmp_path)
-    *_, last = frames(tmp_path / "renders/videos/a.mp4")
-    assert np.ptp(last[120:], axis=(0, 1)).max() <= 1
+    (after_the_fade,) = islice(frames(tmp_path / "renders/videos/a.mp4"), 40, 41)
+    assert np.ptp(after_the_fade[120:], axis=(0, 1)).max() <= 1
 
 
 def test_stock_manim_renders_a_scene_in_the_theme(tmp_path):
