@@ -27,7 +27,7 @@ lint: .venv/.dev ## Run ruff and mypy
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/.bench ## Compare speed with regioncam and with stock Manim
+bench: .venv/.bench ## Compare speed with regioncam and with stock Manim (an hour)
 	$(PYTHON_ON_ONE_THREAD) benchmarks/regions.py
 	$(PYTHON_ON_ONE_THREAD) benchmarks/rendering.py $(ARGS)
 

@@ -1,6 +1,6 @@
 """Times `netlecture render` beside stock `manim render`, and compares their pictures. Linux only.
 
-Arguments: lesson ids, or "all".
+Arguments: lesson ids. With none, or with "all", it takes the whole course.
 """
 
 import ctypes
@@ -18,7 +18,6 @@ from similarity import ssim_against_lossless
 
 from netlecture.catalog import Source, course_lessons, find
 
-LESSONS = ["xor", "multivariate", "folding_space", "bias_variance"]
 OURS = ["netlecture", "render", "--voice", "none", "--videos-only"]
 STOCK = ["manim", "render", "--silent", "--resolution", "1920,1080", "--fps", "30"]
 PR_SET_CHILD_SUBREAPER = 36
@@ -68,7 +67,7 @@ def compare(source: Source, folder: Path) -> Cost:
 def main() -> None:
     # Workers outlive their parent by a moment; adopting them keeps their time in our accounts.
     ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
-    known, names = course_lessons(), sys.argv[1:] or LESSONS
+    known, names = course_lessons(), sys.argv[1:] or ["all"]
     sources = known if names == ["all"] else [find(name, known) for name in names]
     print(
         "| Lesson | Stock CPU | Our CPU | Ratio | Stock wall | Our wall "
