@@ -41,10 +41,7 @@ class _Tag:
     middle: Floats
 
     def at(self, x: float, y: float) -> Formula:
-        label = Formula(self.source, self.size, self.color)
-        for part in label.submobjects:
-            part.points = part.points + (np.array([x, y, 0]) - self.middle)
-        return label
+        return Formula(self.source, self.size, self.color).shift((x, y, 0) - self.middle)
 
 
 _Placed: TypeAlias = tuple[_Tag, float, float]
