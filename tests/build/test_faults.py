@@ -10,6 +10,10 @@ from itertools import count
 import pytest
 from support import COMMAND, QUICK, frames, manifest, netlecture, published, scene
 
+from netlecture.build.folder import OutputFolder
+from netlecture.build.inputs import digest
+from netlecture.build.products import Product, Record
+
 STALLING = """
 self.play(Appear(dots((0, 0), radius={})))
 while os.environ.get("STALL"):
@@ -81,6 +85,25 @@ def test_after_a_kill_or_ctrl_c_nothing_is_broken_or_left_running(tmp_path, earl
     netlecture("render", "a.py", *QUICK, cwd=tmp_path)
     assert published(tmp_path / "renders")["videos/a.mp4"] != earlier["videos/a.mp4"]
     assert not (tmp_path / "renders/.build/staging").exists()
+
+
+def test_a_kill_between_two_renames_leaves_the_product_stale(tmp_path):
+    folder, product = OutputFolder(tmp_path), Product("videos/a", {}, "", {})
+
+    def install(content, *made):
+        staging = folder.new_staging()
+        staging.mkdir()
+        for name in made:
+            (staging / name).write_text(content)
+        seal = [len(content), 0, digest(staging / made[0])]
+        folder.install(product.name, staging, Record({}, {}, {"a.mp4": seal, "a.vtt": seal}, 0))
+
+    with folder.locked(on_wait=pytest.fail):
+        install("old", "a.mp4", "a.vtt")
+        assert folder.is_fresh(product)
+        with pytest.raises(FileNotFoundError):
+            install("new", "a.mp4")
+        assert not folder.is_fresh(product)
 
 
 def test_a_kill_before_any_rename_leaves_whole_files_and_the_next_run_finishes(tmp_path, earlier):
