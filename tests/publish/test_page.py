@@ -89,7 +89,9 @@ def test_presenter_steps_stop_on_their_last_frame_by_keyboard(page, pack):
 
 def test_going_back_to_another_lesson_never_shows_an_empty_screen(page):
     page.locator(".cards a").nth(1).click()
-    page.locator(".present:visible").focus()
+    second = page.locator(".lesson").nth(1).locator(".present")
+    expect(second).to_be_visible()
+    second.focus()
     press_and_hold(page, "Enter")
     page.evaluate("""() => {
         window.blanks = 0;
