@@ -1,101 +1,130 @@
-"""Times `netlecture render` beside stock `manim render`, and compares their pictures. Linux only.
+"""Times `netlecture render` beside stock `manim render`, and compares their pictures."""
 
-Arguments: lesson ids. With none, or with "all", it takes the whole course.
-"""
-
-import ctypes
-import os
-import resource
+import argparse
+import pickle
 import shutil
-import subprocess
-import sys
-import time
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
-from fidelity import against_lossless
+from fidelity import Fidelity, against_lossless
+from timing import Cost, timed
 
 from netlecture.catalog import Source, course_lessons, find
 
+Result = TypeVar("Result")
+
 OURS = ["netlecture", "render", "--voice", "none", "--videos-only"]
 STOCK = ["manim", "render", "--silent", "--resolution", "1920,1080", "--fps", "30"]
-PR_SET_CHILD_SUBREAPER = 36
 
 
 @dataclass(frozen=True)
-class Cost:
-    cpu: float
-    wall: float
+class Render:
+    cost: Cost
+    size: int
+    picture: Fidelity
 
 
-def timed(command: list[str], folder: Path) -> Cost:
-    """The cost of a Python module's run in a new folder, with every process that it starts."""
-    folder.mkdir()
-    before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
-    # Stock Manim runs as a user would run it, without this script's limit on threads.
-    env = {name: value for name, value in os.environ.items() if name != "OPENBLAS_NUM_THREADS"}
-    subprocess.run(
-        [sys.executable, "-m", *command], cwd=folder, env=env, check=True, capture_output=True
-    )
-    wall = time.monotonic() - started
-    with suppress(ChildProcessError):
-        while True:
-            os.wait()
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return Cost(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, wall)
+@dataclass(frozen=True)
+class Row:
+    lesson: str
+    stock: Render
+    ours: Render
+
+    def __str__(self) -> str:
+        stock, ours = self.stock, self.ours
+        return (
+            f"| {self.lesson} | {_times(stock.cost.cpu, ours.cost.cpu)} "
+            f"| {_times(stock.cost.wall, ours.cost.wall)} "
+            f"| {stock.picture.psnr:.1f} | {ours.picture.psnr:.1f} "
+            f"| {stock.picture.ghosts:.1f} | {ours.picture.ghosts:.1f} "
+            f"| {ours.size / stock.size:.2f} |"
+        )
 
 
-def compare(source: Source, folder: Path) -> tuple[float, float, int, int]:
-    """Prints one lesson's row. Returns stock Manim's CPU time and ours, and the two sizes."""
-    stock = timed([*STOCK, str(source.path)], folder / f"stock-{source.id}")
+HEADER = (
+    "| Lesson | Stock CPU | Our CPU | Ratio | Stock wall | Our wall | Ratio "
+    "| Stock PSNR | Our PSNR | Stock ghosts | Our ghosts | Size ratio |"
+)
+RANGES: dict[str, Callable[[Row], float]] = {
+    "CPU ratio": lambda row: row.stock.cost.cpu / row.ours.cost.cpu,
+    "Wall ratio": lambda row: row.stock.cost.wall / row.ours.cost.wall,
+    "PSNR above stock's": lambda row: row.ours.picture.psnr - row.stock.picture.psnr,
+    "Our ghosts": lambda row: row.ours.picture.ghosts,
+    "Stock ghosts": lambda row: row.stock.picture.ghosts,
+    "Size ratio": lambda row: row.ours.size / row.stock.size,
+}
+
+
+def _times(stock: float, ours: float) -> str:
+    return f"{stock:.0f} s | {ours:.0f} s | {stock / ours:.1f}"
+
+
+def kept(path: Path, measure: Callable[[], Result]) -> Result:
+    if not path.exists():
+        path.write_bytes(pickle.dumps(measure()))
+    result: Result = pickle.loads(path.read_bytes())
+    return result
+
+
+def compare(source: Source, folder: Path) -> Row:
+    stock, ours = folder / "stock" / source.id, folder / "ours" / source.id
+    stock.mkdir(parents=True, exist_ok=True)
+    ours.mkdir(parents=True, exist_ok=True)
     # Listed alone, a lesson ends without its closing step, as it does under stock Manim.
-    course = folder / f"{source.id}.toml"
-    course.write_text(f"lessons = ['{source.id}']")
-    ours = timed([*OURS, "--course", str(course)], folder / source.id)
-    (stock_video,) = folder.glob(f"stock-{source.id}/media/videos/*/*/*.mp4")
-    our_video = folder / source.id / "renders/videos" / f"{source.id}.mp4"
-    theirs, mine = against_lossless(source, [(stock_video, "ITU601"), (our_video, "ITU709")])
-    stock_size, our_size = stock_video.stat().st_size, our_video.stat().st_size
-    print(
-        f"| {source.id} | {stock.cpu:.0f} s | {ours.cpu:.0f} s | {stock.cpu / ours.cpu:.1f} "
-        f"| {stock.wall:.0f} s | {ours.wall:.0f} s | {stock.wall / ours.wall:.1f} "
-        f"| {theirs.psnr:.1f} | {mine.psnr:.1f} | {theirs.ghosts:.1f} | {mine.ghosts:.1f} "
-        f"| {our_size / stock_size:.2f} |",
-        flush=True,
-    )
-    return stock.cpu, ours.cpu, stock_size, our_size
+    (ours / "course.toml").write_text(f"lessons = ['{source.id}']")
+    costs = [
+        kept(stock / "cost", lambda: cold([*STOCK, str(source.path)], stock, "media")),
+        kept(ours / "cost", lambda: cold([*OURS, "--course", "course.toml"], ours, "renders")),
+    ]
+    videos = [*stock.glob("media/videos/*/*/*.mp4"), ours / f"renders/videos/{source.id}.mp4"]
+    with_matrices = list(zip(videos, ("ITU601", "ITU709"), strict=True))
+    pictures = kept(ours / "pictures", lambda: against_lossless(source, with_matrices))
+    sizes = [video.stat().st_size for video in videos]
+    return Row(source.id, *map(Render, costs, sizes, pictures))
 
 
-def rewording(source: Source, folder: Path) -> float:
-    """The CPU time to render a copy again with a longer third step, as a share of a cold render."""
-    copy = folder / "reworded" / source.id
-    shutil.copytree(source.path.parent, copy)
-    command = [*OURS[:2], str(copy), "--videos-only", "--out", str(folder / "reworded/out")]
-    os.environ["NETLECTURE_CACHE"] = str(folder / "reworded/cache")
-    cold = timed(command, folder / "reworded/cold")
-    *before, after = (copy / "script.toml").read_text().split('say = """', 3)
-    (copy / "script.toml").write_text('say = """'.join([*before, f"Now watch this. {after}"]))
-    return timed(command, folder / "reworded/again").cpu / cold.cpu
+def cold(command: list[str], folder: Path, output: str) -> Cost:
+    for leftover in (output, "cache"):
+        shutil.rmtree(folder / leftover, ignore_errors=True)
+    return timed(command, folder)
+
+
+def summary(rows: Sequence[Row]) -> str:
+    stock, ours = [row.stock for row in rows], [row.ours for row in rows]
+    cpu = [sum(render.cost.cpu for render in side) for side in (stock, ours)]
+    size = sum(render.size for render in ours) / sum(render.size for render in stock)
+    lines = [
+        f"CPU: {cpu[0]:.0f} s against {cpu[1]:.0f} s, ratio {cpu[0] / cpu[1]:.1f}",
+        f"Size: {size:.2f} times stock's",
+    ]
+    for name, measure in RANGES.items():
+        ends = min(rows, key=measure), max(rows, key=measure)
+        lines.append(f"{name}: " + " to ".join(f"{measure(r):.2f} ({r.lesson})" for r in ends))
+    return "\n".join(lines)
 
 
 def main() -> None:
-    # Workers outlive their parent by a moment; adopting them keeps their time in our accounts.
-    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
-    known, names = course_lessons(), sys.argv[1:] or ["all"]
-    sources = known if names == ["all"] else [find(name, known) for name in names]
-    print(
-        "| Lesson | Stock CPU | Our CPU | Ratio | Stock wall | Our wall | Ratio "
-        "| Stock PSNR | Our PSNR | Stock ghosts | Our ghosts | Size ratio |"
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lessons", nargs="*", help="by default, the whole course")
+    parser.add_argument(
+        "--keep",
+        type=Path,
+        metavar="DIR",
+        help="keep each result here, and measure only what is missing; "
+        "delete DIR/ours after changing the renderer",
     )
-    with TemporaryDirectory() as name:
-        rows = [compare(source, Path(name)) for source in sources]
-        stock_cpu, our_cpu, stock_size, our_size = map(sum, zip(*rows, strict=True))
-        print(f"CPU: {stock_cpu:.0f} s against {our_cpu:.0f} s, ratio {stock_cpu / our_cpu:.1f}")
-        print(f"Size: {our_size / stock_size:.2f} times stock's")
-        share = rewording(sources[0], Path(name))
-        print(f"Rewording a step of {sources[0].id}: {share:.2f} of its cold CPU time")
+    arguments, known = parser.parse_args(), course_lessons()
+    sources = [find(name, known) for name in arguments.lessons if name != "all"] or known
+    print(HEADER)
+    rows = []
+    with TemporaryDirectory() as scratch:
+        for source in sources:
+            rows.append(compare(source, arguments.keep or Path(scratch)))
+            print(rows[-1], flush=True)
+    print(summary(rows))
 
 
 if __name__ == "__main__":

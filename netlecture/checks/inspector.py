@@ -8,9 +8,8 @@ from manim import Camera, ManimColor, Mobject, VMobject
 from netlecture.checks.contents import Thing, things_in
 from netlecture.checks.rules import Finding, boxes, out_of_bounds, unreadable
 from netlecture.checks.sheets import Stills
-from netlecture.render.marks import Mark, MarkMaker, drawn_mobjects
+from netlecture.render.marks import Mark, MarkMaker, changed_marks, drawn_mobjects
 from netlecture.render.pace import Pace
-from netlecture.render.tiles import changed_marks
 from netlecture.stage.director import director_of
 from netlecture.stage.lens import CAPTION_COVER, original_of
 from netlecture.stage.lesson import Lesson

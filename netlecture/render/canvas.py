@@ -10,8 +10,8 @@ import numpy as np
 from manim import Camera, Scene
 from numpy.typing import NDArray
 
-from netlecture.render.marks import Mark, MarkMaker, drawn_mobjects, plain_paths
-from netlecture.render.tiles import ALL_TILES, changed_marks, strips, tiles_under
+from netlecture.render.marks import Mark, MarkMaker, changed_marks, drawn_mobjects, plain_paths
+from netlecture.render.tiles import Grid
 
 Pixels = NDArray[np.uint8]
 
@@ -56,7 +56,7 @@ class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self._sheet, self._backdrop = Sheet(width, height), Sheet(width, height)
         self.pixels = self._sheet.pixels
-        self._maker = MarkMaker()
+        self._grid, self._maker = Grid(width, height), MarkMaker()
         self._tiles: dict[Mark, int] = {}
         self._marks: list[Mark] = []
         self._on_backdrop = 0
@@ -73,16 +73,15 @@ class Canvas:
         dirty = 0
         if view != self._view:
             self._start_afresh(view)
-            dirty = ALL_TILES
-        known = self._tiles
-        tiles = {mark: known.get(mark) or tiles_under(mark.reach, *view[:2]) for mark in marks}
+            dirty = self._grid.everything
+        known, under = self._tiles, self._grid.under
+        tiles = {mark: known.get(mark) or under(mark.reach, *view[:2]) for mark in marks}
         for mark in changed_marks(self._marks, marks):
             dirty |= tiles.get(mark) or known[mark]
         if dirty:
             self._update_backdrop(marks, view)
-            height, width, _ = self.pixels.shape
-            for strip in strips(dirty, width, height):
-                self._sheet.packed[strip] = self._backdrop.packed[strip]
+            for rectangle in self._grid.rectangles(dirty):
+                self._sheet.packed[rectangle] = self._backdrop.packed[rectangle]
             self._sheet.paint([m for m in marks[self._on_backdrop :] if tiles[m] & dirty], view)
         self._tiles, self._marks = tiles, marks
         return dirty
@@ -114,7 +113,7 @@ class Canvas:
             return 0
         self.pixels[:] = pixels
         self._view = None
-        return ALL_TILES
+        return self._grid.everything
 
 
 def view_of(camera: Camera) -> View:

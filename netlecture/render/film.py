@@ -53,8 +53,7 @@ class Film(ExitStack):
             if dirty := canvas.update(lesson):
                 self.settled[self._shot] = encoder.frames
             with self._with_logo(canvas.pixels):
-                encoder.take(canvas.pixels, dirty)
-            encoder.write(frames)
+                encoder.write(canvas.pixels, dirty, frames)
             self._on_frames(frames)
 
     def _tools_for_this_shot(self) -> tuple[Canvas, Encoder] | None:

@@ -1,6 +1,7 @@
 """A frame as a list of marks: frozen paths with their colours, which compare by identity."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -105,6 +106,15 @@ def _mark(mobject: VMobject, outline: Outline, line_scale: float) -> Mark:
         LINE_JOIN_MAP[mobject.joint_type],
         CAP_STYLE_MAP[mobject.cap_style],
     )
+
+
+def changed_marks(before: Sequence[Mark], after: Sequence[Mark]) -> set[Mark]:
+    """The marks that came, went or changed places. Away from them, both lists look the same."""
+    if before == after:
+        return set()
+    changed = {mark for mark, _ in Counter(before).items() ^ Counter(after).items()}
+    kept = ([mark for mark in marks if mark not in changed] for marks in (before, after))
+    return changed.union(*(pair for pair in zip(*kept, strict=True) if pair[0] is not pair[1]))
 
 
 def drawn_mobjects(scene: Scene) -> list[Mobject]:

@@ -104,6 +104,8 @@ def manim_settings(theme: Theme, quality: Quality) -> Iterator[None]:
 
 
 class _ViewerRenderer(CairoRenderer):
+    finds_what_moved = True
+
     def __init__(self, camera: object, viewer: Viewer, fps: int) -> None:
         assert isinstance(camera, Camera), "lessons need Manim's Cairo renderer"
         super().__init__()

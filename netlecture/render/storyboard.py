@@ -5,7 +5,7 @@ import hashlib
 from manim import Camera
 
 from netlecture.render.canvas import camera_pixels, view_of
-from netlecture.render.marks import MarkMaker, drawn_mobjects, plain_paths
+from netlecture.render.marks import Mark, MarkMaker, drawn_mobjects, plain_paths
 from netlecture.render.shot import Plan, Shot
 from netlecture.stage.director import director_of
 from netlecture.stage.lesson import Lesson
@@ -22,6 +22,7 @@ class Storyboard:
     def __init__(self) -> None:
         self.shots: list[Shot] = []
         self._maker, self._picture = MarkMaker(), ""
+        self._digests: dict[Mark, bytes] = {}
         self._poster, self._runs_on_time = 0, False
 
     def show(self, lesson: Lesson, frames: int, is_moving: bool) -> None:
@@ -47,12 +48,15 @@ class Storyboard:
         paths = plain_paths(camera, drawn_mobjects(lesson))
         if paths is None:
             return hashlib.sha256(camera_pixels(camera, lesson).data).hexdigest()
-        digest = hashlib.sha256(repr(view_of(camera)).encode())
-        for mark in self._maker.marks(paths, camera.cairo_line_width_multiple):
-            digest.update(mark.outline.points.T.data)
-            looks = mark.fill, mark.stroke, mark.width, mark.behind, mark.behind_width
-            digest.update(repr((*looks, mark.join, mark.cap)).encode())
-        return digest.hexdigest()
+        marks, known = self._maker.marks(paths, camera.cairo_line_width_multiple), self._digests
+        self._digests = {mark: known.get(mark) or _digest_of(mark) for mark in marks}
+        parts = repr(view_of(camera)).encode(), *(self._digests[mark] for mark in marks)
+        return hashlib.sha256(b"".join(parts)).hexdigest()
+
+
+def _digest_of(mark: Mark) -> bytes:
+    looks = mark.fill, mark.stroke, mark.width, mark.behind, mark.behind_width, mark.join, mark.cap
+    return hashlib.sha256(mark.outline.points.tobytes("F") + repr(looks).encode()).digest()
 
 
 def _runs_on_time(lesson: Lesson) -> bool:

@@ -27,6 +27,8 @@ class WholeFrameScene(Scene):
     def get_moving_and_static_mobjects(
         self, animations: Any
     ) -> tuple[list[Mobject], list[Mobject]]:
+        if getattr(self.renderer, "finds_what_moved", False):
+            return [], []
         # A live picture gains and loses parts, so stock Manim must look them up on each frame.
         moving, static = super().get_moving_and_static_mobjects(animations)
         if any(getattr(animation, "moves_everything", False) for animation in animations):

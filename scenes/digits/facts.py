@@ -21,12 +21,12 @@ from netmath import (
     principal_plane,
     random_network,
     softmax_loss,
-    train,
 )
 from netmath.datasets import xor
 from netmath.examples import FIRST_FOLD, SECOND_FOLD, XOR
 
 from ..shared.bikes import DAY_OFF_JOINTS, DAYS_OFF, fitted
+from ..shared.remembered import train
 
 SIDE, FULL_INK, STEPS = 8, 16, 900
 classes, units, unseen, photo_side = 10, 12, 500, 224

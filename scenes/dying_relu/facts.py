@@ -11,10 +11,10 @@ from netmath import (
     leaky,
     shallow,
     squared_loss,
-    train,
 )
 
 from ..shared.bikes import DAY, DAYS_OFF, records
+from ..shared.remembered import train
 
 middle_hour, hour_scale, magnification = 12, 8, 100
 step_size, large_step, steps, leak = 0.05, 1, 2000, 0.1

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from netmath import Dataset, Floats, Network, backpropagate, shallow, squared_loss, train
+from netmath import Dataset, Floats, Network, backpropagate, shallow, squared_loss
 
 from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, WORKING_DAYS, fitted, typical_error
+from ..shared.remembered import train
 
 middle_hour, hour_scale, bike_scale = 12, 8, 300
 step_size, large_step, steps = 0.1, 1.1, 3000

@@ -15,10 +15,10 @@ from netmath import (
     sigmoid,
     sparsity,
     squared_loss,
-    train,
 )
 
 from ..shared.bikes import DAY_OFF_JOINTS, DAYS_OFF, fitted, typical_error
+from ..shared.remembered import train
 
 depth, WIDTH, link = 10, 8, 1
 steps, step_size, largest_turn = 1000, 0.01, 2

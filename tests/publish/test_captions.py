@@ -13,6 +13,7 @@ from netlecture.publish.captions import Cue, cues_of, srt, webvtt
 from netlecture.publish.mp4 import Part, join
 from netlecture.quality import Quality
 from netlecture.render.encoder import Encoder
+from netlecture.render.tiles import Grid
 from netlecture.speech.narrator import Narrator
 from netlecture.speech.soundtrack import write_soundtrack
 from netlecture.timeline import Chapter, Sentence, Step, Timeline
@@ -78,7 +79,7 @@ def test_two_hundred_short_steps_stay_in_sync_even_when_joined(tmp_path):
     steps = tuple(Step(a, b, "Go.", (Sentence(a, b, "Go.", "Go."),)) for a, b in spans)
     timeline = Timeline("", "", 30, steps, (Chapter(0, ""),))
     with Encoder(tmp_path / "picture.mp4", Quality(32, 18, 30)) as encoder:
-        encoder.write(timeline.frames)
+        encoder.write(np.ones((18, 32, 4), np.uint8), Grid(32, 18).everything, timeline.frames)
     write_soundtrack(tmp_path / "sound.m4a", timeline, Beeper())
     one, joined = tmp_path / "one.mp4", tmp_path / "joined.mp4"
     join(one, "", [Part(tmp_path / "picture.mp4", tmp_path / "sound.m4a", timeline)], [(0, "a")])

@@ -10,47 +10,45 @@ from support import lesson
 from netlecture.catalog import course_lessons, find
 from netlecture.quality import Quality
 from netlecture.render.canvas import Canvas
-from netlecture.render.encoder import Encoder, to_bt709
 from netlecture.render.loading import lesson_from
 from netlecture.render.playback import play
-from netlecture.render.tiles import ALL_TILES, strips
+from netlecture.render.tiles import Grid
+from netlecture.render.yuv import YuvFrame, to_bt709
 from netlecture.speech.narrator import Narrator
 from netlecture.stage import Box, Knob, Label, Live, dots
 from netlecture.theme import THEMES
 
 SMALL = Quality(640, 360, 10)
+GRID = Grid(SMALL.width, SMALL.height)
+ALL_TILES = GRID.everything
 
 
 class Comparison:
-    def __init__(self, encoder, stride):
-        self.stride, self.updates, self._encoder = stride, [], encoder
+    def __init__(self, stride):
+        self.stride, self.updates = stride, []
+        self._yuv = YuvFrame(SMALL.width, SMALL.height)
         self._canvas = Canvas(SMALL.width, SMALL.height)
         self._assembled = np.zeros_like(self._canvas.pixels)
 
     def show(self, scene, frames, is_moving):
         dirty = self._canvas.update(scene)
         self.updates.append(dirty)
-        for strip in strips(dirty, SMALL.width, SMALL.height):
+        for strip in GRID.rectangles(dirty):
             self._assembled[strip] = self._canvas.pixels[strip]
-        self._encoder.take(self._canvas.pixels, dirty)
+        self._yuv.take(self._canvas.pixels, dirty)
 
         scene.renderer.static_image = None
         scene.renderer.update_frame(scene)
         stock = scene.renderer.get_frame()
         assert np.array_equal(self._assembled, stock), f"frame {scene.frame}"
         whole = to_bt709(av.VideoFrame.from_ndarray(stock, "rgba"), VideoReformatter())
-        assert np.array_equal(self._encoder.frame.to_ndarray(), whole.to_ndarray())
+        assert np.array_equal(self._yuv.frame.to_ndarray(), whole.to_ndarray())
 
 
-@pytest.fixture
-def compare(tmp_path):
-    def run(load, stride=1):
-        with Encoder(tmp_path / "unused.mp4", SMALL) as encoder:
-            viewer = Comparison(encoder, stride)
-            play(load, viewer, THEMES["dark"], SMALL, Narrator())
-        return viewer.updates
-
-    return run
+def compare(load, stride=1):
+    viewer = Comparison(stride)
+    play(load, viewer, THEMES["dark"], SMALL, Narrator())
+    return viewer.updates
 
 
 def restacking(self):
@@ -147,13 +145,13 @@ def broken_paths(self):
         broken_paths,
     ],
 )
-def test_partial_redraws_match_stock_cairo(compare, script):
+def test_partial_redraws_match_stock_cairo(script):
     updates = compare(lambda: lesson(script))
     assert any(dirty != ALL_TILES for dirty in updates)
     assert sum(map(bool, updates)) > 1
 
 
-def test_camera_moves_are_drawn_by_the_fast_path_as_stock_cairo_draws_them(compare, monkeypatch):
+def test_camera_moves_are_drawn_by_the_fast_path_as_stock_cairo_draws_them(monkeypatch):
     def script(self):
         x = Knob(0)
         self.add(
@@ -199,9 +197,9 @@ def three_dimensions(self):
     ],
     ids=lambda arguments: arguments[0].__name__,
 )
-def test_what_marks_cannot_show_is_redrawn_whole(compare, arguments):
+def test_what_marks_cannot_show_is_redrawn_whole(arguments):
     assert compare(lambda: lesson(*arguments)).count(ALL_TILES) >= 8
 
 
-def test_a_real_lesson_matches_stock_cairo(compare):
+def test_a_real_lesson_matches_stock_cairo():
     assert len(compare(lambda: lesson_from(find("folding", course_lessons())), stride=8)) > 100

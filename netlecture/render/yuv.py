@@ -1,0 +1,84 @@
+"""A video frame in BT.709, kept up to date by converting only the tiles whose pixels changed."""
+
+import av
+import numpy as np
+from av.video.plane import VideoPlane
+from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
+from numpy.typing import NDArray
+
+from netlecture.render.canvas import Pixels
+from netlecture.render.tiles import TILE, Grid
+from netmath import Ints
+
+LAYOUT = "nv12"
+"""4:2:0 as x264 keeps it, with the two chroma planes interleaved."""
+
+# Area averaging reads no pixel outside a 2×2 block, so tiles join without seams.
+# Chroma is quicker to work out for every pixel, where swscale has vector code.
+_AVERAGING = Interpolation.AREA | Interpolation.FULL_CHR_H_INP
+_BATCH = 64
+"""Tiles are converted so many at a time, since swscale is slow to set up for another size."""
+
+
+class YuvFrame:
+    """Its width is a whole number of tiles."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.frame = av.VideoFrame(width, height, LAYOUT)
+        self.frame.colorspace, self.frame.color_range = Colorspace.ITU709, ColorRange.MPEG
+        self._grid, self._converter = Grid(width, height), VideoReformatter()
+        self._luma, self._chroma = map(_in_tile_widths, self.frame.planes)
+        self._shown: Pixels = np.zeros((height, width, 4), np.uint8)
+        for plane, black in zip(self.frame.planes, (16, 128), strict=True):
+            np.asarray(plane).fill(black)
+
+    def take(self, pixels: Pixels, tiles: int) -> Ints:
+        """Reads `pixels` within `tiles`. Returns the row and column of each tile that changed."""
+        changed = np.argwhere(self._differences(pixels, tiles))
+        if len(changed):
+            batches = np.resize(changed, (-(-len(changed) // _BATCH), _BATCH, 2))
+            for rows, columns in batches.swapaxes(1, 2):
+                self._convert(pixels, rows, columns)
+        return changed
+
+    def _differences(self, pixels: Pixels, tiles: int) -> NDArray[np.bool_]:
+        differs = np.zeros((self._grid.rows * TILE, self._grid.columns), bool)
+        # Two pixels make a word, and the eight answers for a line of a tile make another.
+        new, old = (_as_tile_lines(one)[..., None].view(np.uint64) for one in (pixels, self._shown))
+        for rows, columns in self._grid.rectangles(tiles):
+            place = rows, slice(columns.start // TILE, columns.stop // TILE)
+            differs[: len(pixels)][place] = (new[place] != old[place]).view(np.uint64)[..., 0]
+        return np.asarray(differs.reshape(self._grid.rows, TILE, -1).any(axis=1))
+
+    def _convert(self, pixels: Pixels, rows: Ints, columns: Ints) -> None:
+        """Lays these tiles side by side. One that is cut off repeats its last two lines."""
+        chroma_lines = np.minimum(
+            TILE // 2 * rows + np.arange(TILE // 2)[:, None], len(self._chroma) - 1
+        )
+        lines = (2 * chroma_lines[:, None] + np.arange(2)[:, None]).reshape(TILE, -1)
+        strip = _as_tile_lines(pixels)[lines, columns]
+        _as_tile_lines(self._shown)[lines, columns] = strip
+        rgba = av.VideoFrame.from_numpy_buffer(strip.view(np.uint8).reshape(TILE, -1, 4), "rgba")
+        luma, chroma = map(_in_tile_widths, to_bt709(rgba, self._converter).planes)
+        self._luma[lines, columns] = luma[:, :_BATCH]
+        self._chroma[chroma_lines, columns] = chroma[:, :_BATCH]
+
+
+def to_bt709(frame: av.VideoFrame, converter: VideoReformatter) -> av.VideoFrame:
+    return converter.reformat(
+        frame,
+        format=LAYOUT,
+        dst_colorspace=Colorspace.ITU709,
+        dst_color_range=ColorRange.MPEG,
+        interpolation=_AVERAGING,
+        threads=1,
+    )
+
+
+def _as_tile_lines(pixels: Pixels) -> NDArray[np.void]:
+    """A view in which one line of one tile is one element."""
+    return pixels.reshape(len(pixels), -1).view(f"V{4 * TILE}")
+
+
+def _in_tile_widths(plane: VideoPlane) -> NDArray[np.void]:
+    return np.asarray(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height].view(f"V{TILE}")
