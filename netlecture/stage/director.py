@@ -126,7 +126,10 @@ class Director:
         words = partial(reworded, words=self._adaptation.words, is_template=False)
         step = self._plan(words(text), spoken and words(spoken))
         step = replace(step, is_question=is_question, answer=words(answer))
-        self._running = running = RunningStep(self._scene, step, self.fps, self._end_step)
+        running = RunningStep(
+            self._scene, step, self.fps, self._end_step, text, self._adaptation.words
+        )
+        self._running = running
         with self._aside(running):
             if is_question and step.sentences:
                 line = banner if self._uses_banners else question_line

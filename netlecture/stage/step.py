@@ -1,11 +1,12 @@
 """The step being played, which ties animations to moments of the narration."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Self
 
 from manim import Scene
 
+from netlecture.script.vocabulary import reworded
 from netlecture.speech.narrator import caption_frames
 from netlecture.timeline import Step
 
@@ -15,8 +16,18 @@ _SHORTEST_MOVE = 0.5
 class RunningStep:
     """What `say` and `ask` return. Times are seconds, for use as a `run_time`."""
 
-    def __init__(self, scene: Scene, planned: Step, fps: int, end: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        planned: Step,
+        fps: int,
+        end: Callable[[], None],
+        written: str = "",
+        vocabulary: Mapping[str, str] | None = None,
+    ) -> None:
+        """`written` is the step's text before a course's `vocabulary` replaced words in it."""
         self.planned, self.is_open = planned, False
+        self._written, self._vocabulary = " ".join(written.split()), vocabulary or {}
         self._scene, self._fps, self._end = scene, fps, end
 
     def __enter__(self) -> Self:
@@ -48,16 +59,27 @@ class RunningStep:
 
     def _time_of(self, words: str) -> float:
         """Whole words are preferred, and what is said to what is written."""
-        wanted = re.escape(words)
-        for pattern in (rf"(?<!\w){wanted}(?!\w)", wanted):
-            for text, frames in self._timed_texts():
-                if frames and (match := re.search(pattern, text)):
-                    word = text.count(" ", 0, match.start() + 1)
-                    return frames[word] / self._fps
-        raise ValueError(f"{words!r} is not said in {self.planned.text!r}")
+        for wanted in map(re.escape, (self._reworded(words), words)):
+            for pattern in (rf"(?<!\w){wanted}(?!\w)", wanted):
+                for text, frames in self._timed_texts():
+                    if frames and (match := re.search(pattern, text)):
+                        word = text.count(" ", 0, match.start() + 1)
+                        return frames[word] / self._fps
+        # The course has replaced a phrase that lies only partly in `words`.
+        before, found, _ = self._written.partition(words)
+        if not (found and (frames := self._caption_frames)):
+            raise ValueError(f"{words!r} is not said in {self.planned.text!r}")
+        return frames[min(self._reworded(before).count(" "), len(frames) - 1)] / self._fps
+
+    def _reworded(self, text: str) -> str:
+        return reworded(text, self._vocabulary, is_template=False)
+
+    @property
+    def _caption_frames(self) -> list[int]:
+        return [frame for one in self.planned.sentences for frame in caption_frames(one)]
 
     def _timed_texts(self) -> Iterator[tuple[str, list[int]]]:
         sentences = self.planned.sentences
         said = " ".join(sentence.said for sentence in sentences)
         yield said, [frame for sentence in sentences for frame in sentence.said_frames]
-        yield self.planned.text, [frame for one in sentences for frame in caption_frames(one)]
+        yield self.planned.text, self._caption_frames

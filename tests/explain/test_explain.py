@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from support import network_file
 
+from netlecture.adaptation import Adaptation
 from netlecture.catalog import Reading, source_at
 from netlecture.checks.report import check_lesson
 from netlecture.checks.sheets import CELL
@@ -124,3 +125,9 @@ def test_a_regression_gives_its_typical_error(tmp_path, inputs):
     targets = network(x).ravel() + np.resize([0.25, -0.25], 40)
     said = with_data(tmp_path, network, "a,b,c,price"[6 - 2 * inputs :], x, targets)
     assert "the typical error is 0.25" in said and ("whole network" in said) == (inputs > 1)
+
+
+def test_a_course_may_replace_words_that_moves_are_timed_to(tmp_path):
+    source = source_at(network_file(tmp_path / "n.json", examples.SWITCHING))
+    said = narration(replace(source, adaptation=Adaptation(words={"corner": "elbow"})))
+    assert "gets an elbow" in said and "corner" not in said

@@ -2,9 +2,12 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from support import checked
+from support import checked, lesson
 
+from netlecture.adaptation import Adaptation
 from netlecture.publish.captions import cues_of
+from netlecture.render.playback import rehearse
+from netlecture.speech.narrator import Narrator, caption_frames
 from netlecture.stage import (
     Appear,
     Box,
@@ -22,6 +25,7 @@ from netlecture.stage import (
     dots,
     shallow_formula,
 )
+from netlecture.theme import THEMES
 from netmath import PiecewiseLinear, as_piecewise, examples
 
 SLOT = Box(-4, 4, -2, 2)
@@ -71,6 +75,21 @@ def test_waiting_for_words_that_are_not_said_is_an_error():
 
     with pytest.raises(ValueError, match="'Three' is not said"):
         checked(script)
+
+
+@pytest.mark.parametrize(
+    ("cue", "word"), [("joint", 3), ("a joint", 2), ("unit off", 7), ("off", 7), ("with", 4)]
+)
+def test_a_move_keeps_its_moment_when_a_course_replaces_its_words(cue, word):
+    def script(self):
+        with self.say("Here is a joint with one hidden unit off.") as step:
+            step.wait_for(cue)
+            assert step.planned.text == "Here is an elbow with one neuron off."
+            assert self.frame == caption_frames(step.planned.sentences[0])[word]
+
+    adapted = lesson(script)
+    adapted._adaptation = Adaptation(words={"joint": "elbow", "hidden unit": "neuron"})
+    assert rehearse(lambda: adapted, THEMES["dark"], Narrator()).steps
 
 
 def test_a_live_number_follows_its_knob_in_place_and_is_visible_on_white():
