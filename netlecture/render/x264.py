@@ -19,14 +19,14 @@ from netlecture.render.yuv import LAYOUT
 MOST_FRAMES = 600
 """What one encoder can take. Its first frame is its only key frame."""
 
-_KEY_FRAME_QUANTISER, _QUANTISER = 18, 25
+_KEY_FRAME_QUANTISER, _QUANTISER = 17, 24
 _PARAMETERS = (
     # x264's bytes depend on its thread count, and shots are joined by copying their packets.
     "threads=1:stitchable=1",
     # Without B-frames, a clip can end on any frame.
     f"bframes=0:keyint={MOST_FRAMES}:scenecut=0",
     f"bitrate=1:qblur=0:qpmax={_QUANTISER}:zones=0,0,q={_KEY_FRAME_QUANTISER}",
-    "aq-mode=1:aq-strength=1.5",
+    "aq-mode=1:aq-strength=1.4",
     # These shrink the file, and cost time only where the picture moves.
     "cabac=1:me=hex:partitions=i4x4,p8x8:8x8dct=1",
 )

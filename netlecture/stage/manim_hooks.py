@@ -4,11 +4,13 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 from manim import WHITE, Camera, ManimColor, Mobject, Scene, ThreeDCamera, Wait, config
+from manim.utils.family import extract_mobject_family_members
 from tqdm import tqdm
 
 from netlecture.catalog import lesson_folder
@@ -27,15 +29,23 @@ class WholeFrameScene(Scene):
     def get_moving_and_static_mobjects(
         self, animations: Any
     ) -> tuple[list[Mobject], list[Mobject]]:
+        """Stock Manim paints the static ones once, and the moving ones over them on each frame."""
         if getattr(self.renderer, "finds_what_moved", False):
             return [], []
-        # A live picture gains and loses parts, so stock Manim must look them up on each frame.
-        moving, static = super().get_moving_and_static_mobjects(animations)
+        everything = [*self.mobjects, *self.foreground_mobjects]
         if any(getattr(animation, "moves_everything", False) for animation in animations):
-            return [*self.mobjects, *self.foreground_mobjects], []
-        live = (mobject for mobject in moving if getattr(mobject, "redraws_itself", False))
-        inner = {part for mobject in live for part in mobject.get_family()[1:]}
-        return [mobject for mobject in moving if mobject not in inner], static
+            return everything, []
+        moving = set(super().get_moving_and_static_mobjects(animations)[0])
+        bottom_first = extract_mobject_family_members(everything, True, only_those_with_points=True)
+        static = list(takewhile(lambda part: part not in moving, bottom_first))
+        # Live pictures and our animations gain and lose parts, so those must be looked up anew.
+        targets = {one for animation in animations for one in getattr(animation, "targets", ())}
+        hosts = {one for one in moving if one in targets or getattr(one, "redraws_itself", False)}
+        inner = {part for host in hosts for part in host.get_family()[1:]}
+        repainted = {*bottom_first[len(static) :], *hosts} - inner
+        # Parts of one depth are painted in the order of adding.
+        in_order = extract_mobject_family_members(everything)
+        return [one for one in in_order if one in repainted], static
 
 
 def adopt_scene_loaded_by_path() -> None:
