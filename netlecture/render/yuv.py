@@ -1,10 +1,12 @@
 """A video frame in BT.709, kept up to date by converting only the tiles whose pixels changed."""
 
+from typing import Any
+
 import av
 import numpy as np
 from av.video.plane import VideoPlane
 from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from netlecture.render.canvas import Pixels
 from netlecture.render.tiles import TILE, Grid
@@ -16,8 +18,11 @@ LAYOUT = "nv12"
 # Area averaging reads no pixel outside a 2×2 block, so tiles join without seams.
 # Chroma is quicker to work out for every pixel, where swscale has vector code.
 _AVERAGING = Interpolation.AREA | Interpolation.FULL_CHR_H_INP
-_BATCH = 64
+_BATCH = 128
 """Tiles are converted so many at a time, since swscale is slow to set up for another size."""
+
+_HALF_TILE, _PAIR = np.arange(TILE // 2)[:, None], np.arange(2)[:, None]
+_TILE_WIDTH_OF_PIXELS = np.dtype((np.void, 4 * TILE))
 
 
 class YuvFrame:
@@ -34,30 +39,30 @@ class YuvFrame:
 
     def take(self, pixels: Pixels, tiles: int) -> Ints:
         """Reads `pixels` within `tiles`. Returns the row and column of each tile that changed."""
-        changed = np.argwhere(self._differences(pixels, tiles))
+        changed = self._changed(pixels, tiles)
         if len(changed):
             batches = np.resize(changed, (-(-len(changed) // _BATCH), _BATCH, 2))
             for rows, columns in batches.swapaxes(1, 2):
                 self._convert(pixels, rows, columns)
         return changed
 
-    def _differences(self, pixels: Pixels, tiles: int) -> NDArray[np.bool_]:
-        differs = np.zeros((self._grid.rows * TILE, self._grid.columns), bool)
-        # Two pixels make a word, and the eight answers for a line of a tile make another.
-        new, old = (_as_tile_lines(one)[..., None].view(np.uint64) for one in (pixels, self._shown))
+    def _changed(self, pixels: Pixels, tiles: int) -> Ints:
+        differs = np.zeros((self._grid.rows, self._grid.columns), np.uint64)
         for rows, columns in self._grid.rectangles(tiles):
-            place = rows, slice(columns.start // TILE, columns.stop // TILE)
-            differs[: len(pixels)][place] = (new[place] != old[place]).view(np.uint64)[..., 0]
-        return np.asarray(differs.reshape(self._grid.rows, TILE, -1).any(axis=1))
+            # Two pixels make a word, and the eight answers for a line of a tile make another.
+            new, old = (_as_lines(one[rows, columns], np.uint64) for one in (pixels, self._shown))
+            answers = (new != old).view(np.uint64)
+            place = tuple(slice(side.start // TILE, side.stop // TILE) for side in (rows, columns))
+            differs[place] = np.bitwise_or.reduceat(answers, range(0, len(answers), TILE))
+        return np.column_stack(divmod(np.flatnonzero(differs != 0), self._grid.columns))
 
     def _convert(self, pixels: Pixels, rows: Ints, columns: Ints) -> None:
         """Lays these tiles side by side. One that is cut off repeats its last two lines."""
-        chroma_lines = np.minimum(
-            TILE // 2 * rows + np.arange(TILE // 2)[:, None], len(self._chroma) - 1
-        )
-        lines = (2 * chroma_lines[:, None] + np.arange(2)[:, None]).reshape(TILE, -1)
-        strip = _as_tile_lines(pixels)[lines, columns]
-        _as_tile_lines(self._shown)[lines, columns] = strip
+        chroma_lines = np.minimum(TILE // 2 * rows + _HALF_TILE, len(self._chroma) - 1)
+        lines = (2 * chroma_lines[:, None] + _PAIR).reshape(TILE, -1)
+        places = lines * self._grid.columns + columns
+        new, old = (_as_lines(one, _TILE_WIDTH_OF_PIXELS).ravel() for one in (pixels, self._shown))
+        old[places] = strip = new.take(places)
         rgba = av.VideoFrame.from_numpy_buffer(strip.view(np.uint8).reshape(TILE, -1, 4), "rgba")
         luma, chroma = map(_in_tile_widths, to_bt709(rgba, self._converter).planes)
         self._luma[lines, columns] = luma[:, :_BATCH]
@@ -75,9 +80,8 @@ def to_bt709(frame: av.VideoFrame, converter: VideoReformatter) -> av.VideoFrame
     )
 
 
-def _as_tile_lines(pixels: Pixels) -> NDArray[np.void]:
-    """A view in which one line of one tile is one element."""
-    return pixels.reshape(len(pixels), -1).view(f"V{4 * TILE}")
+def _as_lines(pixels: Pixels, element: DTypeLike) -> NDArray[Any]:
+    return pixels.reshape(len(pixels), -1).view(element)
 
 
 def _in_tile_widths(plane: VideoPlane) -> NDArray[np.void]:
