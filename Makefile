@@ -28,9 +28,10 @@ lint: .venv/.dev ## Run ruff and mypy
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/.bench ## Compare speed with regioncam and with stock Manim (an hour)
+bench: .venv/.bench ## Compare with regioncam and stock Manim, and time a build (hours)
 	$(PYTHON_ON_ONE_THREAD) benchmarks/regions.py
 	$(PYTHON_ON_ONE_THREAD) benchmarks/rendering.py $(ARGS)
+	$(PYTHON_ON_ONE_THREAD) benchmarks/building.py $(ARGS)
 
 gallery: render ## Remake the pictures in docs/images/ from the videos
 	$(BIN)/python scripts/gallery.py

@@ -1,20 +1,15 @@
 """Times `netlecture render` beside stock `manim render`, and compares their pictures."""
 
-import argparse
-import pickle
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import TypeVar
 
 from fidelity import Fidelity, against_lossless
+from runs import kept, lessons_and_folder
 from timing import Cost, timed
 
-from netlecture.catalog import Source, course_lessons, find
-
-Result = TypeVar("Result")
+from netlecture.catalog import Source
 
 OURS = ["netlecture", "render", "--voice", "none", "--videos-only"]
 STOCK = ["manim", "render", "--silent", "--resolution", "1920,1080", "--fps", "30"]
@@ -62,13 +57,6 @@ def _times(stock: float, ours: float) -> str:
     return f"{stock:.0f} s | {ours:.0f} s | {stock / ours:.1f}"
 
 
-def kept(path: Path, measure: Callable[[], Result]) -> Result:
-    if not path.exists():
-        path.write_bytes(pickle.dumps(measure()))
-    result: Result = pickle.loads(path.read_bytes())
-    return result
-
-
 def compare(source: Source, folder: Path) -> Row:
     stock, ours = folder / "stock" / source.id, folder / "ours" / source.id
     stock.mkdir(parents=True, exist_ok=True)
@@ -107,22 +95,11 @@ def summary(rows: Sequence[Row]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lessons", nargs="*", help="by default, the whole course")
-    parser.add_argument(
-        "--keep",
-        type=Path,
-        metavar="DIR",
-        help="keep each result here, and measure only what is missing; "
-        "delete DIR/ours after changing the renderer",
-    )
-    arguments, known = parser.parse_args(), course_lessons()
-    sources = [find(name, known) for name in arguments.lessons if name != "all"] or known
-    print(HEADER)
-    rows = []
-    with TemporaryDirectory() as scratch:
+    with lessons_and_folder(__doc__) as (sources, folder):
+        print(HEADER)
+        rows = []
         for source in sources:
-            rows.append(compare(source, arguments.keep or Path(scratch)))
+            rows.append(compare(source, folder))
             print(rows[-1], flush=True)
     print(summary(rows))
 
