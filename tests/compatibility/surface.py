@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-MODULES = ["netmath", "netlecture.stage", "netlecture.readers"]
+MODULES = ["netmath", "netlecture.stage", "netlecture.readers", "netlecture.notebook"]
 WITHOUT_ALL = ["netmath.datasets", "netmath.examples", "netlecture.notation"]
 
 
