@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from netlecture.adaptation import Translation
@@ -125,7 +126,8 @@ class _Watched:
             if is_disk_fault(error):
                 raise DiskError(os.strerror(error.errno or 0)) from None
             raise
-        return Done(result, watcher.digests(self.ignored), time.process_time() - started)
+        inputs = watcher.digests([*self.ignored, Path(gettempdir())])
+        return Done(result, inputs, time.process_time() - started)
 
 
 def sealed(path: Path) -> Seal:

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import tempfile
 import threading
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import suppress
@@ -54,11 +55,13 @@ def run_jobs(
     """Yields each job as it ends. Earlier jobs go first, and no worker outlives its parent."""
     context, batches = _context(), [_Batch(name, job) for name, job in jobs.items()]
     running: dict[Connection, tuple[_Batch, int, BaseProcess]] = {}
+    # A worker that is stopped cannot clear up, so its temporary files go where we can.
+    scratch = tempfile.TemporaryDirectory(prefix="netlecture-", ignore_cleanup_errors=True)
     try:
         while batches:
             while len(running) < cores and (batch := next(filter(_Batch.has_work, batches), None)):
                 index, task = batch.waiting.pop(0)
-                pipe, process = _start(context, task)
+                pipe, process = _start(context, task, scratch.name)
                 running[pipe] = batch, index, process
                 on_progress(batch.name, 0)
             ready = wait(list(running))
@@ -82,6 +85,7 @@ def run_jobs(
     finally:
         for pipe, (_, _, process) in running.items():
             _stop(pipe, process)
+        scratch.cleanup()
 
 
 class _Batch:
@@ -119,9 +123,9 @@ def _context() -> Any:
     return context
 
 
-def _start(context: Any, task: Task[Any]) -> tuple[Connection, BaseProcess]:
+def _start(context: Any, task: Task[Any], scratch: str) -> tuple[Connection, BaseProcess]:
     receiver, sender = context.Pipe(duplex=False)
-    worker = context.Process(target=_work, args=(task, sender), daemon=True)
+    worker = context.Process(target=_work, args=(task, sender, scratch), daemon=True)
     try:
         worker.start()
     except (EOFError, OSError) as error:
@@ -146,8 +150,9 @@ def _death(process: BaseProcess) -> TaskError:
     return TaskError(f"its worker {cause}{hint}")
 
 
-def _work(task: Task[object], pipe: Connection) -> None:
+def _work(task: Task[object], pipe: Connection, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir = scratch
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     try:
         from netlecture.pipeline.preload import failure

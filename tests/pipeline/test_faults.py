@@ -145,6 +145,13 @@ def test_two_builds_into_one_folder_take_turns(tmp_path):
         assert len(list(frames(tmp_path / "renders" / entry["video"]))) == 15 * entry["duration"]
 
 
+def test_a_killed_worker_leaves_no_temporary_files(tmp_path, tmp_path_factory):
+    temporary = tmp_path_factory.mktemp("t")
+    scene(tmp_path / "dies.py", "os.kill(os.getpid(), 9)")
+    netlecture("render", "dies.py", *QUICK, cwd=tmp_path, status=1, env={"TMPDIR": str(temporary)})
+    assert list(temporary.iterdir()) == []
+
+
 def test_failing_lessons_are_named_and_stop_no_other(tmp_path, earlier):
     scene(tmp_path / "a.py", "self.wait(1)\nheight = 1 / 0")
     scene(tmp_path / "dies.py", "os.kill(os.getpid(), 9)")
