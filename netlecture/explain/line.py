@@ -6,9 +6,10 @@ import numpy as np
 from manim import linear
 
 from netlecture.explain import points
-from netlecture.explain.opening import Explanation, between
+from netlecture.explain.data_steps import WithData
+from netlecture.explain.explanation import between
+from netlecture.explain.graphs import Graphs, joint_marks
 from netlecture.explain.outputs import (
-    MOST_CURVES,
     leaving_room_for_key,
     output_color,
     output_curves,
@@ -20,19 +21,19 @@ from netlecture.explain.script import switching_units
 from netlecture.explain.window import window_for
 from netlecture.notation import counted
 from netlecture.stage import Appear, Box, Dim, Draw, Figure, Flow, Knob, Live, Plot, Vanish
-from netmath import Floats, Network, activation_intervals, as_piecewise
+from netmath import Floats, as_piecewise
 
 _MOST_UNITS_DRAWN, _MOST_UNITS_ADDED = 8, 128
 _MOST_REGIONS_SHADED = 400
-_SAMPLES, _STRIPS = 401, 1200
-_MOST_VALUES = 2**22
+_STRIPS = 1200
 
 
-class AlongALine(Explanation):
+class AlongALine(WithData):
     def construct(self) -> None:
         self.window = window_for(self.subject)
         self.x_scale = scale_for(self.window)
         self.shown = in_units(self.network, [self.x_scale])
+        self.graphs = Graphs(self.x_scale.span, self.subject.is_smooth)
         self.prepare_output()
         if self.evidence:
             self.open_on_the_data()
@@ -60,7 +61,7 @@ class AlongALine(Explanation):
 
     def prepare_output(self) -> None:
         evidence, subject = self.evidence, self.subject
-        self.xs, values = self.graph_of(self.shown)
+        self.xs, values = self.graphs.of(self.shown)
         self.shows_the_fit = bool(
             evidence and not (evidence.classes or subject.is_slice or subject.model.head)
         )
@@ -132,7 +133,7 @@ class AlongALine(Explanation):
         self.sum_so_far = Figure()
         if self.network.n_outputs > 1 or not 0 < sum(self.network.widths[-1:]) <= _MOST_UNITS_ADDED:
             return
-        xs = self.samples_for(self.shown)
+        xs = self.graphs.samples_for(self.shown)
         terms = self.shown.trace(xs).activations[-1] * self.shown.layers[-1].weights[0]
         average = np.trapezoid(terms, xs, axis=0) / np.ptp(xs)
         groups = np.array_split(
@@ -156,10 +157,10 @@ class AlongALine(Explanation):
                 self.play(added.to(count, max(step.remaining / (len(parts) - count), 1)))
 
     def units(self, layer: int) -> None:
-        xs = self.samples_for(self.shown.up_to(layer + 1))
+        xs = self.graphs.samples_for(self.shown.up_to(layer + 1))
         values = self.shown.trace(xs).activations[layer]
         chosen = np.argsort(-np.ptp(values, axis=0), kind="stable")[:_MOST_UNITS_DRAWN]
-        graphs = {d: self.graph_of(self.shown.unit(layer, d)) for d in sorted(chosen)}
+        graphs = {d: self.graphs.of(self.shown.unit(layer, d)) for d in sorted(chosen)}
         scale = scale_for(np.vstack([0, *(ys for _, ys in graphs.values())]), margin=0.04)
         plot = self.plot_of([self.x_scale, scale], [*self.input_names, "h"], self.right)
         curves = [
@@ -230,7 +231,8 @@ class AlongALine(Explanation):
         shaded = graph.regions[1::2] if graph.n_regions <= _MOST_REGIONS_SHADED else []
         self.chapter("Count the regions")
         with self.tell(self.script.joints(self.window), "A mark appears on each joint.") as step:
-            self.play(Appear(*self.joint_marks(), lag_ratio=0.6), run_time=step.duration)
+            marks = joint_marks(self.plot, self.shown, self.xs, self.ys, self.shows_the_fit)
+            self.play(Appear(*marks, lag_ratio=0.6), run_time=step.duration)
         with self.tell(self.script.regions(), "Every other region is shaded.") as step:
             self.play(Appear(Figure(*(self.plot.band(span, opacity=0.08) for span in shaded))))
             self.headline(self.script.count())
@@ -267,45 +269,3 @@ class AlongALine(Explanation):
             for i, y in enumerate(tips)
         )
         return Figure(output_curves(self.plot, xs, ys), *rings)
-
-    def joint_marks(self) -> list[Figure]:
-        """A dozen groups at most for each output, to appear one after another."""
-        marks: list[Figure] = []
-        for index, column in enumerate(self.ys.T):
-            joints = as_piecewise(self.shown.output(index), self.x_scale.span).joints
-            radius = float(np.clip(0.35 / np.sqrt(len(joints) + 1), 0.035, 0.1))
-            for xs in np.array_split(joints, np.clip(len(joints), 1, 12)):
-                color = self.joint_color(xs, output_color(index, self.network.n_outputs))
-                heights = np.interp(xs, self.xs, column)
-                if self.shows_the_fit:
-                    marks.append(self.plot.dots(xs, heights, color, 1.5 * radius, "ring"))
-                else:
-                    marks.append(self.plot.dots(xs, heights, color, radius))
-        return marks
-
-    def joint_color(self, joints: Floats, otherwise: str) -> str:
-        """A lone joint of a shallow network takes the colour of the unit that makes it."""
-        if len(joints) != 1 or len(self.network.widths) != 1:
-            return otherwise
-        unit = activation_intervals(self.shown, self.x_scale.span).switching_unit(joints[0])
-        return unit_color(self.network, 0, unit)
-
-    def graph_of(self, network: Network) -> tuple[Floats, Floats]:
-        """Its corners, or a fine grid if it is smooth, and a column for each output drawn."""
-        *hidden, (weights, biases) = network.layers
-        drawn = Network(
-            [*hidden, (weights[:MOST_CURVES], biases[:MOST_CURVES])], network.activation
-        )
-        if self.subject.is_smooth:
-            xs = self.samples_for(drawn)
-            return xs, drawn.trace(xs).outputs
-        graph = as_piecewise(drawn, self.x_scale.span)
-        return graph.knots, graph.values.reshape(len(graph.knots), -1)
-
-    def samples_for(self, network: Network) -> Floats:
-        """Where its units switch, or a fine grid if it is smooth; fewer if it is very large."""
-        xs = np.linspace(*self.x_scale.span, _SAMPLES)
-        if not self.subject.is_smooth:
-            xs = activation_intervals(network, self.x_scale.span).knots
-        count = min(len(xs), max(_MOST_VALUES // sum(self.network.sizes), 40))
-        return xs.take(np.linspace(0, len(xs) - 1, count).round().astype(int))

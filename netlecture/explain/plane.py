@@ -9,7 +9,7 @@ from manim import VMobject, linear
 from netlecture.analysis.subject import MOST_CLASSES, Subject
 from netlecture.explain import points
 from netlecture.explain.coarse import FINE_CELLS, mesh_through, straight_creases, tiled_region_map
-from netlecture.explain.opening import Explanation
+from netlecture.explain.data_steps import WithData
 from netlecture.explain.outputs import class_names
 from netlecture.explain.overview import unit_color
 from netlecture.explain.scales import in_units, scale_for
@@ -51,7 +51,7 @@ def _bends(boundary: Floats, classes: int) -> bool:
     return len(boundary) >= classes
 
 
-class OverAPlane(Explanation):
+class OverAPlane(WithData):
     def construct(self) -> None:
         self.scales = [scale_for(ends) for ends in self.subject.box]
         self.spans = [scale.span for scale in self.scales]

@@ -3,7 +3,7 @@
 import numpy as np
 from manim import linear
 
-from netlecture.explain.opening import Explanation
+from netlecture.explain.data_steps import WithData
 from netlecture.explain.outputs import MOST_CURVES, leaving_room_for_key, output_curves, output_key
 from netlecture.explain.scales import in_units, scale_for
 from netlecture.explain.script import NO_CORNERS, from_to
@@ -11,7 +11,7 @@ from netlecture.notation import compact
 from netlecture.stage import Draw, Figure, Knob, Live
 
 
-class InSections(Explanation):
+class InSections(WithData):
     def construct(self) -> None:
         if self.evidence:
             scales = [scale_for(ends) for ends in self.subject.box]
