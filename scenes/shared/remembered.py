@@ -17,10 +17,9 @@ _SOFTWARE = (
 
 def train(network: netmath.Network, data: netmath.Dataset, **options: Any) -> netmath.TrainingRun:
     key = _SOFTWARE, pickle.dumps((network, data, options))
-    stored = recall(*key)
-    run: netmath.TrainingRun = (
-        pickle.loads(stored) if stored else netmath.train(network, data, **options)
-    )
-    if not stored:
-        store(pickle.dumps(run), *key)
+    if not (stored := recall(*key)):
+        stored = pickle.dumps(netmath.train(network, data, **options))
+        store(stored, *key)
+    # The first build gets a copy too, so that it draws what later builds will.
+    run: netmath.TrainingRun = pickle.loads(stored)
     return run

@@ -63,7 +63,7 @@ class Chain:
         self.bars = Live(lambda: Figure(*map(self._live_bar, range(depth + 1))))
         self.weight = label("weight", size=40).place(self.centre(0) - (0.5, 0), "right")
         self.nudge = label("nudge", size=40).place(self._foot(0) + (-0.5, 1), "right")
-        name = label("relu" if activation is relu else "sigmoid", size=40, color=colour(activation))
+        name = label("relu" if activation == relu else "sigmoid", size=40, color=colour(activation))
         self.name = name.place(self._foot(0) + (-0.45, 1), "right")
         self.off = label("off", size=44).place(self._foot(_BLOCKED) + (0, 0.35))
         self.factors, self.result = Live(self._factors), self._result()

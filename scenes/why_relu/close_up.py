@@ -63,7 +63,7 @@ class CloseUp:
 
     def __init__(self, activation: Activation, middle: float) -> None:
         self._activation, self.middle, self.size = activation, Knob(middle), Knob(1)
-        zs = np.linspace(-_REACH, _TOP if activation is relu else _REACH, 84)
+        zs = np.linspace(-_REACH, _TOP if activation == relu else _REACH, 84)
         self.curve = Figure(path(_point(zs, activation(zs)), colour(activation), 7))
         self.bar_in = Live(lambda: bar(self._corners()[:2], (0, -_THICK)))
         self.bar_out = Live(lambda: bar(self._corners()[1:], (_THICK, 0)))

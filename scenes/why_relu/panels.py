@@ -55,7 +55,7 @@ class Fits:
         return words.place((BESIDE.left + 0.5, -2.6), "left")
 
     def _fit(self, network: Network) -> Figure:
-        is_relu = network.activation is relu
+        is_relu = network.activation == relu
         hours, key = np.linspace(*DAY, 185), self.plot.point(0.3, 535) - (0, 0.6 * (not is_relu), 0)
         name = "relu_error" if is_relu else "sigmoid_error"
         words = label(name, facts.error(network), size=40, color=colour(network.activation))
@@ -129,7 +129,7 @@ def recipe(activation: Activation) -> tuple[Figure, Figure]:
     """A large unit, and how it is computed."""
     level, source, cost = (
         (2, "max(0, z)", "comparison")
-        if activation is relu
+        if activation == relu
         else (-1.3, "frac(1, 1 + e^(-z))", "exponential")
     )
     return unit(activation, (-5.2, level), 1.2), Figure(

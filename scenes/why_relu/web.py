@@ -29,7 +29,7 @@ _ROUTE = (0, 5, 4, 5, 3, 4, 2, 3, 5, 4, 3, 0)
 
 
 def colour(activation: Activation) -> str:
-    return current_theme().unit(0 if activation is relu else 2)
+    return current_theme().unit(0 if activation == relu else 2)
 
 
 def nudge_colour() -> str:
@@ -40,7 +40,7 @@ def unit(activation: Activation, centre: ArrayLike, radius: float, is_on: bool =
     """A ring around a sketch of the activation."""
     theme, across = current_theme(), np.linspace(-1, 1, 21)
     ink = colour(activation) if is_on else theme.tint(theme.muted, 0.4)
-    up = activation(across) - 0.35 if activation is relu else 1.2 * activation(6 * across) - 0.6
+    up = activation(across) - 0.35 if activation == relu else 1.2 * activation(6 * across) - 0.6
     sketch = np.asarray(centre)[:2] + 0.62 * radius * np.column_stack([across, up])
     ring = dots(centre, ink, radius, "ring").set_stroke(width=min(4, 11 * radius))
     if not is_on:

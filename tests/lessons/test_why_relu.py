@@ -8,6 +8,7 @@ from scenes.shared.bikes import DAYS_OFF
 from scenes.why_relu import facts
 from scenes.why_relu.chain import NUDGE
 from scenes.why_relu.close_up import ASIDE, OFF, ON, triangle
+from scenes.why_relu.panels import Fits
 
 
 def test_a_small_nudge_through_ten_centred_sigmoids_leaves_a_millionth():
@@ -59,3 +60,9 @@ def test_the_bars_on_the_graph_are_in_the_ratio_of_its_slope(activation, middle,
     run, rise = np.ptp(triangle(activation, middle, 1), axis=0)
     assert run == pytest.approx(NUDGE)
     assert rise / run == pytest.approx(share, abs=0.01)
+
+
+def test_the_race_gives_each_network_its_own_name_and_line_of_the_legend():
+    upper, lower = (Fits(3.6).deep(activation).picture[-1] for activation in (nm.relu, nm.sigmoid))
+    assert upper.name.startswith("ReLU") and lower.name.startswith("sigmoid")
+    assert upper.get_bottom()[1] > lower.get_top()[1]
