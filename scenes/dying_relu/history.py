@@ -1,5 +1,7 @@
 """The one network that every picture shows, at any moment of its training."""
 
+from functools import lru_cache
+
 import numpy as np
 from manim import Animation, linear
 
@@ -31,10 +33,8 @@ class History:
 
     @property
     def network(self) -> Network:
-        network = self._trained().with_activation(leaky(self.leak.value))
-        start = facts.START.with_activation(network.activation)
-        network = network.towards(start, self.rewound.value)
-        return facts.nudged_by(network, self.lift.value, self.tilt.value)
+        knobs = self.leak, self.rewound, self.lift, self.tilt
+        return _altered(self.clock.value, self.step, *(knob.value for knob in knobs))
 
     def run_to(self, time: float) -> Animation:
         return self.clock.to(time, rate_func=linear)
@@ -46,10 +46,19 @@ class History:
     def restart(self) -> None:
         self.clock.value, self.rewound.value = START, 0
 
-    def _trained(self) -> Network:
-        time, step = self.clock.value, self.step
-        if time <= START:
-            return facts.HEALTHY.at(step)
-        if time <= LEAPT:
-            return facts.LEAP.at(step)
-        return facts.STUCK.at(step - 1) if time <= STUCK else facts.REVIVAL.at(step - facts.steps)
+
+@lru_cache(maxsize=1)  # Every picture of a frame asks for the same network.
+def _altered(
+    time: float, step: float, leak: float, rewound: float, lift: float, tilt: float
+) -> Network:
+    network = _trained(time, step).with_activation(leaky(leak))
+    start = facts.START.with_activation(network.activation)
+    return facts.nudged_by(network.towards(start, rewound), lift, tilt)
+
+
+def _trained(time: float, step: float) -> Network:
+    if time <= START:
+        return facts.HEALTHY.at(step)
+    if time <= LEAPT:
+        return facts.LEAP.at(step)
+    return facts.STUCK.at(step - 1) if time <= STUCK else facts.REVIVAL.at(step - facts.steps)
