@@ -19,7 +19,7 @@ from netlecture.render.yuv import LAYOUT
 MOST_FRAMES = 600
 """What one encoder can take. Its first frame is its only key frame."""
 
-_KEY_FRAME_QUANTISER, _QUANTISER = 17, 24
+_KEY_FRAME_QUANTISER, _QUANTISER = 17, 23
 _PARAMETERS = (
     # x264's bytes depend on its thread count, and shots are joined by copying their packets.
     "threads=1:stitchable=1",
