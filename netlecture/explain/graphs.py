@@ -17,6 +17,8 @@ _MOST_VALUES = 2**22
 class Graphs:
     span: Interval
     is_smooth: bool
+    n_nodes: int
+    """Of the whole network, which is traced at the samples taken for any part of it."""
 
     def of(self, network: Network) -> tuple[Floats, Floats]:
         """Its corners, or a fine grid if it is smooth, and a column for each output drawn."""
@@ -35,7 +37,7 @@ class Graphs:
         xs = np.linspace(*self.span, _SAMPLES)
         if not self.is_smooth:
             xs = activation_intervals(network, self.span).knots
-        count = min(len(xs), max(_MOST_VALUES // sum(network.sizes), 40))
+        count = min(len(xs), max(_MOST_VALUES // self.n_nodes, 40))
         return xs.take(np.linspace(0, len(xs) - 1, count).round().astype(int))
 
 

@@ -33,7 +33,7 @@ class AlongALine(WithData):
         self.window = window_for(self.subject)
         self.x_scale = scale_for(self.window)
         self.shown = in_units(self.network, [self.x_scale])
-        self.graphs = Graphs(self.x_scale.span, self.subject.is_smooth)
+        self.graphs = Graphs(self.x_scale.span, self.subject.is_smooth, sum(self.network.sizes))
         self.prepare_output()
         if self.evidence:
             self.open_on_the_data()
