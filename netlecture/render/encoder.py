@@ -10,8 +10,10 @@ import numpy as np
 
 from netlecture.quality import Quality
 from netlecture.render.canvas import Pixels
+from netlecture.render.flatness import FINEST, refinement_of
+from netlecture.render.tiles import Grid
 from netlecture.render.video_hint import set_changed_tiles
-from netlecture.render.x264 import MOST_FRAMES, open_x264
+from netlecture.render.x264 import MOST_FRAMES, X264Run
 from netlecture.render.yuv import YuvFrame
 from netmath import Ints
 
@@ -24,8 +26,9 @@ class Encoder:
         self._picture = YuvFrame(quality.width, quality.height)
         self._container = av.open(str(path), "w", format="mp4")
         self._stream = self._container.add_stream("libx264", quality.fps)
-        self._codec = self._stream.codec_context
-        open_x264(self._codec, quality)
+        self._run = X264Run(self._stream.codec_context, quality)
+        grid = Grid(quality.width, quality.height)
+        self._refinements = np.full((grid.rows, grid.columns), FINEST)
         # x264 works on one frame while the next is painted, which a spare core turns into speed.
         self._thread = ThreadPoolExecutor(1)
         self._encoding = self._thread.submit(lambda: None)
@@ -36,10 +39,13 @@ class Encoder:
     def __exit__(
         self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
     ) -> None:
-        with self._container, self._thread:
-            if kind is None:
-                self._encoding.result()
-                self._send(None)
+        try:
+            with self._container, self._thread:
+                if kind is None:
+                    self._encoding.result()
+                    self._mux(self._run.finish())
+        finally:
+            self._run.abandon()
 
     def write(self, pixels: Pixels, tiles: int, frames: int) -> None:
         """Adds a picture, which is like the last outside `tiles`, for so many frames."""
@@ -50,17 +56,16 @@ class Encoder:
 
     def _encode(self, changed: Ints, times: range) -> None:
         frame = self._picture.frame
+        self._refinements[*changed.T] = refinement_of(self._picture.luma_of(changed))
         for time in times:
             if time and time % MOST_FRAMES == 0:
-                self._send(None)
-                self._codec = av.CodecContext.create("libx264", "w")
-                open_x264(self._codec, self._quality)
+                self._mux(self._run.finish())
+                self._run = X264Run(av.CodecContext.create("libx264", "w"), self._quality)
             frame.pts = time
             set_changed_tiles(frame, changed if time == times.start else _NO_TILES)
-            self._send(frame)
+            self._mux(self._run.encode(frame, self._refinements))
 
-    def _send(self, frame: av.VideoFrame | None) -> None:
-        """None ends the codec's run."""
-        for packet in self._codec.encode(frame):
+    def _mux(self, packets: "list[av.Packet[av.VideoStream]]") -> None:
+        for packet in packets:
             packet.stream = self._stream
             self._container.mux(packet)

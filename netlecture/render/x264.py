@@ -1,53 +1,79 @@
 """Sets x264 up for pictures that are mostly flat and mostly still.
 
-Flat blocks need a finer quantiser than the rest, or fades and motion leave traces on them. x264
-offers that only with rate control, which studies every frame at a third of the whole cost, unless
-it is given the log of a first pass. So it gets a blank log, and a bit rate so low that every frame
-has the coarsest quantiser allowed.
+Flat tiles need a finer quantiser than the rest, or fades and motion leave traces on them. x264
+would study the whole of every frame to choose them, unless it is given the files of a first pass.
+So it gets a blank log, a bit rate so low that every frame has the coarsest quantiser allowed, and
+our own refinement for each tile, as its "macroblock tree".
 """
 
 from fractions import Fraction
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from av import VideoCodecContext
+from av import Packet, VideoCodecContext, VideoFrame, VideoStream
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
 from netlecture.quality import Quality
 from netlecture.render.yuv import LAYOUT
+from netmath import Floats
 
 MOST_FRAMES = 600
-"""What one encoder can take. Its first frame is its only key frame."""
+"""What one run can take. Its first frame is its only key frame."""
 
 _KEY_FRAME_QUANTISER, _QUANTISER = 17, 23
 _PARAMETERS = (
     # x264's bytes depend on its thread count, and shots are joined by copying their packets.
     "threads=1:stitchable=1",
     # Without B-frames, a clip can end on any frame.
-    f"bframes=0:keyint={MOST_FRAMES}:scenecut=0",
+    "bframes=0",
+    # With a finite interval, x264 silently drops the tree.
+    "mbtree=1:keyint=infinite:scenecut=0",
     f"bitrate=1:qblur=0:qpmax={_QUANTISER}:zones=0,0,q={_KEY_FRAME_QUANTISER}",
-    "aq-mode=1:aq-strength=1.4",
     # These shrink the file, and cost time only where the picture moves.
     "cabac=1:me=hex:partitions=i4x4,p8x8:8x8dct=1",
 )
+_KEY_FRAME, _OTHER_FRAME = b"\2", b"\0"
 
 
-def open_x264(codec: VideoCodecContext, quality: Quality) -> None:
+class X264Run:
+    def __init__(self, codec: VideoCodecContext, quality: Quality) -> None:
+        self._folder = TemporaryDirectory(prefix="netlecture-", ignore_cleanup_errors=True)
+        log = Path(self._folder.name, "first-pass.log")
+        log.write_text(_blank_log(quality))
+        self._tree = Path(f"{log}.mbtree")
+        self._tree.touch()
+        self._codec = codec
+        _open(codec, quality, log)
+
+    def encode(self, frame: VideoFrame, refinements: Floats) -> "list[Packet[VideoStream]]":
+        """`refinements` says by how many steps each tile's quantiser is finer than the frame's."""
+        # x264 reads a frame's entry only when it is given that frame.
+        with self._tree.open("ab") as tree:
+            kind = _OTHER_FRAME if tree.tell() else _KEY_FRAME
+            tree.write(kind + (-256 * refinements).astype(">i2").tobytes())
+        return self._codec.encode(frame)
+
+    def finish(self) -> "list[Packet[VideoStream]]":
+        with self._folder:
+            return self._codec.encode(None)
+
+    def abandon(self) -> None:
+        self._folder.cleanup()
+
+
+def _open(codec: VideoCodecContext, quality: Quality, log: Path) -> None:
     codec.width, codec.height, codec.pix_fmt = quality.width, quality.height, LAYOUT
     codec.framerate, codec.time_base = Fraction(quality.fps), Fraction(1, quality.fps)
     codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
     codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
-    with TemporaryDirectory(prefix="netlecture-") as folder:
-        log = Path(folder, "first-pass.log")
-        log.write_text(_blank_log(quality))
-        codec.options = {
-            "preset": "ultrafast",
-            "flags": "+global_header+pass2",
-            "stats": str(log),
-            "mb_info": "1",
-            "x264-params": ":".join(_PARAMETERS),
-        }
-        codec.open()
+    codec.options = {
+        "preset": "ultrafast",
+        "flags": "+global_header+pass2",
+        "stats": str(log),
+        "mb_info": "1",
+        "x264-params": ":".join(_PARAMETERS),
+    }
+    codec.open()
 
 
 def _blank_log(quality: Quality) -> str:

@@ -46,6 +46,12 @@ class YuvFrame:
                 self._convert(pixels, rows, columns)
         return changed
 
+    def luma_of(self, tiles: Ints) -> Pixels:
+        """A row of values for each tile. One that is cut off repeats its last line."""
+        lines = np.minimum(TILE * tiles[:, :1] + np.arange(TILE), len(self._luma) - 1)
+        places = lines * self._luma.shape[1] + tiles[:, 1:]
+        return np.asarray(self._luma.take(places)).view(np.uint8)
+
     def _changed(self, pixels: Pixels, tiles: int) -> Ints:
         differs = np.zeros((self._grid.rows, self._grid.columns), np.uint64)
         for rows, columns in self._grid.rectangles(tiles):

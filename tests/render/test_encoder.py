@@ -92,3 +92,27 @@ def test_quality_does_not_depend_on_how_much_has_been_spent(tmp_path):
             encoder.write(pixels, EVERYTHING, 1)
     errors = abs(np.array(lumas(tmp_path / "a.mp4")) - luma_of(noise)).mean(axis=(1, 2))
     assert errors.max() < 4 and np.ptp(errors[1:]) < 0.3
+
+
+def test_a_tile_is_quantised_finely_while_it_is_flat(tmp_path):
+    rng, pictures = np.random.default_rng(0), []
+    with Encoder(tmp_path / "a.mp4", SMALL) as encoder:
+        for _ in range(20):
+            is_busy = (rng.random((6, 10)) < 0.5).repeat(TILE, 0).repeat(TILE, 1)[: SMALL.height]
+            pixels = grey()
+            pixels[is_busy, :3] = rng.integers(256, size=(is_busy.sum(), 1))
+            encoder.write(pixels, EVERYTHING, 1)
+            pictures.append(is_busy[::TILE, ::TILE])
+    with av.open(str(tmp_path / "a.mp4")) as container:
+        container.streams.video[0].codec_context.options = {"export_side_data": "venc_params"}
+        quantisers = [
+            f.side_data[Type.VIDEO_ENC_PARAMS].qp_map() for f in container.decode(video=0)
+        ]
+    # A tile that needs no correction keeps the quantiser of the one before it.
+    before, now, quantisers = (
+        np.array(pictures[:-1]),
+        np.array(pictures[1:]),
+        np.array(quantisers[1:]),
+    )
+    assert np.median(quantisers[before & ~now]) < 5
+    assert quantisers[now].min() > 20
