@@ -17,7 +17,7 @@ TOLERANCE = 1e-12
 
 
 def read_only(array: NDArray[Any]) -> NDArray[Any]:
-    array.flags.writeable = False
+    array.setflags(write=False)
     return array
 
 
@@ -43,7 +43,7 @@ def finite_array(values: ArrayLike, name: str) -> Floats:
         array = np.array(values, dtype=np.float64)
     except (TypeError, ValueError, OverflowError):
         raise ValueError(f"{name} must be numbers, in rows of equal length") from None
-    if not np.isfinite(array).all():
+    if np.count_nonzero(np.isfinite(array)) < array.size:
         place = tuple(np.argwhere(~np.isfinite(np.atleast_1d(array)))[0])
         index = "".join(f"[{i}]" for i in place)
         raise ValueError(f"{name}{index} is {np.atleast_1d(array)[place]}; it must be finite")

@@ -5,7 +5,7 @@ from netlecture.stage.become import Become
 from netlecture.stage.diagram import NetworkDiagram
 from netlecture.stage.folded_line import FoldedLine
 from netlecture.stage.formulas import shallow_formula, sign, unit_name, unit_sum
-from netlecture.stage.knobs import Knob, NetworkKnob, PointKnob
+from netlecture.stage.knobs import Knob, NetworkKnob, PointKnob, derived
 from netlecture.stage.layout import Box
 from netlecture.stage.legend import Key, legend
 from netlecture.stage.lesson import Lesson
@@ -84,6 +84,7 @@ __all__ = [
     "cross",
     "current_theme",
     "decision_map",
+    "derived",
     "dots",
     "label",
     "legend",

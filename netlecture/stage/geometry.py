@@ -15,7 +15,9 @@ def in_space(points: ArrayLike) -> Floats:
     array = np.asarray(points, dtype=np.float64)
     if array.shape[-1] == 3:
         return array
-    return np.concatenate([array, np.zeros((*array.shape[:-1], 1))], axis=-1)
+    padded = np.zeros((*array.shape[:-1], array.shape[-1] + 1))
+    padded[..., :-1] = array
+    return padded
 
 
 def segments_of(corners: ArrayLike, *, closed: bool = False) -> Floats:
@@ -23,17 +25,21 @@ def segments_of(corners: ArrayLike, *, closed: bool = False) -> Floats:
     points = np.asarray(corners, dtype=np.float64)
     if closed:
         points = np.concatenate([points, points[:1]])
-    return np.stack([points[:-1], points[1:]], axis=1)
+    return np.concatenate([points[:-1, None], points[1:, None]], axis=1)
 
 
 def straight_curves(segments: ArrayLike) -> Floats:
     """Cubic Bézier points that draw the segments; those that meet end to end are joined."""
     if not np.size(segments):
         return np.empty((0, 3))
-    return np.reshape(_THIRDS @ in_space(segments), (-1, 3))
+    return np.asarray(_THIRDS @ in_space(segments)).reshape(-1, 3)
 
 
 def outlines(polygons: Iterable[ArrayLike]) -> Floats:
+    if isinstance(polygons, np.ndarray) and polygons.size:
+        count, sides, dimensions = polygons.shape
+        corners = polygons.reshape(-1, dimensions)
+        return straight_curves(polygon_edges(corners, np.full(count, sides)))
     parts = [part for part in map(np.asarray, polygons) if len(part)]
     if not parts:
         return straight_curves([])
@@ -44,7 +50,7 @@ def polygon_edges(corners: Floats, counts: Ints) -> Floats:
     """The edges of polygons whose corners follow each other, `counts` of them to a polygon."""
     after = np.arange(1, len(corners) + 1)
     after[counts.cumsum() - 1] -= counts
-    return np.stack([corners, corners[after]], axis=1)
+    return np.concatenate([corners[:, None], corners.take(after, axis=0)[:, None]], axis=1)
 
 
 def unit_circle() -> Floats:
@@ -92,6 +98,8 @@ def shares_inside(segments: Floats, low: ArrayLike, high: ArrayLike) -> tuple[Fl
 
 def clipped_segments(segments: Floats, low: ArrayLike, high: ArrayLike) -> Floats:
     """The parts of the segments inside the rectangle with corners `low` and `high`."""
+    if np.count_nonzero(np.less(low, segments) & np.less(segments, high)) == segments.size:
+        return segments
     enters, leaves = shares_inside(segments, low, high)
     kept = enters < leaves
     return _parts(segments[kept], np.column_stack([enters, leaves])[kept])

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from functools import wraps
+from typing import Any, Generic, Self, TypeAlias, TypeVar, TypeVarTuple
 
 import numpy as np
 from manim import Animation, smooth
@@ -13,6 +14,8 @@ from netmath import Floats, Network
 
 Value = TypeVar("Value")
 Given = TypeVar("Given")
+Owner = TypeVar("Owner")
+Arguments = TypeVarTuple("Arguments")
 Readings: TypeAlias = dict["AnyKnob[Any, Any]", Any]
 
 _readings: list[Readings] = []
@@ -26,6 +29,34 @@ def noting_readings() -> Iterator[Readings]:
         yield _readings[-1]
     finally:
         _readings.pop()
+
+
+def have_moved(readings: Readings) -> bool:
+    """Until it finds one that has, this counts as reading the knobs again."""
+    return any(knob.has_left(value) for knob, value in readings.items())
+
+
+def derived(
+    method: Callable[[Owner, *Arguments], Value],
+) -> Callable[[Owner, *Arguments], Value]:
+    """Keeps a method's result for each of its arguments, until a knob that it read has moved.
+
+    Whoever asks gets the same object, so it must not be changed, nor shown.
+    """
+
+    @wraps(method)
+    def kept_method(owner: Owner, /, *arguments: *Arguments) -> Value:
+        kept = vars(owner).setdefault("_derived", {})
+        key = method.__qualname__, arguments
+        if key not in kept or have_moved(kept[key][1]):
+            with noting_readings() as readings:
+                kept[key] = method(owner, *arguments), readings
+            if _readings:
+                _readings[-1].update(readings)
+        result: Value = kept[key][0]
+        return result
+
+    return kept_method
 
 
 class AnyKnob(Generic[Value, Given]):
@@ -77,7 +108,7 @@ class PointKnob(AnyKnob[Floats, ArrayLike]):
     """A point, or any other array of numbers."""
 
     def has_left(self, value: Floats) -> bool:
-        return not np.array_equal(self.value, value)
+        return self.value is not value and not np.array_equal(self.value, value)
 
     def _checked(self, value: ArrayLike) -> Floats:
         point = np.array(value, dtype=np.float64)

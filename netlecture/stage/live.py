@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 import numpy as np
 from manim import Mobject, VMobject
 
-from netlecture.stage.knobs import Readings, noting_readings
+from netlecture.stage.knobs import Readings, have_moved, noting_readings
 from netlecture.stage.manim_hooks import with_known_signature
 from netlecture.stage.placement import mapping_between, resting_points
 from netlecture.stage.shapes import Figure, presence, scale_opacity
@@ -39,20 +39,16 @@ class Live(Figure, Generic[Picture]):
 
     def resume_updating(self, recursive: bool = True) -> Self:
         # Manim's transforms animate copies, which have followed the knobs meanwhile.
-        if self.updating_suspended and self._is_behind:
+        if self.updating_suspended and have_moved(self._read):
             self._note_placement({})
         return super().resume_updating(recursive)
-
-    @property
-    def _is_behind(self) -> bool:
-        return any(knob.has_left(value) for knob, value in self._read.items())
 
     def _drawn(self) -> tuple[Picture, Readings]:
         with noting_readings() as readings:
             return self._draw(), readings
 
     def _follow(self) -> None:
-        if not self._is_behind:
+        if not have_moved(self._read):
             return
         self._note_placement(self._read)
         fresh, self._read = self._drawn()

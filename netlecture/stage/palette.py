@@ -14,10 +14,12 @@ _chosen: Theme | None = None
 
 def current_theme() -> Theme:
     """The theme of the lesson being played. Under stock Manim, NETLECTURE_THEME names it."""
+    if _chosen:
+        return _chosen
     name = os.environ.get("NETLECTURE_THEME", "dark")
-    if _chosen is None and name not in THEMES:
+    if name not in THEMES:
         raise InputError(f"NETLECTURE_THEME: no theme {name!r}; {suggestion(name, THEMES)}")
-    return _chosen or THEMES[name]
+    return THEMES[name]
 
 
 def use_theme(theme: Theme | None) -> None:

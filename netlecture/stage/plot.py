@@ -141,7 +141,8 @@ class Plot(Axes):
     @property
     def _limits(self) -> tuple[Floats, Floats]:
         box, slack = self.box, 1e-6
-        return box.at(0, 0)[:2] - slack, box.at(1, 1)[:2] + slack
+        low, high = (box.left - slack, box.bottom - slack), (box.right + slack, box.top + slack)
+        return np.array(low), np.array(high)
 
     def _guide(self, ends: ArrayLike, color: str | None) -> Shape:
         guide = self.path(ends, color or current_theme().muted, 2.5, dashed=True)

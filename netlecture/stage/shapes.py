@@ -44,7 +44,8 @@ class Figure(VGroup):
         self.updaters = []
         self.name = type(self).__name__
         self.points = np.empty((0, 3))
-        self.fill_rgbas, self.stroke_rgbas, self.background_stroke_rgbas = np.zeros((3, 1, 4))
+        self.fill_rgbas, self.stroke_rgbas = np.zeros((1, 4)), np.zeros((1, 4))
+        self.background_stroke_rgbas = np.zeros((1, 4))
 
     def length_over_dim(self, dim: int) -> float:
         # Manim's own method, behind `width` and `height`, loops over the points in Python.
@@ -87,7 +88,7 @@ class Shape(Figure):
         depth: float = Depth.LINE,
     ) -> None:
         super().__init__()
-        if not np.isfinite(points).all():
+        if np.count_nonzero(np.isfinite(points)) < np.size(points):
             raise ValueError("a shape has a point that is not finite")
         self.points = points
         self.z_index = depth

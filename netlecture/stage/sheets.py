@@ -1,6 +1,7 @@
 """Flat sheets in space, lit and seen in perspective."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -45,9 +46,11 @@ class Perspective:
         return Figure(face, rim, *marks).at_depth(Depth.GUIDE - float(away) / 4)
 
     def _facing(self, points: ArrayLike) -> Floats:
+        return np.asarray(np.asarray(points) @ self._rotation)
+
+    @cached_property
+    def _rotation(self) -> Floats:
         turn, tilt = np.radians([self.turn, self.tilt])
         right = np.array([np.cos(turn), 0, -np.sin(turn)])
         back = np.array([np.sin(turn) * np.cos(tilt), np.sin(tilt), np.cos(turn) * np.cos(tilt)])
-        return np.asarray(
-            np.asarray(points) @ np.column_stack([right, np.cross(back, right), back])
-        )
+        return np.column_stack([right, np.cross(back, right), back])

@@ -102,10 +102,11 @@ class _Text(Figure):
             em = self._runs[0].font_size / _POINTS_IN_A_UNIT
             across = {"left": -0.5, "center": 0, "right": 0.5}[align] * self._advance
             anchor = np.array([across, 0, 0]) - self._first_point
-            move = geometry.in_space(point) - (self._runs[0].points[0] + em * anchor)
+            target = geometry.in_space(point)
+            move = target - (self._runs[0].points[0] + em * anchor)
             for part in self.submobjects:
                 part.points = part.points + move
-                anchor_at(part, geometry.in_space(point))
+                anchor_at(part, target)
         return self
 
     def backed(self, padding: float = 0.08) -> Self:

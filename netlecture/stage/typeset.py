@@ -109,6 +109,7 @@ def _outlines(
             yield Glyph(reference or "rule", int(color[1:7] or "0", 16), placed)
 
 
+@lru_cache(maxsize=4096)
 def _transform(text: str) -> Floats:
     values = [float(value) for value in re.findall(r"-?[\d.]+(?:e-?\d+)?", text)]
     if text.startswith("translate"):

@@ -14,6 +14,7 @@ from netlecture.stage import (
     Live,
     Plot,
     current_theme,
+    derived,
     label,
     outline,
 )
@@ -71,11 +72,15 @@ class FitGraph:
             text.place(plot.point(*at)).backed() for text, at in zip(texts, _BY_STEPS, strict=True)
         ]
 
+    @derived
     def _plot(self) -> BikePlot:
+        return self._new_plot()
+
+    def _new_plot(self) -> BikePlot:
         return _plot(self.left.value, self.top.value, self.below.value)
 
     def _axes(self) -> Figure:
-        plot = self._plot()
+        plot = self._new_plot()
         name = Formula("x", 38).place(plot.point(DAY[1], 0) + (0.1, -0.3, 0), "right")
         for text in (*plot.x_tick_labels, name):
             text.backed(0.04)

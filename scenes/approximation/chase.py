@@ -3,7 +3,17 @@
 import numpy as np
 from manim import Animation
 
-from netlecture.stage import Depth, Figure, Knob, Live, current_theme, dots, geometry, label
+from netlecture.stage import (
+    Depth,
+    Figure,
+    Knob,
+    Live,
+    current_theme,
+    derived,
+    dots,
+    geometry,
+    label,
+)
 from netmath import Floats, PiecewiseLinear, approximate, worst_input
 
 from ..shared.bikes import DAY
@@ -86,6 +96,7 @@ class Chase:
         return float(np.sqrt(np.mean((self.output(HOURS) - HIRES) ** 2)))
 
     @property
+    @derived
     def _xs(self) -> Floats:
         low, high = np.clip(self._view.window.value[0], *DAY)
         return np.union1d(np.linspace(low, high, _SAMPLES), np.clip(_EITHER_SIDE, low, high))

@@ -17,6 +17,7 @@ from netlecture.stage import (
     Plot,
     PointKnob,
     current_theme,
+    derived,
     label,
     path,
 )
@@ -43,6 +44,7 @@ class View:
         self.heading = Figure(bikes.heading, bikes.credit()).shift((0, 0.08, 0))
 
     @property
+    @derived
     def plot(self) -> Plot:
         across, up = self.window.value
         slot = Box(-6.4, 6.7, -2.45, self.top.value)

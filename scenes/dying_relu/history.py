@@ -1,11 +1,9 @@
 """The one network that every picture shows, at any moment of its training."""
 
-from functools import lru_cache
-
 import numpy as np
 from manim import Animation, linear
 
-from netlecture.stage import Knob
+from netlecture.stage import Knob, derived
 from netmath import Network, leaky
 
 from . import facts
@@ -32,9 +30,12 @@ class History:
         return steps + revival + (steps - revival) * (0.1 * since + 0.9 * since**5)
 
     @property
+    @derived
     def network(self) -> Network:
-        knobs = self.leak, self.rewound, self.lift, self.tilt
-        return _altered(self.clock.value, self.step, *(knob.value for knob in knobs))
+        network = _trained(self.clock.value, self.step).with_activation(leaky(self.leak.value))
+        start = facts.START.with_activation(network.activation)
+        rewound = network.towards(start, self.rewound.value)
+        return facts.nudged_by(rewound, self.lift.value, self.tilt.value)
 
     def run_to(self, time: float) -> Animation:
         return self.clock.to(time, rate_func=linear)
@@ -45,15 +46,6 @@ class History:
 
     def restart(self) -> None:
         self.clock.value, self.rewound.value = START, 0
-
-
-@lru_cache(maxsize=1)  # Every picture of a frame asks for the same network.
-def _altered(
-    time: float, step: float, leak: float, rewound: float, lift: float, tilt: float
-) -> Network:
-    network = _trained(time, step).with_activation(leaky(leak))
-    start = facts.START.with_activation(network.activation)
-    return facts.nudged_by(network.towards(start, rewound), lift, tilt)
 
 
 def _trained(time: float, step: float) -> Network:

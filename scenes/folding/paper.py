@@ -1,7 +1,5 @@
 """The inputs as a sheet of paper, which lies on its graph until the first network folds it."""
 
-from functools import lru_cache
-
 import numpy as np
 from manim import Animation
 from numpy.typing import ArrayLike
@@ -19,6 +17,7 @@ from netlecture.stage import (
     PointKnob,
     arrow,
     current_theme,
+    derived,
     dots,
     label,
     lines,
@@ -131,16 +130,19 @@ class Paper:
         return words.place(self.place(1, 0, 1) + (-0.2, 0.5, 0))
 
     @property
+    @derived
     def _box(self) -> Box:
-        return _box_in(Box(*self.slot.value))
+        return square_plot(Box(*self.slot.value), "x", "y").box
 
     @property
+    @derived
     def _view(self) -> Perspective:
         lifted = self.lifted.value
         centre = (1 - lifted) * self._box.center + lifted * np.array([self.offset.value, 0.45, 0])
         turn, tilt = self.eye.value
         return Perspective(centre, turn, tilt, distance=30)
 
+    @derived
     def _footings(self) -> Floats:
         """The two ends of each panel's middle line, around the sheet's centre."""
         own = np.diff(FOLD.knots) / np.ptp(DOMAIN) * self._box.width
@@ -186,11 +188,6 @@ class Paper:
             for height in (-1, 1)
         ]
         return lines(threads, current_theme().muted, 2).at_depth(Depth.GRID)
-
-
-@lru_cache(maxsize=4)
-def _box_in(slot: Box) -> Box:
-    return square_plot(slot, "x", "y").box
 
 
 def _towards(degrees: float) -> Floats:

@@ -17,6 +17,7 @@ from netlecture.stage import (
     area,
     current_theme,
     decision_map,
+    derived,
     dots,
     label,
     lines,
@@ -125,14 +126,22 @@ class Plane:
             label("zero", size=40).place(name - (0, 0.65, 0)),
         )
 
+    @derived
+    def _unseen_plot(self) -> Plot:
+        return self.plot()
+
+    @derived
+    def _unseen_paper(self) -> Paper:
+        return self._paper()
+
     def _paper(self) -> Paper:
-        return Paper(self.plot(), self.folds.value)
+        return Paper(self._unseen_plot(), self.folds.value)
 
     def _at(self, points: Floats) -> Floats:
-        return self._paper().point(points)
+        return self._unseen_paper().point(points)
 
     def _attempt(self) -> Figure:
-        return decision_map(self.plot(), partition(self.model).decision(), 0.14)
+        return decision_map(self._unseen_plot(), partition(self.model).decision(), 0.14)
 
     def _crease(self, axis: int) -> Figure:
         along = np.eye(2)[1 - axis]

@@ -14,6 +14,7 @@ from netlecture.stage import (
     Undim,
     Vanish,
     current_theme,
+    derived,
     label,
     outline,
     sign,
@@ -50,6 +51,7 @@ class Controls:
         self._held: list[Figure] = []
 
     @property
+    @derived
     def network(self) -> Network:
         columns = ([knob.value for knob in column] for column in zip(*self.every_unit, strict=True))
         return network_of(self.height.value, *columns)

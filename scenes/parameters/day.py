@@ -1,6 +1,6 @@
 """The network's graph over the hires of a day off, with its errors, joints and bends."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from netlecture.stage import (
     Live,
     arrow,
     current_theme,
+    derived,
     label,
 )
 from netmath import as_piecewise
@@ -44,7 +45,7 @@ class Day:
     """
 
     def __init__(self, controls: Controls) -> None:
-        self._controls, self._paper = controls, lru_cache(maxsize=1)(paper)
+        self._controls = controls
         self.narrow, self.raised, self.marked = Knob(0), Knob(0), Knob(0)
         self.axes = Figure(
             Live(lambda: paper(self.narrow.value, self.raised.value)),
@@ -60,8 +61,9 @@ class Day:
         self.regions = Live(self._regions)
 
     @property
+    @derived
     def plot(self) -> BikePlot:
-        return self._paper(self.narrow.value, self.raised.value)
+        return paper(self.narrow.value, self.raised.value)
 
     def stretch(self, first: int, last: int) -> Figure:
         """A band over these hours, to point at them."""

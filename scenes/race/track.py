@@ -14,6 +14,7 @@ from netlecture.stage import (
     Live,
     Vanish,
     current_theme,
+    derived,
     label,
     outline,
 )
@@ -109,6 +110,7 @@ class Heat:
     def test(self, track: Track) -> list[Animation]:
         return [*self.swap_points(track), Appear(*self.fresh.scores, *self.fresh.crosses)]
 
+    @derived
     def _network(self, side: int) -> Network:
         return self._runs[side].at(self.step.value)
 

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 import numpy as np
 from manim import Animation, linear
 
-from netlecture.stage import Figure, Knob, Live, area, current_theme, label, path
+from netlecture.stage import Figure, Knob, Live, area, current_theme, derived, label, path
 from netlecture.theme import blend
 from netmath import Floats, relu
 
@@ -98,6 +98,7 @@ class EggBox:
     def on_surface(self, squares: Floats) -> Floats:
         return self.point(squares, self._heights(squares))
 
+    @derived
     def marks(self) -> Floats:
         """Where the surface may bend, along either input."""
         end = 2 * self.peaks.value

@@ -15,6 +15,7 @@ from netlecture.stage import (
     area,
     arrow,
     current_theme,
+    derived,
     label,
     lines,
 )
@@ -72,6 +73,7 @@ class Sheet:
             (LEDGER, 0), "left"
         )
 
+    @derived
     def _state(self) -> tuple[int, float]:
         done, share = divmod(self.folds.value, 1)
         return int(done), float(smoothstep(share))
@@ -102,6 +104,7 @@ class Sheet:
         flap = self._slab(whole - half - 1, whole - 1, np.pi * share)
         return Figure(base.at_depth(0.2), flap.at_depth(0.3))
 
+    @derived
     def _foot(self) -> float:
         done, share = self._state()
         return -(1 - share) * _thickness(done) - share * _thickness(done + 1) / 2 - 1e-4

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.stage import Figure, Formula, Knob, Live, arrow, current_theme, lines
+from netlecture.stage import Figure, Formula, Knob, Live, arrow, current_theme, derived, lines
 from netmath import Floats
 
 SQUARE = np.array([(-1.0, -1), (1, -1), (1, 1), (-1, 1)])
@@ -39,6 +39,7 @@ class Table:
         """How far a third input extends the square, downwards, to a cube."""
         self.axes, self.upright = Live(self._axes), Live(self._upright)
 
+    @derived
     def directions(self) -> Floats:
         """Right, up and towards the eye."""
         turn, dip = self.lean.value * _TURN, self.lean.value * _DIP * (1 + self.depth.value / 3)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from manim import Animation, linear
 
-from netlecture.stage import Knob, PointKnob
+from netlecture.stage import Knob, PointKnob, derived
 from netmath import Floats, Network, TrainingRun
 
 from . import facts
@@ -26,16 +26,24 @@ class Learner:
         return _EVEN_STEPS * math.expm1(self._clock.value)
 
     @property
+    @derived
     def settings(self) -> Floats:
         return facts.settings_of(self._run.at(self.step)) + self._moved.value
 
     @property
+    @derived
     def network(self) -> Network:
         return facts.in_bikes(self.settings)
 
     @property
+    @derived
     def loss(self) -> float:
         return facts.loss_of(self.settings)
+
+    @property
+    @derived
+    def gradient(self) -> Floats:
+        return facts.gradient_of(self.settings)
 
     @property
     def bias(self) -> float:

@@ -122,18 +122,18 @@ class Sliders:
 
     def _tangent(self, knob: int) -> Figure:
         settings = self._learner.settings
-        slope = facts.gradient_of(settings)[knob] * facts.bike_scale
+        slope = self._learner.gradient[knob] * facts.bike_scale
         return tangent(self._plots[knob], settings[knob], self._learner.loss, slope, 0.33, 6)
 
     def _gradient(self) -> Figure:
-        slopes = facts.gradient_of(self._learner.settings)
+        slopes = self._learner.gradient
         return Figure(
             *(Formula(number(slopes[k], 0), 37, _color(k)).place(_IN_A_LIST[k]) for k in KNOBS)
         )
 
     def _arrows(self) -> Figure:
         """Downhill from each handle, and longer where it is steeper."""
-        slopes = facts.gradient_of(self._learner.settings)
+        slopes = self._learner.gradient
         lengths = -0.48 * np.sign(slopes) * np.sqrt(abs(slopes) / facts.steepness)
         tails = [self._handle(k) + (0.1 * np.sign(lengths[k]), 0, 0) for k in KNOBS]
         return Figure(*(arrow(tails[k], tails[k] + (lengths[k], 0, 0), width=5) for k in KNOBS))

@@ -14,6 +14,7 @@ from netlecture.stage import (
     Plot,
     PointKnob,
     current_theme,
+    derived,
     label,
     sign,
     unit_name,
@@ -34,7 +35,7 @@ _HINGE_GAP = 0.05
 class Board:
     def __init__(self) -> None:
         self.view, self.heights, self.clipped = PointKnob(BESIDE), PointKnob(facts.LINE), Knob(0)
-        self.axes = Live(self._plot)
+        self.axes = Live(self._axes)
         self.first_line = Live(partial(self._line, current_theme().unit(0)))
         self.line = Live(partial(self._line, None))
         self.corners = Live(
@@ -78,7 +79,11 @@ class Board:
     def rings(self) -> Figure:
         return new_joints(self._plot(), self.heights.value)
 
+    @derived
     def _plot(self) -> Plot:
+        return self._axes()
+
+    def _axes(self) -> Plot:
         left, low, high = self.view.value
         return plot_with_zero(Box(left, 6.7, -2.9, 3.4), (low, high), '"value"')
 

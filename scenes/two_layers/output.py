@@ -16,6 +16,7 @@ from netlecture.stage import (
     Plot,
     PointKnob,
     current_theme,
+    derived,
     label,
     lines,
 )
@@ -45,7 +46,7 @@ class Output:
 
     def __init__(self, view: tuple[float, float, float], share: float) -> None:
         self.view, self.shares = PointKnob(view), PointKnob([share] * len(UNITS))
-        self.axes = Live(self._plot)
+        self.axes = Live(self._axes)
         self.graph = Live(lambda: self._plot().graph(self._sum(), width=7))
         self.new = [Live(partial(self._new, unit)) for unit in UNITS]
         self.old = Live(self._old)
@@ -102,10 +103,15 @@ class Output:
     def _top(self) -> Floats:
         return self._plot().box.at(0.5, 1) + (0, 0.3, 0)
 
+    @derived
     def _plot(self) -> Plot:
+        return self._axes()
+
+    def _axes(self) -> Plot:
         left, top, high = self.view.value
         return plot_with_zero(Box(left, 6.7, -2.9, top), (-1.75, high), "y")
 
+    @derived
     def _sum(self) -> PiecewiseLinear:
         return as_piecewise(weighted_sum(self.shares.value), DOMAIN)
 

@@ -16,6 +16,7 @@ from netlecture.stage import (
     NetworkKnob,
     Plot,
     current_theme,
+    derived,
     dots,
     label,
     path,
@@ -42,7 +43,7 @@ class Rows:
 
     def __init__(self) -> None:
         self.network, self.clipped, self.stacked = NetworkKnob(facts.ALIKE), Knob(0), Knob(0)
-        self.axes = [Live(partial(self._plot, unit)) for unit in UNITS]
+        self.axes = [Live(partial(self._axes, unit)) for unit in UNITS]
         self.lines = [Live(partial(self._line, unit)) for unit in UNITS]
         self.corners = [Live(partial(self._corners, unit)) for unit in UNITS]
         self.joints = [Live(partial(self._joints, unit)) for unit in UNITS]
@@ -60,7 +61,11 @@ class Rows:
     def _place(self, unit: int) -> Floats:
         return np.asarray(_SECOND[unit] + self.stacked.value * (_STACK[unit] - _SECOND[unit]))
 
+    @derived
     def _plot(self, unit: int) -> Plot:
+        return self._axes(unit)
+
+    def _axes(self, unit: int) -> Plot:
         stacked, (x, y, _) = self.stacked.value, self._place(unit)
         half = 0.95 - 0.52 * stacked
         slot = Box(x + _BESIDE_NODE, 6.7, y - half, y + half + 0.1)
