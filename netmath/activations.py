@@ -51,7 +51,7 @@ def _leaky(z: Floats, slope: float) -> Floats:
 
 
 def _step(z: Floats, slope: float = 0.0) -> Floats:
-    return np.where(z > 0, 1.0, slope)
+    return np.where(z > 0, 1.0, slope) if slope else np.asarray(z > 0, np.float64)
 
 
 def _sigmoid(z: Floats) -> Floats:

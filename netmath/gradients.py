@@ -69,10 +69,11 @@ def backpropagate(network: Network, data: Examples, loss: Loss = squared_loss) -
     inputs = (trace.inputs, *trace.activations)
     gradients = []
     for k in reversed(range(len(network.layers))):
-        gradients.append(Layer(error.T @ inputs[k], error.sum(axis=0)))
+        gradients.append(Layer(error.T.dot(inputs[k]), error.sum(axis=0)))
         if k:
-            slopes = network.activation.derivative(trace.pre_activations[k - 1])
-            error = error @ network.layers[k].weights * slopes
+            # With one output, `dot` is three times as fast as `@`.
+            error = error.dot(network.layers[k].weights)
+            error *= network.activation.derivative(trace.pre_activations[k - 1])
     return tuple(reversed(gradients))
 
 

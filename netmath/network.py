@@ -70,11 +70,11 @@ class Network(Immutable):
 
     @property
     def n_inputs(self) -> int:
-        return self.sizes[0]
+        return int(self.layers[0].weights.shape[1])
 
     @property
     def n_outputs(self) -> int:
-        return self.sizes[-1]
+        return len(self.layers[-1].biases)
 
     @property
     def widths(self) -> tuple[int, ...]:
@@ -107,7 +107,9 @@ class Network(Immutable):
         for weights, biases in self.layers:
             if pre_activations:
                 values.append(read_only(self.activation(pre_activations[-1])))
-            pre_activations.append(read_only(values[-1] @ weights.T + biases))
+            sums = values[-1] @ weights.T
+            sums += biases
+            pre_activations.append(read_only(sums))
         return Trace(inputs, tuple(pre_activations[:-1]), tuple(values[1:]), pre_activations[-1])
 
     def then(self, other: "Network") -> "Network":

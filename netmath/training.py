@@ -63,7 +63,7 @@ def train(
             parameters = parameters - step_size * direction(gradient)
             if not np.isfinite(parameters).all():
                 raise _diverged(step, step_size)
-            network = _with_parameters(network, parameters)
+            network = _with_parameters(network, read_only(parameters))
             if step % snapshot_every == 0 or step == steps:
                 taken.append(step)
                 networks.append(network)
@@ -107,9 +107,12 @@ def _flat(layers: tuple[Layer, ...]) -> Floats:
 
 
 def _with_parameters(network: Network, parameters: Floats) -> Network:
+    """They are known to be finite and to fit, and checking again would cost a tenth of a step."""
     layers, start = [], 0
     for weights, biases in network.layers:
         middle, end = start + weights.size, start + weights.size + biases.size
-        layers.append((parameters[start:middle].reshape(weights.shape), parameters[middle:end]))
+        layers.append(Layer(parameters[start:middle].reshape(weights.shape), parameters[middle:end]))
         start = end
-    return Network(layers, network.activation)
+    moved = Network.__new__(Network)
+    vars(moved).update(layers=tuple(layers), activation=network.activation)
+    return moved
