@@ -111,7 +111,9 @@ def _with_parameters(network: Network, parameters: Floats) -> Network:
     layers, start = [], 0
     for weights, biases in network.layers:
         middle, end = start + weights.size, start + weights.size + biases.size
-        layers.append(Layer(parameters[start:middle].reshape(weights.shape), parameters[middle:end]))
+        layers.append(
+            Layer(parameters[start:middle].reshape(weights.shape), parameters[middle:end])
+        )
         start = end
     moved = Network.__new__(Network)
     vars(moved).update(layers=tuple(layers), activation=network.activation)

@@ -2,8 +2,9 @@
 
 import operator
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
+from typing import Any
 
 import cairo
 import numpy as np
@@ -11,10 +12,11 @@ from manim import Camera, Scene
 from numpy.typing import NDArray
 
 from netlecture.render.marks import Mark, MarkMaker, changed_marks, drawn_mobjects, plain_paths
+from netlecture.render.stencils import Stencils
 from netlecture.render.tiles import Grid
 
 Pixels = NDArray[np.uint8]
-
+Painter = Callable[[Mark, "cairo.Context[Any]"], None]
 
 View = tuple[float, float, np.uint32]
 """The frame's width and height in the scene's units, and the packed background colour."""
@@ -25,7 +27,8 @@ _FRAMES_TO_SETTLE = 6
 class Sheet:
     """RGBA pixels to paint marks on."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, painter: Painter = Mark.paint) -> None:
+        self._painter = painter
         self.pixels: Pixels = np.zeros((height, width, 4), np.uint8)
         self.packed = self.pixels.view(np.uint32)
         surface = cairo.ImageSurface.create_for_data(
@@ -43,7 +46,7 @@ class Sheet:
         scales = width / view[0], -(height / view[1])
         self._context.set_matrix(cairo.Matrix(scales[0], 0, 0, scales[1], width / 2, height / 2))
         for mark in marks:
-            mark.paint(self._context)
+            self._painter(mark, self._context)
 
 
 class Canvas:
@@ -54,7 +57,8 @@ class Canvas:
     """
 
     def __init__(self, width: int, height: int) -> None:
-        self._sheet, self._backdrop = Sheet(width, height), Sheet(width, height)
+        self._stencils = Stencils(width, height)
+        self._sheet, self._backdrop = (Sheet(width, height, self._stencils.paint) for _ in range(2))
         self.pixels = self._sheet.pixels
         self._grid, self._maker = Grid(width, height), MarkMaker()
         self._tiles: dict[Mark, int] = {}
@@ -79,6 +83,7 @@ class Canvas:
         for mark in changed_marks(self._marks, marks):
             dirty |= tiles.get(mark) or known[mark]
         if dirty:
+            self._stencils.keep_only(marks)
             self._update_backdrop(marks, view)
             for rectangle in self._grid.rectangles(dirty):
                 self._sheet.packed[rectangle] = self._backdrop.packed[rectangle]
@@ -93,6 +98,7 @@ class Canvas:
     def _start_afresh(self, view: View) -> None:
         self._view = view
         self._tiles, self._marks = {}, []
+        self._stencils.keep_only([])
         self._backdrop.show([], view)
         self._on_backdrop = 0
 

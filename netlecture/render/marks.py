@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any
 
@@ -31,6 +31,15 @@ class Mark:
     behind_width: float
     join: cairo.LineJoin
     cap: cairo.LineCap
+    coats: list[tuple[Color, float | None]] = field(init=False)
+    """The colour and width of each stroke that shows, and of the fill, bottom first."""
+    shape: object = field(init=False)
+    """Equal for marks that differ only in colour."""
+
+    def __post_init__(self) -> None:
+        coats = (self.behind, self.behind_width), (self.fill, None), (self.stroke, self.width)
+        self.coats = [(color, width) for color, width in coats if color[3] and width != 0]
+        self.shape = self.outline, self.join, self.cap, *(width for _, width in self.coats)
 
     @property
     def reach(self) -> Bounds:
@@ -42,19 +51,19 @@ class Mark:
 
     def paint(self, context: "cairo.Context[Any]") -> None:
         self.outline.trace(context)
-        self._stroke(context, self.behind, self.behind_width)
-        if self.fill[3]:
-            _use_color(context, self.fill)
-            context.fill_preserve()
-        self._stroke(context, self.stroke, self.width)
+        for color, width in self.coats:
+            use_color(context, color)
+            self.cover(context, width)
 
-    def _stroke(self, context: "cairo.Context[Any]", color: Color, width: float) -> None:
-        if width and color[3]:
-            _use_color(context, color)
-            context.set_line_width(width)
-            context.set_line_join(self.join)
-            context.set_line_cap(self.cap)
-            context.stroke_preserve()
+    def cover(self, context: "cairo.Context[Any]", width: float | None) -> None:
+        """Strokes the context's path, or for no width, fills it."""
+        if width is None:
+            context.fill_preserve()
+            return
+        context.set_line_width(width)
+        context.set_line_join(self.join)
+        context.set_line_cap(self.cap)
+        context.stroke_preserve()
 
 
 class MarkMaker:
@@ -154,6 +163,6 @@ def plain_paths(camera: Camera, mobjects: list[Mobject]) -> list[VMobject] | Non
     return paths if is_plain_camera and len(paths) == len(mobjects) else None
 
 
-def _use_color(context: "cairo.Context[Any]", color: Color) -> None:
+def use_color(context: "cairo.Context[Any]", color: Color) -> None:
     # Cairo stores blue first; swapping here leaves RGBA in memory.
     context.set_source_rgba(color[2], color[1], color[0], color[3])

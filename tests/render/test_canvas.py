@@ -1,4 +1,7 @@
-"""The fast path against Manim's own camera, pixel for pixel, on every frame."""
+"""The fast path against Manim's own camera, pixel for pixel, on every frame.
+
+Stencils round differently, so each comparison is made exactly without them, and closely with them.
+"""
 
 import av
 import manim as m
@@ -9,13 +12,15 @@ from support import lesson
 
 from netlecture.catalog import course_lessons, find
 from netlecture.quality import Quality
+from netlecture.render import stencils
 from netlecture.render.canvas import Canvas
 from netlecture.render.loading import lesson_from
+from netlecture.render.outline import Outline
 from netlecture.render.playback import play
 from netlecture.render.tiles import Grid
 from netlecture.render.yuv import YuvFrame, to_bt709
 from netlecture.speech.narrator import Narrator
-from netlecture.stage import Box, Knob, Label, Live, dots
+from netlecture.stage import Appear, Box, Knob, Label, Live, dots
 from netlecture.theme import THEMES
 
 SMALL = Quality(640, 360, 10)
@@ -24,8 +29,8 @@ ALL_TILES = GRID.everything
 
 
 class Comparison:
-    def __init__(self, stride):
-        self.stride, self.updates = stride, []
+    def __init__(self, stride, tolerance):
+        self.stride, self._tolerance, self.updates = stride, tolerance, []
         self._yuv = YuvFrame(SMALL.width, SMALL.height)
         self._canvas = Canvas(SMALL.width, SMALL.height)
         self._assembled = np.zeros_like(self._canvas.pixels)
@@ -40,13 +45,17 @@ class Comparison:
         scene.renderer.static_image = None
         scene.renderer.update_frame(scene)
         stock = scene.renderer.get_frame()
-        assert np.array_equal(self._assembled, stock), f"frame {scene.frame}"
-        whole = to_bt709(av.VideoFrame.from_ndarray(stock, "rgba"), VideoReformatter())
+        error = np.maximum(self._assembled, stock) - np.minimum(self._assembled, stock)
+        assert error.max() <= self._tolerance, f"frame {scene.frame}"
+        whole = to_bt709(av.VideoFrame.from_ndarray(self._assembled, "rgba"), VideoReformatter())
         assert np.array_equal(self._yuv.frame.to_ndarray(), whole.to_ndarray())
 
 
 def compare(load, stride=1):
-    viewer = Comparison(stride)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stencils, "_MOST_PIXELS", 0)
+        play(load, Comparison(stride, 0), THEMES["dark"], SMALL, Narrator())
+    viewer = Comparison(stride, 2)
     play(load, viewer, THEMES["dark"], SMALL, Narrator())
     return viewer.updates
 
@@ -203,3 +212,25 @@ def test_what_marks_cannot_show_is_redrawn_whole(arguments):
 
 def test_a_real_lesson_matches_stock_cairo():
     assert len(compare(lambda: lesson_from(find("folding", course_lessons())), stride=8)) > 100
+
+
+@pytest.mark.parametrize(("room", "fewest", "most"), [(10_000, 1, 12), (100, 40, 50)])
+def test_what_only_fades_is_not_traced_again_while_there_is_room(monkeypatch, room, fewest, most):
+    def script(self):
+        for x in (-1, 1):
+            ring = dots((x, 0), radius=0.7, marker="ring")
+            self.play(Appear(ring), run_time=2)
+            self.remove(ring)
+
+    class Painter:
+        stride, canvas = 1, Canvas(SMALL.width, SMALL.height)
+
+        def show(self, scene, frames, is_moving):
+            self.canvas.update(scene)
+
+    traced, trace = [], Outline.trace
+    monkeypatch.setattr(Outline, "trace", lambda *given: traced.append(trace(*given)))
+    # There is room for one ring's stencils, or for none.
+    monkeypatch.setattr(stencils, "_MOST_PIXELS", room)
+    play(lambda: lesson(script), Painter(), THEMES["dark"], SMALL, Narrator())
+    assert fewest <= len(traced) <= most
