@@ -68,11 +68,13 @@ class YuvFrame:
         lines = (2 * chroma_lines[:, None] + _PAIR).reshape(TILE, -1)
         places = lines * self._grid.columns + columns
         new, old = (_as_lines(one, _TILE_WIDTH_OF_PIXELS).ravel() for one in (pixels, self._shown))
-        old[places] = strip = new.take(places)
+        strip = new.take(places)
+        old.put(places, strip)
         rgba = av.VideoFrame.from_numpy_buffer(strip.view(np.uint8).reshape(TILE, -1, 4), "rgba")
         luma, chroma = map(_in_tile_widths, to_bt709(rgba, self._converter).planes)
-        self._luma[lines, columns] = luma[:, :_BATCH]
-        self._chroma[chroma_lines, columns] = chroma[:, :_BATCH]
+        # One index is five times as quick as two.
+        self._luma.ravel()[lines * self._luma.shape[1] + columns] = luma[:, :_BATCH]
+        self._chroma.ravel()[chroma_lines * self._chroma.shape[1] + columns] = chroma[:, :_BATCH]
 
 
 def to_bt709(frame: av.VideoFrame, converter: VideoReformatter) -> av.VideoFrame:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from netlecture.stage import geometry
-from netmath import Floats, Ints, Network
+from netmath import Bools, Floats, Ints, Network
 
 _LINES = 129
 # The outermost lines are doubled, and count as outside, so that every outline closes.
@@ -31,12 +31,22 @@ def territory(network: Network) -> Territory:
     inner, outer = starts.T
     share = outputs[inner] / (outputs[inner] - outputs[outer])
     points = _GRID[inner] + share[:, None] * (_GRID[outer] - _GRID[inner])
-    loops = _loops(starts @ (_SIDE**2, 1), ends @ (_SIDE**2, 1))
+    loops = [
+        np.compress(_is_corner(points[loop]), loop)
+        for loop in _loops(starts @ (_SIDE**2, 1), ends @ (_SIDE**2, 1))
+    ]
     pairs = np.concatenate(
         [np.empty((0, 2)), *(geometry.segments_of(loop, closed=True) for loop in loops)]
     ).astype(int)
     drawn = pairs[~_IS_RIM[outer[pairs]].any(axis=1)]
     return Territory([points[loop] for loop in loops], points[drawn])
+
+
+def _is_corner(loop: Floats) -> Bools:
+    """Between creases the outline is straight, so most of its points need not be drawn."""
+    legs = np.diff(np.concatenate([loop[-1:], loop, loop[:1]]) @ (1, 1j))
+    turns = legs[1:] * legs[:-1].conj()
+    return np.asarray(abs(turns.imag) >= 1e-9 * turns.real)
 
 
 def _strokes(outputs: Floats) -> tuple[Ints, Ints]:

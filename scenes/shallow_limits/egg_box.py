@@ -7,7 +7,7 @@ from manim import Animation, linear
 
 from netlecture.stage import Figure, Knob, Live, area, current_theme, derived, label, path
 from netlecture.theme import blend
-from netmath import Floats, relu
+from netmath import Floats, as_piecewise, relu
 
 from .cube import cube
 from .facts import PEAKS, each_way, fewest_units, profile
@@ -19,7 +19,7 @@ RIDGE = 1
 BILL = (-3.3, -2.65)
 _SLOPE = 0.68
 """Gentle enough that no peak hides anything, so facets can be painted in any order."""
-_ZIGZAG, _WIDEST = profile(PEAKS[-1]), 2 * PEAKS[-1]
+_ZIGZAG, _WIDEST = as_piecewise(profile(PEAKS[-1])), 2 * PEAKS[-1]
 
 
 def purchases() -> list[tuple[int, int]]:

@@ -83,3 +83,9 @@ def test_the_traced_boundary_is_as_long_as_the_exact_one(shape):
     network = random_network(shape, 7)
     exact = partition(network).decision().boundary
     assert length(territory(network).boundary) == approx(length(exact), rel=0.02)
+
+
+def test_a_straight_boundary_is_drawn_with_a_few_strokes():
+    traced = territory(Network([([[1, 0.3173]], [0.1])]))
+    assert len(traced.boundary) <= 3
+    assert length(traced.boundary) == approx(2 * (1 + 0.3173**2) ** 0.5)
