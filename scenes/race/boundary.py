@@ -32,7 +32,7 @@ def territory(network: Network) -> Territory:
     share = outputs[inner] / (outputs[inner] - outputs[outer])
     points = _GRID[inner] + share[:, None] * (_GRID[outer] - _GRID[inner])
     loops = [
-        np.compress(_is_corner(points[loop]), loop)
+        np.compress(_is_needed(points[loop], _IS_RIM[outer[loop]]), loop)
         for loop in _loops(starts @ (_SIDE**2, 1), ends @ (_SIDE**2, 1))
     ]
     pairs = np.concatenate(
@@ -42,11 +42,11 @@ def territory(network: Network) -> Territory:
     return Territory([points[loop] for loop in loops], points[drawn])
 
 
-def _is_corner(loop: Floats) -> Bools:
-    """Between creases the outline is straight, so most of its points need not be drawn."""
+def _is_needed(loop: Floats, is_rim: Bools) -> Bools:
+    """The outline is straight between corners. A stretch of rim keeps a point, to stay undrawn."""
     legs = np.diff(np.concatenate([loop[-1:], loop, loop[:1]]) @ (1, 1j))
     turns = legs[1:] * legs[:-1].conj()
-    return np.asarray(abs(turns.imag) >= 1e-9 * turns.real)
+    return np.asarray((abs(turns.imag) >= 1e-9 * turns.real) | (is_rim & ~np.roll(is_rim, 1)))
 
 
 def _strokes(outputs: Floats) -> tuple[Ints, Ints]:

@@ -89,3 +89,9 @@ def test_a_straight_boundary_is_drawn_with_a_few_strokes():
     traced = territory(Network([([[1, 0.3173]], [0.1])]))
     assert len(traced.boundary) <= 3
     assert length(traced.boundary) == approx(2 * (1 + 0.3173**2) ** 0.5)
+
+
+def test_the_edge_of_the_square_is_not_drawn_as_boundary():
+    wedge = Network([([[0, 1], [0, -1], [1, 0]], [0, 0, 0]), ([[-1, -1, 0.73]], [-0.21])])
+    assert wedge(territory(wedge).boundary) == approx(0, abs=1e-9)
+    assert length(territory(wedge).boundary) == approx(2 * (0.52**2 + (0.52 / 0.73) ** 2) ** 0.5)
