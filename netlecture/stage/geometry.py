@@ -36,7 +36,7 @@ def straight_curves(segments: ArrayLike) -> Floats:
 
 
 def outlines(polygons: Iterable[ArrayLike]) -> Floats:
-    if isinstance(polygons, np.ndarray) and polygons.size:
+    if isinstance(polygons, np.ndarray) and polygons.ndim == 3 and polygons.size:
         count, sides, dimensions = polygons.shape
         corners = polygons.reshape(-1, dimensions)
         return straight_curves(polygon_edges(corners, np.full(count, sides)))
