@@ -73,7 +73,8 @@ class Canvas:
         paths = plain_paths(camera, drawn_mobjects(scene))
         if paths is None:
             return self._redraw_with(camera, scene)
-        marks, view = self._maker.marks(paths, camera.cairo_line_width_multiple), view_of(camera)
+        made = self._maker.marks(paths, camera.cairo_line_width_multiple)
+        marks, view = [mark for mark in made if mark.coats], view_of(camera)
         dirty = 0
         if view != self._view:
             self._start_afresh(view)

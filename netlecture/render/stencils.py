@@ -1,6 +1,7 @@
 """Paints a mark that keeps its shape through a stencil, since most of Cairo's work is to find the
 pixels that a path covers. Cairo then rounds another way, so an edge can be a few levels off."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -30,7 +31,7 @@ class Stencils:
 
     def __init__(self, width: int, height: int) -> None:
         self._width, self._height = width, height
-        self._records: dict[object, _Record] = {}
+        self._records: defaultdict[object, _Record] = defaultdict(_Record)
         self._pixels = 0
 
     def keep_only(self, marks: Iterable[Mark]) -> None:
@@ -38,7 +39,7 @@ class Stencils:
             self._pixels -= self._records.pop(shape).pixels
 
     def paint(self, mark: Mark, context: "cairo.Context[Any]") -> None:
-        record = self._records.get(mark.shape) or self._records.setdefault(mark.shape, _Record())
+        record = self._records[mark.shape]
         if record.paintings == _PAINTINGS_WITHOUT:
             self._cut(record, mark, context.get_matrix())
         record.paintings += 1

@@ -10,8 +10,10 @@ from fractions import Fraction
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 from av import Packet, VideoCodecContext, VideoFrame, VideoStream
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
+from numpy.typing import NDArray
 
 from netlecture.quality import Quality
 from netlecture.render.yuv import LAYOUT
@@ -30,9 +32,14 @@ _PARAMETERS = (
     "mbtree=1:keyint=infinite:scenecut=0",
     f"bitrate=1:qblur=0:qpmax={_QUANTISER}:zones=0,0,q={_KEY_FRAME_QUANTISER}",
     # These shrink the file, and cost time only where the picture moves.
-    "cabac=1:me=hex:partitions=i4x4,p8x8:8x8dct=1",
+    "cabac=1:me=hex:partitions=i4x4:8x8dct=1",
 )
 _KEY_FRAME, _OTHER_FRAME = b"\2", b"\0"
+
+
+def tree_entries(refinements: Floats) -> NDArray[np.int16]:
+    """From the number of steps by which each tile's quantiser is finer than the frame's."""
+    return (-256 * refinements).astype(">i2")
 
 
 class X264Run:
@@ -40,25 +47,22 @@ class X264Run:
         self._folder = TemporaryDirectory(prefix="netlecture-", ignore_cleanup_errors=True)
         log = Path(self._folder.name, "first-pass.log")
         log.write_text(_blank_log(quality))
-        self._tree = Path(f"{log}.mbtree")
-        self._tree.touch()
+        # x264 reads a frame's entries only when it is given that frame.
+        self._tree = Path(f"{log}.mbtree").open("wb")  # noqa: SIM115
         self._codec = codec
         _open(codec, quality, log)
 
-    def encode(self, frame: VideoFrame, refinements: Floats) -> "list[Packet[VideoStream]]":
-        """`refinements` says by how many steps each tile's quantiser is finer than the frame's."""
-        # x264 reads a frame's entry only when it is given that frame.
-        with self._tree.open("ab") as tree:
-            kind = _OTHER_FRAME if tree.tell() else _KEY_FRAME
-            tree.write(kind + (-256 * refinements).astype(">i2").tobytes())
+    def encode(self, frame: VideoFrame, entries: NDArray[np.int16]) -> "list[Packet[VideoStream]]":
+        self._tree.write((_OTHER_FRAME if self._tree.tell() else _KEY_FRAME) + entries.tobytes())
+        self._tree.flush()
         return self._codec.encode(frame)
 
-    def finish(self) -> "list[Packet[VideoStream]]":
-        with self._folder:
-            return self._codec.encode(None)
+    def last_packets(self) -> "list[Packet[VideoStream]]":
+        return self._codec.encode(None)
 
-    def abandon(self) -> None:
-        self._folder.cleanup()
+    def close(self) -> None:
+        with self._folder:
+            self._tree.close()
 
 
 def _open(codec: VideoCodecContext, quality: Quality, log: Path) -> None:

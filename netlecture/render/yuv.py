@@ -1,6 +1,6 @@
 """A video frame in BT.709, kept up to date by converting only the tiles whose pixels changed."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import av
 import numpy as np
@@ -25,32 +25,35 @@ _HALF_TILE, _PAIR = np.arange(TILE // 2)[:, None], np.arange(2)[:, None]
 _TILE_WIDTH_OF_PIXELS = np.dtype((np.void, 4 * TILE))
 
 
-class YuvFrame:
-    """Its width is a whole number of tiles."""
+class Change(NamedTuple):
+    tiles: Ints
+    """The row and column of each."""
+    luma: Pixels
+    """A row of values for each."""
 
-    def __init__(self, width: int, height: int) -> None:
+
+class YuvFrame:
+    """Its width is a whole number of tiles. It starts in one colour, given as RGBA."""
+
+    def __init__(self, width: int, height: int, color: Pixels) -> None:
         self.frame = av.VideoFrame(width, height, LAYOUT)
         self.frame.colorspace, self.frame.color_range = Colorspace.ITU709, ColorRange.MPEG
         self._grid, self._converter = Grid(width, height), VideoReformatter()
         self._luma, self._chroma = map(_in_tile_widths, self.frame.planes)
-        self._shown: Pixels = np.zeros((height, width, 4), np.uint8)
-        for plane, black in zip(self.frame.planes, (16, 128), strict=True):
-            np.asarray(plane).fill(black)
+        self._shown: Pixels = np.empty((height, width, 4), np.uint8)
+        self._shown.view(np.uint32).fill(color.view(np.uint32)[0])
+        luma, chroma = self._converted(np.tile(color, (TILE, TILE * _BATCH, 1)))
+        self._luma[:], self._chroma[:] = luma[0, 0], chroma[0, 0]
 
-    def take(self, pixels: Pixels, tiles: int) -> Ints:
-        """Reads `pixels` within `tiles`. Returns the row and column of each tile that changed."""
+    def take(self, pixels: Pixels, tiles: int) -> Change:
+        """Reads `pixels` within `tiles`."""
         changed = self._changed(pixels, tiles)
-        if len(changed):
-            batches = np.resize(changed, (-(-len(changed) // _BATCH), _BATCH, 2))
-            for rows, columns in batches.swapaxes(1, 2):
-                self._convert(pixels, rows, columns)
-        return changed
-
-    def luma_of(self, tiles: Ints) -> Pixels:
-        """A row of values for each tile. One that is cut off repeats its last line."""
-        lines = np.minimum(TILE * tiles[:, :1] + np.arange(TILE), len(self._luma) - 1)
-        places = lines * self._luma.shape[1] + tiles[:, 1:]
-        return np.asarray(self._luma.take(places)).view(np.uint8)
+        batches = np.concatenate([changed, changed[-1:].repeat(-len(changed) % _BATCH, axis=0)])
+        luma = np.empty((len(batches), TILE), self._luma.dtype)
+        for start in range(0, len(batches), _BATCH):
+            batch = slice(start, start + _BATCH)
+            luma[batch] = self._convert(pixels, *batches[batch].T).T
+        return Change(changed, luma[: len(changed)].view(np.uint8))
 
     def _changed(self, pixels: Pixels, tiles: int) -> Ints:
         differs = np.zeros((self._grid.rows, self._grid.columns), np.uint64)
@@ -62,19 +65,23 @@ class YuvFrame:
             differs[place] = np.bitwise_or.reduceat(answers, range(0, len(answers), TILE))
         return np.column_stack(divmod(np.flatnonzero(differs != 0), self._grid.columns))
 
-    def _convert(self, pixels: Pixels, rows: Ints, columns: Ints) -> None:
-        """Lays these tiles side by side. One that is cut off repeats its last two lines."""
+    def _convert(self, pixels: Pixels, rows: Ints, columns: Ints) -> NDArray[np.void]:
+        """Returns their luma, side by side. A tile that is cut off repeats its last two lines."""
         chroma_lines = np.minimum(TILE // 2 * rows + _HALF_TILE, len(self._chroma) - 1)
         lines = (2 * chroma_lines[:, None] + _PAIR).reshape(TILE, -1)
         places = lines * self._grid.columns + columns
         new, old = (_as_lines(one, _TILE_WIDTH_OF_PIXELS).ravel() for one in (pixels, self._shown))
         strip = new.take(places)
         old.put(places, strip)
-        rgba = av.VideoFrame.from_numpy_buffer(strip.view(np.uint8).reshape(TILE, -1, 4), "rgba")
-        luma, chroma = map(_in_tile_widths, to_bt709(rgba, self._converter).planes)
+        luma, chroma = self._converted(strip.view(np.uint8).reshape(TILE, -1, 4))
         # One index is five times as quick as two.
-        self._luma.ravel()[lines * self._luma.shape[1] + columns] = luma[:, :_BATCH]
-        self._chroma.ravel()[chroma_lines * self._chroma.shape[1] + columns] = chroma[:, :_BATCH]
+        self._luma.ravel()[lines * self._luma.shape[1] + columns] = luma
+        self._chroma.ravel()[chroma_lines * self._chroma.shape[1] + columns] = chroma
+        return luma
+
+    def _converted(self, strip: Pixels) -> list[NDArray[np.void]]:
+        frame = to_bt709(av.VideoFrame.from_numpy_buffer(strip, "rgba"), self._converter)
+        return [_in_tile_widths(plane)[:, :_BATCH] for plane in frame.planes]
 
 
 def to_bt709(frame: av.VideoFrame, converter: VideoReformatter) -> av.VideoFrame:

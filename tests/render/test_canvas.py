@@ -31,7 +31,7 @@ ALL_TILES = GRID.everything
 class Comparison:
     def __init__(self, stride, tolerance):
         self.stride, self._tolerance, self.updates = stride, tolerance, []
-        self._yuv = YuvFrame(SMALL.width, SMALL.height)
+        self._yuv = YuvFrame(SMALL.width, SMALL.height, np.array([9, 80, 200, 255], np.uint8))
         self._canvas = Canvas(SMALL.width, SMALL.height)
         self._assembled = np.zeros_like(self._canvas.pixels)
 

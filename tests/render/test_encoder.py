@@ -28,13 +28,17 @@ def luma_of(pixels):
 
 
 def test_just_the_tiles_with_a_changed_pixel_are_reported():
-    rng, frame, pixels = np.random.default_rng(0), YuvFrame(SMALL.width, SMALL.height), grey()
-    frame.take(pixels, EVERYTHING)
+    rng, pixels = np.random.default_rng(0), grey()
+    frame = YuvFrame(SMALL.width, SMALL.height, pixels[0, 0])
     for count in range(30):
         places = rng.integers((SMALL.height, SMALL.width), size=(count, 2))
         for y, x in places:
             pixels[y, x, rng.integers(3)] += 1
-        assert frame.take(pixels, EVERYTHING).tolist() == np.unique(places // TILE, axis=0).tolist()
+        change = frame.take(pixels, EVERYTHING)
+        assert change.tiles.tolist() == np.unique(places // TILE, axis=0).tolist()
+        for (top, left), luma in zip(TILE * change.tiles, change.luma, strict=True):
+            tile = frame.frame.to_ndarray()[: SMALL.height][top : top + TILE, left : left + TILE]
+            assert np.array_equal(luma[: tile.size], tile.ravel())
 
 
 def test_rectangles_cover_the_tiles_under_some_bounds_once():
