@@ -55,11 +55,13 @@ def _step(z: Floats, slope: float = 0.0) -> Floats:
 
 
 def _sigmoid(z: Floats) -> Floats:
-    return np.exp(-np.logaddexp(0.0, -z))
+    shares: Floats = np.exp(np.minimum(z, 0.0)) / (1 + np.exp(-abs(z)))
+    return shares
 
 
 def _sigmoid_slope(z: Floats) -> Floats:
-    return _sigmoid(z) * _sigmoid(-z)
+    small: Floats = np.exp(-abs(z))
+    return small / (1 + small) ** 2
 
 
 def _tanh_slope(z: Floats) -> Floats:

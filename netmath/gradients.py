@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from netmath._arrays import Floats
+from netmath._backward import BackwardPass
 from netmath.activations import sigmoid
 from netmath.datasets import Dataset, Examples, as_dataset
 from netmath.network import Layer, Network, Trace
@@ -63,18 +64,13 @@ softmax_loss = Loss("softmax", _softmax, _softmax_slope)
 
 def backpropagate(network: Network, data: Examples, loss: Loss = squared_loss) -> tuple[Layer, ...]:
     """The derivative of the loss with respect to each layer's weights and biases."""
-    data = as_dataset(data)
-    trace = _forward(network, data)
-    error = loss._slope(trace.outputs, data.targets) / data.targets.size
-    inputs = (trace.inputs, *trace.activations)
-    gradients = []
-    for k in reversed(range(len(network.layers))):
-        gradients.append(Layer(error.T.dot(inputs[k]), error.sum(axis=0)))
-        if k:
-            # With one output, `dot` is three times as fast as `@`.
-            error = error.dot(network.layers[k].weights)
-            error *= network.activation.derivative(trace.pre_activations[k - 1])
-    return tuple(reversed(gradients))
+    backward = backward_pass(network, as_dataset(data), loss)
+    return backward.layers_of(backward.gradient())
+
+
+def backward_pass(network: Network, data: Dataset, loss: Loss) -> BackwardPass:
+    _check_fit(network, data)
+    return BackwardPass(network, data, loss._slope)
 
 
 def gradient_sizes(network: Network, data: Examples, loss: Loss = squared_loss) -> Floats:
@@ -115,9 +111,17 @@ def accuracy(network: Network, data: Examples) -> float:
 
 
 def _forward(network: Network, data: Dataset) -> Trace:
+    _check_fit(network, data)
+    return network.trace(data.inputs)
+
+
+def _check_fit(network: Network, data: Dataset) -> None:
     if data.targets.shape[1] != network.n_outputs:
         raise ValueError(
             f"the network has {network.n_outputs} outputs, "
             f"but the data has {data.targets.shape[1]} targets for each example"
         )
-    return network.trace(data.inputs)
+    if data.inputs.shape[1] != network.n_inputs:
+        raise ValueError(
+            f"the network takes {network.n_inputs} inputs, but x has shape {data.inputs.shape}"
+        )

@@ -8,8 +8,8 @@ import numpy as np
 
 from netmath._arrays import Floats, Immutable, Ints, read_only, whole_number
 from netmath.datasets import Examples, as_dataset
-from netmath.gradients import Loss, backpropagate, squared_loss
-from netmath.network import Layer, Network
+from netmath.gradients import Loss, backward_pass, squared_loss
+from netmath.network import Network
 
 _BLOW_UP = 1e8
 """A loss this many times its starting value has diverged."""
@@ -55,16 +55,15 @@ def train(
     whole_number(snapshot_every, "snapshot_every")
     data = as_dataset(data)
     direction = _adam() if optimiser == "adam" else lambda gradient: gradient
-    parameters = _flat(network.layers)
+    backward = backward_pass(network, data, loss)
     taken, networks, losses = [0], [network], [loss(network, data)]
     with np.errstate(over="ignore", invalid="ignore"):
         for step in range(1, whole_number(steps, "steps") + 1):
-            gradient = _flat(backpropagate(network, data, loss))
-            parameters = parameters - step_size * direction(gradient)
-            if not np.isfinite(parameters).all():
+            backward.parameters -= step_size * direction(backward.gradient())
+            if not np.isfinite(backward.parameters).all():
                 raise _diverged(step, step_size)
-            network = _with_parameters(network, read_only(parameters))
             if step % snapshot_every == 0 or step == steps:
+                network = Network(backward.layers_of(backward.parameters), network.activation)
                 taken.append(step)
                 networks.append(network)
                 losses.append(loss(network, data))
@@ -100,21 +99,3 @@ def _adam() -> Callable[[Floats], Floats]:
 
 def _diverged(step: int, step_size: float) -> DivergenceError:
     return DivergenceError(f"training diverged by step {step}; try a step size below {step_size:g}")
-
-
-def _flat(layers: tuple[Layer, ...]) -> Floats:
-    return np.concatenate([array.ravel() for layer in layers for array in layer])
-
-
-def _with_parameters(network: Network, parameters: Floats) -> Network:
-    """They are known to be finite and to fit, and checking again would cost a tenth of a step."""
-    layers, start = [], 0
-    for weights, biases in network.layers:
-        middle, end = start + weights.size, start + weights.size + biases.size
-        layers.append(
-            Layer(parameters[start:middle].reshape(weights.shape), parameters[middle:end])
-        )
-        start = end
-    moved = Network.__new__(Network)
-    vars(moved).update(layers=tuple(layers), activation=network.activation)
-    return moved

@@ -83,3 +83,10 @@ def test_a_network_cannot_be_changed():
 def test_bad_layers_are_named(layers, message):
     with pytest.raises(ValueError, match=message):
         nm.Network(layers)
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_sigmoid_keeps_its_precision_far_from_zero():
+    assert nm.sigmoid([-np.inf, -1e9, 1e9, np.inf]).tolist() == [0, 0, 1, 1]
+    tails = [nm.sigmoid(-500), *nm.sigmoid.derivative([-500, 500])]
+    assert tails == pytest.approx([np.exp(-500)] * 3, rel=1e-14, abs=0)

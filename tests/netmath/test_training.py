@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
@@ -35,6 +37,21 @@ def test_training_finds_a_line(optimiser):
     assert run.final([0, 10]) == pytest.approx([1, 21], abs=1e-3)
     assert run.steps.tolist() == [0, 100, 200, 300, 400, 500, 505]
     assert run.at(50)(1) == pytest.approx(run.networks[1](1) / 2)
+
+
+def test_a_step_of_descent_follows_the_gradient_and_leaves_earlier_snapshots_alone():
+    rng, network = np.random.default_rng(0), nm.random_network([2, 3, 4, 2], 1)
+    data = nm.Dataset(rng.normal(size=(7, 2)), rng.normal(size=(7, 2)))
+    for before, after in pairwise(nm.train(network, data, steps=3, step_size=0.01).networks):
+        layers = zip(before.layers, nm.backpropagate(before, data), after.layers, strict=True)
+        for old, slopes, new in layers:
+            assert new.weights == pytest.approx(old.weights - 0.01 * slopes.weights)
+            assert new.biases == pytest.approx(old.biases - 0.01 * slopes.biases)
+
+
+def test_data_with_too_few_inputs_is_refused():
+    with pytest.raises(ValueError, match="takes 2 inputs"):
+        nm.train(nm.random_network([2, 3, 1], 0), LINE, steps=1, step_size=0.1)
 
 
 def test_adams_first_step_has_the_step_size():
