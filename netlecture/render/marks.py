@@ -92,9 +92,9 @@ class MarkMaker:
                 mobject.stroke_width,
                 mobject.background_stroke_width and mobject.get_stroke_rgbas(True).tobytes(),
                 mobject.background_stroke_width,
-                # An enum is slow to hash.
-                id(mobject.joint_type),
-                id(mobject.cap_style),
+                # An enum is slow to hash, and `id` calls the audit hook that watches a build.
+                mobject.joint_type._value_,
+                mobject.cap_style._value_,
                 line_scale,
             )
             mark = self._marks.get(key) or marks.get(key) or _mark(mobject, outline, line_scale)

@@ -8,6 +8,8 @@ from numpy.typing import ArrayLike
 from netmath import Floats, Ints
 
 _THIRDS = np.array([[1, 0], [2 / 3, 1 / 3], [1 / 3, 2 / 3], [0, 1]])
+_ENDS_TO_CURVE = {size: np.kron(_THIRDS.T, np.eye(size, 3)) for size in (2, 3)}
+"""From a row with a segment's ends, in the plane or in space, to a row with its four points."""
 
 
 def in_space(points: ArrayLike) -> Floats:
@@ -30,16 +32,18 @@ def segments_of(corners: ArrayLike, *, closed: bool = False) -> Floats:
 
 def straight_curves(segments: ArrayLike) -> Floats:
     """Cubic Bézier points that draw the segments; those that meet end to end are joined."""
-    if not np.size(segments):
+    ends = np.asarray(segments, dtype=np.float64)
+    if not ends.size:
         return np.empty((0, 3))
-    return np.asarray(_THIRDS @ in_space(segments)).reshape(-1, 3)
+    size = ends.shape[-1]
+    return np.asarray(ends.reshape(-1, 2 * size) @ _ENDS_TO_CURVE[size]).reshape(-1, 3)
 
 
 def outlines(polygons: Iterable[ArrayLike]) -> Floats:
     if isinstance(polygons, np.ndarray) and polygons.ndim == 3 and polygons.size:
-        count, sides, dimensions = polygons.shape
-        corners = polygons.reshape(-1, dimensions)
-        return straight_curves(polygon_edges(corners, np.full(count, sides)))
+        ends = np.arange(1, 2 * polygons.shape[1] + 1) // 2
+        edges = polygons.take(ends, axis=1, mode="wrap")
+        return straight_curves(edges.reshape(-1, 2, polygons.shape[2]))
     parts = [part for part in map(np.asarray, polygons) if len(part)]
     if not parts:
         return straight_curves([])

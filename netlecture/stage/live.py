@@ -93,21 +93,20 @@ def _fingerprint(picture: Mobject) -> bytes:
 def _take_over(old: Mobject, fresh: Mobject) -> None:
     """Give `old` the looks of `fresh`, keeping those of its parts that still correspond."""
     parts = list(fresh.submobjects)
-    kept: dict[int, Mobject] = {}
+    kept: dict[Mobject, Mobject] = {}
     for index, (before, after) in enumerate(zip(old.submobjects, parts, strict=False)):
         if type(before) is type(after):
             if before is not after:
                 _take_over(before, after)
-            parts[index] = kept[id(after)] = before
-    vars(old).clear()
-    vars(old).update(vars(fresh))
+            parts[index] = kept[after] = before
+    old.__dict__ = vars(fresh).copy()
     for name, value in vars(fresh).items() if kept else ():
-        if type(value) is list or id(value) in kept:
+        if isinstance(value, (list, Mobject)):
             vars(old)[name] = _renamed(value, kept)
     old.submobjects = parts
 
 
-def _renamed(value: Any, kept: dict[int, Mobject]) -> Any:
+def _renamed(value: Any, kept: dict[Mobject, Mobject]) -> Any:
     if type(value) is list:
         return [_renamed(item, kept) for item in value]
-    return kept.get(id(value), value)
+    return kept.get(value, value) if isinstance(value, Mobject) else value

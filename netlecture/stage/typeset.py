@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from xml.etree import ElementTree
 
 import numpy as np
@@ -73,15 +73,13 @@ def typeset(markup: str, system_fonts: bool = False) -> Typeset:
     root = ElementTree.fromstring(svg)
     symbols = {
         f"#{symbol.get('id')}": symbol[0].get("d", "")
-        for symbol in root.iterfind(".//{*}symbol")
+        for symbol in root.iter("{http://www.w3.org/2000/svg}symbol")
         if len(symbol)
     }
-    mark, *drawn = _outlines(root, np.eye(3), symbols)
-    origin = np.array([0, mark.points[:, 1].mean(), 0])
-    to_ems = np.array([1, -1, 1]) / _EM
-    glyphs = tuple(
-        Glyph(g.key, g.part, (g.points - origin) * to_ems) for g in drawn if g.points.size
-    )
+    baseline = next(_outlines(root, (), symbols)).points[:, 1].mean()
+    to_ems = f"scale({1 / _EM} {-1 / _EM})", f"translate(0 {-baseline})"
+    _mark, *drawn = _outlines(root, to_ems, symbols)
+    glyphs = tuple(glyph for glyph in drawn if glyph.points.size)
     return Typeset(glyphs, float(root.attrib["viewBox"].split()[2]) / _EM)
 
 
@@ -91,22 +89,29 @@ def _compiler(system_fonts: bool) -> typst.Compiler:
 
 
 def _outlines(
-    node: ElementTree.Element, matrix: Floats, symbols: dict[str, str]
+    node: ElementTree.Element, transforms: tuple[str, ...], symbols: dict[str, str]
 ) -> Iterator[Glyph]:
     for child in node:
         tag, get = child.tag.rpartition("}")[2], child.attrib.get
-        local = matrix @ _transform(get("transform", "")) if get("transform") else matrix
+        local = (*transforms, get("transform", "")) if get("transform") else transforms
         if tag == "g":
             yield from _outlines(child, local, symbols)
         elif tag in ("use", "path"):
             reference = get("{http://www.w3.org/1999/xlink}href", "")
-            points = _curves(get("d") or symbols.get(reference, ""))
-            color = get("fill", "none")
+            color, width = get("fill", "none"), None
             if color == "none":
-                color, points = get("stroke", ""), _thickened(points, float(get("stroke-width", 1)))
-            points = points + np.array([float(get("x", 0)), float(get("y", 0))])
-            placed = geometry.in_space(points @ local[:2, :2].T + local[:2, 2])
-            yield Glyph(reference or "rule", int(color[1:7] or "0", 16), placed)
+                color, width = get("stroke", ""), float(get("stroke-width", 1))
+            place = f"translate({get('x', 0)} {get('y', 0)})"
+            points = _placed(get("d") or symbols.get(reference, ""), width, (*local, place))
+            yield Glyph(reference or "rule", int(color[1:7] or "0", 16), points)
+
+
+@lru_cache(maxsize=4096)
+def _placed(data: str, stroke_width: float | None, transforms: tuple[str, ...]) -> Floats:
+    """As a number on screen changes, the same digits keep turning up in the same places."""
+    points = _curves(data) if stroke_width is None else _thickened(_curves(data), stroke_width)
+    matrix = reduce(np.dot, map(_transform, transforms))
+    return geometry.in_space(points @ matrix[:2, :2].T + matrix[:2, 2])
 
 
 @lru_cache(maxsize=4096)
