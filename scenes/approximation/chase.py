@@ -55,9 +55,8 @@ class Chase:
 
     @property
     def output(self) -> PiecewiseLinear:
-        old, new = (fit.graph(self.target) for fit in (self._old, self._new))
-        knots = np.union1d(old.knots, new.knots)
-        return PiecewiseLinear(knots, old(knots) + self._share * (new(knots) - old(knots)))
+        knots, old, new = self._refitting(self._old, self._new)
+        return PiecewiseLinear(knots, old + self._share * (new - old))
 
     def refit(self, fit: Fit) -> Animation:
         """Nothing moves until this is played, and it must be played before the next."""
@@ -82,6 +81,18 @@ class Chase:
         """What a reading was, below the readings."""
         words = label(name, value, size=36, color=current_theme().muted)
         return words.place(self._view.row(2), "left")
+
+    @derived
+    def _refitting(self, before: Fit, after: Fit) -> Floats:
+        """The knots of both fits, and each one's heights there."""
+        old, new = (fit.graph(self.target) for fit in (before, after))
+        knots = np.union1d(old.knots, new.knots)
+        return np.array([knots, old(knots), new(knots)])
+
+    @property
+    @derived
+    def _wanted(self) -> Floats:
+        return self.target(self._xs)
 
     @property
     def _share(self) -> float:
@@ -117,7 +128,7 @@ class Chase:
 
     def _curve(self) -> Figure:
         """In two parts, so that no line is drawn across a jump."""
-        points, is_left = self._along(self.target(self._xs)), self._xs <= facts.CORNER
+        points, is_left = self._along(self._wanted), self._xs <= facts.CORNER
         parts = (geometry.segments_of(points[side]) for side in (is_left, ~is_left))
         return self._view.plot.lines(np.concatenate([*parts]), current_theme().accent, 7)
 
@@ -126,7 +137,7 @@ class Chase:
 
     def _gaps(self) -> Figure:
         xs, (low, high) = self._xs, self._shown
-        wanted = self.target(xs)
+        wanted = self._wanted
         return self._between(np.where((low <= xs) & (xs <= high), self.output(xs), wanted), wanted)
 
     def _joints(self) -> Figure:
@@ -147,7 +158,7 @@ class Chase:
         return self._view.plot.lines(ends, current_theme().second, 7).at_depth(-0.5)
 
     def _walls(self) -> Floats:
-        return np.add.outer([-self.tolerance.value, self.tolerance.value], self.target(self._xs))
+        return np.add.outer([-self.tolerance.value, self.tolerance.value], self._wanted)
 
     def _tube(self) -> Figure:
         plot, accent, (floor, roof) = self._view.plot, current_theme().accent, self._walls()

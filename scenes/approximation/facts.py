@@ -20,7 +20,8 @@ _SEAMS = np.array([*np.arange(1.5, 7), *_MORNING, *np.arange(9.5, 22)])
 
 def _parabolas(x: ArrayLike) -> Floats:
     column = np.asarray(x, dtype=np.float64)[..., None]
-    return np.concatenate([column ** np.arange(3), np.maximum(column - _SEAMS, 0) ** 2], axis=-1)
+    bends = np.maximum(column - _SEAMS, 0) ** 2
+    return np.concatenate([np.ones_like(column), column, column**2, bends], axis=-1)
 
 
 _MIX = np.linalg.solve(_parabolas(HOURS), HIRES)

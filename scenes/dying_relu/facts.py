@@ -49,8 +49,8 @@ def bias_of(network: Network) -> float:
 
 
 def joints_of(network: Network) -> Floats:
-    weights, biases = in_bikes(network).layers[0]
-    return -biases / weights[:, 0]
+    weights, biases = network.layers[0]
+    return middle_hour - hour_scale * biases / weights[:, 0]
 
 
 def nudged_by(network: Network, lift: float, tilt: float = 0) -> Network:

@@ -37,8 +37,8 @@ class Fit(Figure):
         self.plot.heading.place((box.left + 0.15, box.top), "left")
         self._gap = min(1.25, box.height / 3.9)
         self._middle = box.top - 0.7 - 1.45 * self._gap
-        self.graph = Live(lambda: self.plot.graph(facts.in_bikes(history.network), over=DAY))
-        self.errors = Live(lambda: self.plot.errors(facts.in_bikes(history.network), DAYS_OFF, 5))
+        self.graph = Live(lambda: self.plot.graph(history.in_bikes, over=DAY))
+        self.errors = Live(lambda: self.plot.errors(history.in_bikes, DAYS_OFF, 5))
         self.joints = [Live(partial(self._joint, unit)) for unit in UNITS]
         self.nodes = [Live(partial(self._node, unit)) for unit in UNITS]
         self.loss = Live(self._loss)
@@ -99,9 +99,8 @@ class Fit(Figure):
         return words.place((MARGIN - 1.3, self.plot.box.top - 0.2), "left")
 
     def _joint(self, unit: int) -> Figure:
-        network = self._history.network
-        hour = min(facts.joints_of(network)[unit], DAY[1] + 1)
-        height = facts.in_bikes(network)(hour)
+        hour = min(facts.joints_of(self._history.network)[unit], DAY[1] + 1)
+        height = self._history.in_bikes(hour)
         return self.plot.dots(hour, height, current_theme().unit(unit), 0.15).at_depth(1.5)
 
     def _centre(self, unit: int) -> tuple[float, float]:

@@ -37,6 +37,11 @@ class History:
         rewound = network.towards(start, self.rewound.value)
         return facts.nudged_by(rewound, self.lift.value, self.tilt.value)
 
+    @property
+    @derived
+    def in_bikes(self) -> Network:
+        return facts.in_bikes(self.network)
+
     def run_to(self, time: float) -> Animation:
         return self.clock.to(time, rate_func=linear)
 

@@ -16,6 +16,7 @@ from netlecture.stage import (
     PointKnob,
     area,
     current_theme,
+    derived,
     label,
     path,
     sign,
@@ -107,6 +108,7 @@ class Hinges:
         self.heading = label("weight", size=40).place((-6.9, ROW), "left")
 
     @property
+    @derived
     def network(self) -> Network:
         return facts.network(self.weights.value)
 

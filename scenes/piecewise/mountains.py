@@ -62,8 +62,8 @@ class Mountains:
         snow = theme.tint(theme.ink, 0.62 * light**1.5) if theme.is_dark else theme.background
         layers = (
             ([_RIDGE], theme.tint(theme.accent, 0.36 * light), 1),
-            ([_snow_cap(peak) for peak in _PEAKS if _RIDGE[peak, 1] > _SNOWY], snow, 1),
-            ([_shadow(peak) for peak in _PEAKS], *self._shade(light)),
+            (_SNOW_CAPS, snow, 1),
+            (_SHADOWS, *self._shade(light)),
         )
         return Figure(
             *(
@@ -85,7 +85,7 @@ class Mountains:
             clipped_polygon(polygon - (0, fall), (low, 0), (high, SKYLINE.values.max()))
             for low, high, fall in sides
             for polygon in polygons
-            if low < high
+            if max(low, polygon[:, 0].min()) < min(high, polygon[:, 0].max())
         ]
 
 
@@ -101,3 +101,7 @@ def _shadow(peak: int) -> Floats:
     (x, y), end = _RIDGE[peak], _RIDGE[valley]
     spur = [(x + y * aside, y * up) for aside, up in ((0.1, 0), (-0.06, 0.3), (0.05, 0.55))]
     return np.vstack([_RIDGE[peak : valley + 1], (end[0] + 0.3 * end[1], 0), *spur])
+
+
+_SNOW_CAPS = [_snow_cap(peak) for peak in _PEAKS if _RIDGE[peak, 1] > _SNOWY]
+_SHADOWS = [_shadow(peak) for peak in _PEAKS]

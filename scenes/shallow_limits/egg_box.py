@@ -19,6 +19,7 @@ RIDGE = 1
 BILL = (-3.3, -2.65)
 _SLOPE = 0.68
 """Gentle enough that no peak hides anything, so facets can be painted in any order."""
+_DROPS, _DIAMOND = np.linspace(0.95, 0.1, 10), np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
 _ZIGZAG, _WIDEST = as_piecewise(profile(PEAKS[-1])), 2 * PEAKS[-1]
 
 
@@ -105,8 +106,13 @@ class EggBox:
         return np.union1d(np.arange(end - 1e-9), [RIDGE + self.slid.value, end])
 
     def along(self, axis: int, place: float, share: float = 1) -> Floats:
-        along = np.unique(np.minimum(self.marks(), share * self.marks()[-1]))
-        return self.on_surface(np.roll(np.column_stack([0 * along + place, along]), axis, axis=1))
+        return self.on_surface(self._route(axis, place, share))
+
+    def _route(self, axis: int, place: float, share: float) -> Floats:
+        marks, end = self.marks(), share * self.marks()[-1]
+        squares = np.full((marks.searchsorted(end) + 1, 2), place, np.float64)
+        squares[:, 1 - axis] = np.minimum(marks[: len(squares)], end)
+        return squares
 
     def _heights(self, squares: Floats) -> Floats:
         target, built = height(squares), self.built.value
@@ -130,21 +136,30 @@ class EggBox:
             area(facets[light == level], theme.tint(color, max(0.28 + level, 0.05)), 1)
             for level in np.unique(light)
         )
-        return Figure(*shades, *map(self._caps, np.linspace(0.95, 0.1, 10)))
+        return Figure(*shades, *self._caps())
 
-    def _caps(self, drop: float) -> Figure:
+    def _caps(self) -> list[Figure]:
         """The top of each peak glows, so that it can be told from a hollow, even from above."""
-        tops = np.arange(1, self.marks()[-1] - drop, 2)
+        end, glow = self.marks()[-1], 0.035 * self.rise.value * (1 - self.built.value)
+        tops = np.arange(1, end if glow else 1, 2)
         centres = np.stack(np.meshgrid(tops, tops), axis=-1).reshape(-1, 1, 2)
-        caps = self.on_surface(centres + drop * np.array([(1, 0), (0, 1), (-1, 0), (0, -1)]))
-        return area(caps, current_theme().accent, 0.035 * self.rise.value * (1 - self.built.value))
+        caps = self.on_surface(centres + _DROPS[:, None, None, None] * _DIAMOND)
+        fits = centres.max(axis=(1, 2)) < end - _DROPS[:, None]
+        return [
+            area(layer[is_whole], current_theme().accent, glow)
+            for layer, is_whole in zip(caps, fits, strict=True)
+        ]
 
     def _creases(self) -> Figure:
         paid, width = self.paid.value, 11 / self.peaks.value**0.5
-        drawn = []
+        colors, routes = [], []
         for index, (axis, place) in enumerate(_PURCHASES[: int(np.ceil(paid))]):
             if place < 2 * self.peaks.value:
                 at = place + self.slid.value * (index == 0)
-                corners = self.along(axis, at, min(paid - index, 1))
-                drawn.append(path(corners, current_theme().unit(axis), width))
-        return Figure(*drawn)
+                routes.append(self._route(axis, at, min(paid - index, 1)))
+                colors.append(current_theme().unit(axis))
+        if not routes:
+            return Figure()
+        corners = self.on_surface(np.concatenate(routes))
+        creases = np.split(corners, np.cumsum([len(route) for route in routes[:-1]], dtype=int))
+        return Figure(*(path(*crease, width) for crease in zip(creases, colors, strict=True)))

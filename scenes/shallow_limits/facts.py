@@ -1,6 +1,7 @@
 """What one hidden layer pays for its creases, and what paper pays."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 
 import numpy as np
@@ -55,11 +56,13 @@ def fewest_units(peaks: int, inputs: int = 2) -> int:
     return inputs * len(crease_places(peaks))
 
 
+@cache
 def packet(folds: int) -> Floats:
     """The width and height of the sheet [−1, 1]², folded in half each way in turn."""
     return np.asarray(2 / 2.0 ** np.array([(folds + 1) // 2, folds // 2]))
 
 
+@cache
 def pressed_by(index: int) -> Floats:
     """Where this fold, counted from 0, creases the open sheet, along the axis `index % 2`."""
     width = packet(index)[index % 2]

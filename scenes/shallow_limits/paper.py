@@ -79,13 +79,17 @@ class Sheet:
         return int(done), float(smoothstep(share))
 
     def _seen(self, points: Floats) -> Floats:
-        """The camera follows the packet, and moves in as it shrinks."""
+        centre, zoom = self._camera()
+        return self._table.project(zoom * (points - centre))
+
+    @derived
+    def _camera(self) -> tuple[Floats, float]:
+        """It follows the packet, and moves in as it shrinks."""
         done, share = self._state()
         size = (1 - share) * packet(done) + share * packet(done + 1)
         beyond = max(done + share - 2, 0)
         zoom = 2 ** (0.38 * beyond + 0.35 * min(beyond, 1))
-        follow = min(beyond, 1)
-        return self._table.project(zoom * (points - follow * raised(size / 2 - 1)))
+        return min(beyond, 1) * raised(size / 2 - 1), zoom
 
     def _turned(self, points: Floats, angle: float) -> Floats:
         done, _ = self._state()
@@ -113,16 +117,17 @@ class Sheet:
         theme, outline = current_theme(), np.where(SQUARE < 0, low, high)
         corners = np.concatenate([raised(outline), raised(outline, self._foot())])
         parts: list[Figure] = []
-        for flat in corners[list(_FACES)]:
-            face = self._turned(flat, angle)
-            normal = np.cross(face[1] - face[0], face[3] - face[0])
-            normal /= np.linalg.norm(normal)
+        flats = corners[list(_FACES)]
+        faces = self._turned(flats, angle)
+        normals = np.cross(faces[:, 1] - faces[:, 0], faces[:, 3] - faces[:, 0])
+        normals /= np.linalg.norm(normals, axis=1, keepdims=True)
+        for flat, seen, normal in zip(flats, self._seen(faces), normals, strict=True):
             if normal @ self._table.directions()[2] > 1e-9:
                 light = max(normal @ _LIGHT, 0)
                 strength = 0.1 + 0.25 * light if theme.is_dark else 0.36 - 0.28 * light
                 parts += [
-                    area([self._seen(face)], theme.tint(theme.muted, strength), 1),
-                    lines(rim(self._seen(face)), theme.muted, 2.5),
+                    area([seen], theme.tint(theme.muted, strength), 1),
+                    lines(rim(seen), theme.muted, 2.5),
                     *(
                         lines(self._seen(self._turned(segments, angle)), color, width)
                         for segments, color, width in self._marks(flat)
@@ -140,12 +145,14 @@ class Sheet:
             levels = np.linspace(low[2], high[2], min(self._state()[0], 6) + 1)[1:-1]
             yield np.array([raised([low[:2], high[:2]], z) for z in levels]), theme.muted, 1.2
         for index in range(pressed):
-            is_last, creases = index == pressed - 1, creases_within(index, low, high)
+            is_last = index == pressed - 1
+            if is_side and not is_last:
+                continue
+            creases = creases_within(index, low, high)
             ends = [raised(creases[:, 0], low[2]), raised(creases[:, 1], high[2])]
             strength = 1 if is_last else 1 - 0.45 * stress
             color = theme.tint(theme.ink, strength * (1 - 0.65 * self.faded.value))
-            if is_last or not is_side:
-                yield np.stack(ends, axis=1), color, 24 / pressed + stress * (6 if is_last else -1)
+            yield np.stack(ends, axis=1), color, 24 / pressed + stress * (6 if is_last else -1)
 
     def grid(self, peaks: int) -> Figure:
         """The target's creases, on the table beneath the sheet."""

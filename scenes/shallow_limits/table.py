@@ -3,7 +3,17 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.stage import Figure, Formula, Knob, Live, arrow, current_theme, derived, lines
+from netlecture.stage import (
+    Figure,
+    Formula,
+    Knob,
+    Live,
+    arrow,
+    current_theme,
+    derived,
+    geometry,
+    lines,
+)
 from netmath import Floats
 
 SQUARE = np.array([(-1.0, -1), (1, -1), (1, 1), (-1, 1)])
@@ -15,11 +25,13 @@ _STOOP = np.radians([-11, 16])
 
 def raised(points: ArrayLike, heights: ArrayLike = 0) -> Floats:
     flat = np.asarray(points, dtype=np.float64)
-    return np.concatenate([flat, np.broadcast_to(heights, flat.shape[:-1])[..., None]], axis=-1)
+    lifted = np.empty((*flat.shape[:-1], 3))
+    lifted[..., :2], lifted[..., 2] = flat, heights
+    return lifted
 
 
 def rim(corners: Floats) -> Floats:
-    return np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
+    return geometry.segments_of(corners, closed=True)
 
 
 def rules(axis: int, places: ArrayLike, low: float = -1, high: float = 1) -> Floats:

@@ -1,6 +1,7 @@
 """Bare axes that can slide and shrink, so that one graph is seen both large and in a row."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,11 @@ from netlecture.stage import SMALL, Depth, Figure, Formula, area, current_theme,
 from netmath import Floats, Network, as_piecewise
 
 from .facts import DOMAIN
+
+
+@lru_cache(maxsize=32)
+def _joints_of(network: Network) -> Floats:
+    return as_piecewise(network, DOMAIN).joints
 
 
 class Sheet(NamedTuple):
@@ -61,7 +67,7 @@ class Sheet(NamedTuple):
         return area([np.concatenate([self._corners(network, over), floor])], color, 0.16)
 
     def _corners(self, network: Network, over: Sequence[float]) -> Floats:
-        joints = as_piecewise(network, DOMAIN).joints
+        joints = _joints_of(network)
         start, end = over
         xs = [start, *joints[(joints > start) & (joints < end)], end]
         return self.point(xs, network(xs))

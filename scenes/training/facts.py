@@ -46,6 +46,15 @@ def loss_of(settings: Floats) -> float:
     return squared_loss(network_of(settings), SCALED) * bike_scale**2
 
 
+def losses_of(trials: Floats) -> Floats:
+    """For many settings at once, as the outputs of one network that has all their units."""
+    biases, weights, output_weights = trials[:, :-1].reshape(-1, 3).T
+    owners = np.arange(len(biases)) * len(trials) // len(biases)
+    outputs = (output_weights * (owners == np.arange(len(trials))[:, None]), trials[:, -1])
+    errors = Network([(weights[:, None], biases), outputs])(SCALED.inputs) - SCALED.targets
+    return np.asarray(np.mean(errors**2, axis=0) * bike_scale**2)
+
+
 def gradient_of(settings: Floats) -> Floats:
     """The slopes of `loss_of`, for a nudge that would move the output bias by one bike."""
     return settings_of(Network(backpropagate(network_of(settings), SCALED))) * bike_scale

@@ -113,7 +113,7 @@ class Sliders:
         plot, settings, theme = self._plots[knob], self._learner.settings, current_theme()
         here, loss = settings[knob], self._learner.loss
         tried = np.union1d(np.linspace(*plot.x_range, 25), here)
-        losses = [facts.loss_of(np.where(np.equal(KNOBS, knob), x, settings)) for x in tried]
+        losses = facts.losses_of(np.where(np.equal(KNOBS, knob), tried[:, None], settings))
         ball = Figure(
             plot.dots(here, loss, theme.second, 0.08),
             plot.path([(here, 0), (here, loss)], theme.muted, 2).at_depth(Depth.GUIDE),

@@ -28,6 +28,11 @@ def test_the_picture_and_the_loss_are_in_hours_and_bikes():
     assert facts.shortfall == round(HIRES[12] - (100 + 6 * 9.5 - 12 * 4.5))
 
 
+def test_many_settings_are_scored_at_once():
+    trials = np.random.default_rng(0).normal(size=(7, 10))
+    assert facts.losses_of(trials) == approx([loss(settings) for settings in trials])
+
+
 @pytest.mark.parametrize(("size", "biases"), [(0.1, facts.SMALL_STEPS), (1.1, facts.LEAPS)])
 def test_each_step_of_the_bias_scales_its_distance_from_the_bottom(size, biases):
     distance = np.mean(HIRES - by_hand(facts.START))
