@@ -83,7 +83,7 @@ healthy_loss, stuck_loss, revived_loss = (
 )
 received = round(line_of(DEAD)[PROBE])
 nudged = round(line_of(nudged_by(DEAD, NUDGE))[PROBE])
-leaked = round(leak * line_of(DEAD)[PROBE], 1)
+leaked, leaked_after = (round(leak * given, 1) for given in (received, nudged))
 revival = next(step for step, net in enumerate(REVIVAL.networks) if line_of(net).max() > 0)
 TO_WAKE = -line_of(DEAD).max()
 TO_VALLEY = min(range(magnification), key=lambda lift: loss_of(nudged_by(DEAD, lift)))
@@ -107,6 +107,7 @@ CLAIMS = {
     "through": {
         "a tenth gets through": leak == 0.1,
         "the fit is worse at first": loss_of(LEAKING) > stuck_loss,
+        "the nudge lowers the loss": loss_of(nudged_by(LEAKING, NUDGE)) < loss_of(LEAKING),
     },
     "revival": {
         "the bend comes back": abs(joints_of(REVIVAL.final) - joints_of(HEALTHY.final)).max() < 1

@@ -19,7 +19,7 @@ from netmath import Floats, Network
 from ..shared.bikes import DAY
 from . import facts
 from .facts import EVENING, HOURS, PROBE
-from .fit import MARGIN, RIGHT, Fit
+from .fit import UPPER, Fit
 from .history import History
 
 
@@ -47,8 +47,8 @@ class Inside:
         self.hinge_name, self.leak_name = (
             self._words(name, 0, 26) for name in ("after", "after_leak")
         )
-        self.dead = label("dead", size=64, color=self._color).place((MARGIN, -1.2))
-        self.hour = label("at", PROBE, size=40).place((MARGIN - 1.3, -1.95), "left")
+        self.dead = label("dead", size=64, color=self._color).place(self.plot.point(21, -92))
+        self.hour = label("at", PROBE, size=36).place(self.plot.point(PROBE, -118))
 
     @property
     def parts(self) -> list[Figure]:
@@ -66,8 +66,12 @@ class Inside:
     def origin(self) -> Figure:
         return label("origin", size=34).place(self.plot.point(12, -122), "left")
 
+    def times_zero(self) -> Figure:
+        words = label("times_zero", size=44, color=self._color)
+        return words.place(self.plot.point(DAY[1], 26), "right")
+
     def close_up(self) -> Figure:
-        return Figure(self.probe, self.hour, self.given, self.result, self.plot.dots(17, 20))
+        return Figure(self.probe, self.hour, self.given, self.result, self.plot.dots([16, 23], 20))
 
     def end_mark(self) -> Live[Figure]:
         def mark() -> Figure:
@@ -80,7 +84,7 @@ class Inside:
         """Where the line would be after the nudge."""
         raised = facts.line_of(facts.nudged_by(facts.DEAD, facts.NUDGE))
         ghost = self.plot.path(np.column_stack([HOURS, raised])[[0, -1]], width=3, dashed=True)
-        return Figure(ghost, label("nudge", facts.NUDGE, size=40).place(self.plot.point(19.5, -75)))
+        return Figure(ghost, label("nudge", facts.NUDGE, size=40).place(self.plot.point(19.5, 22)))
 
     def lifts(self) -> Figure:
         """From each point of the nudged line to zero, where ReLU puts it."""
@@ -93,7 +97,7 @@ class Inside:
 
         def plot(left: float, right: float) -> Plot:
             ticks = (-100, 0)
-            slot = Box(left, right, -2.7, 0.02)
+            slot = Box(left, right, -2.95, -0.2)
             return Plot(
                 slot,
                 above.x_range,
@@ -105,8 +109,9 @@ class Inside:
                 through_zero=True,
             )
 
-        left, trial = -6.8, plot(-6.8, RIGHT).box
-        return plot(left + above.box.left - trial.left, RIGHT + above.box.right - trial.right)
+        left, right = UPPER.left, UPPER.right
+        trial = plot(left, right).box
+        return plot(left + above.box.left - trial.left, right + above.box.right - trial.right)
 
     def _words(self, name: str, hour: float, height: float) -> Label:
         return label(name, size=36, color=self._color).place(self.plot.point(hour, height), "left")
@@ -158,9 +163,9 @@ class Inside:
 
     def _given(self) -> Figure:
         words = label("in", round(self._heights()[PROBE]), size=52)
-        return words.place((MARGIN - 1.3, -1.25), "left")
+        return words.place(self.plot.point(PROBE, -72))
 
     def _result(self) -> Figure:
         result = self._history.network.activation(round(self._heights()[PROBE]))
         words = label("out", round(float(result), 1), size=52, color=self._color)
-        return words.place((MARGIN - 1.3, -0.62), "left")
+        return words.place(self.plot.point(PROBE, 28))

@@ -13,54 +13,56 @@ from netlecture.stage import (
 
 from . import facts
 from .facts import EVENING, NUDGE, NUDGE_DOWN
-from .fit import Fit
+from .fit import BESIDE_WIRING, UPPER, WHOLE, Fit
 from .ground import Bend, Ground, SmallLine, gradient_list
 from .history import CROSSING, HEALTHY, LEAPT, REVIVED, START, STUCK, History
 from .inside import Inside
+from .wiring import Wiring
 
 
 class DyingRelu(Lesson):
     def construct(self) -> None:
         history = History()
-        large, fit = Fit(history, -2.7, 2.6), Fit(history, 0.2, 3.1)
+        large, wiring = Fit(history, BESIDE_WIRING), Wiring(history)
+        fit, last = Fit(history, UPPER), Fit(history, WHOLE)
         unit, credit = Inside(history, fit), fit.credit()
-        self.one_bad_step(history, large, credit)
-        self.alive(history, large, fit, unit, credit)
+        self.one_bad_step(history, large, wiring, credit)
+        self.alive(history, large, wiring, fit, unit)
         self.dead(history, fit, unit)
         self.level_ground(history, unit)
         self.revive(history, fit, unit, credit)
         with self.step("next") as step:
-            step.play(Vanish(*unit.parts, unit.leak_name), Become(fit, large))
-            step.at("new", Vanish(large.loss), Appear(large.new_points()))
+            step.play(Vanish(*unit.parts, unit.leak_name), Become(fit, last))
+            step.at("new", Vanish(last.loss), Appear(last.new_points()))
 
-    def one_bad_step(self, history: History, fit: Fit, credit: Figure) -> None:
+    def one_bad_step(self, history: History, fit: Fit, wiring: Wiring, credit: Figure) -> None:
         count, warning, evening = fit.count(), fit.warning(), fit.evening()
         with self.step("healthy") as step:
-            step.play(Appear(fit, credit))
+            step.play(Appear(fit, wiring, credit))
             step.at("train", Appear(count), history.run_to(HEALTHY))
-            step.at("bends", Pulse(*fit.joints, lag_ratio=0.5), Pulse(*fit.nodes, lag_ratio=0.5))
+            step.at("bends", *(Pulse(*each, lag_ratio=0.5) for each in (fit.joints, wiring.nodes)))
         with self.step("broken") as step:
             step.at("rewind", history.clock.to(START), tempo=STEADY)
             step.play(Appear(warning))
             step.at("leap", history.clock.to(LEAPT))
             step.at("small", Vanish(warning), history.run_to(STUCK))
-            step.at("evening", Appear(evening), Pulse(fit.errors))
+            step.at("evening", Appear(evening), Pulse(fit.errors), Draw(wiring.evening_mark))
 
-    def alive(self, history: History, large: Fit, fit: Fit, unit: Inside, credit: Figure) -> None:
-        pull, mark, before = fit.pull(), fit.unit_mark(), (fit.before(), unit.ghost())
-        edge, origin, warning = fit.output_edge("negative"), unit.origin(), fit.warning()
+    def alive(self, history: History, large: Fit, wiring: Wiring, fit: Fit, unit: Inside) -> None:
+        pull, mark, before = fit.pull(), wiring.evening_mark, (fit.before(), unit.ghost())
+        weight, origin, warning = fit.output_weight(), unit.origin(), fit.warning()
         with self.step("inside") as step:
-            self.clear_to(large, credit)
-            step.at("rewind", history.rewound.to(1))
+            self.clear_to(large, wiring, mark)
+            step.at("rewind", history.rewound.to(1), Pulse(mark))
             history.restart()
-            step.at("unit", Become(large, fit))
-            step.play(Draw(mark), Appear(unit.plot), Pulse(fit.joints[EVENING]))
+            step.at("unit", Vanish(wiring, mark), Become(large, fit))
+            step.play(Appear(unit.plot), Pulse(fit.joints[EVENING]))
             step.at("line", Appear(unit.line, unit.line_name))
-            step.at("relu", Vanish(mark), Appear(unit.hinge, unit.hinge_name), unit.clipped.to(1))
+            step.at("relu", Appear(unit.hinge, unit.hinge_name), unit.clipped.to(1))
             step.at("on", Appear(unit.status), Draw(unit.link))
-            step.at("pull", Draw(pull), Appear(edge))
+            step.at("pull", Draw(pull), Appear(weight))
         with self.step("live") as step:
-            step.at("bias", Vanish(pull, edge), Appear(unit.handle, unit.bias, origin))
+            step.at("bias", Vanish(pull, weight), Appear(unit.handle, unit.bias, origin))
             step.at("loss", Pulse(fit.loss, fit.errors))
             step.at("down", Appear(*before), history.lift.to(NUDGE_DOWN), tempo=2.2)
             step.play(Pulse(fit.loss))
@@ -68,7 +70,7 @@ class DyingRelu(Lesson):
             step.at("warn", Vanish(before[0], origin), Appear(warning))
             step.at("leap", history.clock.to(LEAPT), history.lift.to(0))
             step.at("off", Vanish(warning, before[1]), Pulse(unit.status, unit.hinge))
-            step.at("dead", Appear(unit.dead), Pulse(fit.nodes[EVENING]))
+            step.at("dead", Appear(unit.dead))
 
     def dead(self, history: History, fit: Fit, unit: Inside) -> None:
         nudge, lifts, evening, loss = unit.nudge(), unit.lifts(), fit.evening(), fit.pinned_loss()
@@ -87,7 +89,7 @@ class DyingRelu(Lesson):
         with self.step("knobs") as step:
             step.at("tilt", Vanish(lifts, *unit.working), history.lift.to(0), tempo=QUICK)
             step.play(history.wiggle(history.tilt, -1.3 * NUDGE))
-            step.at("output", Appear(fit.output_edge("times_zero")), Pulse(unit.hinge))
+            step.at("output", Appear(unit.times_zero()), Pulse(unit.hinge))
 
     def level_ground(self, history: History, unit: Inside) -> None:
         ground, small, bend = Ground(history), SmallLine(history), Bend(history)
@@ -115,12 +117,14 @@ class DyingRelu(Lesson):
         count, end, before = fit.count(), unit.end_mark(), fit.before()
         with self.step("through") as step:
             self.clear_to()
-            step.at("lines", Appear(fit, credit, *unit.parts, unit.leak_name))
+            step.at("lines", Appear(fit, *unit.parts, unit.leak_name))
             step.play(Appear(*unit.working))
             step.at("tenth", Pulse(fit.errors, fit.loss))
-            step.at("wiggle", history.wiggle(history.lift, NUDGE))
+            step.at("wiggle", history.lift.to(NUDGE), tempo=STEADY)
+            step.play(Pulse(unit.result, fit.loss))
         with self.step("revival") as step:
-            step.at("train", Vanish(*unit.working), Appear(count, end), history.run_to(CROSSING))
+            step.play(Vanish(*unit.working), history.lift.to(0), tempo=QUICK)
+            step.at("train", Appear(count, end, credit), history.run_to(CROSSING))
             step.at("cross", Vanish(end), history.run_to(CROSSING + 0.1))
             step.at("bend", history.run_to(REVIVED), tempo=5)
             step.play(Pulse(fit.joints[EVENING]))
