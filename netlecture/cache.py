@@ -1,4 +1,4 @@
-"""Spoken sentences and long training runs, kept on disk for all builds of one user."""
+"""Spoken sentences, training runs and stills, kept on disk for all builds of one user."""
 
 import hashlib
 import os

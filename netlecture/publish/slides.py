@@ -9,7 +9,7 @@ from netlecture.publish.deck import write_deck
 from netlecture.publish.markdown import as_markdown
 from netlecture.publish.mp4 import cut
 from netlecture.publish.quarto import quarto_slides
-from netlecture.publish.stills import background_of, stills
+from netlecture.publish.stills import background_of, closing_jpeg
 
 
 def write_slides(folder: Path, manifest: Manifest, out: Path) -> None:
@@ -21,8 +21,8 @@ def write_slides(folder: Path, manifest: Manifest, out: Path) -> None:
         for index in range(len(timeline.steps))
     ]
     cut(source, timeline.fps, clips)
-    for index, still in enumerate(stills(source, (frames[-1] for _, frames in clips))):
-        still.save(folder / video.slide_file(index, "jpg"), quality=85, subsampling=0)
+    for index, (clip, frames) in enumerate(clips):
+        (folder / video.slide_file(index, "jpg")).write_bytes(closing_jpeg(clip, len(frames)))
     write_deck(folder / video.deck, timeline.title, manifest.author, [video], folder)
     background = background_of(folder / video.slide_file(0, "jpg"))
     writers = {".json": _presentation, ".qmd": quarto_slides, ".tex": beamer_frame}

@@ -1,18 +1,39 @@
 """Single frames of a video."""
 
+import hashlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
 
 import av
+import PIL
 from av.video.reformatter import Colorspace
 from PIL import Image
+
+from netlecture.cache import recall, store
+
+_SOFTWARE = av.__version__, PIL.__version__, Path(__file__).read_bytes()
 
 
 def background_of(still: Path) -> str:
     """The colour of its corner, as #RRGGBB."""
     with Image.open(still) as image:
         return "#" + image.crop((0, 0, 1, 1)).tobytes().hex().upper()
+
+
+def closing_jpeg(clip: Path, frames: int) -> bytes:
+    """It is cached, since finding it means decoding the whole clip, and few clips change."""
+    key = _SOFTWARE, hashlib.sha256(clip.read_bytes()).digest(), frames
+    if jpeg := recall(*key):
+        return jpeg
+    (still,), file = stills(clip, [frames - 1]), BytesIO()
+    still.save(file, "JPEG", quality=85, subsampling=0)
+    # A build that needs no voice should not need a cache either.
+    with suppress(OSError):
+        store(file.getvalue(), *key)
+    return file.getvalue()
 
 
 def stills(video: Path, frames: Iterable[int]) -> Iterator[Image.Image]:
