@@ -69,7 +69,8 @@ def backpropagate(network: Network, data: Examples, loss: Loss = squared_loss) -
 
 
 def backward_pass(network: Network, data: Dataset, loss: Loss) -> BackwardPass:
-    _check_fit(network, data)
+    _check_targets(network, data)
+    network._check_inputs(data.inputs)
     return BackwardPass(network, data, loss._slope)
 
 
@@ -111,17 +112,13 @@ def accuracy(network: Network, data: Examples) -> float:
 
 
 def _forward(network: Network, data: Dataset) -> Trace:
-    _check_fit(network, data)
+    _check_targets(network, data)
     return network.trace(data.inputs)
 
 
-def _check_fit(network: Network, data: Dataset) -> None:
+def _check_targets(network: Network, data: Dataset) -> None:
     if data.targets.shape[1] != network.n_outputs:
         raise ValueError(
             f"the network has {network.n_outputs} outputs, "
             f"but the data has {data.targets.shape[1]} targets for each example"
-        )
-    if data.inputs.shape[1] != network.n_inputs:
-        raise ValueError(
-            f"the network takes {network.n_inputs} inputs, but x has shape {data.inputs.shape}"
         )

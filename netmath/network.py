@@ -98,10 +98,7 @@ class Network(Immutable):
         inputs = np.array(x, dtype=np.float64)
         if self.n_inputs == 1 and inputs.ndim <= 1:
             inputs = inputs[..., None]
-        if inputs.shape[-1:] != (self.n_inputs,):
-            raise ValueError(
-                f"the network takes {self.n_inputs} inputs, but x has shape {inputs.shape}"
-            )
+        self._check_inputs(inputs)
         pre_activations: list[Floats] = []
         values = [read_only(inputs)]
         for weights, biases in self.layers:
@@ -111,6 +108,12 @@ class Network(Immutable):
             sums += biases
             pre_activations.append(read_only(sums))
         return Trace(inputs, tuple(pre_activations[:-1]), tuple(values[1:]), pre_activations[-1])
+
+    def _check_inputs(self, inputs: Floats) -> None:
+        if inputs.shape[-1:] != (self.n_inputs,):
+            raise ValueError(
+                f"the network takes {self.n_inputs} inputs, but x has shape {inputs.shape}"
+            )
 
     def then(self, other: "Network") -> "Network":
         """The network that feeds this one's outputs to `other`."""
