@@ -39,7 +39,7 @@ class Figure(VGroup):
     """A VGroup that copies a blank one, which is ten times quicker than Manim's constructor."""
 
     def __init__(self, *parts: VMobject) -> None:
-        self.__dict__ = vars(_blank()) | vars(self)
+        self.__dict__ = vars(self) | vars(_blank())
         self.submobjects = list(parts)
         self.updaters = []
         self.name = type(self).__name__
