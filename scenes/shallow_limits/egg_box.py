@@ -105,8 +105,8 @@ class EggBox:
         end = 2 * self.peaks.value
         return np.union1d(np.arange(end - 1e-9), [RIDGE + self.slid.value, end])
 
-    def along(self, axis: int, place: float, share: float = 1) -> Floats:
-        return self.on_surface(self._route(axis, place, share))
+    def along(self, axis: int, place: float) -> Floats:
+        return self.on_surface(self._route(axis, place, 1))
 
     def _route(self, axis: int, place: float, share: float) -> Floats:
         marks, end = self.marks(), share * self.marks()[-1]
