@@ -38,7 +38,7 @@ class Kokoro:
         # Protobuf merges messages that follow each other, which saves parsing 300 MB.
         addition = onnx.ModelProto()
         addition.graph.output.add().name = _DURATIONS
-        self._session = session_for(model.read_bytes() + addition.SerializeToString())
+        self._session = session_for(lambda: model.read_bytes() + addition.SerializeToString())
 
     def phonemes(self, text: str) -> list[str]:
         parts = re.split(r"\[\[(.*?)\]\]", text)

@@ -10,16 +10,10 @@ from netlecture.speech.runtime import session_for
 
 class Piper:
     def __init__(self, model: Path, config: Path) -> None:
-        import onnx
         from piper import PiperConfig, PiperVoice
-        from piper.patch_voice_with_alignment import add_alignment_output
 
-        graph = onnx.load(model)
-        # Some voices give their phonemes' lengths already, and some cannot.
-        with suppress(ValueError):
-            add_alignment_output(graph)
         settings = PiperConfig.from_dict(json.loads(config.read_bytes()))
-        self._voice = PiperVoice(session=session_for(graph.SerializeToString()), config=settings)
+        self._voice = PiperVoice(session=session_for(lambda: _with_timings(model)), config=settings)
 
     def phonemes(self, text: str) -> list[str]:
         return [phoneme for sentence in self._voice.phonemize(text) for phoneme in sentence]
@@ -41,3 +35,14 @@ class Piper:
         heard = [part for chunk in chunks for part in chunk.phoneme_alignments or ()]
         starts = accumulate((int(part.num_samples) for part in heard), initial=0)
         return [(part.phoneme, start) for part, start in zip(heard, starts, strict=False)], sound
+
+
+def _with_timings(model: Path) -> bytes:
+    import onnx
+    from piper.patch_voice_with_alignment import add_alignment_output
+
+    graph = onnx.load(model)
+    # Some voices give their phonemes' lengths already, and some cannot.
+    with suppress(ValueError):
+        add_alignment_output(graph)
+    return bytes(graph.SerializeToString())

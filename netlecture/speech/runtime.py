@@ -1,16 +1,31 @@
-"""Runs a voice's model, with the same samples on every run."""
+"""Runs a voice's model, with the same samples on every run and in little memory."""
 
+import ctypes
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
 
-def session_for(graph: bytes) -> "InferenceSession":
+def session_for(graph: Callable[[], bytes]) -> "InferenceSession":
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     # One thread gives the same samples however many workers run; the arena would only grow.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+    # A session that is given bytes keeps them, beside its own copy of the weights.
+    with TemporaryDirectory(prefix="netlecture-") as folder:
+        path = Path(folder, "voice.onnx")
+        path.write_bytes(graph())
+        return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+
+
+def release_freed_memory() -> None:
+    """Sentences differ in length, so each leaves holes in glibc's heap that the next cannot use."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
