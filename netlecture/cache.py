@@ -3,6 +3,8 @@
 import hashlib
 import os
 import uuid
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -34,6 +36,15 @@ def store(content: bytes, *key: object) -> None:
     except OSError as error:
         partial.unlink(missing_ok=True)
         raise OSError(error.errno, error.strerror, str(path.parent)) from None
+
+
+def recall_or_make(make: Callable[[], bytes], *key: object) -> bytes:
+    """For what is merely slow to make again, so a cache that cannot be written is no error."""
+    if (content := recall(*key)) is None:
+        content = make()
+        with suppress(OSError):
+            store(content, *key)
+    return content
 
 
 def _path(key: tuple[object, ...]) -> Path:

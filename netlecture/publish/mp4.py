@@ -81,7 +81,7 @@ def join(
             ]
         )
         streams = _picture_packets(parts, video), _sound_packets(parts, audio), *subtitles
-        for packet in heapq.merge(*streams, key=lambda p: float(p.pts * p.time_base)):
+        for packet in heapq.merge(*streams, key=_seconds):
             output.mux(packet)
 
 
@@ -130,12 +130,12 @@ def _writing(path: Path) -> Iterator[OutputContainer]:
 
 
 def _picture_packets(parts: Sequence[Part], stream: Stream) -> Iterator[Any]:
-    frame = 0
+    frame, unit = 0, Fraction(1, parts[0].timeline.fps)
     for part in parts:
         with av.open(str(part.picture)) as source:
             for packet in source.demux(video=0):
                 if packet.size:
-                    yield _retimed(packet, stream, frame, 1, Fraction(1, part.timeline.fps))
+                    yield _retimed(packet, stream, frame, 1, unit)
                     frame += 1
 
 
@@ -149,12 +149,11 @@ def _sound_packets(parts: Sequence[Part], stream: Stream) -> Iterator[Any]:
         seconds += Fraction(part.timeline.frames, part.timeline.fps)
         with av.open(str(part.sound)) as source:
             rate = source.streams.audio[0].rate
+            unit = Fraction(1, rate)
             stop = round(seconds * rate / _AAC_PACKET) - (number < len(parts))
             for packet in source.demux(audio=0):
                 if packet.size and index < stop:
-                    yield _retimed(
-                        packet, stream, index * _AAC_PACKET, _AAC_PACKET, Fraction(1, rate)
-                    )
+                    yield _retimed(packet, stream, index * _AAC_PACKET, _AAC_PACKET, unit)
                     index += 1
 
 
@@ -173,6 +172,11 @@ def _subtitle_packets(
         packet = av.Packet(len(text).to_bytes(2) + text)
         packets.append(_retimed(packet, stream, start, end - start, _SUBTITLE_TICK))
     return packets
+
+
+def _seconds(packet: Any) -> float:
+    unit = packet.time_base
+    return float(packet.pts * unit.numerator / unit.denominator)
 
 
 def _three_letters(tag: str) -> str:

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
@@ -12,7 +11,7 @@ import PIL
 from av.video.reformatter import Colorspace
 from PIL import Image
 
-from netlecture.cache import recall, store
+from netlecture.cache import recall_or_make
 
 _SOFTWARE = av.__version__, PIL.__version__, Path(__file__).read_bytes()
 
@@ -26,13 +25,12 @@ def background_of(still: Path) -> str:
 def closing_jpeg(clip: Path, frames: int) -> bytes:
     """It is cached, since finding it means decoding the whole clip, and few clips change."""
     key = _SOFTWARE, hashlib.sha256(clip.read_bytes()).digest(), frames
-    if jpeg := recall(*key):
-        return jpeg
-    (still,), file = stills(clip, [frames - 1]), BytesIO()
+    return recall_or_make(lambda: _jpeg(clip, frames - 1), *key)
+
+
+def _jpeg(clip: Path, frame: int) -> bytes:
+    (still,), file = stills(clip, [frame]), BytesIO()
     still.save(file, "JPEG", quality=85, subsampling=0)
-    # A build that needs no voice should not need a cache either.
-    with suppress(OSError):
-        store(file.getvalue(), *key)
     return file.getvalue()
 
 

@@ -30,15 +30,15 @@ def write_soundtrack(
         clips = _mixed(timeline, speaker, recordings) if recordings else _spoken(timeline, speaker)
         return _frames(_pieces(clips, timeline, rate), rate)
 
-    gain = 0.0
+    gain, is_heard = 0.0, bool(speaker or recordings)
     # Twice, because the limiter takes back a little of the first gain.
-    for _ in range(2 * bool(speaker or recordings)):
+    for _ in range(2 * is_heard):
         heard = loudness(_levelled(frames(), gain))
         gain += LOUDNESS - heard if heard > _SILENCE else 0
     with av.open(str(path), "w", format="mp4") as container:
         stream = container.add_stream("aac", SAMPLE_RATE, options={"aac_coder": "fast"})
         stream.layout, stream.bit_rate = "mono", 72_000
-        for frame in _levelled(frames(), gain):
+        for frame in _levelled(frames(), gain) if is_heard else frames():
             container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
 

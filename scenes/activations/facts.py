@@ -16,10 +16,10 @@ from netmath import (
     least_squares,
     sigmoid,
     tanh,
-    train,
 )
 
 from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, fitted, typical_error
+from ..shared.remembered import train
 
 UNITS = range(len(DAY_OFF_JOINTS))
 STRAIGHT, leak = leaky(1), 0.1

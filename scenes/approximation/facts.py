@@ -1,6 +1,7 @@
 """A smooth curve through the working day's hires, and networks whose joints are pinned to it."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -59,6 +60,7 @@ def slope(target: Target, x: float) -> float:
     return float(after - before) / 2e-4
 
 
+@cache
 def gap_on(piece: tuple[float, float], target: Target = smooth) -> float:
     return largest_error(approximate(target, 1, piece), target, piece)
 

@@ -18,6 +18,8 @@ from netmath import (
 )
 from netmath.examples import wave
 
+from ..shared.remembered import remembered
+
 points, noise, repeats, shown = 15, 0.3, 400, 30
 few, many, slice_x = 2, 10, 0.3
 WIDTHS = range(few, 13)
@@ -54,7 +56,7 @@ class Fits:
 
 @cache
 def refits(units: int) -> Refits:
-    return refit(wave, units, points=points, noise=noise, repeats=repeats)
+    return remembered(refit, wave, units, points=points, noise=noise, repeats=repeats)
 
 
 @cache

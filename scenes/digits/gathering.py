@@ -39,10 +39,10 @@ def placed(shadow: Floats, field: Box = _FIELD) -> Floats:
     low, high = field.at(0, 0)[:2], field.at(1, 1)[:2]
     places: Floats = low + (shadow - shadow.min(axis=0)) / np.ptp(shadow, axis=0) * (high - low)
     for _ in range(150):
-        gaps = (places[:, None] - places) / _ROOM
-        distances = np.linalg.norm(gaps, 4, axis=2, keepdims=True) + np.eye(len(places))[..., None]
-        pushes = gaps / distances * np.maximum(1 - distances, 0)
-        places = np.clip(places + 0.3 * _ROOM * pushes.sum(axis=1), low, high)
+        gaps = np.array([np.subtract.outer(along, along) for along in (places / _ROOM).T])
+        distances = np.sqrt(np.sqrt(np.square(gaps**2).sum(axis=0))) + np.eye(len(places))
+        pushes = gaps * np.maximum(1 / distances - 1, 0)
+        places = np.clip(places + 0.3 * _ROOM * pushes.sum(axis=2).T, low, high)
     return places
 
 

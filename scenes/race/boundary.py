@@ -51,11 +51,14 @@ def _is_needed(loop: Floats, is_rim: Bools) -> Bools:
 
 def _strokes(outputs: Floats) -> tuple[Ints, Ints]:
     """The edges by which the outline enters and leaves squares, as (inner, outer) grid points."""
-    is_inside = (outputs > 0)[_SQUARES]
+    signs = (outputs > 0).reshape(_SIDE, _SIDE).astype(np.uint8)
+    inner_corners = signs[:-1, :-1] + signs[:-1, 1:] + signs[1:, :-1] + signs[1:, 1:]
+    crossed = _SQUARES[:, np.flatnonzero(inner_corners & 3 != 0)]
+    is_inside = outputs[crossed] > 0
     side, square = np.nonzero(is_inside & ~np.roll(is_inside, -1, axis=0))
     ahead = (side[:, None] + (2, 3, 4)) % 4
     back_in = side + 2 + is_inside[ahead, square[:, None]].argmax(axis=1)
-    corners = _SQUARES[np.array([side, side + 1, back_in, back_in - 1]) % 4, square].T
+    corners = crossed[np.array([side, side + 1, back_in, back_in - 1]) % 4, square].T
     return corners[:, :2], corners[:, 2:]
 
 

@@ -4,10 +4,17 @@ from scenes.shared import remembered
 
 def test_a_run_is_trained_once_for_each_start_and_setting(tmp_path, monkeypatch):
     monkeypatch.setenv("NETLECTURE_CACHE", str(tmp_path))
-    data, train, calls = nm.datasets.xor(), nm.train, []
-    monkeypatch.setattr(nm, "train", lambda *a, **k: calls.append(k) or train(*a, **k))
-    for seed, size in ((0, 0.1), (0, 0.1), (1, 0.1), (0, 0.2)):
-        start = nm.random_network([2, 3, 1], seed)
-        run = remembered.train(start, data, steps=5, step_size=size)
-        assert run.losses.tolist() == train(start, data, steps=5, step_size=size).losses.tolist()
+    data, backward, calls = nm.datasets.xor(), nm.training.backward_pass, []
+    monkeypatch.setattr(nm.training, "backward_pass", lambda *a: calls.append(a) or backward(*a))
+    cases = [(nm.random_network([2, 3, 1], s), size) for s, size in ((0, 0.1), (1, 0.1), (0, 0.2))]
+    runs = [remembered.train(start, data, steps=5, step_size=size) for start, size in cases * 2]
     assert len(calls) == 3
+    for run, (start, size) in zip(runs, cases * 2, strict=True):
+        assert run.losses.tolist() == nm.train(start, data, steps=5, step_size=size).losses.tolist()
+
+
+def test_training_needs_no_cache(tmp_path, monkeypatch):
+    (tmp_path / "a file").touch()
+    monkeypatch.setenv("NETLECTURE_CACHE", str(tmp_path / "a file"))
+    start, data = nm.random_network([2, 3, 1], 0), nm.datasets.xor()
+    assert remembered.train(start, data, steps=5, step_size=0.1).steps[-1] == 5
