@@ -64,7 +64,9 @@ class Encoder:
                 self._run.close()
                 self._run = X264Run(av.CodecContext.create("libx264", "w"), self._quality)
             frame.pts = time
-            set_changed_tiles(frame, change.tiles if time == times.start else _NO_TILES)
+            # The frame keeps its last hint.
+            if time in times[:2]:
+                set_changed_tiles(frame, change.tiles if time == times.start else _NO_TILES)
             self._mux(self._run.encode(frame, self._entries))
 
     def _mux(self, packets: "list[av.Packet[av.VideoStream]]") -> None:

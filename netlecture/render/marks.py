@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from operator import attrgetter
 from typing import Any
 
 import cairo
-import numpy as np
 from manim import Camera, Mobject, PMobject, Scene, VMobject
 from manim.camera.camera import CAP_STYLE_MAP, LINE_JOIN_MAP
 from manim.mobject.types.image_mobject import AbstractImageMobject
@@ -121,9 +121,15 @@ def changed_marks(before: Sequence[Mark], after: Sequence[Mark]) -> set[Mark]:
     """The marks that came, went or changed places. Away from them, both lists look the same."""
     if before == after:
         return set()
-    changed = {mark for mark, _ in Counter(before).items() ^ Counter(after).items()}
-    kept = ([mark for mark in marks if mark not in changed] for marks in (before, after))
-    return changed.union(*(pair for pair in zip(*kept, strict=True) if pair[0] is not pair[1]))
+    old, new = set(before), set(after)
+    if len(old) == len(before) and len(new) == len(after):
+        changed = old ^ new
+    else:
+        changed = {mark for mark, _ in Counter(before).items() ^ Counter(after).items()}
+    was, now = (list(filterfalse(changed.__contains__, marks)) for marks in (before, after))
+    if was == now:
+        return changed
+    return changed.union(*(pair for pair in zip(was, now, strict=True) if pair[0] is not pair[1]))
 
 
 def drawn_mobjects(scene: Scene) -> list[Mobject]:
@@ -150,7 +156,7 @@ def plain_paths(camera: Camera, mobjects: list[Mobject]) -> list[VMobject] | Non
         isinstance(camera, LensCamera)
         and camera.background_image is None
         and camera.use_z_index
-        and not np.any(camera.frame_center)
+        and not any(camera.frame_center)
     )
     paths = [
         mobject
