@@ -11,7 +11,7 @@ from PIL import Image
 
 from netlecture.quality import Quality
 from netlecture.render.canvas import Sheet, View, camera_pixels, view_of
-from netlecture.render.marks import Mark, MarkMaker, plain_paths
+from netlecture.render.marks import Mark, MarkMaker
 from netlecture.stage.director import director_of
 from netlecture.stage.layout import FRAME
 from netlecture.stage.lesson import Lesson
@@ -27,6 +27,7 @@ _PAPER = "#3A4150"
 class Stills:
     def __init__(self) -> None:
         self._sheet = Sheet(CELL.width, CELL.height)
+        self._maker = MarkMaker()
         self._pairs: list[list[Image.Image]] = []
         self._moving: list[Callable[[], Image.Image]] = []
         self._last: Callable[[], Image.Image] | None = None
@@ -38,7 +39,7 @@ class Stills:
             self._finish_step()
         camera = lesson.renderer.camera
         assert isinstance(camera, Camera)
-        if plain_paths(camera, drawn) is None:
+        if self._maker.seen_by(camera, drawn) is None:
             picture = Image.fromarray(camera_pixels(camera, lesson)).convert("RGB")
             self._last = lambda: picture
         else:

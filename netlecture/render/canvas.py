@@ -11,7 +11,7 @@ import numpy as np
 from manim import Camera, Scene
 from numpy.typing import NDArray
 
-from netlecture.render.marks import Mark, MarkMaker, changed_marks, drawn_mobjects, plain_paths
+from netlecture.render.marks import Mark, MarkMaker, changed_marks, drawn_mobjects
 from netlecture.render.stencils import Stencils
 from netlecture.render.tiles import Grid
 
@@ -70,10 +70,9 @@ class Canvas:
     def update(self, scene: Scene) -> int:
         camera = scene.renderer.camera
         assert isinstance(camera, Camera)
-        paths = plain_paths(camera, drawn_mobjects(scene))
-        if paths is None:
+        made = self._maker.seen_by(camera, drawn_mobjects(scene))
+        if made is None:
             return self._redraw_with(camera, scene)
-        made = self._maker.marks(paths, camera.cairo_line_width_multiple)
         marks, view = [mark for mark in made if mark.coats], view_of(camera)
         dirty = 0
         if view != self._view:

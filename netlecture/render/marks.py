@@ -31,6 +31,8 @@ class Mark:
     behind_width: float
     join: cairo.LineJoin
     cap: cairo.LineCap
+    is_faithful: bool
+    """False for a path with a gradient or a picture on it, which only Manim's camera can paint."""
     coats: list[tuple[Color, float | None]] = field(init=False)
     """The colour and width of each stroke that shows, and of the fill, bottom first."""
     shape: object = field(init=False)
@@ -96,6 +98,7 @@ class MarkMaker:
                 mobject.joint_type._value_,
                 mobject.cap_style._value_,
                 line_scale,
+                not mobject.background_image,
             )
             mark = self._marks.get(key) or marks.get(key) or _mark(mobject, outline, line_scale)
             points_of[mobject], outlines[points], marks[key] = points, outline, mark
@@ -103,17 +106,34 @@ class MarkMaker:
         self._points, self._outlines, self._marks = points_of, outlines, marks
         return made
 
+    def seen_by(self, camera: Camera, mobjects: list[Mobject]) -> list[Mark] | None:
+        """Their marks, if marks can show them all; otherwise Manim's camera must."""
+        is_plain_camera = (
+            isinstance(camera, LensCamera)
+            and camera.background_image is None
+            and camera.use_z_index
+            and not any(camera.frame_center)
+        )
+        paths = [mobject for mobject in mobjects if isinstance(mobject, VMobject)]
+        if not is_plain_camera or len(paths) < len(mobjects):
+            return None
+        marks = self.marks(paths, camera.cairo_line_width_multiple)
+        return marks if all(map(attrgetter("is_faithful"), marks)) else None
+
 
 def _mark(mobject: VMobject, outline: Outline, line_scale: float) -> Mark:
+    fill, stroke = mobject.get_fill_rgbas().tolist(), mobject.get_stroke_rgbas().tolist()
+    behind = mobject.get_stroke_rgbas(background=True).tolist()
     return Mark(
         outline,
-        tuple(mobject.get_fill_rgbas()[0].tolist()),
-        tuple(mobject.get_stroke_rgbas()[0].tolist()),
+        tuple(fill[0]),
+        tuple(stroke[0]),
         mobject.get_stroke_width() * line_scale,
-        tuple(mobject.get_stroke_rgbas(background=True)[0].tolist()),
+        tuple(behind[0]),
         mobject.get_stroke_width(background=True) * line_scale,
         LINE_JOIN_MAP[mobject.joint_type],
         CAP_STYLE_MAP[mobject.cap_style],
+        len(fill) == len(stroke) == len(behind) == 1 and not mobject.background_image,
     )
 
 
@@ -148,25 +168,6 @@ def drawn_mobjects(scene: Scene) -> list[Mobject]:
     collect([*scene.mobjects, *scene.foreground_mobjects])
     drawn, camera = sorted(found, key=attrgetter("z_index")), scene.renderer.camera
     return camera.lens.seen(drawn) if isinstance(camera, LensCamera) else drawn
-
-
-def plain_paths(camera: Camera, mobjects: list[Mobject]) -> list[VMobject] | None:
-    """The mobjects, if marks can show them all; otherwise Manim's camera must."""
-    is_plain_camera = (
-        isinstance(camera, LensCamera)
-        and camera.background_image is None
-        and camera.use_z_index
-        and not any(camera.frame_center)
-    )
-    paths = [
-        mobject
-        for mobject in mobjects
-        if isinstance(mobject, VMobject)
-        and len(mobject.get_fill_rgbas()) == len(mobject.get_stroke_rgbas()) == 1
-        and len(mobject.get_stroke_rgbas(background=True)) == 1
-        and not mobject.get_background_image()
-    ]
-    return paths if is_plain_camera and len(paths) == len(mobjects) else None
 
 
 def use_color(context: "cairo.Context[Any]", color: Color) -> None:

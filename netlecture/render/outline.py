@@ -16,7 +16,7 @@ Bounds = tuple[float, float, float, float]
 class Outline:
     def __init__(self, mobject: VMobject) -> None:
         columns = np.array(mobject.points.T, np.float64, order="C")
-        low, high = columns.min(axis=1).tolist(), columns.max(axis=1).tolist()
+        low, high = np.minimum.reduce(columns, 1).tolist(), np.maximum.reduce(columns, 1).tolist()
         if not all(map(math.isfinite, low + high)):
             columns, low, high = np.zeros((3, 1)), [0, 0], [0, 0]
         self.points: Floats = columns.T
@@ -42,16 +42,14 @@ class Outline:
         start, x, y = None, 0.0, 0.0
         for x0, y0, x1, y1, x2, y2, x3, y3 in zip(xs, ys, xs, ys, xs, ys, xs, ys, strict=False):
             if not start or ((x != x0 or y != y0) and not coincide((x, y), (x0, y0))):
-                if start and coincide(start, (x, y)):
+                if start and (start == (x, y) or coincide(start, (x, y))):
                     context.close_path()
-                context.new_sub_path()
                 context.move_to(x0, y0)
                 start = x0, y0
             curve_to(x1, y1, x2, y2, x3, y3)
             x, y = x3, y3
         # Points too few to make a curve draw nothing, but Manim takes the last for the path's end.
-        spare = self.points[len(self.points) // 4 * 4 :]
-        if len(spare) and coincide((x, y), spare[0]):
-            x, y = spare[-1, :2]
-        if start and coincide(start, (x, y)):
+        if (spare := len(self.points) % 4) and coincide((x, y), self.points[-spare]):
+            x, y = self.points[-1, :2]
+        if start and (start == (x, y) or coincide(start, (x, y))):
             context.close_path()

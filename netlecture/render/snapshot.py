@@ -13,7 +13,7 @@ from PIL import Image
 
 from netlecture.quality import Quality
 from netlecture.render.canvas import Pixels, Sheet, View, view_of
-from netlecture.render.marks import Color, Mark, MarkMaker, drawn_mobjects, plain_paths
+from netlecture.render.marks import Color, Mark, MarkMaker, drawn_mobjects
 from netlecture.render.storyboard import ENDS_ONLY
 from netlecture.stage.director import director_of
 from netlecture.stage.lesson import Lesson
@@ -104,10 +104,8 @@ class LastPictures:
         assert isinstance(camera, Camera)
         hidden = set(heading.get_family())
         drawn = [mobject for mobject in drawn_mobjects(lesson) if mobject not in hidden]
-        if (paths := plain_paths(camera, drawn)) is not None:
-            return Snapshot(
-                view_of(camera), self._maker.marks(paths, camera.cairo_line_width_multiple)
-            )
+        if (marks := self._maker.seen_by(camera, drawn)) is not None:
+            return Snapshot(view_of(camera), marks)
         camera.reset()
         shown = [*lesson.mobjects, *lesson.foreground_mobjects]
         camera.capture_mobjects([mobject for mobject in shown if mobject not in hidden])

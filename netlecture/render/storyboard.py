@@ -5,7 +5,7 @@ import hashlib
 from manim import Camera
 
 from netlecture.render.canvas import camera_pixels, view_of
-from netlecture.render.marks import Mark, MarkMaker, drawn_mobjects, plain_paths
+from netlecture.render.marks import Mark, MarkMaker, drawn_mobjects
 from netlecture.render.shot import Plan, Shot
 from netlecture.stage.director import director_of
 from netlecture.stage.lesson import Lesson
@@ -45,10 +45,9 @@ class Storyboard:
     def _digest(self, lesson: Lesson) -> str:
         camera = lesson.renderer.camera
         assert isinstance(camera, Camera)
-        paths = plain_paths(camera, drawn_mobjects(lesson))
-        if paths is None:
+        marks, known = self._maker.seen_by(camera, drawn_mobjects(lesson)), self._digests
+        if marks is None:
             return hashlib.sha256(camera_pixels(camera, lesson).data).hexdigest()
-        marks, known = self._maker.marks(paths, camera.cairo_line_width_multiple), self._digests
         self._digests = {mark: known.get(mark) or _digest_of(mark) for mark in marks}
         parts = repr(view_of(camera)).encode(), *(self._digests[mark] for mark in marks)
         return hashlib.sha256(b"".join(parts)).hexdigest()

@@ -52,6 +52,16 @@ class Figure(VGroup):
         values = self.get_all_points()[:, dim]
         return float(values.max() - values.min()) if len(values) else 0.0
 
+    def update(self, dt: float = 0, recursive: bool = True) -> Self:
+        # Manim's own method visits every path on every frame, though few have an updater.
+        if self.updaters:
+            super().update(dt, recursive=False)
+        if recursive and not self.updating_suspended:
+            for part in self.submobjects:
+                if part.updaters or part.submobjects or not isinstance(part, Shape):
+                    part.update(dt)
+        return self
+
     def named(self, name: str) -> Self:
         """Set what `netlecture check` calls this."""
         self.name = name

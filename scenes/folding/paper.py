@@ -156,8 +156,9 @@ class Paper:
 
     def _in_space(self, panel: int, y: ArrayLike, height: ArrayLike) -> Floats:
         start, end = self._footings()[panel]
-        along = (np.asarray(y) - FOLD.values[panel]) / np.diff(FOLD.values)[panel]
-        tall = self._box.height + self.lifted.value * (_PANEL[1] - self._box.height)
+        first, last = FOLD.values[panel : panel + 2]
+        along, flat = (np.asarray(y) - first) / (last - first), self._box.height
+        tall = flat + self.lifted.value * (_PANEL[1] - flat)
         up = np.multiply.outer(height, (0, tall / 2, 0))
         return np.asarray(start + np.multiply.outer(along, end - start) + up)
 
@@ -183,11 +184,12 @@ class Paper:
     def _hinges(self) -> Figure:
         """Where layers lie apart, threads show which edges belong together."""
         threads = [
-            [self.place(panel + side, FOLD.values[panel + 1], height) for side in (0, 1)]
+            np.stack(
+                [self.place(panel + side, FOLD.values[panel + 1], (-1, 1)) for side in (0, 1)], 1
+            )
             for panel in range(FOLD.n_regions - 1)
-            for height in (-1, 1)
         ]
-        return lines(threads, current_theme().muted, 2).at_depth(Depth.GRID)
+        return lines(np.concatenate(threads), current_theme().muted, 2).at_depth(Depth.GRID)
 
 
 def _towards(degrees: float) -> Floats:

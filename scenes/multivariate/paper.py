@@ -23,11 +23,11 @@ def lifted(view: View, network: Network, inputs: ArrayLike) -> Floats:
 def laid_on(view: View, network: Network, segments: ArrayLike) -> Floats:
     """Lines of the floor, lifted to the sheet, with a corner at every crease."""
     starts, ends = np.moveaxis(np.reshape(segments, (-1, 2, 2)), 1, 0)
-    first, last = (network.trace(points).pre_activations[0] for points in (starts, ends))
+    first, last = network.trace([starts, ends]).pre_activations[0]
     zeros = np.divide(first, first - last, out=np.zeros_like(first), where=first * last < 0)
-    shares = np.sort(np.pad(zeros, ((0, 0), (1, 1)), constant_values=(0, 1)))
+    shares = np.sort(np.column_stack([np.zeros(len(zeros)), zeros, np.ones(len(zeros))]))
     corners = lifted(view, network, starts[:, None] + shares[..., None] * (ends - starts)[:, None])
-    return np.concatenate([geometry.segments_of(line) for line in corners])
+    return np.stack([corners[:, :-1], corners[:, 1:]], axis=2).reshape(-1, 2, corners.shape[-1])
 
 
 def sheet(

@@ -87,15 +87,18 @@ class Day:
     def _ticks(self) -> Figure:
         """Each gives way to the time of a joint that comes near."""
         muted, places = current_theme().muted, joints(self._controls.network)
-        ticks = {hour: label("hour", hour, size=SMALL, color=muted) for hour in _TICKS}
-        ticks[_NAME_AT] = label("hours", size=SMALL)
-        shown = Figure()
-        for hour, tick in ticks.items():
-            gaps = abs(self.plot.point(places, 0)[:, 0] - self._under(hour)[0])
-            near = np.clip(1 - (gaps - _CLEARANCE) / 0.08, 0, 1)
-            strength = 1 - max(near[unit] * bool(self._shown(unit)) for unit in _MARKED)
-            shown.add(tick.place(self._under(hour)).faded(strength) if strength else Figure())
-        return shown
+        ticks = [label("hour", hour, size=SMALL, color=muted) for hour in _TICKS]
+        ticks.append(label("hours", size=SMALL))
+        xs, y = self.plot.point([*_TICKS, _NAME_AT], 0)[:, 0], self._under(0)[1]
+        marked = self.plot.point([places[unit] for unit in _MARKED if self._shown(unit)], 0)
+        gaps = abs(xs - marked[:, :1]).min(axis=0, initial=np.inf)
+        strengths = np.clip((gaps - _CLEARANCE) / 0.08, 0, 1)
+        return Figure(
+            *(
+                tick.place((x, y)).faded(strength) if strength else Figure()
+                for tick, x, strength in zip(ticks, xs, strengths, strict=True)
+            )
+        )
 
     def _joint(self, unit: int) -> Figure:
         """A ring, until the graph bends there."""
