@@ -1,9 +1,12 @@
 """Times `netlecture render` beside stock `manim render`, and compares their pictures."""
 
+import filecmp
 import shutil
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 from fidelity import Fidelity, against_lossless
 from runs import kept, lessons_and_folder
@@ -57,6 +60,10 @@ def _times(stock: float, ours: float) -> str:
     return f"{stock:.0f} s | {ours:.0f} s | {stock / ours:.1f}"
 
 
+def _against(name: str, stock: float, ours: float) -> str:
+    return f"{name}: {stock:.0f} s against {ours:.0f} s, ratio {stock / ours:.2f}"
+
+
 def compare(source: Source, folder: Path) -> Row:
     stock, ours = folder / "stock" / source.id, folder / "ours" / source.id
     stock.mkdir(parents=True, exist_ok=True)
@@ -80,12 +87,31 @@ def cold(command: list[str], folder: Path, output: str) -> Cost:
     return timed(command, folder)
 
 
-def summary(rows: Sequence[Row]) -> str:
+def together(sources: Sequence[Source], folder: Path) -> Cost:
+    """One build of them all. Its videos have to be those that were compared with stock's."""
+    ids = [source.id for source in sources]
+    build = folder / "ours" / f"together-{crc32(' '.join(ids).encode())}"
+    build.mkdir(exist_ok=True)
+    # In reverse, no lesson is followed by the one that its closing step leads to.
+    (build / "course.toml").write_text(f"lessons = {ids[::-1]}")
+    cost = kept(build / "cost", lambda: cold([*OURS, "--course", "course.toml"], build, "renders"))
+    for name in ids:
+        video = f"renders/videos/{name}.mp4"
+        if not filecmp.cmp(build / video, folder / "ours" / name / video, shallow=False):
+            sys.exit(f"{name} differs when it is built with other lessons")
+    return cost
+
+
+def summary(rows: Sequence[Row], whole: Cost) -> str:
     stock, ours = [row.stock for row in rows], [row.ours for row in rows]
     cpu = [sum(render.cost.cpu for render in side) for side in (stock, ours)]
+    wall = [sum(render.cost.wall for render in side) for side in (stock, ours)]
     size = sum(render.size for render in ours) / sum(render.size for render in stock)
     lines = [
-        f"CPU: {cpu[0]:.0f} s against {cpu[1]:.0f} s, ratio {cpu[0] / cpu[1]:.1f}",
+        _against("Together, CPU", cpu[0], whole.cpu),
+        _against("Together, wall", wall[0], whole.wall),
+        _against("One at a time, CPU", *cpu),
+        _against("One at a time, wall", *wall),
         f"Size: {size:.2f} times stock's",
     ]
     for name, measure in RANGES.items():
@@ -101,7 +127,7 @@ def main() -> None:
         for source in sources:
             rows.append(compare(source, folder))
             print(rows[-1], flush=True)
-    print(summary(rows))
+        print(summary(rows, together(sources, folder)))
 
 
 if __name__ == "__main__":
