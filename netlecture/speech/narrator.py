@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -90,6 +91,7 @@ def caption_frames(sentence: Sentence) -> tuple[int, ...]:
     return sentence.frames or _estimated_frames(sentence, sentence.text)
 
 
+@lru_cache(maxsize=1024)
 def _estimated_frames(sentence: Sentence, text: str) -> tuple[int, ...]:
     whole = speaking_effort(spoken_form(text)) + _PAUSE_AFTER_SENTENCE * _EFFORT_A_SECOND
     efforts = (speaking_effort(spoken_form(text[: m.start()])) for m in re.finditer(r"\S+", text))

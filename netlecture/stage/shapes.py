@@ -62,6 +62,9 @@ class Figure(VGroup):
                     part.update(dt)
         return self
 
+    def get_family(self, recurse: bool = True) -> list[Mobject]:
+        return super().get_family(recurse) if self.submobjects else [self]
+
     def named(self, name: str) -> Self:
         """Set what `netlecture check` calls this."""
         self.name = name

@@ -2,13 +2,14 @@ import av
 import numpy as np
 import pytest
 from av.sidedata.sidedata import Type
+from av.video.reformatter import VideoReformatter
 
 from netlecture.quality import Quality
 from netlecture.render import video_hint
 from netlecture.render.encoder import Encoder
 from netlecture.render.tiles import TILE, Grid
 from netlecture.render.x264 import MOST_FRAMES
-from netlecture.render.yuv import YuvFrame
+from netlecture.render.yuv import YuvFrame, to_bt709
 
 SMALL = Quality(160, 90, 30)
 EVERYTHING = Grid(SMALL.width, SMALL.height).everything
@@ -39,6 +40,17 @@ def test_just_the_tiles_with_a_changed_pixel_are_reported():
         for (top, left), luma in zip(TILE * change.tiles, change.luma, strict=True):
             tile = frame.frame.to_ndarray()[: SMALL.height][top : top + TILE, left : left + TILE]
             assert np.array_equal(luma[: tile.size], tile.ravel())
+
+
+@pytest.mark.parametrize("share", [0.01, 0.6, 1])
+def test_any_number_of_tiles_is_converted_as_the_whole_frame_would_be(share):
+    rng, pixels = np.random.default_rng(0), np.full((360, 640, 4), 255, np.uint8)
+    frame = YuvFrame(640, 360, pixels[0, 0])
+    is_changed = (rng.random((23, 40)) < share).repeat(TILE, 0).repeat(TILE, 1)[:360]
+    pixels[is_changed, :3] = rng.integers(255, size=(is_changed.sum(), 3))
+    frame.take(pixels, Grid(640, 360).everything)
+    whole = to_bt709(av.VideoFrame.from_ndarray(pixels, "rgba"), VideoReformatter())
+    assert np.array_equal(frame.frame.to_ndarray(), whole.to_ndarray())
 
 
 def test_rectangles_cover_the_tiles_under_some_bounds_once():
