@@ -23,6 +23,9 @@ Job: TypeAlias = Generator[list[Task[Any]], list[Any], Result]
 """Yields tasks that may run side by side, and is sent their results."""
 
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS")
+# glibc would hand each large array back to the system, and fault the next one in page by page.
+# That takes a third of a voice's time.
+_KEEP_FREED_MEMORY = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(2**30)}
 
 
 def _not_started(cause: object) -> FatalError:
@@ -116,7 +119,7 @@ class _Batch:
 
 def _context() -> Any:
     # With a safe path, a lesson named numbers.py cannot stand in for the standard module.
-    os.environ.update(dict.fromkeys((*_ONE_THREAD, "PYTHONSAFEPATH"), "1"))
+    os.environ.update(dict.fromkeys((*_ONE_THREAD, "PYTHONSAFEPATH"), "1") | _KEEP_FREED_MEMORY)
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
     context.set_forkserver_preload(["netlecture.pipeline.preload"])
