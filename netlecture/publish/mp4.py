@@ -101,6 +101,8 @@ def cut(video: Path, fps: int, clips: Sequence[tuple[Path, range]]) -> None:
         for path, frames in clips:
             with _writing(path) as output:
                 copy = output.add_stream_from_template(stream)
+                # With the whole video's bit rate in its header, any edit would change every clip.
+                copy.codec_context.bit_rate = 0
                 for frame, packet in packets:
                     if frame in frames:
                         output.mux(

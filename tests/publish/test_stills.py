@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from netlecture.publish import stills
+from netlecture.publish.mp4 import cut, splice
 from netlecture.quality import Quality
 from netlecture.render.encoder import Encoder
 from netlecture.render.tiles import Grid
@@ -36,3 +37,13 @@ def test_a_still_is_made_where_the_cache_cannot_be_written(tmp_path, monkeypatch
     clip = film(tmp_path / "a.mp4", [10, 50, 120])
     monkeypatch.setenv("NETLECTURE_CACHE", str(clip))
     assert closing_level(clip) == pytest.approx(120, abs=2)
+
+
+def test_a_clip_has_the_same_bytes_whatever_the_rest_of_its_video_holds(tmp_path):
+    step, clips = film(tmp_path / "step.mp4", [10] * 60), []
+    for name, levels in {"calm": [90] * 30, "busy": range(0, 250, 9)}.items():
+        other, video = film(tmp_path / f"{name}.mp4", levels), tmp_path / "video.mp4"
+        splice(video, [(step, range(60)), (other, range(len(levels)))], SMALL.fps)
+        cut(video, SMALL.fps, [(tmp_path / "clip.mp4", range(60))])
+        clips.append((tmp_path / "clip.mp4").read_bytes())
+    assert clips[0] == clips[1]
