@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 
 import av
@@ -33,6 +34,7 @@ def red_place(picture):
     return (columns.mean() / pixels.shape[1] - 0.5) * 128 / 9
 
 
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
 def test_a_figure_is_cropped_to_its_step_without_the_title_and_is_made_of_paths(export, tmp_path):
     for name in ("new/a.PNG", "a.svg", "a.pdf"):
         export(name, "--step", "1", "--theme", "light")

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 import textwrap
 from zipfile import ZipFile
@@ -153,6 +154,7 @@ def test_the_poster_is_the_end_of_the_question_and_never_of_the_closing_step(tmp
     assert brightness[250:290, 400:560].max() < 200
 
 
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
 def test_a_lessons_words_reach_the_handout_and_a_seed_changes_only_its_exercises(tmp_path):
     folder, out = tmp_path / "mine", tmp_path / "renders"
     write_lesson(folder, 'title = "A dot"', 'title = "A dot"\npitfalls = ["Mind the *gap*."]')
