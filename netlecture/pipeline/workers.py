@@ -24,7 +24,7 @@ Job: TypeAlias = Generator[list[Task[Any]], list[Any], Result]
 
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS")
 # glibc would hand each large array back to the system, and fault the next one in page by page.
-# That takes a third of a voice's time.
+# That slows a voice most.
 _KEEP_FREED_MEMORY = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(2**30)}
 
 
