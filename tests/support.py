@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -9,11 +10,14 @@ from pathlib import Path
 
 import av
 import numpy as np
+import pytest
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-P", "-m", "netlecture"]
 QUICK = ["--quality", "draft", "--voice", "none", "--videos-only"]
 AWKWARD_TITLE = "<b>R&D</b> #1 $x$ -->"
+
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
 
 
 def netlecture(*arguments, cwd, status=0, env=None, prefix=(), **options):

@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 
 import av
@@ -6,7 +5,7 @@ import numpy as np
 import pytest
 from lxml import etree
 from PIL import Image, ImageSequence
-from support import frames, netlecture, scene, soft_subtitles
+from support import frames, needs_poppler, netlecture, scene, soft_subtitles
 
 SCRIPT = """
     x = Knob(-5)
@@ -34,7 +33,7 @@ def red_place(picture):
     return (columns.mean() / pixels.shape[1] - 0.5) * 128 / 9
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
+@needs_poppler
 def test_a_figure_is_cropped_to_its_step_without_the_title_and_is_made_of_paths(export, tmp_path):
     for name in ("new/a.PNG", "a.svg", "a.pdf"):
         export(name, "--step", "1", "--theme", "light")

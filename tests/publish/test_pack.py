@@ -1,5 +1,4 @@
 import json
-import shutil
 import subprocess
 from dataclasses import replace
 from itertools import islice
@@ -9,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from pptx import Presentation
-from support import AWKWARD_TITLE, frames, manifest, soft_subtitles
+from support import AWKWARD_TITLE, frames, manifest, needs_poppler, soft_subtitles
 
 from netlecture.course import Course
 from netlecture.manifest import read_manifest
@@ -93,9 +92,8 @@ def test_the_lecture_is_the_lessons_packets_in_order(pack):
         assert [c["metadata"]["title"] for c in container.chapters()] == [AWKWARD_TITLE, "Second"]
 
 
+@needs_poppler
 def test_the_handout_asks_first_and_answers_at_the_back(pack):
-    if not shutil.which("pdftotext"):
-        pytest.skip("pdftotext (Poppler) is not installed")
     text = subprocess.check_output(["pdftotext", pack / "handout.pdf", "-"], text=True)
     cover, *body, back = text.split("\f")[:-1]
     assert AWKWARD_TITLE in cover and "The Staff" in cover
@@ -104,9 +102,8 @@ def test_the_handout_asks_first_and_answers_at_the_back(pack):
     assert "And on." in body[1] and b"/DCTDecode" not in (pack / "handout.pdf").read_bytes()
 
 
+@needs_poppler
 def test_the_parts_of_the_course_head_the_page_the_handout_and_the_chapters(pack, tmp_path):
-    if not shutil.which("pdftotext"):
-        pytest.skip("pdftotext (Poppler) is not installed")
     course = read_manifest(pack / "manifest.json")
     assert [video.part for video in course.videos] == ["", ""]
     assert Course().parts["folding"] == "Part 2: Depth"

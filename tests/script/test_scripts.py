@@ -1,6 +1,5 @@
 import json
 import re
-import shutil
 import subprocess
 import textwrap
 from zipfile import ZipFile
@@ -8,7 +7,7 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 from PIL import Image
-from support import QUICK, manifest, netlecture
+from support import QUICK, manifest, needs_poppler, netlecture
 
 from netlecture.catalog import source_at
 from netlecture.checks.report import check_lesson
@@ -154,7 +153,7 @@ def test_the_poster_is_the_end_of_the_question_and_never_of_the_closing_step(tmp
     assert brightness[250:290, 400:560].max() < 200
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
+@needs_poppler
 def test_a_lessons_words_reach_the_handout_and_a_seed_changes_only_its_exercises(tmp_path):
     folder, out = tmp_path / "mine", tmp_path / "renders"
     write_lesson(folder, 'title = "A dot"', 'title = "A dot"\npitfalls = ["Mind the *gap*."]')
