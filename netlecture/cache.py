@@ -3,13 +3,16 @@
 import hashlib
 import os
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 _CHECKSUM_BYTES = 32
+_PATIENCE = 120
+"""In seconds. The process that is waited for may have been suspended."""
 
 
 def cache_folder() -> Path:
@@ -45,6 +48,27 @@ def recall_or_make(make: Callable[[], bytes], *key: object) -> bytes:
         with suppress(OSError):
             store(content, *key)
     return content
+
+
+def recall_or_share_out(wanted: Sequence[tuple[Callable[[], bytes], object]]) -> list[bytes]:
+    """Takes a maker and a key for each. Processes that want the same things divide the work."""
+
+    def in_turn(make: Callable[[], bytes], key: object, patience: float) -> bytes | None:
+        lock = FileLock(cache_folder() / "locks" / _path((key,)).name)
+        try:
+            lock.acquire(patience)
+        except OSError:
+            return None
+        try:
+            return recall_or_make(make, key)
+        finally:
+            lock.release()
+
+    at_once = [recall(key) or in_turn(make, key, 0) for make, key in wanted]
+    return [
+        content or in_turn(make, key, _PATIENCE) or recall_or_make(make, key)
+        for content, (make, key) in zip(at_once, wanted, strict=True)
+    ]
 
 
 def _path(key: tuple[object, ...]) -> Path:

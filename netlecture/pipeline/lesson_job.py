@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from netlecture.catalog import SCRIPT
+from netlecture.catalog import SCRIPT, lesson_folder
 from netlecture.manifest import Video
 from netlecture.pipeline import makers
 from netlecture.pipeline.inputs import CHANGED, hashed
@@ -28,7 +28,7 @@ class _Reel:
 
 
 def make_video(settings: VideoSettings, software: str, shop: Workshop) -> Making:
-    (planning,) = yield [partial(makers.plan, settings)]
+    planning, *_ = yield [partial(makers.plan, settings), *_helpers(settings, shop)]
     plan: Plan = planning.result
     code = hashed((software, settings.theme, settings.quality, _code(planning.inputs, settings)))
     keys = [hashed((code, shot, n == plan.poster)) for n, shot in enumerate(plan.shots)]
@@ -64,15 +64,24 @@ def make_video(settings: VideoSettings, software: str, shop: Workshop) -> Making
     }
 
 
+def _helpers(settings: VideoSettings, shop: Workshop) -> list[Task[None]]:
+    """After a first build, the facts are most likely cached."""
+    folder = lesson_folder(settings.source.path)
+    if shop.earlier or not folder:
+        return []
+    return [partial(makers.help_with_facts, folder)] * (shop.cores - 1)
+
+
 def _in_shots(
     settings: VideoSettings, plan: Plan, kept: Mapping[int, _Reel], shop: Workshop
 ) -> Generator[list[Task[Any]], list[Done[Any]], dict[int, _Reel] | None]:
     """The other shots; or None, if leaving frames out turns out to change the lesson."""
     wanted = [n for n in range(len(plan.shots)) if n not in kept]
     draw = partial(makers.draw, settings, plan, wanted, shop.scratch)
-    _, *drawings = yield [
-        partial(makers.sound, settings, plan.timeline, _sound(shop)),
+    # The sound comes last, to use the core that runs out of shots first.
+    *drawings, _ = yield [
         *[draw] * min(len(wanted), shop.cores),
+        partial(makers.sound, settings, plan.timeline, _sound(shop)),
     ]
     if any(drawing.result.plan.shots != plan.shots for drawing in drawings):
         return None

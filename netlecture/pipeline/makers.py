@@ -2,6 +2,7 @@
 loads, and a build with nothing to do should load little."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -19,6 +20,14 @@ def plan(settings: VideoSettings, progress: Progress) -> Plan:
     from netlecture.pipeline import picture
 
     return picture.plan(settings)
+
+
+def help_with_facts(folder: Path, progress: Progress) -> None:
+    """Takes a share of any training that the plan waits for. It is the plan that reports faults."""
+    from netlecture.script.modules import module_in
+
+    with suppress(Exception, SystemExit):
+        module_in(folder, "facts")
 
 
 def draw(

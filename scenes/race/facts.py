@@ -20,7 +20,7 @@ from netmath import (
 )
 from netmath.datasets import two_spirals
 
-from ..shared.remembered import train
+from ..shared.remembered import train_each
 
 shallow_units, wide_units, deep_units, deep_layers = 44, 150, 8, 3
 SIDES = (0, 1)
@@ -65,11 +65,11 @@ def upset_seeds(final: Floats, halfway: Floats) -> tuple[int, int]:
     return int(final[0].argmax()), int(np.where(stuck, final[1], np.inf).argmin())
 
 
-def _run(
-    shape: Sequence[int], seed: int, turns: float, steps: int, step_size: float, every: int
-) -> TrainingRun:
-    return train(
-        random_network(shape, seed),
+def _runs(
+    shape: Sequence[int], starts: int, turns: float, steps: int, step_size: float, every: int
+) -> list[TrainingRun]:
+    return train_each(
+        [random_network(shape, seed) for seed in range(starts)],
         training_points(turns),
         steps=steps,
         step_size=step_size,
@@ -79,15 +79,11 @@ def _run(
     )
 
 
-def _all_starts(side: int) -> list[TrainingRun]:
-    return [_run(SHAPES[side], seed, turns, steps, STEP_SIZE, 20) for seed in range(starts)]
-
-
 def _few_starts(
     shape: Sequence[int], turns: float = turns, steps: int = steps, step_size: float = STEP_SIZE
 ) -> list[TrainingRun]:
     """The median first. Any of them may turn out to be that one, which is played."""
-    runs = [_run(shape, seed, turns, steps, step_size, steps // 25) for seed in range(few_starts)]
+    runs = _runs(shape, few_starts, turns, steps, step_size, steps // 25)
     ranked = [runs[index] for index in np.argsort(scores(runs, fresh_points(turns)))]
     return [ranked.pop(few_starts // 2), *ranked]
 
@@ -97,7 +93,7 @@ def _few_starts(
 np.empty(1 << 21)
 
 TRAINING, FRESH = training_points(turns), fresh_points(turns)
-RUNS = [_all_starts(side) for side in SIDES]
+RUNS = [_runs(shape, starts, turns, steps, STEP_SIZE, 20) for shape in SHAPES]
 WIDE = _few_starts(WIDE_SHAPE)
 EASY = [_few_starts(shape, easy_turns, easy_steps) for shape in SHAPES]
 HURRIED = [_few_starts(shape, step_size=large_step) for shape in SHAPES]

@@ -1,31 +1,43 @@
 """Fitting that is done once on a machine, since every worker of a build loads a lesson's facts."""
 
+import hashlib
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 
 import netmath
-from netlecture.cache import recall_or_make
+from netlecture.cache import recall_or_share_out
 
 Result = TypeVar("Result")
 
-_SOFTWARE = (
-    np.__version__,
-    [f.read_bytes() for f in sorted(Path(netmath.__file__).parent.glob("*.py"))],
-)
+_NETMATH = b"".join(f.read_bytes() for f in sorted(Path(netmath.__file__).parent.glob("*.py")))
+_SOFTWARE = np.__version__, hashlib.sha256(_NETMATH).hexdigest()
 
 
 def remembered(function: Callable[..., Result], *arguments: object, **options: object) -> Result:
     """Functions are told apart by name, so this one and any that it is given must be netmath's."""
-    key = _SOFTWARE, pickle.dumps((function, arguments, options))
-    # The first build gets a copy too, so that it draws what later builds will.
-    stored = recall_or_make(lambda: pickle.dumps(function(*arguments, **options)), *key)
-    result: Result = pickle.loads(stored)
-    return result
+    return _results([partial(function, *arguments, **options)])[0]
 
 
 def train(network: netmath.Network, data: netmath.Dataset, **options: Any) -> netmath.TrainingRun:
     return remembered(netmath.train, network, data, **options)
+
+
+def train_each(
+    networks: Iterable[netmath.Network], data: netmath.Dataset, **options: Any
+) -> list[netmath.TrainingRun]:
+    """A build shares these out among its workers."""
+    return _results([partial(netmath.train, network, data, **options) for network in networks])
+
+
+def _results(calls: list[partial[Result]]) -> list[Result]:
+    def pickled(call: partial[Result]) -> bytes:
+        return pickle.dumps(call())
+
+    wanted = [(partial(pickled, call), (_SOFTWARE, pickle.dumps(call))) for call in calls]
+    # The first build gets a copy too, so that it draws what later builds will.
+    return [pickle.loads(stored) for stored in recall_or_share_out(wanted)]
