@@ -39,8 +39,14 @@ def draw(
     total = sum(shot.frames for n, shot in enumerate(planned.shots) if not wanted or n in wanted)
     unreported = 0
 
+    def token(shot: int) -> Path:
+        return folder / f"{shot}.claimed"
+
     def claim(shot: int) -> bool:
-        return wanted is None or (shot in wanted and _is_first_to_make(folder / f"{shot}.claimed"))
+        return wanted is None or (shot in wanted and _is_first_to_make(token(shot)))
+
+    def none_is_left() -> bool:
+        return not wanted or token(max(wanted)).exists()
 
     def count(frames: int) -> None:
         nonlocal unreported
@@ -50,7 +56,7 @@ def draw(
             unreported = 0
 
     logo = Logo(settings.logo, settings.theme, settings.quality) if settings.logo else None
-    with Film(folder, settings.quality, logo, planned.poster, claim, count) as film:
+    with Film(folder, settings.quality, logo, planned.poster, claim, none_is_left, count) as film:
         timeline = played(settings, film)
     return Drawing(film.storyboard.plan(timeline), film.settled)
 

@@ -4,7 +4,7 @@ import operator
 from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 import cairo
 import numpy as np
@@ -22,6 +22,13 @@ View = tuple[float, float, np.uint32]
 """The frame's width and height in the scene's units, and the packed background colour."""
 
 _FRAMES_TO_SETTLE = 6
+
+
+class Sketch(NamedTuple):
+    """A frame that can be painted after its scene has moved on."""
+
+    marks: list[Mark]
+    view: View
 
 
 class Sheet:
@@ -67,14 +74,19 @@ class Canvas:
         self._unchanged_lately: deque[int] = deque([0], _FRAMES_TO_SETTLE)
         self._view: View | None = None
 
-    def update(self, scene: Scene) -> int:
+    def sketch(self, scene: Scene) -> Sketch | Pixels:
+        """What `update` needs. Pixels are the camera's own, and last only until the next frame."""
         camera = scene.renderer.camera
         assert isinstance(camera, Camera)
-        made = self._maker.seen_by(camera, drawn_mobjects(scene))
-        if made is None:
-            return self._redraw_with(camera, scene)
-        marks, view = [mark for mark in made if mark.coats], view_of(camera)
-        dirty = 0
+        marks = self._maker.seen_by(camera, drawn_mobjects(scene))
+        if marks is None:
+            return camera_pixels(camera, scene)
+        return Sketch([mark for mark in marks if mark.coats], view_of(camera))
+
+    def update(self, sketch: Sketch | Pixels) -> int:
+        if not isinstance(sketch, Sketch):
+            return self._replace_with(sketch)
+        (marks, view), dirty = sketch, 0
         if view != self._view:
             self._start_afresh(view)
             dirty = self._grid.everything
@@ -113,8 +125,7 @@ class Canvas:
             self._backdrop.paint(marks[self._on_backdrop : settled], view)
             self._on_backdrop = settled
 
-    def _redraw_with(self, camera: Camera, scene: Scene) -> int:
-        pixels = camera_pixels(camera, scene)
+    def _replace_with(self, pixels: Pixels) -> int:
         if self._view is None and np.array_equal(pixels, self.pixels):
             return 0
         self.pixels[:] = pixels

@@ -1,6 +1,8 @@
 """An H.264 file, from pictures that are given by what changed in them."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import Self
@@ -14,21 +16,28 @@ from netlecture.render.flatness import FINEST, refinement_of
 from netlecture.render.tiles import Grid
 from netlecture.render.video_hint import set_changed_tiles
 from netlecture.render.x264 import MOST_FRAMES, X264Run, tree_entries
-from netlecture.render.yuv import Change, YuvFrame
+from netlecture.render.yuv import Change, ChangeFinder, YuvFrame
 
 _NO_TILES = np.empty((0, 2), np.intp)
+_BATCH_PICTURES, _BATCH_TILES = 60, 2**16
 
 
 class Encoder:
-    def __init__(self, path: Path, quality: Quality) -> None:
-        self.frames, self._quality = 0, quality
-        self._picture: YuvFrame | None = None
+    """x264 gets its pictures in batches, since it is far quicker while its frames stay in the
+    processor's cache. With a spare core, it works on one batch while the next is painted."""
+
+    def __init__(
+        self, path: Path, quality: Quality, has_spare_core: Callable[[], bool] = lambda: True
+    ) -> None:
+        self.frames, self._quality, self._has_spare_core = 0, quality, has_spare_core
+        self._tools: tuple[ChangeFinder, YuvFrame] | None = None
+        self._batch: list[Callable[[], None]] = []
+        self._tiles_in_batch = 0
         self._container = av.open(str(path), "w", format="mp4")
         self._stream = self._container.add_stream("libx264", quality.fps)
         self._run = X264Run(self._stream.codec_context, quality)
         grid = Grid(quality.width, quality.height)
         self._entries = tree_entries(np.full((grid.rows, grid.columns), FINEST))
-        # x264 works on one frame while the next is painted, which a spare core turns into speed.
         self._thread = ThreadPoolExecutor(1)
         self._encoding = self._thread.submit(lambda: None)
 
@@ -41,23 +50,42 @@ class Encoder:
         try:
             with self._container, self._thread:
                 if kind is None:
-                    self._encoding.result()
+                    self._encode_batch(in_background=False)
                     self._mux(self._run.last_packets())
         finally:
             self._run.close()
 
     def write(self, pixels: Pixels, tiles: int, frames: int) -> None:
         """Adds a picture, which is like the last outside `tiles`, for so many frames."""
-        self._encoding.result()
-        if not self._picture:
-            self._picture = YuvFrame(self._quality.width, self._quality.height, pixels[0, 0])
-        change, times = self._picture.take(pixels, tiles), range(self.frames, self.frames + frames)
-        self._encoding = self._thread.submit(self._encode, self._picture.frame, change, times)
+        if not self._tools:
+            start = self._quality.width, self._quality.height, pixels[0, 0]
+            self._tools = ChangeFinder(*start), YuvFrame(*start)
+        finder, picture = self._tools
+        change, times = finder.find(pixels, tiles), range(self.frames, self.frames + frames)
+        self._batch.append(partial(self._encode, picture, change, times))
+        self._tiles_in_batch += len(change.tiles)
         self.frames += frames
+        if len(self._batch) >= _BATCH_PICTURES or self._tiles_in_batch >= _BATCH_TILES:
+            self._encode_batch(in_background=self._has_spare_core())
 
-    def _encode(self, frame: av.VideoFrame, change: Change, times: range) -> None:
+    def _encode_batch(self, in_background: bool) -> None:
+        batch, self._batch, self._tiles_in_batch = self._batch, [], 0
+
+        def encode_all() -> None:
+            for encode in batch:
+                encode()
+
+        self._encoding.result()
+        if in_background:
+            self._encoding = self._thread.submit(encode_all)
+        else:
+            encode_all()
+
+    def _encode(self, picture: YuvFrame, change: Change, times: range) -> None:
         if len(change.tiles):
+            picture.apply(change)
             self._entries[*change.tiles.T] = tree_entries(refinement_of(change.luma))
+        frame = picture.frame
         for time in times:
             if time and time % MOST_FRAMES == 0:
                 self._mux(self._run.last_packets())

@@ -37,7 +37,7 @@ class Flipbook:
         self._lesson = lesson
         if not (frames and self._is_wanted):
             return
-        if self._canvas.update(lesson):
+        if self._canvas.update(self._canvas.sketch(lesson)):
             page = Image.fromarray(self._canvas.whole_picture()).convert("RGB")
             self._pages.append(page.quantize(256, Image.Quantize.FASTOCTREE))
             self._milliseconds.append(0)

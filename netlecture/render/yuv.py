@@ -30,6 +30,7 @@ class Change(NamedTuple):
     """The row and column of each."""
     luma: Pixels
     """A row of values for each."""
+    chroma: Pixels
 
 
 class YuvFrame:
@@ -38,26 +39,42 @@ class YuvFrame:
     def __init__(self, width: int, height: int, color: Pixels) -> None:
         self.frame = av.VideoFrame(width, height, LAYOUT)
         self.frame.colorspace, self.frame.color_range = Colorspace.ITU709, ColorRange.MPEG
-        self._grid = Grid(width, height)
         self._luma, self._chroma = map(_in_tile_widths, self.frame.planes)
-        self._shown: Pixels = np.empty((height, width, 4), np.uint8)
-        self._shown.view(np.uint32).fill(color.view(np.uint32)[0])
         luma, chroma = _converted(np.tile(color, (TILE, TILE * _ABREAST, 1)))
         self._luma[:], self._chroma[:] = luma.flat[0], chroma.flat[0]
-        self._places, self._tops = self._places_of_tiles(), np.arange(0, height, TILE)
+        lines, columns = _lines_of_tiles(height), np.arange(width // TILE)[:, None]
+        self._in_luma = lines * self._luma.shape[1] + columns
+        self._in_chroma = lines[..., ::2] // 2 * self._chroma.shape[1] + columns
 
-    def take(self, pixels: Pixels, tiles: int) -> Change:
+    def apply(self, change: Change) -> None:
+        rows, columns = change.tiles.T
+        self._luma.put(self._in_luma[rows, columns], change.luma.view(_TILE_WIDTH))
+        self._chroma.put(self._in_chroma[rows, columns], change.chroma.view(_TILE_WIDTH))
+
+
+class ChangeFinder:
+    """Gives the changes for a `YuvFrame` that has the same size and first colour."""
+
+    def __init__(self, width: int, height: int, color: Pixels) -> None:
+        self._grid, self._tops = Grid(width, height), np.arange(0, height, TILE)
+        self._shown: Pixels = np.empty((height, width, 4), np.uint8)
+        self._shown.view(np.uint32).fill(color.view(np.uint32)[0])
+        columns = np.arange(self._grid.columns)[:, None]
+        self._places = (_lines_of_tiles(height) * len(columns) + columns).reshape(-1, TILE)
+
+    def find(self, pixels: Pixels, tiles: int) -> Change:
         """Reads `pixels` within `tiles`."""
         changed = self._changed(pixels, tiles)
         padded = np.concatenate([changed, changed[-1:].repeat(-len(changed) % _ABREAST)])
-        luma = np.empty((len(padded) // _ABREAST, _ABREAST, TILE), self._luma.dtype)
+        planes = [np.empty((len(padded), lines), _TILE_WIDTH) for lines in (TILE, TILE // 2)]
         for start in range(0, len(padded), _BATCH):
-            rows = padded[start : start + _BATCH].reshape(-1, _ABREAST)
-            luma[start // _ABREAST :][: len(rows)] = self._convert(pixels, rows).swapaxes(1, 2)
-        return Change(
-            np.column_stack(divmod(changed, self._grid.columns)),
-            luma.reshape(-1, TILE)[: len(changed)].view(np.uint8),
-        )
+            batch = slice(start, start + _BATCH)
+            rows = padded[batch].reshape(-1, _ABREAST)
+            for plane, lines in zip(planes, self._convert(pixels, rows), strict=True):
+                by_tile = lines.reshape(len(rows), -1, _ABREAST).swapaxes(1, 2)
+                plane[batch].reshape(by_tile.shape)[:] = by_tile
+        luma, chroma = (plane[: len(changed)].view(np.uint8) for plane in planes)
+        return Change(np.column_stack(divmod(changed, self._grid.columns)), luma, chroma)
 
     def _changed(self, pixels: Pixels, tiles: int) -> Ints:
         """Tiles are numbered row by row."""
@@ -72,33 +89,19 @@ class YuvFrame:
             np.bitwise_or.reduceat(answers, tops, out=place[: len(tops)])
         return np.flatnonzero(differs != 0)
 
-    def _convert(self, pixels: Pixels, tiles: Ints) -> NDArray[np.void]:
-        """Takes rows of tiles, and returns the lines of their luma."""
-        in_pixels, in_luma, in_chroma = (
-            places.take(tiles, axis=0).swapaxes(1, 2) for places in self._places
-        )
+    def _convert(self, pixels: Pixels, tiles: Ints) -> list[NDArray[np.void]]:
+        """Takes rows of tiles, and returns the lines of their luma and of their chroma."""
+        places = self._places.take(tiles, axis=0).swapaxes(1, 2)
         new, old = (_as_lines(one, _TILE_WIDTH_OF_PIXELS).ravel() for one in (pixels, self._shown))
-        picture = new.take(in_pixels)
-        old.put(in_pixels, picture)
-        luma, chroma = _converted(picture.view(np.uint8).reshape(-1, TILE * _ABREAST, 4))
-        self._luma.put(in_luma, luma)
-        self._chroma.put(in_chroma, chroma)
-        return luma.reshape(picture.shape)
+        picture = new.take(places)
+        old.put(places, picture)
+        return _converted(picture.view(np.uint8).reshape(-1, TILE * _ABREAST, 4))
 
-    def _places_of_tiles(self) -> list[Ints]:
-        """For each tile, where its lines are among the pixels, the luma and the chroma.
 
-        A tile that is cut off repeats its last two lines.
-        """
-        grid = self._grid
-        rows, columns = divmod(np.arange(grid.rows * grid.columns)[:, None], grid.columns)
-        chroma_lines = np.minimum(TILE // 2 * rows + np.arange(TILE // 2), len(self._chroma) - 1)
-        lines = (2 * chroma_lines[..., None] + (0, 1)).reshape(-1, TILE)
-        return [
-            lines * grid.columns + columns,
-            lines * self._luma.shape[1] + columns,
-            chroma_lines * self._chroma.shape[1] + columns,
-        ]
+def _lines_of_tiles(height: int) -> Ints:
+    """By row of tiles, to be broadcast over columns. A cut-off tile repeats its last two lines."""
+    lines = np.arange(height + -height % TILE)
+    return np.minimum(lines, height - 2 + lines % 2).reshape(-1, 1, TILE)
 
 
 def _converted(picture: Pixels) -> list[NDArray[np.void]]:

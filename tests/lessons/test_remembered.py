@@ -18,3 +18,12 @@ def test_training_needs_no_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("NETLECTURE_CACHE", str(tmp_path / "a file"))
     start, data = nm.random_network([2, 3, 1], 0), nm.datasets.xor()
     assert remembered.train(start, data, steps=5, step_size=0.1).steps[-1] == 5
+
+
+def test_several_starts_give_their_own_runs_in_order(tmp_path, monkeypatch):
+    monkeypatch.setenv("NETLECTURE_CACHE", str(tmp_path))
+    data, starts = nm.datasets.xor(), [nm.random_network([2, 3, 1], seed) for seed in range(3)]
+    remembered.train(starts[1], data, steps=5, step_size=0.1)
+    runs = remembered.train_each(starts, data, steps=5, step_size=0.1)
+    expected = [nm.train(start, data, steps=5, step_size=0.1) for start in starts]
+    assert [run.losses.tolist() for run in runs] == [run.losses.tolist() for run in expected]

@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from support import QUICK, ROOT, netlecture, published, scene
+from support import QUICK, ROOT, frames, netlecture, published, scene
 
 SCRIPT = """
 title = "Three steps"
@@ -92,3 +92,50 @@ def test_a_lesson_that_depends_on_earlier_frames_is_drawn_whole(tmp_path, update
         shots_drawn(tmp_path, "a.py", "--jobs", jobs, name="a", out=jobs)
     assert published(tmp_path / "1") == published(tmp_path / "3")
     assert json.loads((tmp_path / "1/.build/videos/a.json").read_bytes())["facts"]["shots"] == []
+
+
+SHARED_FACTS = """
+import os, time
+from functools import partial
+from pathlib import Path
+from netlecture.cache import recall_or_share_out
+
+_FOLDER = Path(__file__).parents[1]
+
+def _make(number):
+    (_FOLDER / f"made {number} {os.getpid()}").touch()
+    # The first piece of work lasts until another worker has taken the second.
+    for _ in range(600):
+        if number or any(_FOLDER.glob("made 1 *")):
+            break
+        time.sleep(0.1)
+    return str(number).encode()
+
+assert recall_or_share_out([(partial(_make, n), n) for n in range(3)]) == [b"0", b"1", b"2"]
+"""
+
+
+def test_a_first_build_shares_slow_facts_among_its_workers(mine):
+    (mine / "mine/facts.py").write_text(SHARED_FACTS)
+    shots_drawn(mine, "mine", "--jobs", "2", env={"NETLECTURE_CACHE": str(mine / "cache")})
+    numbers, workers = zip(*sorted(p.name.split()[1:] for p in mine.glob("made *")), strict=True)
+    assert numbers == ("0", "1", "2")
+    assert workers[0] != workers[1]
+
+
+def test_a_fault_in_the_facts_is_told_once_however_many_workers_meet_it(mine):
+    (mine / "mine/facts.py").write_text("share = 1 / 0\n")
+    told = netlecture("render", "mine", *QUICK, "--jobs", "3", cwd=mine, status=1).stderr
+    assert told.count("facts.py:1: ZeroDivisionError") == 1
+
+
+@pytest.mark.parametrize("kind", ["Square(1, fill_opacity=1)", "ImageMobject([[255]])"])
+def test_frames_that_are_painted_later_show_the_scene_as_it_was(tmp_path, kind):
+    script = f"""
+        self.add(mark := {kind}.set(height=1).shift(5 * LEFT))
+        self.play(mark.animate.shift(10 * RIGHT), run_time=10, rate_func=linear)
+    """
+    shots_drawn(tmp_path, scene(tmp_path / "slide.py", script), name="slide")
+    rows = [frame[len(frame) // 2, :, 0] for frame in frames(tmp_path / "renders/videos/slide.mp4")]
+    places = list(dict.fromkeys((row > 200).argmax() for row in rows))
+    assert len(places) > 100 and places == sorted(places)

@@ -18,7 +18,7 @@ from netlecture.render.loading import lesson_from
 from netlecture.render.outline import Outline
 from netlecture.render.playback import play
 from netlecture.render.tiles import Grid
-from netlecture.render.yuv import YuvFrame, to_bt709
+from netlecture.render.yuv import ChangeFinder, YuvFrame, to_bt709
 from netlecture.speech.narrator import Narrator
 from netlecture.stage import Appear, Box, Knob, Label, Live, dots
 from netlecture.theme import THEMES
@@ -31,16 +31,17 @@ ALL_TILES = GRID.everything
 class Comparison:
     def __init__(self, stride, tolerance):
         self.stride, self._tolerance, self.updates = stride, tolerance, []
-        self._yuv = YuvFrame(SMALL.width, SMALL.height, np.array([9, 80, 200, 255], np.uint8))
+        start = SMALL.width, SMALL.height, np.array([9, 80, 200, 255], np.uint8)
+        self._finder, self._yuv = ChangeFinder(*start), YuvFrame(*start)
         self._canvas = Canvas(SMALL.width, SMALL.height)
         self._assembled = np.zeros_like(self._canvas.pixels)
 
     def show(self, scene, frames, is_moving):
-        dirty = self._canvas.update(scene)
+        dirty = self._canvas.update(self._canvas.sketch(scene))
         self.updates.append(dirty)
         for strip in GRID.rectangles(dirty):
             self._assembled[strip] = self._canvas.pixels[strip]
-        self._yuv.take(self._canvas.pixels, dirty)
+        self._yuv.apply(self._finder.find(self._canvas.pixels, dirty))
 
         scene.renderer.static_image = None
         scene.renderer.update_frame(scene)
@@ -170,7 +171,7 @@ def test_camera_moves_are_drawn_by_the_fast_path_as_stock_cairo_draws_them(monke
         self.play(x.to(1))
         self.play(self.focus())
 
-    monkeypatch.delattr(Canvas, "_redraw_with")
+    monkeypatch.delattr(Canvas, "_replace_with")
     assert sum(0 < dirty < ALL_TILES for dirty in compare(lambda: lesson(script))) > 10
 
 
@@ -226,7 +227,7 @@ def test_what_only_fades_is_not_traced_again_while_there_is_room(monkeypatch, ro
         stride, canvas = 1, Canvas(SMALL.width, SMALL.height)
 
         def show(self, scene, frames, is_moving):
-            self.canvas.update(scene)
+            self.canvas.update(self.canvas.sketch(scene))
 
     traced, trace = [], Outline.trace
     monkeypatch.setattr(Outline, "trace", lambda *given: traced.append(trace(*given)))

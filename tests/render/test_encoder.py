@@ -9,7 +9,7 @@ from netlecture.render import video_hint
 from netlecture.render.encoder import Encoder
 from netlecture.render.tiles import TILE, Grid
 from netlecture.render.x264 import MOST_FRAMES
-from netlecture.render.yuv import YuvFrame, to_bt709
+from netlecture.render.yuv import ChangeFinder, YuvFrame, to_bt709
 
 SMALL = Quality(160, 90, 30)
 EVERYTHING = Grid(SMALL.width, SMALL.height).everything
@@ -30,12 +30,13 @@ def luma_of(pixels):
 
 def test_just_the_tiles_with_a_changed_pixel_are_reported():
     rng, pixels = np.random.default_rng(0), grey()
-    frame = YuvFrame(SMALL.width, SMALL.height, pixels[0, 0])
+    start = SMALL.width, SMALL.height, pixels[0, 0]
+    finder, frame = ChangeFinder(*start), YuvFrame(*start)
     for count in range(30):
         places = rng.integers((SMALL.height, SMALL.width), size=(count, 2))
         for y, x in places:
             pixels[y, x, rng.integers(3)] += 1
-        change = frame.take(pixels, EVERYTHING)
+        frame.apply(change := finder.find(pixels, EVERYTHING))
         assert change.tiles.tolist() == np.unique(places // TILE, axis=0).tolist()
         for (top, left), luma in zip(TILE * change.tiles, change.luma, strict=True):
             tile = frame.frame.to_ndarray()[: SMALL.height][top : top + TILE, left : left + TILE]
@@ -45,10 +46,10 @@ def test_just_the_tiles_with_a_changed_pixel_are_reported():
 @pytest.mark.parametrize("share", [0.01, 0.6, 1])
 def test_any_number_of_tiles_is_converted_as_the_whole_frame_would_be(share):
     rng, pixels = np.random.default_rng(0), np.full((360, 640, 4), 255, np.uint8)
-    frame = YuvFrame(640, 360, pixels[0, 0])
+    finder, frame = ChangeFinder(640, 360, pixels[0, 0]), YuvFrame(640, 360, pixels[0, 0])
     is_changed = (rng.random((23, 40)) < share).repeat(TILE, 0).repeat(TILE, 1)[:360]
     pixels[is_changed, :3] = rng.integers(255, size=(is_changed.sum(), 3))
-    frame.take(pixels, Grid(640, 360).everything)
+    frame.apply(finder.find(pixels, Grid(640, 360).everything))
     whole = to_bt709(av.VideoFrame.from_ndarray(pixels, "rgba"), VideoReformatter())
     assert np.array_equal(frame.frame.to_ndarray(), whole.to_ndarray())
 
@@ -132,3 +133,17 @@ def test_a_tile_is_quantised_finely_while_it_is_flat(tmp_path):
     )
     assert np.median(quantisers[before & ~now]) < 5
     assert quantisers[now].min() > 20
+
+
+def test_the_bytes_are_the_same_whenever_a_core_is_spare(tmp_path):
+    def encoded(has_spare_core):
+        rng, pixels = np.random.default_rng(0), grey()
+        with Encoder(tmp_path / "a.mp4", SMALL, has_spare_core) as encoder:
+            for _ in range(400):
+                pixels[rng.integers(SMALL.height), :, :3] = rng.integers(256)
+                encoder.write(pixels, EVERYTHING, int(rng.integers(1, 4)))
+        assert len(lumas(tmp_path / "a.mp4")) == encoder.frames
+        return (tmp_path / "a.mp4").read_bytes()
+
+    answers = iter([True, False] * 400)
+    assert encoded(lambda: False) == encoded(lambda: True) == encoded(lambda: next(answers))
