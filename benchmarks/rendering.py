@@ -6,16 +6,18 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from zlib import crc32
 
 from fidelity import Fidelity, against_lossless
 from runs import kept, lessons_and_folder
-from timing import Cost, timed
+from timing import Cost, Run
 
 from netlecture.catalog import Source
 
 OURS = ["netlecture", "render", "--voice", "none", "--videos-only"]
 STOCK = ["manim", "render", "--silent", "--resolution", "1920,1080", "--fps", "30"]
+TURNS = 0.5, 0.42, 3.0
+"""Seconds for our lesson, our joint build and stock's lesson. A shared machine's speed drifts, so
+they take turns, of lengths that make them end at about the same time."""
 
 
 @dataclass(frozen=True)
@@ -64,42 +66,46 @@ def _against(name: str, stock: float, ours: float) -> str:
     return f"{name}: {stock:.0f} s against {ours:.0f} s, ratio {stock / ours:.2f}"
 
 
-def compare(source: Source, folder: Path) -> Row:
+def costs(sources: Sequence[Source], folder: Path) -> tuple[list[tuple[Cost, Cost]], Cost]:
+    """Stock's and ours for each lesson, and that of one build of them all."""
+    pairs = []
+    # In reverse, no lesson is followed by the one that its closing step leads to.
+    with our_run(sources[::-1], folder / "together") as together:
+        for source in sources:
+            print(f"Timing {source.id}", file=sys.stderr)
+            with (
+                Run([*STOCK, str(source.path)], emptied(folder / "stock" / source.id)) as stock,
+                # Listed alone, a lesson ends without its closing step, as under stock Manim.
+                our_run([source], folder / "ours" / source.id) as ours,
+            ):
+                while not stock.cost:
+                    for run, seconds in zip((ours, together, stock), TURNS, strict=True):
+                        run.take_turn(seconds)
+                pairs.append((stock.cost, ours.finish()))
+        return pairs, together.finish()
+
+
+def our_run(sources: Sequence[Source], folder: Path) -> Run:
+    (emptied(folder) / "course.toml").write_text(f"lessons = {[one.id for one in sources]}")
+    return Run([*OURS, "--course", "course.toml"], folder)
+
+
+def emptied(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def compare(source: Source, costs: tuple[Cost, Cost], folder: Path) -> Row:
     stock, ours = folder / "stock" / source.id, folder / "ours" / source.id
-    stock.mkdir(parents=True, exist_ok=True)
-    ours.mkdir(parents=True, exist_ok=True)
-    # Listed alone, a lesson ends without its closing step, as it does under stock Manim.
-    (ours / "course.toml").write_text(f"lessons = ['{source.id}']")
-    costs = [
-        kept(stock / "cost", lambda: cold([*STOCK, str(source.path)], stock, "media")),
-        kept(ours / "cost", lambda: cold([*OURS, "--course", "course.toml"], ours, "renders")),
-    ]
-    videos = [*stock.glob("media/videos/*/*/*.mp4"), ours / f"renders/videos/{source.id}.mp4"]
+    video = f"renders/videos/{source.id}.mp4"
+    if not filecmp.cmp(ours / video, folder / "together" / video, shallow=False):
+        sys.exit(f"{source.id} differs when it is built with other lessons")
+    videos = [*stock.glob("media/videos/*/*/*.mp4"), ours / video]
     with_matrices = list(zip(videos, ("ITU601", "ITU709"), strict=True))
     pictures = kept(ours / "pictures", lambda: against_lossless(source, with_matrices))
     sizes = [video.stat().st_size for video in videos]
     return Row(source.id, *map(Render, costs, sizes, pictures))
-
-
-def cold(command: list[str], folder: Path, output: str) -> Cost:
-    for leftover in (output, "cache"):
-        shutil.rmtree(folder / leftover, ignore_errors=True)
-    return timed(command, folder)
-
-
-def together(sources: Sequence[Source], folder: Path) -> Cost:
-    """One build of them all. Its videos have to be those that were compared with stock's."""
-    ids = [source.id for source in sources]
-    build = folder / "ours" / f"together-{crc32(' '.join(ids).encode())}"
-    build.mkdir(exist_ok=True)
-    # In reverse, no lesson is followed by the one that its closing step leads to.
-    (build / "course.toml").write_text(f"lessons = {ids[::-1]}")
-    cost = kept(build / "cost", lambda: cold([*OURS, "--course", "course.toml"], build, "renders"))
-    for name in ids:
-        video = f"renders/videos/{name}.mp4"
-        if not filecmp.cmp(build / video, folder / "ours" / name / video, shallow=False):
-            sys.exit(f"{name} differs when it is built with other lessons")
-    return cost
 
 
 def summary(rows: Sequence[Row], whole: Cost) -> str:
@@ -122,12 +128,13 @@ def summary(rows: Sequence[Row], whole: Cost) -> str:
 
 def main() -> None:
     with lessons_and_folder(__doc__) as (sources, folder):
+        pairs, together = kept(folder / "costs", lambda: costs(sources, folder))
         print(HEADER)
         rows = []
-        for source in sources:
-            rows.append(compare(source, folder))
+        for source, pair in zip(sources, pairs, strict=True):
+            rows.append(compare(source, pair, folder))
             print(rows[-1], flush=True)
-        print(summary(rows, together(sources, folder)))
+        print(summary(rows, together))
 
 
 if __name__ == "__main__":

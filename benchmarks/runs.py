@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
+from zlib import crc32
 
 from netlecture.catalog import Source, course_lessons, find
 
@@ -22,12 +23,16 @@ def lessons_and_folder(description: str | None) -> Iterator[tuple[list[Source], 
         type=Path,
         metavar="DIR",
         help="keep each result here, and measure only what is missing; "
-        "delete DIR/ours after changing the renderer",
+        "empty it after changing the code",
     )
     arguments, known = parser.parse_args(), course_lessons()
     named = [find(name, known) for name in arguments.lessons if name != "all"]
+    sources = named or known
+    choice = crc32(" ".join(source.id for source in sources).encode())
     with TemporaryDirectory() as scratch:
-        yield named or known, (arguments.keep or Path(scratch)).absolute()
+        folder = (arguments.keep or Path(scratch)).absolute() / f"lessons-{choice}"
+        folder.mkdir(parents=True, exist_ok=True)
+        yield sources, folder
 
 
 def kept(path: Path, measure: Callable[[], Result]) -> Result:

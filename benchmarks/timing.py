@@ -2,10 +2,12 @@
 
 import ctypes
 import os
+import select
+import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,24 +23,66 @@ class Cost:
     memory: int
 
 
+class Run(ExitStack):
+    """A Python module, run in a folder that also holds netlecture's cache, a turn at a time.
+
+    Between turns it is suspended, and its clock stands still.
+    """
+
+    def __init__(self, module_and_arguments: list[str], folder: Path) -> None:
+        super().__init__()
+        # Workers outlive their parent by a moment; adopting them keeps them in our accounts.
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
+        folder.mkdir(parents=True, exist_ok=True)
+        # It runs as a user would run it, without the benchmark's own limit on threads.
+        env = {name: value for name, value in os.environ.items() if name != "OPENBLAS_NUM_THREADS"}
+        env["NETLECTURE_CACHE"] = str(folder.absolute() / "cache")
+        self.cost: Cost | None = None
+        self._name, self._log = " ".join(module_and_arguments), folder / "log.txt"
+        command, started = [sys.executable, "-m", *module_and_arguments], time.monotonic()
+        with self._log.open("w") as log:
+            self._process = subprocess.Popen(
+                command, cwd=folder, env=env, stdout=log, stderr=log, process_group=0
+            )
+        self._signal(signal.SIGSTOP)
+        self._wall = time.monotonic() - started
+        self._exit = os.pidfd_open(self._process.pid)
+        self.callback(os.close, self._exit)
+        self.callback(self._signal, signal.SIGKILL)
+
+    def take_turn(self, seconds: float | None) -> None:
+        if self.cost:
+            return
+        started = time.monotonic()
+        self._signal(signal.SIGCONT)
+        has_ended = any(select.select([self._exit], [], [], seconds))
+        self._wall += time.monotonic() - started
+        if has_ended:
+            self.cost = self._accounts()
+        else:
+            self._signal(signal.SIGSTOP)
+
+    def finish(self) -> Cost:
+        self.take_turn(None)
+        assert self.cost
+        return self.cost
+
+    def _signal(self, number: int) -> None:
+        if self._process.returncode is None:
+            os.killpg(self._process.pid, number)
+
+    def _accounts(self) -> Cost:
+        _, status, usage = os.wait4(self._process.pid, 0)
+        self._process.returncode, usages = os.waitstatus_to_exitcode(status), [usage]
+        if self._process.returncode:
+            sys.exit(f"{self._name} failed:\n{self._log.read_text()}")
+        with suppress(ChildProcessError):
+            while True:
+                usages.append(os.wait4(-self._process.pid, 0)[2])
+        cpu = sum(one.ru_utime + one.ru_stime for one in usages)
+        return Cost(cpu, self._wall, 1024 * max(one.ru_maxrss for one in usages))
+
+
 def timed(module_and_arguments: list[str], folder: Path) -> Cost:
-    """Runs a Python module in a folder, which also holds netlecture's cache."""
-    # Workers outlive their parent by a moment; adopting them keeps them in our accounts.
-    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
-    folder.mkdir(parents=True, exist_ok=True)
-    # It runs as a user would run it, without the benchmark's own limit on threads.
-    env = {name: value for name, value in os.environ.items() if name != "OPENBLAS_NUM_THREADS"}
-    env["NETLECTURE_CACHE"] = str(folder.absolute() / "cache")
-    command, started = [sys.executable, "-m", *module_and_arguments], time.monotonic()
-    with (folder / "log.txt").open("w") as log:
-        process = subprocess.Popen(command, cwd=folder, env=env, stdout=log, stderr=log)
-    _, status, usage = os.wait4(process.pid, 0)
-    wall, usages = time.monotonic() - started, [usage]
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        sys.exit(f"{' '.join(module_and_arguments)} failed:\n{Path(log.name).read_text()}")
-    with suppress(ChildProcessError):
-        while True:
-            usages.append(os.wait3(0)[2])
-    cpu = sum(one.ru_utime + one.ru_stime for one in usages)
-    return Cost(cpu, wall, 1024 * max(one.ru_maxrss for one in usages))
+    with Run(module_and_arguments, folder) as run:
+        return run.finish()
