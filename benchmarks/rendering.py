@@ -66,7 +66,7 @@ def _against(name: str, stock: float, ours: float) -> str:
     return f"{name}: {stock:.0f} s against {ours:.0f} s, ratio {stock / ours:.2f}"
 
 
-def costs(sources: Sequence[Source], folder: Path) -> tuple[list[tuple[Cost, Cost]], Cost]:
+def time_all(sources: Sequence[Source], folder: Path) -> tuple[list[tuple[Cost, Cost]], Cost]:
     """Stock's and ours for each lesson, and that of one build of them all."""
     pairs = []
     # In reverse, no lesson is followed by the one that its closing step leads to.
@@ -128,7 +128,7 @@ def summary(rows: Sequence[Row], whole: Cost) -> str:
 
 def main() -> None:
     with lessons_and_folder(__doc__) as (sources, folder):
-        pairs, together = kept(folder / "costs", lambda: costs(sources, folder))
+        pairs, together = kept(folder / "costs", lambda: time_all(sources, folder))
         print(HEADER)
         rows = []
         for source, pair in zip(sources, pairs, strict=True):

@@ -33,7 +33,6 @@ class Run(ExitStack):
         super().__init__()
         # Workers outlive their parent by a moment; adopting them keeps them in our accounts.
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
-        folder.mkdir(parents=True, exist_ok=True)
         # It runs as a user would run it, without the benchmark's own limit on threads.
         env = {name: value for name, value in os.environ.items() if name != "OPENBLAS_NUM_THREADS"}
         env["NETLECTURE_CACHE"] = str(folder.absolute() / "cache")

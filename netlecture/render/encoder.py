@@ -23,7 +23,7 @@ _BATCH_PICTURES, _BATCH_TILES = 60, 2**16
 
 
 class Encoder:
-    """x264 gets its pictures in batches, since it is far quicker while its frames stay in the
+    """x264 gets its pictures in batches, since it is quicker while its frames stay in the
     processor's cache. With a spare core, it works on one batch while the next is painted."""
 
     def __init__(

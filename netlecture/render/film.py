@@ -57,12 +57,11 @@ class Film(ExitStack):
         if frames and (tools := self._tools_for_this_shot()):
             sketch = tools[0].sketch(lesson)
             self._batch.append((sketch, frames))
-            self._points_in_batch += (
-                sum(len(mark.outline.points) for mark in sketch.marks)
-                if isinstance(sketch, Sketch)
-                else _BATCH_POINTS
-            )
-            if len(self._batch) >= _BATCH_FRAMES or self._points_in_batch >= _BATCH_POINTS:
+            if isinstance(sketch, Sketch):
+                self._points_in_batch += sum(len(mark.outline.points) for mark in sketch.marks)
+            is_full = len(self._batch) >= _BATCH_FRAMES or self._points_in_batch >= _BATCH_POINTS
+            # The camera's pixels cannot wait: it paints the next frame over them.
+            if is_full or not isinstance(sketch, Sketch):
                 self._paint_batch(*tools)
 
     def _paint_batch(self, canvas: Canvas, encoder: Encoder) -> None:
