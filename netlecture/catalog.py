@@ -121,15 +121,9 @@ def find(
 
     The first `listed` lessons also answer to their numbers.
     """
-    # Lessons also answer to the names of numbered files, such as 12_folding.
-    numbered = re.fullmatch(r"\d+_(\w+)|(?:.*/)?_?scenes/\d+_(\w+)\.py", name)
-    unnumbered = numbered and not (folder / name).is_file() and (numbered[1] or numbered[2])
     is_folder_here = lesson_folder(folder / name / SCENE)
     for source in () if is_folder_here else known:
         if source.id == name or (source.path.stem == name and not lesson_folder(source.path)):
-            return source
-    for source in known:
-        if source.id == unnumbered and lesson_folder(source.path):
             return source
     if not Path(name).suffix and not (folder / name).exists():
         by_number = {str(number): source for number, source in enumerate(known[:listed], 1)}

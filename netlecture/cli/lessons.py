@@ -105,7 +105,7 @@ def copy(lesson: str, folder: Path | None) -> None:
     known = {source.id: source.path.parent for source in course_lessons()}
     numbered = {str(number): name for number, name in enumerate(known, 1)}
     known["examples"] = EXAMPLES
-    name = numbered.get(lesson) or re.sub(r"^\d+_", "", lesson).lower()
+    name = numbered.get(lesson) or lesson.lower()
     if name not in known:
         raise InputError(f"no lesson {lesson!r}; {suggestion(name, known)}")
     folder = folder or Path(name)

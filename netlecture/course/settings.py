@@ -7,11 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from netlecture.adaptation import Adaptation, StepChange, Translation
 from netlecture.catalog import (
-    Reading,
     Source,
     course_lessons,
     course_parts,
@@ -20,7 +17,9 @@ from netlecture.catalog import (
     lesson_folder,
     or_example,
 )
+from netlecture.course.entries import lesson_entry
 from netlecture.course.steps import language_tag, read_translation, step_changes
+from netlecture.course.values import typed_line, typed_path
 from netlecture.errors import InputError, at, suggestion
 from netlecture.quality import QUALITIES, Quality, quality_name
 from netlecture.script.symbols import NOTATIONS
@@ -47,26 +46,6 @@ _KEYS = (
     "seed",
 )
 _ALIASES = {"colours": "colors", "rate": "speaking_rate", "lesson": "lessons", "step": "steps"}
-_LESSON_KEYS = (
-    "file",
-    "id",
-    "title",
-    "activation",
-    "order",
-    "domain",
-    "vary",
-    "through",
-    "data",
-    "target",
-    "classes",
-)
-_LISTS: dict[str, tuple[Any, str]] = {
-    "order": (tuple[str, ...], '["first", "last"]'),
-    "classes": (tuple[str, ...], '["cat", "dog"]'),
-    "domain": (tuple[tuple[float, float], ...], "[-1, 1], or [[1, 7], [0, 2.5]]"),
-    "vary": (tuple[int, ...], "[1, 2]"),
-    "through": (tuple[float, ...], "[0, 0, 1]"),
-}
 _NOT_SOUND = (".txt", ".md", ".ini", ".db", ".aup3", ".pkf", ".asd")
 _RATES = (0.5, 2.0)
 _MOST_BYTES = 2**20
@@ -181,7 +160,7 @@ def _setting(key: str, value: Any, folder: Path) -> Any:
         case "pronunciations":
             if not isinstance(value, dict) or not all(word.strip() for word in value):
                 raise InputError('must be a table such as { Adam = "add um" }')
-            return {word: _text(sound) for word, sound in value.items()}
+            return {word: typed_line(sound) for word, sound in value.items()}
         case "notation":
             return _choice(value, NOTATIONS)
         case "words":
@@ -189,77 +168,31 @@ def _setting(key: str, value: Any, folder: Path) -> Any:
         case "steps":
             return value
         case "logo" | "recordings":
-            path, is_logo = folder / _path(value), key == "logo"
+            path, is_logo = folder / typed_path(value), key == "logo"
             if not (path.is_file() if is_logo else path.is_dir()):
                 raise InputError(f"{path}: no such {'file' if is_logo else 'folder'}")
             return path.resolve()
         case "language":
-            return language_tag(_text(value))
+            return language_tag(typed_line(value))
         case "captions":
             names = value if isinstance(value, list) else [value]
-            found = (read_translation(str(_path(name)), folder) for name in names)
+            found = (read_translation(str(typed_path(name)), folder) for name in names)
             return list({one.language.tag: one for one in found}.values())
         case "voice":
-            name = _text(value)
+            name = typed_line(value)
             is_file = name.endswith((".onnx", ".bin"))
-            return str(folder / _path(name.removeprefix("kokoro:"))) if is_file else name
+            return str(folder / typed_path(name.removeprefix("kokoro:"))) if is_file else name
         case "lessons":
             if not isinstance(value, list) or not value:
                 raise InputError('must be a list such as ["xor", "my_lesson.py"]')
-            return distinct(_lesson(n, entry, folder) for n, entry in enumerate(value, 1))
-    return _text(value)
-
-
-def _lesson(position: int, entry: Any, folder: Path) -> Source:
-    with at(f"entry {position}"):
-        keys = table({"file": str(entry)} if type(entry) in (str, int) else entry, "", _LESSON_KEYS)
-        if "file" not in keys:
-            raise InputError('needs a file, as in { file = "net.json" }')
-        source = find(_text(keys.pop("file")).replace("\\", "/"), course_lessons(), folder)
-        name, title = _text(keys.pop("id", source.id)), _text(keys.pop("title", ""))
-        if name != source.id and not re.fullmatch(r"\w[\w .-]*", name):
-            raise InputError(f"id: {name!r} names files, so use letters, digits, _ and -")
-        if keys and not source.reading:
-            raise InputError(f"{next(iter(keys))!r} applies to network files only")
-        return Source(name, source.path, source.reading and _reading(keys, folder), title)
-
-
-def _reading(keys: dict[str, Any], folder: Path) -> Reading:
-    for key, value in keys.items():
-        with at(key):
-            if key == "data":
-                keys[key] = (folder / _path(value)).absolute()
-            elif key in ("activation", "target"):
-                keys[key] = _text(value)
-            else:
-                kind, example = _LISTS[key]
-                is_one_range = (
-                    key == "domain"
-                    and isinstance(value, list)
-                    and value
-                    and not isinstance(value[0], list)
-                )
-                try:
-                    keys[key] = msgspec.convert([value] if is_one_range else value, kind)
-                except msgspec.ValidationError:
-                    raise InputError(f"must be a list such as {example}") from None
-    return Reading(**keys)
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise InputError(f"must be text in quotes, not {value!r}")
-    return " ".join(re.sub(r"[\x00-\x1f]", " ", value).split())
-
-
-def _path(value: object) -> Path:
-    return Path(_text(value).replace("\\", "/")).expanduser()
+            return distinct(lesson_entry(n, entry, folder) for n, entry in enumerate(value, 1))
+    return typed_line(value)
 
 
 def _words(value: object) -> dict[str, str]:
     if not isinstance(value, dict):
         raise InputError('must be a table such as { joint = "kink" }')
-    words = {_text(old): _text(new) for old, new in value.items()}
+    words = {typed_line(old): typed_line(new) for old, new in value.items()}
     for old, new in words.items():
         if not old or not new:
             raise InputError(f"{old!r} = {new!r}: both need a word")
@@ -267,7 +200,7 @@ def _words(value: object) -> dict[str, str]:
 
 
 def _choice(value: object, choices: Collection[str]) -> str:
-    name = _text(value).lower()
+    name = typed_line(value).lower()
     if name not in choices:
         raise InputError(f"{value!r} is unknown; {suggestion(name, choices)}")
     return name

@@ -28,7 +28,7 @@ def test_the_example_course_loads_from_any_folder():
 def test_settings_are_read_as_people_type_them(tmp_path):
     (tmp_path / "net.json").touch()
     text = """Title = "A − B"\r\nTheme = "Light"\nspeaking-rate = 1\ncolours = {ink = "a0c"}
-    lessons = ["12_folding", {file = "net.json", domain = [−2, 2], id = "mine"}]"""
+    lessons = ["folding", {file = "net.json", domain = [−2, 2], id = "mine"}]"""
     course = course_from(tmp_path, text, "utf-16")
     assert (course.title, course.theme, course.palette.ink) == ("A − B", "light", "#AA00CC")
     assert [(s.id, s.reading) for s in course.lessons] == [

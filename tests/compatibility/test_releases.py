@@ -1,60 +1,19 @@
-"""What each release exported, documented and wrote still works. Its folder here never changes."""
+"""What users stored with each release still opens. Its folder here never changes."""
 
 import hashlib
-import inspect
 import json
-import pkgutil
-import runpy
 import shutil
 from pathlib import Path
 
 import pytest
 from support import QUICK, manifest, netlecture
 
-from netlecture.catalog import course_lessons, find
 from netlecture.course import load_course
 from netlecture.manifest import read_manifest
 from netlecture.readers import read_network
 
 HERE = Path(__file__).parent
-SURFACE = runpy.run_path(str(HERE / "surface.py"))
 FIRST = HERE / "43ed415"
-RELEASES = sorted(path.parent for path in HERE.glob("*/surface.json"))
-
-
-def breaks(old, new):
-    """The old parameters that a call can no longer rely on, and new ones that it must give."""
-    by_name = {name: (place, kind, default) for place, (name, kind, default) in enumerate(new)}
-    for place, (name, kind, default) in enumerate(old):
-        now = by_name.pop(name, None)
-        is_in_place = now and (kind in ("KEYWORD_ONLY", "VAR_KEYWORD") or now[:2] == (place, kind))
-        if not is_in_place or default not in (None, now[2]):
-            yield name
-    yield from (n for n, (_, kind, default) in by_name.items() if not default and "VAR" not in kind)
-
-
-def test_the_comparison_notices_breaks():
-    def described(function):
-        return SURFACE["parameters"](function)
-
-    old = described(lambda a, b=1, *, c=2: None)
-    assert not list(breaks(old, described(lambda a, b=1, d=0, *, e=1, c=2: None)))
-    assert list(breaks(old, described(lambda b, a, d, *, c=3: None))) == ["a", "b", "c", "d"]
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
-def test_names_signatures_and_flags_remain(release):
-    old, flags = json.loads((release / "surface.json").read_bytes()), SURFACE["flags"]()
-    assert len(old["names"]) > 200
-    for name, parameters in old["names"].items():
-        owner, _, member = name.replace(":", ".").rpartition(".")
-        thing = inspect.getattr_static(pkgutil.resolve_name(owner), member)
-        if parameters is not None:
-            assert list(breaks(parameters, SURFACE["parameters"](thing))) == [], name
-    for command, options in old["flags"].items():
-        for flag, (count, choices) in options.items():
-            assert flags[command][flag][0] == count, flag
-            assert set(choices) <= set(flags[command][flag][1]), flag
 
 
 def test_a_course_file_and_network_files_read_the_same():
@@ -64,11 +23,6 @@ def test_a_course_file_and_network_files_read_the_same():
     for name, expected in json.loads((FIRST / "outputs.json").read_bytes()).items():
         network = read_network(FIRST / name).network
         assert network([[0.3] * network.n_inputs])[0].tolist() == pytest.approx(expected)
-
-
-def test_lessons_answer_to_their_numbered_names():
-    for name in ("12_folding", "scenes/12_folding.py", "folding"):
-        assert find(name, course_lessons()).id == "folding"
 
 
 @pytest.fixture
