@@ -6,6 +6,7 @@ import numpy as np
 from manim import Camera, ManimColor, Mobject, VMobject
 
 from netlecture.checks.contents import Thing, things_in
+from netlecture.checks.reading import Reading
 from netlecture.checks.rules import Finding, boxes, out_of_bounds, unreadable
 from netlecture.checks.sheets import Stills
 from netlecture.render.marks import Mark, MarkMaker, changed_marks, drawn_mobjects
@@ -27,22 +28,23 @@ class Inspector:
         """The detail of each (step, fault)."""
         self.pace = Pace()
         self._stills = stills
-        self._maker = MarkMaker()
+        self._maker, self._reading = MarkMaker(), Reading()
         self._marks: list[Mark] = []
         self._unchecked: set[Mark] = set()
 
     def show(self, lesson: Lesson, frames: int, is_moving: bool) -> None:
-        drawn = drawn_mobjects(lesson)
+        director, drawn = director_of(lesson), drawn_mobjects(lesson)
         paths = [mobject for mobject in drawn if isinstance(mobject, VMobject)]
         marks = self._maker.marks(paths, line_scale=0.01)
         changed, self._marks = changed_marks(self._marks, marks), marks
-        has_moved = bool(changed) and is_moving and director_of(lesson).is_explaining
+        has_moved = bool(changed) and is_moving and director.is_explaining
         self.pace.add(frames, has_moved)
         if self._stills and frames:
             self._stills.keep(lesson, drawn, marks, has_moved)
         self._unchecked = changed | self._unchecked.intersection(marks)
         things = things_in(lesson, paths, marks) if self._unchecked else []
         findings = [found for thing in things if thing.mark in changed for found in boxes(thing)]
+        findings += self._reading.follow(things, changed, frames, is_moving, director.fps)
         # Under Manim's moving and 3-D cameras, places in the scene are not places on the frame.
         if isinstance(lesson.renderer.camera, LensCamera):
             pictures = [one for one in drawn if not isinstance(one, VMobject) and _is_framed(one)]
@@ -50,7 +52,7 @@ class Inspector:
             findings += _out_of_view(lesson, paths) if not frames else []
         for fault, detail in findings:
             if all(fault != known for _, known in self.faults):
-                self.faults[director_of(lesson).steps_done, fault] = detail
+                self.faults[director.steps_done, fault] = detail
 
     def _findings(self, lesson: Lesson, things: list[Thing], is_moving: bool) -> Iterator[Finding]:
         if not things:
