@@ -1,13 +1,13 @@
 """manifest.json: the videos of an output folder, with all that publishers need to know of them."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
+
+import msgspec
 
 from netlecture.adaptation import Language
 from netlecture.errors import InputError
@@ -15,6 +15,72 @@ from netlecture.quality import Quality
 from netlecture.timeline import SYNTHETIC, Chapter, Sentence, Step, Timeline
 
 FORMAT = 1
+
+
+# The entries are the file's own shape, with times in seconds. A key with a default is one that the
+# first release did not write.
+class SentenceEntry(msgspec.Struct, frozen=True):
+    start: float
+    end: float
+    text: str
+    words: tuple[float, ...] = ()
+
+
+class StepEntry(msgspec.Struct, frozen=True, kw_only=True):
+    start: float
+    end: float
+    text: str
+    settled: float
+    question: bool
+    answer: str
+    id: str = ""
+    shows: str = ""
+    voice: str | None = None
+    translations: dict[str, str] = {}
+    sentences: tuple[SentenceEntry, ...]
+
+
+class ChapterEntry(msgspec.Struct, frozen=True):
+    start: float
+    title: str
+
+
+class TranslationEntry(msgspec.Struct, frozen=True):
+    language: str
+    name: str
+    machine_translated: bool
+    captions: str
+
+
+class LessonEntry(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    goal: str
+    part: str = ""
+    video: str
+    captions: str
+    poster: str
+    transcript: str
+    duration: float
+    narrated: bool
+    language: str = "en"
+    translations: tuple[TranslationEntry, ...] = ()
+    width: int
+    height: int
+    fps: int
+    chapters: tuple[ChapterEntry, ...]
+    steps: tuple[StepEntry, ...]
+
+
+class _Versioned(msgspec.Struct, frozen=True):
+    format: int
+
+
+class _ManifestFile(_Versioned, frozen=True, kw_only=True):
+    title: str
+    author: str
+    notation: str = "prince"
+    lessons: list[LessonEntry]
 
 
 @dataclass(frozen=True)
@@ -39,92 +105,97 @@ class Video:
     def deck(self) -> str:
         return f"slides/{self.id}.pptx"
 
-    def to_json(self) -> dict[str, Any]:
+    def entry(self) -> LessonEntry:
         timeline = self.timeline
 
         def seconds(frame: int) -> float:
             return round(frame / timeline.fps, 4)
 
-        def span(part: Step | Sentence) -> dict[str, Any]:
-            return {"start": seconds(part.start), "end": seconds(part.end), "text": part.text}
-
-        return {
-            "id": self.id,
-            "title": timeline.title,
-            "goal": timeline.goal,
-            "part": self.part,
-            "video": self.file("mp4"),
-            "captions": self.file("vtt"),
-            "poster": self.file("png"),
-            "transcript": self.file("txt"),
-            "duration": seconds(timeline.frames),
-            "narrated": self.narrated,
-            "language": self.language,
-            "translations": [
-                {
-                    "language": one.tag,
-                    "name": one.name,
-                    "machine_translated": one.is_machine_translated,
-                    "captions": self.file(f"{one.tag}.vtt"),
-                }
-                for one in self.translations
-            ],
-            **vars(self.quality),
-            "chapters": [{"start": seconds(c.start), "title": c.title} for c in timeline.chapters],
-            "steps": [
-                {
-                    **span(step),
-                    "settled": seconds(step.settled),
-                    "question": step.is_question,
-                    "answer": step.answer,
-                    "id": step.id or str(number),
-                    "shows": step.shows,
-                    "voice": step.voice,
-                    "translations": dict(step.translations),
-                    "sentences": [
-                        {**span(sentence), "words": list(map(seconds, sentence.frames))}
-                        for sentence in step.sentences
-                    ],
-                }
-                for number, step in enumerate(timeline.steps, 1)
-            ],
-        }
+        steps = tuple(
+            StepEntry(
+                start=seconds(step.start),
+                end=seconds(step.end),
+                text=step.text,
+                settled=seconds(step.settled),
+                question=step.is_question,
+                answer=step.answer,
+                id=step.id or str(number),
+                shows=step.shows,
+                voice=step.voice,
+                translations=dict(step.translations),
+                sentences=tuple(
+                    SentenceEntry(
+                        seconds(s.start), seconds(s.end), s.text, tuple(map(seconds, s.frames))
+                    )
+                    for s in step.sentences
+                ),
+            )
+            for number, step in enumerate(timeline.steps, 1)
+        )
+        return LessonEntry(
+            id=self.id,
+            title=timeline.title,
+            goal=timeline.goal,
+            part=self.part,
+            video=self.file("mp4"),
+            captions=self.file("vtt"),
+            poster=self.file("png"),
+            transcript=self.file("txt"),
+            duration=seconds(timeline.frames),
+            narrated=self.narrated,
+            language=self.language,
+            translations=tuple(
+                TranslationEntry(t.tag, t.name, t.is_machine_translated, self.file(f"{t.tag}.vtt"))
+                for t in self.translations
+            ),
+            width=self.quality.width,
+            height=self.quality.height,
+            fps=self.quality.fps,
+            chapters=tuple(ChapterEntry(seconds(c.start), c.title) for c in timeline.chapters),
+            steps=steps,
+        )
 
     @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Video":
-        quality = Quality(data["width"], data["height"], data["fps"])
-
+    def from_entry(cls, entry: LessonEntry) -> "Video":
         def frame(seconds: float) -> int:
-            return round(seconds * quality.fps)
+            return round(seconds * entry.fps)
 
-        def span(part: dict[str, Any]) -> tuple[int, int, str]:
-            return frame(part["start"]), frame(part["end"]), part["text"]
+        def voice_of(step: StepEntry) -> str:
+            if step.voice is not None:
+                return step.voice
+            return SYNTHETIC if entry.narrated and step.text else ""
 
         steps = tuple(
             Step(
-                *span(step),
-                tuple(
-                    Sentence(*span(sentence), frames=tuple(map(frame, sentence.get("words", ()))))
-                    for sentence in step["sentences"]
+                start=frame(step.start),
+                end=frame(step.end),
+                text=step.text,
+                sentences=tuple(
+                    Sentence(
+                        frame(s.start), frame(s.end), s.text, frames=tuple(map(frame, s.words))
+                    )
+                    for s in step.sentences
                 ),
-                step["question"],
-                step["answer"],
-                frame(step["settled"]),
-                step.get("id", ""),
-                step.get("shows", ""),
-                step.get("voice", SYNTHETIC if data["narrated"] and step["text"] else ""),
-                step.get("translations", {}),
+                is_question=step.question,
+                answer=step.answer,
+                settled=frame(step.settled),
+                id=step.id,
+                shows=step.shows,
+                voice=voice_of(step),
+                translations=step.translations,
             )
-            for step in data["steps"]
+            for step in entry.steps
         )
-        chapters = tuple(Chapter(frame(c["start"]), c["title"]) for c in data["chapters"])
-        timeline = Timeline(data["title"], data["goal"], quality.fps, steps, chapters)
-        translations = tuple(
-            Language(one["language"], one["name"], one["machine_translated"])
-            for one in data.get("translations", ())
+        chapters = tuple(Chapter(frame(c.start), c.title) for c in entry.chapters)
+        return cls(
+            entry.id,
+            Timeline(entry.title, entry.goal, entry.fps, steps, chapters),
+            Quality(entry.width, entry.height, entry.fps),
+            entry.narrated,
+            entry.part,
+            entry.language,
+            tuple(Language(t.language, t.name, t.machine_translated) for t in entry.translations),
         )
-        later_keys = data.get("part", ""), data.get("language", "en"), translations
-        return cls(data["id"], timeline, quality, data["narrated"], *later_keys)
 
 
 @dataclass(frozen=True)
@@ -148,15 +219,14 @@ class Manifest:
         return [(part, list(videos)) for part, videos in groupby(self.videos, attrgetter("part"))]
 
     def text(self) -> str:
-        lessons = [video.to_json() for video in self.videos]
-        data = {
-            "format": FORMAT,
-            "title": self.title,
-            "author": self.author,
-            "notation": self.notation,
-            "lessons": lessons,
-        }
-        return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+        file = _ManifestFile(
+            format=FORMAT,
+            title=self.title,
+            author=self.author,
+            notation=self.notation,
+            lessons=[video.entry() for video in self.videos],
+        )
+        return msgspec.json.format(msgspec.json.encode(file), indent=1).decode() + "\n"
 
 
 def figure_file(lesson: str, step: int) -> str:
@@ -166,12 +236,12 @@ def figure_file(lesson: str, step: int) -> str:
 def read_manifest(path: Path) -> Manifest | None:
     """None if the manifest is missing or damaged."""
     try:
-        data = json.loads(path.read_bytes())
-        if data["format"] <= FORMAT:
-            videos = [Video.from_json(lesson) for lesson in data["lessons"]]
-            return Manifest(data["title"], data["author"], videos, data.get("notation", "prince"))
-    except (OSError, ValueError, KeyError, TypeError):
+        content = path.read_bytes()
+        version = msgspec.json.decode(content, type=_Versioned).format
+        if version <= FORMAT:
+            file = msgspec.json.decode(content, type=_ManifestFile)
+            videos = [Video.from_entry(entry) for entry in file.lessons]
+            return Manifest(file.title, file.author, videos, file.notation)
+    except (OSError, ValueError, msgspec.DecodeError):
         return None
-    raise InputError(
-        f"{path}: has format {data['format']}; upgrade netlecture, or use another --out"
-    )
+    raise InputError(f"{path}: has format {version}; upgrade netlecture, or use another --out")

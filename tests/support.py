@@ -92,3 +92,10 @@ def network_file(path, network, **keys):
     layers = [{"weights": w.tolist(), "biases": b.tolist()} for w, b in network.layers]
     path.write_text(json.dumps({"layers": layers, **keys}))
     return path
+
+
+def video_details(out, lesson):
+    """From the record of the lesson's video."""
+    from netlecture.pipeline.records import read_record
+
+    return read_record(out / f".build/videos/{lesson}.json").details

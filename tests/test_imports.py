@@ -2,6 +2,8 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import CycleError, TopologicalSorter
+from importlib.util import resolve_name
 
 import pytest
 from support import ROOT
@@ -74,6 +76,43 @@ def test_imports_point_down():
         and layer(name.split(".")[1]) < layer(path.relative_to(ROOT).parts[1])
     ]
     assert upward == []
+
+
+def import_circle(root, *packages):
+    """Some modules that import each other, at the top or inside a function, or None."""
+    files = {
+        ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
+        for package in packages
+        for path in (root / package).rglob("*.py")
+    }
+
+    def modules_used(path):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                package = ".".join(path.parent.relative_to(root).parts)
+                base = resolve_name("." * node.level + (node.module or ""), package)
+                names = (f"{base}.{alias.name}" for alias in node.names)
+                yield from (name if name in files else base for name in names)
+
+    graph = {name: set(modules_used(path)) & set(files) for name, path in files.items()}
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return None
+
+
+def test_no_modules_import_each_other():
+    assert import_circle(ROOT, "netlecture", "netmath") is None
+
+
+def test_a_circle_through_a_late_import_is_noticed(tmp_path):
+    (tmp_path / "pkg").mkdir()
+    (tmp_path / "pkg/a.py").write_text("from pkg import b")
+    (tmp_path / "pkg/b.py").write_text("def late():\n    from .a import thing")
+    assert set(import_circle(tmp_path, "pkg")) == {"pkg.a", "pkg.b"}
 
 
 @pytest.mark.parametrize("folder", ["netlecture", "scenes"])

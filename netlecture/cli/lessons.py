@@ -7,6 +7,7 @@ import shlex
 import shutil
 import textwrap
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
@@ -15,7 +16,6 @@ from netlecture.catalog import EXAMPLES, course_lessons
 from netlecture.cli.options import course_option, course_with, jobs_option, theme_option
 from netlecture.errors import InputError, TaskError, suggestion
 from netlecture.notation import counted
-from netlecture.pipeline.workers import run_all
 from netlecture.script.titles import title_of
 
 
@@ -44,17 +44,19 @@ def check(
     lessons: tuple[str, ...], theme: str | None, sheets: Path | None, jobs: int, course: Path | None
 ) -> int:
     """Play lessons without encoding, and report what could not be read or heard."""
-    from netlecture.pipeline.checking import CheckTask
-    from netlecture.pipeline.vetting import vet
+    from netlecture.pipeline.pool import run_each
+    from netlecture.pipeline.tasks.check import Verdict, verdict_on
+    from netlecture.pipeline.validate import validate_lesson
     from netlecture.speech.narrator import Narrator
 
     settings = course_with(course, theme=theme)
     narrator = Narrator(None, settings.pronunciations, settings.speaking_rate)
     sources = settings.select(lessons) or settings.lessons
     for source in sources:
-        vet(source)
+        validate_lesson(source)
     tasks = {
-        source.id: CheckTask(
+        source.id: partial(
+            verdict_on,
             settings.in_sequence(source),
             settings.palette,
             narrator,
@@ -63,16 +65,19 @@ def check(
         for source in sources
     }
     failures = 0
-    for done in run_all(tasks, jobs):
-        result = done.result
+
+    def report(name: str, result: Verdict | TaskError) -> None:
+        nonlocal failures
         faults = [str(result)] if isinstance(result, TaskError) else result.faults
         failures += bool(faults)
         for fault in faults:
-            click.echo(f"{done.name}: {fault}")
+            click.echo(f"{name}: {fault}")
         if not isinstance(result, TaskError):
             for note in result.notes:
-                click.echo(f"{done.name}: note: {note}")
-            click.echo(f"{done.name}: {'FAILED' if faults else 'ok'}; {result.summary}")
+                click.echo(f"{name}: note: {note}")
+            click.echo(f"{name}: {'FAILED' if faults else 'ok'}; {result.summary}")
+
+    run_each(tasks, jobs, report)
     click.echo(f"{counted(len(tasks), 'lesson')} checked, {failures} failed.")
     return 1 if failures else 0
 
@@ -83,7 +88,7 @@ def check(
 @course_option
 def script(lesson: str, as_json: bool, course: Path | None) -> None:
     """Print a lesson's steps, with their ids, and the files to record them in."""
-    from netlecture.pipeline.lines import lines_of
+    from netlecture.pipeline.validate import lines_of
 
     settings = course_with(course)
     (source,) = settings.select([lesson])

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -7,13 +8,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from netlecture.pipeline.workers import usable_cores
 from netlecture.theme import MIN_CONTRAST, THEMES
 
 if TYPE_CHECKING:
     from netlecture.course import Course
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
 
 course_option = click.option(
     "--course",
@@ -35,7 +40,7 @@ jobs_option = click.option(
     "--jobs",
     "-j",
     type=click.IntRange(min=1),
-    default=usable_cores,
+    default=_usable_cores,
     metavar="N",
     help="Workers at a time.  [default: one a core]",
 )

@@ -23,7 +23,7 @@ from netlecture.quality import QUALITIES, quality_name
 from netlecture.timeline import clock
 
 if TYPE_CHECKING:
-    from netlecture.pipeline.builder import Outcome
+    from netlecture.pipeline.build import Outcome
 
 
 class _QualityChoice(click.Choice[str]):
@@ -64,7 +64,7 @@ def render(lessons: tuple[str, ...], **options: Any) -> int:
 @out_option
 def clean(out: Path) -> None:
     """Delete the files that builds wrote, unless they have been changed since."""
-    from netlecture.pipeline.folder import OutputFolder
+    from netlecture.pipeline.output import OutputFolder
 
     folder = OutputFolder(out, click.echo)
     deleted, changed = folder.clean() if folder.private.is_dir() else (0, [])
@@ -84,8 +84,8 @@ def run_build(
     videos_only: bool,
     **flags: str | None,
 ) -> int:
-    from netlecture.pipeline.builder import Builder, Request
-    from netlecture.pipeline.display import Display
+    from netlecture.pipeline.build import Builder, Request
+    from netlecture.pipeline.progress import Display
 
     started, settings = time.monotonic(), course_with(course, **flags)
     request = Request(settings, [*settings.select(names), *sources], out, jobs, force, videos_only)

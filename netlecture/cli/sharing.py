@@ -42,29 +42,31 @@ def export(
     course: Path | None,
 ) -> None:
     """Write a step's last picture as SVG, PDF or PNG, or some steps as GIF or MP4."""
-    from netlecture.pipeline import makers
-    from netlecture.pipeline.plan import video_settings
-    from netlecture.pipeline.vetting import vet, vet_additions
-    from netlecture.pipeline.voicing import voice_of
-    from netlecture.pipeline.workers import run_all
+    from netlecture.pipeline.build import voice_of
+    from netlecture.pipeline.pool import run_alone
+    from netlecture.pipeline.targets import video_settings
+    from netlecture.pipeline.tasks.export import export_steps
+    from netlecture.pipeline.validate import validate_additions, validate_lesson
 
     suffix = output.suffix.lower()
     if suffix not in _EXPORTED:
         raise InputError(f"{output}: the name has to end in one of {', '.join(_EXPORTED)}")
     chosen = course_with(course, theme=theme, voice=voice)
     (source,) = chosen.select([lesson])
-    vet(source)
-    vet_additions(chosen, source)
+    validate_lesson(source)
+    validate_additions(chosen, source)
     speaker = voice_of(chosen, partial(_tell, "warning")) if suffix == ".mp4" else None
     output.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".netlecture-", dir=output.parent) as scratch:
         draft = Path(scratch).resolve() / f"export{suffix}"
-        task = partial(makers.export, video_settings(source, chosen, speaker), step, draft)
-        (done,) = run_all({source.id: task}, 1)
-        if isinstance(done.result, InputError | TaskError):
-            raise type(done.result)(f"{source.id}: {done.result}")
+        try:
+            notes = run_alone(
+                partial(export_steps, video_settings(source, chosen, speaker), step, draft)
+            )
+        except (InputError, TaskError) as error:
+            raise type(error)(f"{source.id}: {error}") from None
         draft.replace(output)
-    for note in done.result:
+    for note in notes:
         _tell("note", note)
     click.echo(f"Wrote {output}.")
 

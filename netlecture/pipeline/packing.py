@@ -8,9 +8,8 @@ from pathlib import Path
 from netlecture.errors import InputError
 from netlecture.manifest import read_manifest
 from netlecture.notation import number
-from netlecture.pipeline.companions import studies_in
-from netlecture.pipeline.folder import MANIFEST, OutputFolder
-from netlecture.pipeline.products import Record, sealed
+from netlecture.pipeline.output import MANIFEST, OutputFolder
+from netlecture.pipeline.records import Record, seal_files
 from netlecture.publish.lms_zip import LmsZip, files_of
 
 _DOCUMENTS = ("exercises.pdf", "handout.pdf")
@@ -28,7 +27,7 @@ def pack(out: Path, limit: float, tell: Callable[[str], None]) -> dict[Path, Lms
         for video in manifest.videos:
             for file in (out / name for name in files_of(video) if not (out / name).is_file()):
                 raise InputError(f"{file} is missing; render {video.id} again")
-        whole = LmsZip(out, manifest, studies_in(folder, manifest), range(len(manifest.videos)))
+        whole = LmsZip(out, manifest, folder.studies(manifest), range(len(manifest.videos)))
         parts = [_with_documents(part, limit) for part in _split(whole, limit)]
         names = [f"lms/course-{n}-of-{len(parts)}.zip" for n in range(1, len(parts) + 1)]
         zips = dict(zip(names if len(parts) > 1 else ["lms/course.zip"], parts, strict=True))
@@ -36,7 +35,7 @@ def pack(out: Path, limit: float, tell: Callable[[str], None]) -> dict[Path, Lms
         (staging / "lms").mkdir(parents=True)
         for name, part in zips.items():
             part.write(staging / name)
-        folder.install("lms", staging, Record({}, {}, {n: sealed(staging / n) for n in zips}, 0))
+        folder.install("lms", staging, Record(outputs=seal_files(staging)))
     return {out / name: part for name, part in zips.items()}
 
 

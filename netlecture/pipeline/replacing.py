@@ -5,14 +5,16 @@ from pathlib import Path
 
 from netlecture.catalog import SCENE, Source, course_lessons, id_of
 from netlecture.manifest import Video
-from netlecture.pipeline.products import Record
+from netlecture.pipeline.records import Record
 from netlecture.quality import Quality
 
 
 def replacement_warning(
     record: Record, source: Source, quality: Quality, narrated: bool
 ) -> str | None:
-    old, origin = Video.from_json(record.facts["video"]), _origin(record, source.id)
+    if not record.details.video:
+        return None
+    old, origin = Video.from_entry(record.details.video), _origin(record, source.id)
     is_poorer = old.narrated > narrated or old.quality.height > quality.height
     if not is_poorer and (origin is None or _is_same_lesson(origin, source)):
         return None
@@ -34,8 +36,8 @@ def _kind(narrated: bool, quality: Quality) -> str:
 
 
 def _origin(record: Record, name: str) -> Path | None:
-    if "source" in record.facts:
-        return Path(record.facts["source"])
+    if record.details.source:
+        return Path(record.details.source)
     # Older records have the source only among their inputs.
     library = re.compile(r"[/\\](netmath|netlecture(?![/\\]_scenes))[/\\][\w/\\]+\.py$")
     inputs = (Path(path) for path in record.inputs if not library.search(path))

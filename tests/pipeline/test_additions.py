@@ -1,6 +1,5 @@
 """A lecturer's own voice, logo and captions."""
 
-import json
 import shutil
 from fractions import Fraction
 
@@ -8,7 +7,7 @@ import av
 import numpy as np
 import pytest
 from PIL import Image
-from support import frames, manifest, netlecture, sound
+from support import frames, manifest, netlecture, sound, video_details
 
 from netlecture.speech.recordings import read_recording
 from netlecture.speech.soundtrack import loudness
@@ -49,7 +48,7 @@ def render(home, settings, *flags, **options):
 
 
 def shots_drawn(home):
-    return json.loads((home / "renders/.build/videos/mine.json").read_bytes())["facts"]["drawn"]
+    return video_details(home / "renders", "mine").shots_drawn
 
 
 def record(path, parts, codec="pcm_s16le", rate=44_100):

@@ -10,9 +10,9 @@ from itertools import count
 import pytest
 from support import COMMAND, QUICK, frames, manifest, netlecture, published, scene
 
-from netlecture.pipeline.folder import OutputFolder
-from netlecture.pipeline.inputs import digest
-from netlecture.pipeline.products import Product, Record
+from netlecture.pipeline.dependencies import digest
+from netlecture.pipeline.output import OutputFolder
+from netlecture.pipeline.records import Record, Seal
 
 STALLING = """
 self.play(Appear(dots((0, 0), radius={})))
@@ -87,23 +87,23 @@ def test_after_a_kill_or_ctrl_c_nothing_is_broken_or_left_running(tmp_path, earl
     assert not (tmp_path / "renders/.build/staging").exists()
 
 
-def test_a_kill_between_two_renames_leaves_the_product_stale(tmp_path):
-    folder, product = OutputFolder(tmp_path, pytest.fail), Product("videos/a", {}, print)
+def test_a_kill_between_two_renames_leaves_the_target_stale(tmp_path):
+    folder = OutputFolder(tmp_path, pytest.fail)
 
     def install(content, *made):
         staging = folder.new_staging()
         staging.mkdir()
         for name in made:
             (staging / name).write_text(content)
-        seal = [len(content), 0, digest(staging / made[0])]
-        folder.install(product.name, staging, Record({}, {}, {"a.mp4": seal, "a.vtt": seal}, 0))
+        seal = Seal(len(content), 0, digest(staging / made[0]))
+        folder.install("videos/a", staging, Record(outputs={"a.mp4": seal, "a.vtt": seal}))
 
     with folder.locked():
         install("old", "a.mp4", "a.vtt")
-        assert folder.is_fresh(product)
+        assert folder.is_fresh("videos/a", {})
         with pytest.raises(FileNotFoundError):
             install("new", "a.mp4")
-        assert not folder.is_fresh(product)
+        assert not folder.is_fresh("videos/a", {})
 
 
 def test_a_kill_before_any_rename_leaves_whole_files_and_the_next_run_finishes(tmp_path, earlier):

@@ -8,7 +8,7 @@ import pytest
 from support import QUICK, ROOT, manifest, netlecture, published, scene
 
 from netlecture.course import Course
-from netlecture.pipeline import plan
+from netlecture.pipeline import targets
 from netlecture.speech.voices import Voice
 
 DOT = "self.play(Appear(dots((0, 0), self.theme.unit1, {})), run_time=0.3)"
@@ -112,7 +112,7 @@ def test_each_setting_of_a_video_is_in_its_key_and_no_other():
     course, voice = Course(), Voice(Path("voice.onnx"), "one")
 
     def key(voice=voice, **changes):
-        return plan.lesson_product(course.lessons[0], replace(course, **changes), voice).key
+        return targets.video_target(course.lessons[0], replace(course, **changes), voice).key
 
     assert key(title="Another", author="Someone") == key()
     changed = [

@@ -1,10 +1,9 @@
 """A lesson's picture is drawn a step at a time, and only where it has changed."""
 
-import json
 import shutil
 
 import pytest
-from support import QUICK, ROOT, frames, netlecture, published, scene
+from support import QUICK, ROOT, frames, netlecture, published, scene, video_details
 
 SCRIPT = """
 title = "Three steps"
@@ -42,7 +41,7 @@ def mine(tmp_path):
 
 def shots_drawn(folder, *arguments, name="mine", out="renders", **options):
     netlecture("render", *arguments, *QUICK, "--out", out, cwd=folder, **options)
-    return json.loads((folder / out / f".build/videos/{name}.json").read_bytes())["facts"]["drawn"]
+    return video_details(folder / out, name).shots_drawn
 
 
 def edit(path, old, new):
@@ -91,7 +90,7 @@ def test_a_lesson_that_depends_on_earlier_frames_is_drawn_whole(tmp_path, update
     for jobs in "13":
         shots_drawn(tmp_path, "a.py", "--jobs", jobs, name="a", out=jobs)
     assert published(tmp_path / "1") == published(tmp_path / "3")
-    assert json.loads((tmp_path / "1/.build/videos/a.json").read_bytes())["facts"]["shots"] == []
+    assert video_details(tmp_path / "1", "a").shots == ()
 
 
 SHARED_FACTS = """

@@ -2,12 +2,12 @@ import platform
 
 import pytest
 
-from netlecture.pipeline.workers import run_all
+from netlecture.pipeline.pool import run_alone
 
 BLOCK = 64 << 20
 
 
-def pages_faulted_by_each_block(progress):
+def pages_faulted_by_each_block():
     import resource
 
     counts = []
@@ -20,6 +20,5 @@ def pages_faulted_by_each_block(progress):
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc is set up")
 def test_a_worker_reuses_a_large_block_that_it_has_freed():
-    (done,) = run_all({"blocks": pages_faulted_by_each_block}, 1)
-    first, *later = done.result
+    first, *later = run_alone(pages_faulted_by_each_block)
     assert max(later) < first / 10

@@ -28,9 +28,10 @@ def test_manifest_lists_existing_files_and_reads_back_whole(pack):
     for entry in data["lessons"]:
         assert all((pack / entry[key]).is_file() for key in ("video", "captions", "poster"))
         assert entry["steps"][-1]["end"] == entry["duration"]
-    assert [video.to_json() for video in read_manifest(pack / "manifest.json").videos] == data[
-        "lessons"
-    ]
+    assert (
+        read_manifest(pack / "manifest.json").text().encode()
+        == (pack / "manifest.json").read_bytes()
+    )
     assert (pack / "videos/first.txt").read_text().startswith(AWKWARD_TITLE)
 
 

@@ -1,27 +1,26 @@
 """Brings an output folder up to date: first the videos, then all that is made from them."""
 
+import asyncio
 import math
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from netlecture.cache import cache_folder
 from netlecture.catalog import Source
 from netlecture.course import Course
-from netlecture.errors import TaskError
+from netlecture.errors import FatalError, InputError, TaskError
 from netlecture.manifest import Manifest, Video, read_manifest
-from netlecture.pipeline import plan
-from netlecture.pipeline.companions import figures_in, studies_in
-from netlecture.pipeline.display import Display
-from netlecture.pipeline.folder import MANIFEST, OutputFolder
-from netlecture.pipeline.inputs import digest
-from netlecture.pipeline.products import Product, Workshop, job_for
+from netlecture.pipeline import targets
+from netlecture.pipeline.dependencies import digest
+from netlecture.pipeline.output import MANIFEST, OutputFolder
+from netlecture.pipeline.pool import Pool, side_by_side
+from netlecture.pipeline.progress import Display
 from netlecture.pipeline.replacing import replacement_warning
-from netlecture.pipeline.vetting import vet, vet_additions
-from netlecture.pipeline.voicing import voice_of
-from netlecture.pipeline.workers import run_jobs
-from netlecture.speech.voices import Voice
+from netlecture.pipeline.validate import validate_additions, validate_lesson
+from netlecture.pipeline.workshop import Target, Workshop
+from netlecture.speech.voices import DEFAULT_VOICE, Voice, VoiceError, find_voice
 
 
 @dataclass(frozen=True)
@@ -78,14 +77,14 @@ class Builder:
 
     def _refuse_bad_input(self) -> None:
         for source in self._sources:
-            if not self._is_fresh(plan.lesson_product(source, self._course, None), "voice"):
-                for note in vet(source):
+            if not self._is_fresh(targets.video_target(source, self._course, None), "voice"):
+                for note in validate_lesson(source):
                     self._display.note(f"{source.path.name}: {note}")
-                vet_additions(self._course, source)
+                validate_additions(self._course, source)
 
-    def _is_fresh(self, product: Product, ignoring: str) -> bool:
-        key = {name: value for name, value in product.key.items() if name != ignoring}
-        return not self._request.force and self._folder.is_fresh(replace(product, key=key))
+    def _is_fresh(self, target: Target, ignoring: str) -> bool:
+        key = {name: value for name, value in target.key.items() if name != ignoring}
+        return not self._request.force and self._folder.is_fresh(target.name, key)
 
     def _render(self, voice: Voice | None) -> None:
         def expected_work(source: Source) -> tuple[float, int]:
@@ -93,71 +92,83 @@ class Builder:
             return record.seconds if record else float("inf"), source.path.stat().st_size
 
         longest_first = sorted(self._sources, key=expected_work, reverse=True)
-        products = [plan.lesson_product(source, self._course, voice) for source in longest_first]
+        wanted = [targets.video_target(source, self._course, voice) for source in longest_first]
         # A voice that is out of reach today is no reason to replace a narrated video.
         any_voice_will_do = voice is None and self._course.voice is None
         ignoring = "voice" if any_voice_will_do else ""
-        for source, product in zip(longest_first, products, strict=True):
-            record, quality = self._folder.record(product.name), self._course.format
+        for source, target in zip(longest_first, wanted, strict=True):
+            record, quality = self._folder.record(target.name), self._course.format
             warning = record and replacement_warning(
                 record, source, quality, bool(voice or self._course.recordings)
             )
-            if warning and not self._is_fresh(product, ignoring):
+            if warning and not self._is_fresh(target, ignoring):
                 self._display.warn(warning)
-        self._make(products, ignoring)
+        self._make(wanted, ignoring)
 
     def _publish(self, manifest: Manifest, digests: dict[str, str]) -> None:
-        products = plan.slide_products(manifest, digests)
+        wanted = [targets.slides_target(video, manifest, digests) for video in manifest.videos]
         for source in self._sources:
             if source.id in digests and f"videos/{source.id}" not in self._outcome.failed:
-                products.append(plan.figures_product(source, self._course, digests[source.id]))
-                products.append(plan.study_product(source, self._course))
-        self._make(products)
-        figures = figures_in(self._folder, digests)
+                wanted.append(targets.figures_target(source, self._course, digests[source.id]))
+                wanted.append(targets.study_target(source, self._course))
+        self._make(wanted)
+        figures = self._folder.figure_digests(digests)
         with_slides = []
         for video in manifest.videos:
             record = self._folder.record(f"slides/{video.id}")
             if record and f"slides/{video.id}" not in self._outcome.failed:
                 with_slides.append(video)
-                digests[video.id] += "".join(seal[2] for seal in record.outputs.values())
+                digests[video.id] += "".join(seal.digest for seal in record.outputs.values())
         if with_slides:
             manifest = replace(manifest, videos=with_slides)
-            studies = studies_in(self._folder, manifest)
-            self._make(plan.course_products(manifest, digests, studies, figures))
+            studies = self._folder.studies(manifest)
+            self._make(targets.course_targets(manifest, digests, studies, figures))
 
-    def _make(self, products: list[Product], ignoring: str = "") -> None:
-        folder, stale = self._folder, []
-        for product in products:
-            if self._is_fresh(product, ignoring):
-                self._outcome.unchanged.append(product.name)
+    def _make(self, wanted: list[Target], ignoring: str = "") -> None:
+        """Makes those that are out of date, earlier ones first."""
+        stale = []
+        for target in wanted:
+            if self._is_fresh(target, ignoring):
+                self._outcome.unchanged.append(target.name)
             else:
-                stale.append(product)
+                stale.append(target)
         if not stale:
             return
-        # Products run side by side; the last ones share out the cores that would stand idle.
-        shops = {
-            product.name: self._workshop(product, math.ceil(self._request.jobs / (len(stale) - n)))
-            for n, product in enumerate(stale)
-        }
-        jobs = {product.name: job_for(product, shops[product.name]) for product in stale}
-        with (
-            self._display.working_on(len(jobs)) as progress,
-            closing(run_jobs(jobs, self._request.jobs, progress)) as results,
-        ):
-            for done in results:
-                if isinstance(done.result, TaskError):
-                    self._outcome.failed.append(done.name)
-                    self._display.failed(done.name, str(done.result))
-                else:
-                    folder.install(done.name, shops[done.name].staging, done.result)
-                    self._outcome.written.append(done.name)
-                    self._display.finished(done.name, done.result)
+        jobs = self._request.jobs
+        turns = asyncio.Semaphore(jobs)
 
-    def _workshop(self, product: Product, cores: int) -> Workshop:
-        folder = self._folder
-        earlier = None if self._request.force else folder.intact_record(product.name)
-        staging, scratch = folder.new_staging(), folder.new_staging()
-        return Workshop(folder.path, staging, scratch, earlier, cores, self._in_keys)
+        async def in_turn(place: int, target: Target) -> None:
+            # The last targets share out the cores that would stand idle.
+            async with turns:
+                await self._make_one(target, pool, math.ceil(jobs / (len(stale) - place)))
+
+        with Pool(jobs) as pool, self._display.working_on(len(stale)):
+            asyncio.run(side_by_side(*(in_turn(*pair) for pair in enumerate(stale))))
+
+    async def _make_one(self, target: Target, pool: Pool, cores: int) -> None:
+        folder, name = self._folder, target.name
+        shop = Workshop(
+            pool,
+            cores,
+            out=folder.path,
+            staging=folder.new_staging(),
+            scratch=folder.new_staging(),
+            earlier=None if self._request.force else folder.intact_record(name),
+            ignored=self._in_keys,
+            on_progress=partial(self._display.advance, name),
+        )
+        self._display.advance(name, 0)
+        try:
+            record = await shop.make(target)
+        except FatalError:
+            raise
+        except (TaskError, InputError) as error:
+            self._outcome.failed.append(name)
+            self._display.failed(name, str(error))
+        else:
+            folder.install(name, shop.staging, record)
+            self._outcome.written.append(name)
+            self._display.finished(name, record)
 
     def _write_manifest(self, earlier: Manifest | None) -> tuple[Manifest, dict[str, str]]:
         known = {video.id: video for video in earlier.videos} if earlier else {}
@@ -184,8 +195,8 @@ class Builder:
     def _video(self, name: str, listed: Video | None) -> tuple[Video, str] | None:
         """A lesson's video with its digest, if the folder has it whole."""
         record, file = self._folder.record(f"videos/{name}"), f"videos/{name}.mp4"
-        if record and self._folder.is_intact(file, record.outputs[file]):
-            return Video.from_json(record.facts["video"]), record.outputs[file][2]
+        if record and record.details.video and self._folder.is_intact(file, record.outputs[file]):
+            return Video.from_entry(record.details.video), record.outputs[file].digest
         if not record and listed and (self._folder.path / file).is_file():
             return listed, digest(self._folder.path / file)
         if listed:
@@ -193,3 +204,18 @@ class Builder:
                 f"{file} is missing or was changed, and is left out; render {name} again"
             )
         return None
+
+
+def voice_of(course: Course, warn: Callable[[str], None]) -> Voice | None:
+    """A voice that was asked for by name has to work; the default may be out of reach."""
+    name = course.voice
+    try:
+        voice = None if name and name.lower() == "none" else find_voice(name or DEFAULT_VOICE)
+    except VoiceError as error:
+        if name:
+            raise InputError(f"the voice {name!r} cannot be used: {error}") from None
+        warn(f"no voice, so new videos get captions only: {error}. A later run adds the voice.")
+        return None
+    if not (name or course.language.startswith("en")):
+        warn(f"the default voice speaks English, not {course.language}")
+    return voice

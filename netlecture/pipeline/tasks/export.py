@@ -1,32 +1,35 @@
 """Some steps of a lesson as a file of their own: a figure, a GIF or a clip."""
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from netlecture.catalog import Source, lesson_folder
 from netlecture.errors import InputError, suggestion
-from netlecture.pipeline import makers
-from netlecture.pipeline.figures import last_pictures
-from netlecture.pipeline.picture import draw, plan, played
-from netlecture.pipeline.products import VideoSettings
-from netlecture.publish.mp4 import Part, join, splice
-from netlecture.render.gif import GIF, Flipbook
+from netlecture.pipeline.tasks.figures import last_pictures
+from netlecture.pipeline.tasks.video import VideoSettings, draw, plan, play_to, sound
 from netlecture.script.words import load_script
 from netlecture.timeline import Timeline
 
 
-def export(settings: VideoSettings, typed: str | None, path: Path) -> list[str]:
-    """Returns any notes. The file's folder is scratch space."""
+def export_steps(settings: VideoSettings, typed: str | None, path: Path) -> list[str]:
+    """Writes the file, and returns any notes. Its folder is scratch space."""
     if path.suffix == ".mp4":
         _write_clip(settings, typed, path)
     elif path.suffix == ".gif":
-        settings = replace(settings, quality=GIF)
-        flipbook = Flipbook(_steps(typed, plan(settings).timeline))
-        played(settings, flipbook)
-        flipbook.save(path)
+        _write_gif(settings, typed, path)
     else:
         return _write_figure(settings, typed, path)
     return []
+
+
+def _write_gif(settings: VideoSettings, typed: str | None, path: Path) -> None:
+    from netlecture.render.gif import GIF, Flipbook
+
+    settings = replace(settings, quality=GIF)
+    flipbook = Flipbook(_steps(typed, plan(settings).timeline))
+    play_to(flipbook, settings)
+    flipbook.save(path)
 
 
 def _write_figure(settings: VideoSettings, typed: str | None, path: Path) -> list[str]:
@@ -36,23 +39,26 @@ def _write_figure(settings: VideoSettings, typed: str | None, path: Path) -> lis
         raise InputError(f"a {path.suffix} file holds one step; for {typed}, use .gif or .mp4")
     snapshot = snapshots[steps.start]
     snapshot.save(path)
-    note = "the step has an image, a gradient or a moving camera, so the file holds pixels"
-    return [note] * (snapshot.raster is not None and path.suffix != ".png")
+    if snapshot.raster is None or path.suffix == ".png":
+        return []
+    return ["the step has an image, a gradient or a moving camera, so the file holds pixels"]
 
 
 def _write_clip(settings: VideoSettings, typed: str | None, path: Path) -> None:
+    from netlecture.publish.mp4 import Part, join, splice
+
     planned, folder = plan(settings), path.parent / "shots"
     steps = _steps(typed, planned.timeline)
     # The closing hold is a shot of its own.
     is_to_the_end = steps.stop == len(planned.timeline.steps)
     shots = range(steps.start, len(planned.shots) if is_to_the_end else steps.stop)
     folder.mkdir()
-    drawn = draw(settings, planned, None if planned.runs_on_time else shots, folder, _ignore).plan
+    drawn = draw(settings, planned, None if planned.runs_on_time else shots, folder).plan
     timeline = drawn.timeline.excerpt(steps)
     part = Part(folder / "picture.mp4", folder / "sound.m4a", timeline)
     pieces = [(folder / f"{n}.mp4", range(drawn.shots[n].frames)) for n in shots]
     splice(part.picture, pieces, timeline.fps)
-    makers.sound(settings, timeline, part.sound, _ignore)
+    sound(settings, timeline, part.sound)
     languages = [translation.language for translation in settings.translations]
     join(path, timeline.title, [part], [(0, timeline.title)], settings.language, languages)
 
@@ -83,7 +89,3 @@ def _steps(typed: str | None, timeline: Timeline) -> range:
     if end < start:
         raise InputError(f"step {first} comes after step {last}; write {last}..{first}")
     return range(start, end + 1)
-
-
-def _ignore(share: float) -> None:
-    pass

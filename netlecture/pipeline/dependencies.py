@@ -27,7 +27,7 @@ def hashed(value: object) -> str:
 
 
 class InputWatcher:
-    """Installed packages are left out: their versions are part of each product's key."""
+    """Installed packages are left out: their versions are part of each target's key."""
 
     def __init__(self) -> None:
         self._opened: set[str] = set()

@@ -3,23 +3,23 @@
 A file is ours while it matches a seal that a build recorded. No other file is ever destroyed.
 """
 
-import json
 import os
 import shutil
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from functools import cache
 from itertools import count
 from pathlib import Path
 
+import msgspec
 from filelock import FileLock, Timeout
 
 from netlecture.errors import InputError
-from netlecture.manifest import read_manifest
-from netlecture.pipeline.inputs import digest
-from netlecture.pipeline.products import Product, Record, Seal, sealed
+from netlecture.manifest import Manifest, Video, read_manifest
+from netlecture.pipeline.dependencies import digest, hashed
+from netlecture.pipeline.records import Record, Seal, read_record, seal_files, seal_of
+from netlecture.study import Study
 
 MANIFEST = "manifest.json"
 _TOP_LEVEL_FILES = (
@@ -76,7 +76,7 @@ class OutputFolder:
         return self._staging / uuid.uuid4().hex
 
     def record(self, name: str) -> Record | None:
-        return _record_at(self._record_path(name))
+        return read_record(self._record_path(name))
 
     def recorded(self, group: str) -> list[str]:
         return sorted(path.stem for path in (self.private / group).glob("*.json"))
@@ -86,35 +86,47 @@ class OutputFolder:
         outputs = record.outputs.items() if record else ()
         return record if all(self.is_intact(file, seal) for file, seal in outputs) else None
 
-    def is_fresh(self, product: Product) -> bool:
-        record = self.intact_record(product.name)
+    def is_fresh(self, name: str, key: Mapping[str, str]) -> bool:
+        record = self.intact_record(name)
         return (
             record is not None
-            and all(record.key.get(name) == value for name, value in product.key.items())
+            and all(record.key.get(part) == value for part, value in key.items())
             and all(
                 self._input_digest(Path(path)) == known for path, known in record.inputs.items()
             )
         )
 
     def is_intact(self, file: str, seal: Seal) -> bool:
-        path, (size, modified, content) = self.path / file, seal
+        path = self.path / file
         try:
             status = path.stat()
         except OSError:
             return False
-        return bool(status.st_size == size) and (
-            status.st_mtime_ns == modified or digest(path) == content
+        return status.st_size == seal.size and (
+            status.st_mtime_ns == seal.modified_ns or digest(path) == seal.digest
         )
 
+    def studies(self, manifest: Manifest) -> dict[str, Study]:
+        records = {video.id: self.record(f"study/{video.id}") for video in manifest.videos}
+        return {name: r.details.study for name, r in records.items() if r and r.details.study}
+
+    def figure_digests(self, video_digests: Mapping[str, str]) -> dict[str, str]:
+        """A digest of each lesson's figures, if they were made for the video that it has now."""
+        return {
+            name: hashed([seal.digest for seal in record.outputs.values()])
+            for name, video in video_digests.items()
+            if (record := self.intact_record(f"figures/{name}")) and record.key["video"] == video
+        }
+
     def install(self, name: str, staging: Path, record: Record) -> None:
-        """The record takes its name last. After a kill in between, the product is stale,
+        """The record takes its name last. After a kill in between, the target is stale,
         but its new files are still known as ours."""
         pending = self.private / f"pending-{staging.name}.json"
         partial = self.new_staging()
-        partial.write_bytes(json.dumps(asdict(record)).encode())
+        partial.write_bytes(msgspec.json.encode(record))
         _move(partial, pending)
         before = self.record(name)
-        ours = self._unchanged([before, *map(_record_at, self.private.glob("pending-*.json"))])
+        ours = self._unchanged([before, *map(read_record, self.private.glob("pending-*.json"))])
         outdated = (before.outputs.keys() if before else set()) - record.outputs.keys()
         for file in sorted({*record.outputs, *outdated} - ours):
             self._set_aside(file)
@@ -133,13 +145,13 @@ class OutputFolder:
         staging = self.new_staging()
         staging.mkdir()
         (staging / MANIFEST).write_bytes(text.encode())
-        self.install(MANIFEST, staging, Record({}, {}, {MANIFEST: sealed(staging / MANIFEST)}, 0))
+        self.install(MANIFEST, staging, Record(outputs=seal_files(staging)))
         return True
 
     def clean(self) -> tuple[int, list[str]]:
         """Deletes our files. Returns their number, and the recorded files that were changed."""
         with self.locked():
-            found = {path: _record_at(path) for path in self.private.rglob("*.json")}
+            found = {path: read_record(path) for path in self.private.rglob("*.json")}
             records = {path: record for path, record in found.items() if record}
             ours = self._unchanged(records.values())
             files = {file for record in records.values() for file in record.outputs}
@@ -154,18 +166,20 @@ class OutputFolder:
         """Older output folders have a record of every file but this one."""
         path = self.path / MANIFEST
         if not self.record(MANIFEST) and (manifest := read_manifest(path)):
-            listed = (self.record(f"videos/{video.id}") for video in manifest.videos)
-            as_recorded = [record and record.facts["video"] for record in listed]
-            if json.loads(path.read_bytes())["lessons"] == as_recorded:
-                record = Record({}, {}, {MANIFEST: sealed(path)}, 0)
-                self._record_path(MANIFEST).write_text(json.dumps(asdict(record)))
+            records = (self.record(f"videos/{video.id}") for video in manifest.videos)
+            as_recorded = [
+                r and r.details.video and Video.from_entry(r.details.video) for r in records
+            ]
+            if as_recorded == manifest.videos:
+                record = Record(outputs={MANIFEST: seal_of(path)})
+                self._record_path(MANIFEST).write_bytes(msgspec.json.encode(record))
 
     def _unchanged(self, records: Iterable[Record | None]) -> set[str]:
         return {
             file
             for record in records
             for file, seal in (record.outputs if record else {}).items()
-            if digest(self.path / file) == seal[2] and not (self.path / file).is_symlink()
+            if digest(self.path / file) == seal.digest and not (self.path / file).is_symlink()
         }
 
     def _set_aside(self, file: str) -> None:
@@ -181,13 +195,6 @@ class OutputFolder:
 
     def _record_path(self, name: str) -> Path:
         return self.private / f"{name}.json"
-
-
-def _record_at(path: Path) -> Record | None:
-    try:
-        return Record(**json.loads(path.read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return None
 
 
 def _move(source: Path, target: Path) -> None:

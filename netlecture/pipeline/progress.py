@@ -1,12 +1,12 @@
-"""What a build prints: a line for each product, and on a terminal a bar with the time left."""
+"""What a build prints: a line for each target, and on a terminal a bar with the time left."""
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from netlecture.pipeline.products import Record
+from netlecture.pipeline.records import Record
 from netlecture.timeline import clock
 
 if TYPE_CHECKING:
@@ -30,24 +30,26 @@ class Display:
         print(f"warning: {text}", file=sys.stderr, flush=True)
 
     @contextmanager
-    def working_on(self, count: int) -> Iterator[Callable[[str, float], None]]:
+    def working_on(self, count: int) -> Iterator[None]:
         self._done, self._total, self._shares, self._started = 0, count, {}, time.monotonic()
         if not sys.stdout.isatty():
-            yield self._advance
+            yield
             return
         from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
         columns = (TimeElapsedColumn(), BarColumn(), TextColumn("{task.description}", markup=False))
         with Progress(*columns, transient=True, refresh_per_second=4) as self._live:
             self._row = self._live.add_task("", total=count)
-            yield self._advance
+            yield
 
     def finished(self, name: str, record: Record) -> None:
-        video, counted = record.facts.get("video"), self._counted(name)
-        length = f" ({clock(video['duration'])})" if video else ""
-        left = self._time_left if self._done < self._total else ""
-        self.note(f"{counted} {name}{length}" + f"; {left}" * bool(video and left))
-        for warning in record.facts.get("warnings", ()):
+        line = f"{self._counted(name)} {name}"
+        if video := record.details.video:
+            line += f" ({clock(video.duration)})"
+            if self._done < self._total and (left := self._time_left):
+                line += f"; {left}"
+        self.note(line)
+        for warning in record.details.warnings:
             self.warn(f"{name}: {warning}")
 
     def failed(self, name: str, message: str) -> None:
@@ -70,7 +72,7 @@ class Display:
         pace = (time.monotonic() - self._started) / self._completed
         return f"about {clock(pace * (self._total - self._completed))} left"
 
-    def _advance(self, name: str, share: float) -> None:
+    def advance(self, name: str, share: float) -> None:
         self._shares[name] = min(self._shares.get(name, 0) + share, 1)
         if self._live and self._row is not None:
             words = "; ".join(filter(None, [self._time_left, ", ".join(self._shares)]))

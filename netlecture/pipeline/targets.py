@@ -1,0 +1,138 @@
+"""The targets of a build: what each depends on, and which task makes it."""
+
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache, partial
+from importlib.metadata import PackageNotFoundError, version
+
+from msgspec import structs
+
+from netlecture.catalog import EXERCISES, Source
+from netlecture.course import Course
+from netlecture.manifest import Manifest, Video
+from netlecture.pipeline.dependencies import hashed
+from netlecture.pipeline.records import Details
+from netlecture.pipeline.tasks import publish
+from netlecture.pipeline.tasks.figures import figures
+from netlecture.pipeline.tasks.study import exercises, study
+from netlecture.pipeline.tasks.video import VideoSettings
+from netlecture.pipeline.video import make_video
+from netlecture.pipeline.workshop import Target
+from netlecture.speech.voices import Voice
+from netlecture.study import Study, problem_sets
+from netlecture.theme import THEMES
+
+_DRAWING = ("manim", "manimpango", "av", "numpy", "pycairo", "pillow", "svgelements", "typst")
+_PUBLISHING = ("av", "jinja2", "pillow", "pylatexenc", "python-pptx", "typst")
+
+
+def video_settings(source: Source, course: Course, voice: Voice | None) -> VideoSettings:
+    return VideoSettings(
+        source=course.in_sequence(source),
+        theme=course.palette,
+        quality=course.format,
+        rate=course.speaking_rate,
+        pronunciations=course.pronunciations,
+        voice=voice,
+        recordings=course.recordings_of(source),
+        logo=course.logo,
+        language=course.language,
+        translations=[
+            replace(one, steps={source.id: one.steps.get(source.id, {})}) for one in course.captions
+        ],
+    )
+
+
+def video_target(source: Source, course: Course, voice: Voice | None) -> Target:
+    settings = video_settings(source, course, voice)
+    key = {
+        "settings": hashed(structs.replace(settings, voice=None)),
+        "software": _software(_DRAWING),
+        "voice": voice.identity if voice else "none",
+    }
+    return Target(f"videos/{source.id}", key, partial(make_video, settings, key["software"]))
+
+
+def slides_target(video: Video, manifest: Manifest, digests: Mapping[str, str]) -> Target:
+    alone = replace(manifest, title="", notation="", videos=[video])
+    return _from_videos(f"slides/{video.id}", alone, digests, publish.slides)
+
+
+def figures_target(source: Source, course: Course, video_digest: str) -> Target:
+    """Light, for paper. A dark course's own colours might not show on white."""
+    theme = THEMES["light"] if course.palette.is_dark else course.palette
+    settings = structs.replace(video_settings(source, course, None), theme=theme, translations=())
+    key = {"settings": hashed(settings), "software": _software(_DRAWING), "video": video_digest}
+    return Target(
+        f"figures/{source.id}", key, lambda shop: shop.run(figures, settings, shop.staging)
+    )
+
+
+def study_target(source: Source, course: Course) -> Target:
+    source = course.in_sequence(source)
+    has_exercises = source.path.with_name(EXERCISES).exists()
+    key = {
+        "settings": hashed((source, course.seed, has_exercises)),
+        "software": _software(("numpy",)),
+    }
+    return Target(f"study/{source.id}", key, lambda shop: shop.run(study, source, course.seed))
+
+
+def course_targets(
+    manifest: Manifest,
+    digests: Mapping[str, str],
+    studies: Mapping[str, Study],
+    figure_digests: Mapping[str, str],
+) -> list[Target]:
+    """`figure_digests` has an entry for each lesson whose figures go with its video."""
+    pitfalls = {name: Study(one.pitfalls) for name, one in studies.items()}
+    return [
+        _from_videos("lecture.pptx", manifest, digests, publish.deck),
+        _from_videos("lecture.mp4", manifest, digests, publish.lecture),
+        _from_videos("handout.pdf", manifest, digests, publish.handout, pitfalls, figure_digests),
+        _from_videos("index.html", manifest, digests, publish.page, studies),
+        _exercises_target(manifest, studies),
+    ]
+
+
+def _exercises_target(manifest: Manifest, studies: Mapping[str, Study]) -> Target:
+    """Exercises need only the lessons' titles and order, which their sets hold."""
+    sets = problem_sets(manifest, studies)
+    key = {
+        "settings": hashed((manifest.title, manifest.author, manifest.language, sets)),
+        "software": _software(_PUBLISHING),
+    }
+    return Target(
+        "exercises.pdf", key, lambda shop: shop.run(exercises, sets, manifest, shop.staging)
+    )
+
+
+def _from_videos(
+    name: str,
+    manifest: Manifest,
+    digests: Mapping[str, str],
+    task: Callable[..., Details],
+    *arguments: object,
+) -> Target:
+    """A target that a task of `publish` makes. `digests` stand for each lesson's files."""
+    key = {
+        "settings": hashed((manifest, [digests[v.id] for v in manifest.videos], arguments)),
+        "software": _software(_PUBLISHING),
+    }
+    return Target(
+        name, key, lambda shop: shop.run(task, *arguments, manifest, shop.out, shop.staging)
+    )
+
+
+@cache
+def _software(packages: tuple[str, ...]) -> str:
+    """Our own files are tracked by path, so the key also holds where they are."""
+
+    def installed(package: str) -> str:
+        try:
+            return version(package)
+        except PackageNotFoundError:
+            return ""
+
+    return hashed((sys.version, __file__, [installed(package) for package in packages]))

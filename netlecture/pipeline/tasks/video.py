@@ -1,0 +1,201 @@
+"""The tasks of one video: plan its shots, draw them, make its sound, and put those together."""
+
+import shutil
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from netlecture.adaptation import Translation
+from netlecture.catalog import Source
+from netlecture.manifest import Video
+from netlecture.pipeline.pool import report_progress
+from netlecture.quality import Quality
+from netlecture.render.shot import Plan
+from netlecture.speech.voices import Voice
+from netlecture.theme import Theme
+from netlecture.timeline import RECORDED, SYNTHETIC, Timeline
+
+if TYPE_CHECKING:
+    from netlecture.render.playback import Viewer
+
+
+class VideoSettings(msgspec.Struct, frozen=True, kw_only=True):
+    """All that a course decides about one lesson's video."""
+
+    source: Source
+    theme: Theme
+    quality: Quality
+    rate: float
+    pronunciations: Mapping[str, str]
+    voice: Voice | None
+    recordings: Mapping[str, Path]
+    logo: Path | None
+    language: str
+    translations: Sequence[Translation]
+
+    @property
+    def is_narrated(self) -> bool:
+        return bool(self.voice or self.recordings)
+
+
+class Drawing(msgspec.Struct, frozen=True):
+    """The lesson as it played while some shots were drawn, and when each of those settled."""
+
+    plan: Plan
+    settled: dict[int, int]
+
+
+def plan(settings: VideoSettings) -> Plan:
+    """Plays the lesson without painting it, to learn its timing and what each shot looks like."""
+    from netlecture.render.logo import read_logo
+    from netlecture.render.storyboard import Storyboard
+
+    if settings.logo:
+        # What a plan reads is what its shots depend on.
+        read_logo(settings.logo)
+    storyboard = Storyboard()
+    return storyboard.plan(play_to(storyboard, settings))
+
+
+def help_with_facts(folder: Path) -> None:
+    """Takes a share of any training that the plan waits for. It is the plan that reports faults."""
+    from netlecture.script.modules import module_in
+
+    with suppress(Exception, SystemExit):
+        module_in(folder, "facts")
+
+
+def draw(
+    settings: VideoSettings, planned: Plan, wanted: Collection[int] | None, folder: Path
+) -> Drawing:
+    """Draws those of the wanted shots that no other worker has claimed; with None, all."""
+    from netlecture.render.film import Film
+    from netlecture.render.logo import Logo
+
+    total = sum(shot.frames for n, shot in enumerate(planned.shots) if not wanted or n in wanted)
+    unreported = 0
+
+    def token(shot: int) -> Path:
+        return folder / f"{shot}.claimed"
+
+    def claim(shot: int) -> bool:
+        return wanted is None or (shot in wanted and _is_first_to_make(token(shot)))
+
+    def none_is_left() -> bool:
+        return not wanted or token(max(wanted)).exists()
+
+    def count(frames: int) -> None:
+        nonlocal unreported
+        unreported += frames
+        if unreported >= settings.quality.fps:
+            report_progress(unreported / total)
+            unreported = 0
+
+    logo = Logo(settings.logo, settings.theme, settings.quality) if settings.logo else None
+    with Film(folder, settings.quality, logo, planned.poster, claim, none_is_left, count) as film:
+        timeline = play_to(film, settings)
+    return Drawing(film.storyboard.plan(timeline), film.settled)
+
+
+def sound(settings: VideoSettings, timeline: Timeline, path: Path) -> None:
+    from netlecture.speech.recordings import read_recording
+    from netlecture.speech.soundtrack import write_soundtrack
+    from netlecture.speech.speaker import Speaker
+
+    speaker = Speaker(settings.voice, settings.rate) if settings.voice else None
+    recordings = {name: read_recording(file) for name, file in settings.recordings.items()}
+    write_soundtrack(path, timeline, speaker, recordings)
+
+
+def assemble(
+    video: Video, shots: Sequence[tuple[Path, range]], sound: Path, poster: Path, folder: Path
+) -> tuple[str, ...]:
+    """Writes the video with its captions, poster and transcript. Returns any warnings."""
+    from netlecture.publish import captions
+    from netlecture.publish.mp4 import Part, join, splice
+    from netlecture.publish.transcript import transcript
+    from netlecture.speech.spoken import unspeakable
+
+    timeline, picture = video.timeline, sound.with_name("picture.mp4")
+    splice(picture, shots, timeline.fps)
+    (folder / video.file("mp4")).parent.mkdir()
+    chapters = [(chapter.start, chapter.title) for chapter in timeline.chapters]
+    join(
+        folder / video.file("mp4"),
+        timeline.title,
+        [Part(picture, sound, timeline)],
+        chapters,
+        video.language,
+        video.translations,
+    )
+    shutil.copyfile(poster, folder / video.file("png"))
+    cues = captions.cues_of(timeline)
+    texts = {
+        "vtt": captions.webvtt(cues),
+        "srt": captions.srt(cues),
+        "txt": transcript(timeline),
+        **{
+            f"{one.tag}.vtt": captions.webvtt(
+                captions.cues_of(timeline, language=one.tag), one.label
+            )
+            for one in video.translations
+        },
+    }
+    for suffix, text in texts.items():
+        (folder / video.file(suffix)).write_bytes(text.encode())
+    skipped = unspeakable(" ".join(s.spoken for s in timeline.sentences)) if video.narrated else []
+    return (
+        *timeline.notes,
+        *(f'the voice skips "{symbol}"; give that step a spoken= form' for symbol in skipped),
+    )
+
+
+def play_to(viewer: "Viewer", settings: VideoSettings) -> Timeline:
+    """Plays the lesson to this viewer, at the pace of its narration."""
+    from netlecture.render.loading import lesson_from
+    from netlecture.render.playback import play
+    from netlecture.script.failures import failures_explained
+    from netlecture.script.translating import translated
+    from netlecture.speech.narrator import Narrator
+    from netlecture.speech.recordings import read_recording
+    from netlecture.speech.speaker import Speaker
+
+    source, narrator = settings.source, Narrator(None, settings.pronunciations, settings.rate)
+    if settings.voice:
+        speaker = Speaker(settings.voice, settings.rate)
+        narrator = replace(narrator, measure=speaker.seconds, word_starts=speaker.word_starts)
+    with failures_explained(source.path):
+        recordings = {name: read_recording(path) for name, path in settings.recordings.items()}
+        narrator = replace(narrator, recordings=recordings)
+        timeline = play(
+            lambda: lesson_from(source), viewer, settings.theme, settings.quality, narrator
+        )
+        return translated(_with_voices(timeline, settings), source, settings.translations)
+
+
+def _with_voices(timeline: Timeline, settings: VideoSettings) -> Timeline:
+    """Says whose voice each step has, and notes those that a lecturer has not recorded."""
+    steps = tuple(
+        replace(step, voice=SYNTHETIC)
+        if settings.voice and any(sentence.spoken for sentence in step.sentences)
+        else step
+        for step in timeline.steps
+    )
+    unrecorded = [s.id or str(n) for n, s in enumerate(steps, 1) if s.text and s.voice != RECORDED]
+    notes = timeline.notes
+    if unrecorded and settings.recordings:
+        fate = "the synthetic voice speaks" if settings.voice else "there is silence"
+        notes += (f"{fate} where there is no recording: {', '.join(unrecorded)}",)
+    return replace(timeline, steps=steps, notes=notes)
+
+
+def _is_first_to_make(path: Path) -> bool:
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True

@@ -1,0 +1,87 @@
+"""A target is a set of files that is made, recorded and replaced as one. A workshop makes one."""
+
+import os
+import shutil
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from tempfile import gettempdir
+from typing import ParamSpec, TypeVar
+
+from netlecture.errors import DiskError, is_disk_fault
+from netlecture.pipeline.dependencies import CHANGED, InputWatcher
+from netlecture.pipeline.pool import Pool
+from netlecture.pipeline.records import Details, Record, seal_files
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Target:
+    """It is made again when `key` changes, or any file that its workers read."""
+
+    name: str
+    key: dict[str, str]
+    make: Callable[["Workshop"], Awaitable[Details]]
+
+
+@dataclass
+class Workshop:
+    """Runs a target's tasks, and notes what they read. They leave its files in `staging`."""
+
+    pool: Pool
+    cores: int
+    """How many of its tasks are worth running at once."""
+    out: Path
+    staging: Path
+    scratch: Path
+    earlier: Record | None
+    """The target's last record, if its files are intact."""
+    ignored: tuple[Path, ...]
+    """Files that workers read, but that the target's key covers already."""
+    on_progress: Callable[[float], None]
+    inputs: dict[str, str] = field(default_factory=dict)
+    """Of the tasks that have ended so far."""
+    seconds: float = 0
+
+    async def make(self, target: Target) -> Record:
+        self.staging.mkdir()
+        self.scratch.mkdir()
+        details = await target.make(self)
+        shutil.rmtree(self.scratch)
+        return Record(
+            key=target.key,
+            inputs=self.inputs,
+            outputs=seal_files(self.staging),
+            seconds=self.seconds,
+            details=details,
+        )
+
+    async def run(
+        self, task: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Calls the function in a worker."""
+        watched = partial(_watch, partial(task, *args, **kwargs), self.ignored)
+        result, inputs, seconds = await self.pool.run(watched, self.on_progress)
+        self.seconds += seconds
+        for name, content in inputs.items():
+            self.inputs[name] = content if self.inputs.get(name, content) == content else CHANGED
+        return result
+
+
+def _watch(
+    task: Callable[[], Result], ignored: tuple[Path, ...]
+) -> tuple[Result, dict[str, str], float]:
+    """Runs in the worker. Returns the task's result, what it read, and the time that it took."""
+    watcher, started = InputWatcher(), time.process_time()
+    try:
+        result = task()
+    except OSError as error:
+        if is_disk_fault(error):
+            raise DiskError(os.strerror(error.errno or 0)) from None
+        raise
+    inputs = watcher.digests([*ignored, Path(gettempdir())])
+    return result, inputs, time.process_time() - started
