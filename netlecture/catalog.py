@@ -9,14 +9,14 @@ from pathlib import Path
 from netlecture.adaptation import Adaptation
 from netlecture.errors import InputError, suggestion
 
+TORCH_SUFFIXES = (".pt", ".pth", ".ckpt", ".tar", ".bin")
 NETWORK_SUFFIXES = (
     ".json",
     ".toml",
     ".safetensors",
     ".npz",
     ".onnx",
-    ".pt",
-    ".pth",
+    *TORCH_SUFFIXES,
     ".keras",
     ".h5",
     ".hdf5",
@@ -50,6 +50,11 @@ class Reading:
     data: Path | None = None
     target: str = ""
     classes: tuple[str, ...] = ()
+    inputs: tuple[str, ...] = ()
+    """The columns of `data` that the network takes, in its order."""
+    sheet: str = ""
+    poor_fit: bool = False
+    """Whether to go on with data that does not seem to belong to the network."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +116,8 @@ def source_at(path: Path) -> Source:
 
 def id_of(path: Path) -> str:
     name = path.resolve().parent.name if lesson_folder(path) else path.stem
+    if path.suffix.lower() == ".tar":
+        name = re.sub(r"(?<=.)\.(pth?|ckpt)$", "", name, flags=re.IGNORECASE)
     return re.sub(r"^\d+[_ -](?=.)", "", name)
 
 

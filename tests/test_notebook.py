@@ -40,6 +40,19 @@ def test_a_plane_has_its_boundary_and_its_classes():
     assert len(ends) > 20 and np.tanh(ends).sum(axis=-1) == pytest.approx(0.5, abs=1e-3)
 
 
+def test_data_that_does_not_fit_is_drawn_only_on_request():
+    network, x, y = shallow([(0, 1, 0)], (-1, 1)), [(0, 5), (3, 4), (0.5, 6)], ["b", "a", "b"]
+    with pytest.raises(ValueError, match=r"0 of 3 right.*classes=\['b', 'a'\].*poor_fit=True"):
+        draw(network, x, y)
+    for options in ({"classes": ["b", "a"]}, {"poor_fit": True}):
+        assert part(draw(network, x, y, **options), "a").get_offsets().tolist() == [[3, 4]]
+
+
+def test_a_fit_to_two_labels_has_its_boundary_halfway():
+    ax = draw(shallow([(1, 1, 0)], (-1, 1)), [(0.1, 0), (0.9, 1), (np.nan, 0)], [0, 1, 1])
+    assert np.array(part(ax, "boundary").get_segments())[..., 0] == pytest.approx(0.5)
+
+
 def test_what_cannot_be_drawn_or_shown_says_why(pack):
     with pytest.raises(ValueError, match=r"3 inputs; draw a network\.slice"):
         draw(random_network([3, 2, 1], seed=0))

@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from netlecture.errors import InputError, at, suggestion
-from netlecture.notation import compact, counted
+from netlecture.errors import InputError
+from netlecture.notation import counted
 from netlecture.readers import Model
-from netlecture.readers.csv_table import Column, columns_in
 from netmath import Bools, Floats, Interval, Ints, dead_units
 
 _MOST_VALUES_AT_ONCE = 2**22
@@ -20,8 +20,12 @@ _MARGIN = 0.06
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """With `classes`, `targets` holds indices into them. A single score above `level` means the
-    second class. A name is empty if the file has no header."""
+    """Examples, and what the model makes of them.
+
+    With `classes`, `targets` holds indices into them, and `numeric_labels` the numbers that the
+    data uses for them, if it does. A name is empty if the file has no header. `left_out` counts
+    the rows that were dropped for a missing value.
+    """
 
     model: Model
     input_names: tuple[str, ...]
@@ -29,24 +33,49 @@ class Evidence:
     inputs: Floats
     targets: Floats
     classes: tuple[str, ...] = ()
-    level: float = 0.0
+    numeric_labels: tuple[float, ...] = ()
+    left_out: int = 0
     notes: tuple[str, ...] = ()
 
     def __len__(self) -> int:
         return len(self.inputs)
 
     @cached_property
-    def predictions(self) -> Floats:
-        """Values, or indices of classes."""
+    def _outputs(self) -> Floats:
+        """A row for each example: values, or the scores of classes."""
         function = self.model.network if self.classes else self.model
         outputs = np.concatenate([function(part) for part in self._parts(self.inputs)])
-        outputs = outputs.reshape(len(self), -1)
-        return self.classes_at(outputs).astype(float) if self.classes else outputs[:, 0]
+        return outputs.reshape(len(self), -1)
+
+    @cached_property
+    def predictions(self) -> Floats:
+        """Values, or indices of classes."""
+        return self.classes_at(self._outputs).astype(float) if self.classes else self._outputs[:, 0]
+
+    @cached_property
+    def level(self) -> float:
+        """A single score above this means the second class: 0, unless the score was fitted to the
+        two labels themselves, and then halfway between them."""
+        if not self.classes or self.model.head or self.model.network.n_outputs > 1:
+            return 0.0
+        scores, is_second = self._outputs[:, 0], self.targets == 1
+        for first, second in filter(None, (self.numeric_labels, (0, 1))):
+            labels, halfway = np.where(is_second, second, first), (first + second) / 2
+            is_fitted = first < second and np.mean((scores - labels) ** 2) < labels.var()
+            right, right_at_zero = (np.sum((scores > cut) == is_second) for cut in (halfway, 0))
+            if is_fitted and right >= right_at_zero:
+                return halfway
+        return 0.0
 
     def classes_at(self, scores: Floats) -> Ints:
         return np.asarray(
             scores.argmax(axis=1) if scores.shape[1] > 1 else scores[:, 0] > self.level, int
         )
+
+    @property
+    def threshold(self) -> float:
+        """`level` as a value of the output, after any final sigmoid."""
+        return 0.5 if self.model.head == "sigmoid" else self.level
 
     @property
     def is_wrong(self) -> Bools:
@@ -110,99 +139,58 @@ def percentage(share: float) -> str:
     return f"{min(round(100 * share, 1), 100 if share == 1 else 99.9):g}%"
 
 
-def read_evidence(
-    path: Path, model: Model, target: str = "", classes: Sequence[str] = ()
+def left_out_clause(rows: int) -> str:
+    """What follows every score. Empty if all rows count."""
+    return f", leaving out {counted(rows, 'incomplete row')}" if rows else ""
+
+
+def evidence_of(
+    model: Model, inputs: Floats, targets: NDArray[Any], given: Sequence[str] = ()
 ) -> Evidence:
-    inputs = model.network.n_inputs
-    with at(str(path)):
-        try:
-            columns = columns_in(path, inputs)
-        except OSError as error:
-            raise InputError(error.strerror) from None
-        if target:
-            # Text cannot be an input, so such a column holds remarks.
-            wanted = columns[_place_of(target, columns)]
-            columns = [one for one in columns if one is wanted or one.is_numeric]
-        if len(columns) != inputs + 1:
-            listing = f" ({_some([one.name for one in columns])})" * any(
-                one.name for one in columns
-            )
-            raise InputError(
-                f"has {counted(len(columns), 'column')}{listing}, but the network needs "
-                f"{inputs + 1}: {counted(inputs, 'input')}, in its order, and the target"
-            )
-        goal = columns.pop(_place_of(target, columns))
-        for column in (one for one in columns if not one.is_numeric):
-            raise InputError(
-                f"{column.where(0)}: holds text, but inputs are numbers; if these are the "
-                "classes, name the column with --target"
-            )
-        values = np.column_stack([column.numbers() for column in columns])
-        names = tuple(column.name for column in columns)
-        return _with_targets(Evidence(model, names, goal.name, values, np.empty(0)), goal, classes)
+    """The examples, with `targets`, which are numbers or labels, taken as values or as classes.
+
+    `given` names the classes in the order of the outputs.
+    """
+    evidence = Evidence(model, ("",) * inputs.shape[1], "", inputs, np.empty(0))
+    outputs, is_numeric = model.network.n_outputs, targets.dtype.kind in "fiu"
+    distinct, rows = np.unique(targets, return_inverse=True)
+    found = [f"{one:z.15g}" if is_numeric else str(one) for one in distinct.tolist()]
+    is_binary = len(found) == 2 or (model.head == "sigmoid" and found in (["0"], ["1"]))
+    if is_numeric and outputs == 1 and not (is_binary or given or model.classes):
+        return replace(evidence, targets=targets.astype(float))
+    classes, keys = _classes_and_keys(model, found, given)
+    indices = np.array([keys.index(label) for label in found], float)[rows]
+    has_every_number = is_numeric and sorted(found) == sorted(keys)
+    numbers = tuple(map(float, keys)) if has_every_number else ()
+    return replace(evidence, targets=indices, classes=classes, numeric_labels=numbers)
 
 
-def _place_of(target: str, columns: list[Column]) -> int:
-    if not target:
-        return -1
-    names = [column.name.casefold() for column in columns]
-    if names.count(wanted := target.strip().casefold()) > 1:
-        raise InputError(f"--target: several columns are called {target!r}; give its number")
-    places = [str(column.place) for column in columns]
-    for choices in (names, places):
-        if wanted in choices:
-            return choices.index(wanted)
-    advice = suggestion(target, [column.name or str(column.place) for column in columns])
-    raise InputError(f"--target: no column {target!r}; {advice}")
-
-
-def _with_targets(evidence: Evidence, column: Column, given: Sequence[str]) -> Evidence:
-    outputs, numbers = evidence.model.network.n_outputs, None
-    if column.is_numeric:
-        numbers = column.numbers()
-        evidence = replace(evidence, targets=numbers)
-        distinct = np.unique(numbers).tolist()
-        is_binary = len(distinct) == 2 or (
-            evidence.model.head == "sigmoid" and distinct in ([0], [1])
-        )
-        if outputs == 1 and not is_binary and not given:
-            return evidence
-        labels, found = [f"{n:z.15g}" for n in numbers], [f"{n:z.15g}" for n in distinct]
-    else:
-        labels = column.texts()
-        found = sorted(set(labels))
-    wanted = max(outputs, 2)
-    indices = [str(index) for index in range(wanted)]
-    order = list(given) or (indices if set(found) <= set(indices) else found)
-    if len(set(order)) != wanted or len(order) != wanted:
-        source = (
-            "--classes names"
-            if given
-            else f"the target, column {column.name or column.place!r}, has"
-        )
+def _classes_and_keys(
+    model: Model, found: list[str], given: Sequence[str]
+) -> tuple[tuple[str, ...], list[str]]:
+    """For each output, the name of its class, and the label that the data uses for it."""
+    count = max(model.network.n_outputs, 2)
+    indices = [str(index) for index in range(count)]
+    stored = [] if list(model.classes) == indices else list(model.classes)
+    order = list(given) or stored or (indices if set(found) <= set(indices) else found)
+    if len(set(order)) != count or len(order) != count:
+        source = "--classes names" if given else "has"
         raise InputError(
-            f"{source} {len(set(order))} different values ({_some(order)}), but the network tells "
-            f"{wanted} classes apart; check --target, or list them all with --classes"
+            f"{source} {counted(len(set(order)), 'different value')} ({first_few(order)}), but the "
+            f"network tells {count} classes apart; check --target, or list them all with --classes"
         )
-    # Classes that are stored as 0, 1, 2 may be given their names.
-    keys = indices if set(found) <= set(indices) and not set(found) <= set(order) else order
-    index_of = {key: index for index, key in enumerate(keys)}
-    for row in (row for row, label in enumerate(labels) if label not in index_of):
-        raise InputError(f"{column.where(row)}: {labels[row]!r} is not among --classes")
-    level = _level(evidence) if numbers is not None and outputs == 1 else 0.0
-    notes = [f"An output above {compact(level)} counts as {order[1]}."] * (outputs == 1)
-    if not given and order != indices:
-        notes.append(f"The classes are taken in the order {_some(order)}; --classes sets another.")
-    targets = np.array([index_of[label] for label in labels], float)
-    return replace(evidence, targets=targets, classes=tuple(order), level=level, notes=tuple(notes))
+    # Classes that are stored as numbers may be given their names.
+    for keys in (order, stored, indices):
+        if set(found) <= set(keys):
+            return tuple(order), keys
+    unknown = next(label for label in found if label not in order)
+    source = "--classes" if given else "the classes that the network's file stores"
+    raise InputError(
+        f"has {unknown[:40]!r}, which is not among {source} ({first_few(order)}); "
+        "check --target, or list the data's own labels with --classes"
+    )
 
 
-def _level(as_values: Evidence) -> float:
-    """Halfway, if the output was fitted to the two labels themselves; otherwise it is a score."""
-    if as_values.model.head or as_values.typical_error >= as_values.error_of_the_mean:
-        return 0.0
-    return float(np.unique(as_values.targets).mean())
-
-
-def _some(names: Sequence[str]) -> str:
-    return ", ".join([*(name[:30] for name in names[:8]), *["…"] * (len(names) > 8)])
+def first_few(names: Sequence[str]) -> str:
+    shown = ", ".join(name[:30] for name in names[:8])
+    return f"{shown}, …" if len(names) > 8 else shown

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import Any
 
-from netlecture.analysis.evidence import Evidence, percentage
+from netlecture.analysis.evidence import Evidence, left_out_clause, percentage
 from netlecture.analysis.subject import Subject
 from netlecture.errors import InputError
 from netlecture.notation import counted
@@ -21,16 +21,18 @@ def inspection(subject: Subject, points: Sequence[Sequence[float]]) -> dict[str,
         "inputs": network.n_inputs,
         "outputs": network.n_outputs,
         "widths": list(network.widths),
-        "activation": network.activation.name,
+        "activation": network.activation.name if network.widths else "identity",
         "parameters": model.parameters,
         "domain": [
             [end if math.isfinite(end) else None for end in ends] for ends in subject.domain
         ],
     }
-    if network.activation.negative_slope:
+    if network.widths and network.activation.negative_slope:
         facts["negative_slope"] = network.activation.negative_slope
     if model.head:
         facts["output_function"] = model.head
+    if model.classes:
+        facts["classes"] = list(model.classes)
     values = [_outputs(subject, point) for point in points]
     if subject.is_slice:
         facts["slice"] = {
@@ -55,6 +57,8 @@ def inspection(subject: Subject, points: Sequence[Sequence[float]]) -> dict[str,
 
 def _data_facts(evidence: Evidence) -> dict[str, Any]:
     facts = {"rows": len(evidence), "inputs": evidence.input_names, "target": evidence.target_name}
+    if evidence.left_out:
+        facts["left_out"] = evidence.left_out
     if not evidence.classes:
         return {**facts, "rms_error": evidence.typical_error}
     accuracy = evidence.correct / len(evidence)
@@ -99,16 +103,16 @@ def as_text(facts: dict[str, Any]) -> str:
 
 def _data_rows(facts: dict[str, Any]) -> list[tuple[str, str]]:
     if not (data := facts.get("data")):
-        return []
-    names = list(filter(None, data["inputs"]))
-    inputs = ", ".join(names[:_MOST_LISTED]) + ", ..." * (len(names) > _MOST_LISTED)
-    rows = [
-        ("Data", counted(data["rows"], "row") + f": {data['target']} from {inputs}" * bool(names))
-    ]
+        return [("Classes", ", ".join(facts["classes"]))] if "classes" in facts else []
+    summary = counted(data["rows"], "row")
+    if names := list(filter(None, data["inputs"])):
+        summary += f": {data['target']} from {_joined(names, ', ')}"
+    left_out = left_out_clause(data.get("left_out", 0))
     if "classes" not in data:
-        return [*rows, ("Score", f"root mean square error {data['rms_error']:.6g}")]
+        score = f"root mean square error {data['rms_error']:.6g}"
+        return [("Data", summary), ("Score", score + left_out)]
     score = f"{data['correct']:,} of {data['rows']:,} right ({percentage(data['accuracy'])})"
-    return [*rows, ("Classes", ", ".join(data["classes"])), ("Score", score)]
+    return [("Data", summary), ("Classes", ", ".join(data["classes"])), ("Score", score + left_out)]
 
 
 def _region_rows(facts: dict[str, Any]) -> list[tuple[str, str]]:
@@ -142,7 +146,11 @@ def _box(domain: list[list[float | None]]) -> str:
     sides = [_side(*ends) for ends in domain]
     if len(sides) > 2 and len(set(sides)) == 1:
         return f"{sides[0]} for each input"
-    return " x ".join(sides[:_MOST_LISTED]) + " x ..." * (len(sides) > _MOST_LISTED)
+    return _joined(sides, " x ")
+
+
+def _joined(texts: list[str], separator: str) -> str:
+    return separator.join([*texts[:_MOST_LISTED], "..."] if len(texts) > _MOST_LISTED else texts)
 
 
 def _side(low: float | None, high: float | None) -> str:
@@ -151,7 +159,7 @@ def _side(low: float | None, high: float | None) -> str:
 
 
 def _listed(values: Sequence[float], separator: str = ", ") -> str:
-    rest = f" and {len(values) - _MOST_LISTED:,} more" * (len(values) > _MOST_LISTED)
+    rest = f" and {len(values) - _MOST_LISTED:,} more" if len(values) > _MOST_LISTED else ""
     shown = values[:_MOST_LISTED]
     apart = (d for d in range(6, 17) if len({f"{v:z.{d}g}" for v in shown}) == len(set(shown)))
     digits = next(apart, 17)

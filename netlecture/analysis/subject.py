@@ -10,7 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from netlecture.analysis.evidence import Evidence, read_evidence
+from netlecture.analysis.data_file import read_evidence
+from netlecture.analysis.evidence import Evidence
 from netlecture.catalog import Reading, Source
 from netlecture.errors import InputError
 from netlecture.notation import counted
@@ -162,10 +163,12 @@ def subject_to_explain(source: Source) -> Subject:
 
 def _evidence(reading: Reading, model: Model) -> Evidence | None:
     if not reading.data:
-        if reading.target or reading.classes:
-            raise InputError("--target and --classes describe the file that --data names; give one")
+        for key in ("sheet", "inputs", "target", "classes", "poor_fit"):
+            if getattr(reading, key):
+                flag = f"--{key.replace('_', '-')}"
+                raise InputError(f"{flag} applies to the file that --data names; give one")
         return None
-    return read_evidence(_shortened(reading.data), model, reading.target, reading.classes)
+    return read_evidence(_shortened(reading.data), model, reading)
 
 
 def _domain(reading: Reading, model: Model, evidence: Evidence | None) -> tuple[Interval, ...]:

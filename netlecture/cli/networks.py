@@ -24,8 +24,10 @@ def _numbers(text: str, option: str, kind: type[float] = float) -> tuple[Any, ..
 def _end(text: str) -> float:
     numbers = _numbers(text, "--domain")
     if len(numbers) != 1:
-        advice = f"for a decimal comma, write a point, as in {text.replace(',', '.')}"
-        raise InputError(f"--domain: {text!r} is not one number" + f"; {advice}" * ("," in text))
+        message = f"--domain: {text!r} is not one number"
+        if "," in text:
+            message += f"; for a decimal comma, write a point, as in {text.replace(',', '.')}"
+        raise InputError(message)
     return float(numbers[0])
 
 
@@ -38,12 +40,19 @@ _file_options = together(
     click.option(
         "--data",
         type=click.Path(path_type=Path),
-        metavar="FILE.csv",
-        help="Examples: a column for each input, and the target.",
+        metavar="FILE",
+        help="Examples, as CSV or .xlsx: a column for each input, and the target.",
     ),
-    click.option("--target", metavar="COLUMN", help="Its name or number.  [default: the last]"),
+    click.option("--sheet", metavar="NAME", help="The workbook's sheet, if several hold numbers."),
+    click.option(
+        "--inputs", metavar="COLUMN,...", help="The input columns, in the network's order."
+    ),
+    click.option("--target", metavar="COLUMN", help="The target column.  [default: the last]"),
     click.option(
         "--classes", metavar="NAME,...", help="In the order of the outputs.  [default: sorted]"
+    ),
+    click.option(
+        "--poor-fit", is_flag=True, help="Go on even if the data does not fit the network."
     ),
     click.option(
         "--domain",
@@ -55,7 +64,7 @@ _file_options = together(
     click.option(
         "--activation",
         metavar="NAME",
-        help="Such as relu, leaky_relu(0.2), tanh or gelu; overrides the file's.",
+        help="Such as relu, leaky_relu(0.2), tanh or identity. A file of weights alone needs it.",
     ),
     click.option("--order", metavar="NAME,...", help="The layers' names, from first to last."),
     click.option("--vary", metavar="I[,J]", help="Slice along these inputs, counted from 1."),
@@ -70,14 +79,17 @@ def _source(file: Path, options: dict[str, Any]) -> Source:
         raise InputError(f"{file}: is a scene, not a network file; use netlecture render")
     data = options.pop("data")
     reading = Reading(
-        options.pop("activation"),
-        _names(options.pop("order")),
-        tuple((_end(low), _end(high)) for low, high in options.pop("domain")),
-        _numbers(options.pop("vary") or "", "--vary", int),
-        _numbers(options.pop("through") or "", "--through"),
-        data and or_example(data).absolute(),
-        options.pop("target") or "",
-        _names(options.pop("classes")),
+        activation=options.pop("activation"),
+        order=_names(options.pop("order")),
+        domain=tuple((_end(low), _end(high)) for low, high in options.pop("domain")),
+        vary=_numbers(options.pop("vary") or "", "--vary", int),
+        through=_numbers(options.pop("through") or "", "--through"),
+        data=data and or_example(data).absolute(),
+        sheet=options.pop("sheet") or "",
+        inputs=_names(options.pop("inputs")),
+        target=options.pop("target") or "",
+        classes=_names(options.pop("classes")),
+        poor_fit=options.pop("poor_fit"),
     )
     return replace(source, reading=reading)
 

@@ -23,10 +23,14 @@ _LESSON_KEYS = (
     "data",
     "target",
     "classes",
+    "inputs",
+    "sheet",
+    "poor_fit",
 )
 _LISTS: dict[str, tuple[Any, str]] = {
     "order": (tuple[str, ...], '["first", "last"]'),
     "classes": (tuple[str, ...], '["cat", "dog"]'),
+    "inputs": (tuple[str, ...], '["hours", "absences"]'),
     "domain": (tuple[tuple[float, float], ...], "[-1, 1], or [[1, 7], [0, 2.5]]"),
     "vary": (tuple[int, ...], "[1, 2]"),
     "through": (tuple[float, ...], "[0, 0, 1]"),
@@ -52,10 +56,15 @@ def _reading(keys: dict[str, Any], folder: Path) -> Reading:
         with at(key):
             if key == "data":
                 keys[key] = (folder / typed_path(value)).absolute()
-            elif key in ("activation", "target"):
-                keys[key] = typed_line(value)
+            elif key == "poor_fit":
+                if not isinstance(value, bool):
+                    raise InputError("must be true or false, without quotes")
+            elif key in ("activation", "target", "sheet"):
+                keys[key] = typed_line(_as_text(value))
             else:
                 kind, example = _LISTS[key]
+                if key in ("inputs", "classes", "order") and isinstance(value, list):
+                    value = [_as_text(item) for item in value]
                 is_one_range = (
                     key == "domain"
                     and isinstance(value, list)
@@ -67,3 +76,8 @@ def _reading(keys: dict[str, Any], folder: Path) -> Reading:
                 except msgspec.ValidationError:
                     raise InputError(f"must be a list such as {example}") from None
     return Reading(**keys)
+
+
+def _as_text(value: object) -> object:
+    """A column, a class or a layer may be given by a number, without quotes."""
+    return str(value) if type(value) is int else value

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from netlecture.analysis.evidence import Evidence, percentage
+from netlecture.analysis.evidence import Evidence, left_out_clause, percentage
 from netlecture.analysis.subject import Subject
 from netlecture.explain.names import Names
 from netlecture.explain.points import MOST_POINTS
@@ -15,6 +15,8 @@ class DataScript:
     def __init__(self, subject: Subject, evidence: Evidence, names: Names) -> None:
         self._subject, self._evidence, self._names = subject, evidence, names
         self._inputs = listed(name.text for name in names.inputs)
+        self._left_out = left_out_clause(evidence.left_out)
+        self._has_hidden_inputs = len(subject.domain) > len(subject.varied)
 
     def opening(self) -> str:
         evidence, classes, target = self._evidence, self._names.classes, self._names.target.text
@@ -29,23 +31,24 @@ class DataScript:
                 if is_sized
                 else f"The height of a dot is its {target}"
             )
-            return f"{text}. {cue}. Could a network predict that for us?{self._left_out()}"
+            return f"{text}. {cue}. Could a network predict that for us?{self._undrawn()}"
         kinds = (
             listed(classes).replace(" and ", " or ")
             if len(classes) <= 4
             else f"in one of {len(classes)} classes"
         )
         question = "Could a network tell which, from its inputs alone?"
-        return f"{text}. Each is {kinds}. {question}{self._left_out()}"
+        return f"{text}. Each is {kinds}. {question}{self._undrawn()}"
 
-    def _left_out(self) -> str:
-        text = f" We draw a random {MOST_POINTS} of them." * (len(self._evidence) > MOST_POINTS)
+    def _undrawn(self) -> str:
+        is_sampled = len(self._evidence) > MOST_POINTS
+        text = f" We draw a random {MOST_POINTS} of them." if is_sampled else ""
         low, high = np.transpose(self._subject.box)
         places = self._evidence.inputs[:, self._subject.varied]
         outside = int(((places < low) | (places > high)).any(axis=1).sum())
-        return text + f" The picture leaves out the {number(outside)} beyond its edges." * bool(
-            outside
-        )
+        if outside:
+            text += f" The picture leaves out the {number(outside)} beyond its edges."
+        return text
 
     def mistakes(self) -> str:
         evidence = self._evidence
@@ -53,20 +56,22 @@ class DataScript:
         text = "So how well does it do? "
         if wrong:
             text += "The rings mark the examples that it gets wrong. "
-        score = f"It gets {number(evidence.correct)} of the {total} right, or {self._accuracy}."
-        return f"{text}{score} {_CAVEAT}"
+        score = f"It gets {number(evidence.correct)} of the {total} right, or {self._accuracy}"
+        return f"{text}{score}{self._left_out}. {_CAVEAT}"
 
     def slice_caveat(self) -> str:
+        if not self._has_hidden_inputs:
+            return ""
         return (
             "That score is for the whole network, with every input. The picture is only a "
             "slice, so a point can lie on the wrong colour here and still be right."
-        ) * (len(self._subject.domain) > len(self._subject.varied))
+        )
 
     def diagonal(self) -> str:
         text = "To judge it, put each example's prediction across, and its true value up. "
         text += "A perfect network would have every dot on this diagonal."
         whole = " These predictions come from the whole network, and not just from our slice."
-        return text + whole * (len(self._subject.domain) > len(self._subject.varied))
+        return text + whole if self._has_hidden_inputs else text
 
     def misses(self) -> str:
         evidence = self._evidence
@@ -75,18 +80,18 @@ class DataScript:
             "average, and take the root, and we get a typical error of "
             f"{compact(evidence.error_of_the_mean)}. "
             "Now move the guesses to the network's predictions, and "
-            f"the typical error is {compact(evidence.typical_error)}. {_CAVEAT}"
+            f"the typical error is {compact(evidence.typical_error)}{self._left_out}. {_CAVEAT}"
         )
 
     def score(self) -> str:
         evidence = self._evidence
+        left_out = f"; {counted(evidence.left_out, 'row')} left out" if evidence.left_out else ""
         if not evidence.classes:
-            errors = evidence.typical_error, evidence.error_of_the_mean
-            return "typical error: {}, against {}".format(*map(compact, errors))
-        whose = "whole network: " * self._subject.is_slice
-        return (
-            f"{whose}{number(evidence.correct)} of {number(len(evidence))} right ({self._accuracy})"
-        )
+            error, baseline = map(compact, (evidence.typical_error, evidence.error_of_the_mean))
+            return f"typical error: {error}, against {baseline}{left_out}"
+        whose = "whole network: " if self._subject.is_slice else ""
+        right = f"{number(evidence.correct)} of {number(len(evidence))} right"
+        return f"{whose}{right} ({self._accuracy}){left_out}"
 
     @property
     def _accuracy(self) -> str:

@@ -55,10 +55,10 @@ class Script:
             "Each unit multiplies what comes in by weights, adds it up, and adds a bias. "
             f"In all, that takes {counted(model.parameters, 'parameter')}"
         )
-        if self._network.widths and model.names_activation:
+        if model.parameters > model.network.n_parameters:
+            text += f", which merge into {number(model.network.n_parameters)} here"
+        if self._network.widths:
             text += f". Hidden units then apply an activation, here {self.activation}"
-        elif self._network.widths:
-            text += ". The file names no activation, so we assume ReLU"
         if model.head:
             text += f". We show the scores before the final {model.head.replace('_', ' ')}"
         return f"{text}. Let's draw what they do."
@@ -260,8 +260,10 @@ class Script:
 
     def decision(self, classes: int, bends: bool = True) -> str:
         level = self._subject.evidence.level if self._subject.evidence else 0
+        is_probability = self._subject.model.head == "sigmoid"
         meaning = self._classes[1] if self._classes else "the second class"
-        rule = f"where an output above {compact(level)} means {meaning}"
+        threshold = "0.5, after the sigmoid," if is_probability else compact(level)
+        rule = f"where an output above {threshold} means {meaning}"
         text = "Now colour each input by the network's answer, "
         text += (
             "taking the largest output as the class." if self._network.n_outputs > 1 else f"{rule}."

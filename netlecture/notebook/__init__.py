@@ -30,11 +30,14 @@ def draw(
     *,
     domain: Sequence[float] | Sequence[Sequence[float]] | None = None,
     ax: "Axes | None" = None,
+    classes: Sequence[object] = (),
+    poor_fit: bool = False,
 ) -> "Axes":
     """With one input, the graph and its joints; with two, the regions and the decision boundary.
 
     `x` and `y` are data: inputs, and values or classes. `domain` is a range, or one for each input.
-    By default it covers the data, or else every joint, or [−1, 1]².
+    By default it covers the data, or else every joint, or [−1, 1]². `classes` lists them in the
+    order of the outputs. Data that does not fit the network raises `ValueError`, unless `poor_fit`.
     """
     try:
         from netlecture.notebook.plots import draw_network
@@ -43,7 +46,7 @@ def draw(
     if (x is None) != (y is None):
         raise ValueError("give both x and y, or neither")
     data = None if x is None else (np.asarray(x, float), np.asarray(y))
-    return draw_network(network, data, domain, ax)
+    return draw_network(network, data, domain, ax, [str(one) for one in classes], poor_fit)
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,7 +74,7 @@ def show_lesson(lesson: str, out: str | Path = "renders", *, embed: bool = False
     relative = quote(Path(os.path.relpath(Path(out) / video.file("mp4"))).as_posix())
     tracks = "".join(
         f'<track kind="captions" srclang="{tag}" label="{html.escape(label)}" '
-        f'src="{inline(file, "text/vtt")}"{" default" * (not index)}>'
+        f'src="{inline(file, "text/vtt")}"{"" if index else " default"}>'
         for index, (tag, label, file) in enumerate(caption_files(video))
     )
     return _Shown(

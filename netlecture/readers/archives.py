@@ -1,5 +1,6 @@
 """Files of named arrays: .npz and .safetensors."""
 
+import math
 import re
 import zipfile
 import zlib
@@ -10,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from netlecture.errors import InputError
-from netlecture.readers.model import MAX_BYTES, Model, optional_package
-from netlecture.readers.state_dict import from_state_dict, refuse_batch_normalisation
+from netlecture.readers.model import MAX_BYTES, Model, check_size, optional_package
+from netlecture.readers.state_dict import from_state_dict
 
 WEIGHTS_EXTRA = "run: pip install 'netlecture[weights]'"
 _LETTERED = re.compile(r"(?:(w|coefs?)|b|intercepts?)_*(\d+)", re.IGNORECASE)
@@ -21,14 +22,23 @@ _FLOATS = {"F16": "<f2", "F32": "<f4", "F64": "<f8"}
 def read_safetensors(path: Path, order: Sequence[str]) -> Model:
     safetensors = optional_package("safetensors", WEIGHTS_EXTRA)
     try:
-        stored = safetensors.deserialize(path.read_bytes())
+        stored = dict(safetensors.deserialize(path.read_bytes()))
+        with safetensors.safe_open(path, "numpy") as file:
+            metadata = file.metadata() or {}
     except safetensors.SafetensorError as error:
         raise InputError(f"is damaged or cut off ({error}); save it again") from None
-    refuse_batch_normalisation(name for name, _ in stored)
-    return from_state_dict({name: _decoded(name, **tensor) for name, tensor in stored}, order)
+    # save_model stores a reused tensor once, and lists its other names in the metadata.
+    reused = {
+        name: stored[kept]
+        for name, kept in metadata.items()
+        if kept in stored and name.endswith(("weight", "bias"))
+    }
+    check_size(sum(math.prod(tensor["shape"]) for tensor in (reused | stored).values()))
+    return from_state_dict(reused | stored, order, _decoded)
 
 
-def _decoded(name: str, dtype: str, shape: list[int], data: bytes) -> Any:
+def _decoded(tensor: dict[str, Any], name: str) -> Any:
+    dtype, shape, data = tensor["dtype"], tensor["shape"], tensor["data"]
     if dtype == "BF16":
         # A bfloat16 is the upper half of a float32.
         return (np.frombuffer(data, "<u2").astype(np.uint32) << 16).view(np.float32).reshape(shape)
@@ -55,14 +65,14 @@ def read_npz(path: Path, order: Sequence[str]) -> Model:
     return from_state_dict(_named_as_keras(arrays) if is_listed else arrays, order)
 
 
-def check_unpacked_size(path: Path) -> None:
+def check_unpacked_size(path: Path, remedy: str = "use a smaller network") -> None:
     try:
         with zipfile.ZipFile(path) as archive:
             size = sum(member.file_size for member in archive.infolist())
     except zipfile.BadZipFile:
         return
     if size > MAX_BYTES:
-        raise InputError(f"unpacks to over {MAX_BYTES // 2**20} MB; use a smaller network")
+        raise InputError(f"unpacks to over {MAX_BYTES // 2**20} MB; {remedy}")
 
 
 def _array(name: str, member: Any) -> Any:

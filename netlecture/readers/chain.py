@@ -6,6 +6,9 @@ from netlecture.errors import InputError
 from netlecture.readers.model import Model, check_size
 from netmath import Activation, Floats, Network, relu
 
+SOFTPLUS_THRESHOLD = 15
+"""PyTorch's softplus returns x itself past a threshold. From this one on, float32 cannot tell."""
+
 
 class Chain:
     """Affine operations with no activation between them merge into one layer."""
@@ -47,7 +50,8 @@ class Chain:
         self._scale, self._shift = np.ones(1), np.zeros(1)
 
     def bias(self, name: str, biases: Floats) -> None:
-        self._parameters += biases.size * self._ends_affine
+        if self._ends_affine:
+            self._parameters += biases.size
         self.rescale(name, np.ones(1), biases)
 
     def rescale(self, name: str, scale: Floats, shift: Floats) -> None:
@@ -93,9 +97,11 @@ class Chain:
                 raise InputError(
                     f"{name} differs from {activations[0][0]}; use one activation throughout"
                 )
-        notes = [
-            f"The outputs pass through {head}; regions and graphs are of the scores before it."
-        ] * bool(head)
+        notes = []
+        if head:
+            notes.append(
+                f"The outputs pass through {head}; regions and graphs are of the scores before it."
+            )
         if len(layers) > len(self._layers):
             notes.append(
                 "The outputs pass through the activation, so they count as a hidden layer too."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from netlecture.catalog import NETWORK_SUFFIXES, UNREAD_FORMATS
+from netlecture.catalog import NETWORK_SUFFIXES, TORCH_SUFFIXES, UNREAD_FORMATS
 from netlecture.errors import InputError
 from netlecture.readers.archives import read_npz, read_safetensors
 from netlecture.readers.keras_layers import read_keras
@@ -12,20 +12,35 @@ from netlecture.readers.model import MAX_BYTES, Model
 from netlecture.readers.onnx_graph import read_onnx
 from netlecture.readers.pytorch import read_checkpoint
 from netlecture.readers.typed import read_typed
-from netmath import activation_named
 
 _MAX_BYTES = {".json": 64 * 2**20, ".toml": 16 * 2**20}
+_TYPED_SUFFIXES = (".json", ".toml")
+_TYPED_DEFAULT = "The file names no activation, so it has the default, ReLU."
+_ACTIVATION_NEEDED = (
+    "holds weights, but not the activation or how the layers are joined. If they are a plain "
+    "chain, name the activation between them, as in --activation relu (in a course file or in "
+    'Python, activation = "relu"), or identity for none. Otherwise export the model to ONNX'
+)
 
 
 def read_network(
     path: str | Path, *, activation: str | None = None, order: Sequence[str] = ()
 ) -> Model:
-    """`activation` overrides the file's. `order` names the layers of a state dict, first to last.
+    """The network in a file.
 
-    Raises `ValueError` with the file, the place and the cause.
+    A file of weights alone needs `activation`; for any other, it overrides the file's. `order`
+    names the layers of a state dict, first to last. Raises `ValueError` with the file, the place
+    and the cause.
     """
     try:
-        return _with_activation(_read(Path(path), order), activation)
+        model = _read(Path(path), order)
+        if activation is not None:
+            return _with_stated_activation(model, activation)
+        if model.names_activation or not model.network.widths:
+            return model
+        if Path(path).suffix.lower() not in _TYPED_SUFFIXES:
+            raise InputError(_ACTIVATION_NEEDED)
+        return replace(model, notes=(*model.notes, _TYPED_DEFAULT))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror or error}") from None
     except ValueError as error:
@@ -47,7 +62,7 @@ def _read(path: Path, order: Sequence[str]) -> Model:
             return read_safetensors(path, order)
         case ".npz":
             return read_npz(path, order)
-        case ".pt" | ".pth":
+        case _ if suffix in TORCH_SUFFIXES:
             return read_checkpoint(path, order)
         case ".json" | ".toml" | ".onnx" | ".keras" | ".h5" | ".hdf5" if order:
             raise InputError("records the order of its layers itself; leave out --order")
@@ -61,14 +76,12 @@ def _read(path: Path, order: Sequence[str]) -> Model:
     raise InputError(UNREAD_FORMATS.get(suffix, other))
 
 
-def _with_activation(model: Model, name: str | None) -> Model:
-    if name is not None:
-        chosen = activation_named(name)
-        differs = model.names_activation and chosen != model.network.activation
-        note = f"The file's activation, {model.network.activation.name}, is replaced by {name}."
-        model = replace(model, network=model.network.with_activation(chosen), names_activation=True)
-        return replace(model, notes=(*model.notes, note)) if differs else model
-    if model.names_activation or not model.network.widths:
-        return model
-    note = "ReLU is assumed between layers, as the file names no activation; --activation sets it."
-    return replace(model, notes=(*model.notes, note))
+def _with_stated_activation(model: Model, name: str) -> Model:
+    stated = model.with_activation(name)
+    before, after = model.network, stated.network
+    if (before.widths, before.activation) == (after.widths, after.activation):
+        return stated
+    if not model.names_activation or not before.widths:
+        return stated
+    note = f"The file's activation, {before.activation.name}, is replaced by {name}."
+    return replace(stated, names_activation=False, notes=(*stated.notes, note))

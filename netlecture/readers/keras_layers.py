@@ -13,6 +13,9 @@ from netmath import activation_named, leaky, relu
 
 _ONLY_IN_TRAINING = ("Dropout", "AlphaDropout", "GaussianDropout", "GaussianNoise")
 _AS_IN_NETMATH = ("relu", "sigmoid", "tanh", "elu", "softplus", "gelu", "silu", "swish")
+_KERAS_FUNCTIONS = ("keras.ops", "keras.ops.nn", "keras.activations")
+# A call such as keras.ops.relu(x) in a functional model is stored as a layer, Relu.
+_ACTIVATION_LAYERS = ("ELU", "Elu", "Relu", "Sigmoid", "Silu", "Softmax", "Softplus", "Tanh")
 _LEAK_BY_NAME, _LEAST_DEVIATION = 0.2, 1e-7
 
 
@@ -40,44 +43,66 @@ def _add(chain: Chain, name: str, layer: KerasLayer) -> None:
         case "ReLU" if config.get("max_value") is None and not config.get("threshold"):
             slope = config.get("negative_slope")
             chain.activate(name, leaky(_as_typed(slope)) if slope else relu)
-        case "LeakyReLU":
+        case "LeakyReLU" | "LeakyRelu":
             chain.activate(
                 name, leaky(_as_typed(config.get("negative_slope", config.get("alpha"))))
             )
-        case "ELU" | "Softmax" if config.get("alpha", 1) == 1:
-            _activate(chain, name, layer.kind.lower())
+        case "Gelu":
+            chain.activate(name, activation_named("gelu_tanh" if config["approximate"] else "gelu"))
+        case "LogSoftmax":
+            chain.finish_with(name, "log_softmax")
+        case kind if kind in _ACTIVATION_LAYERS and config.get("alpha", 1) == 1:
+            _activate(chain, name, kind.lower())
         case "BatchNormalization":
-            *learned, mean, variance = arrays
-            gain = learned[0] if config.get("scale", True) else np.ones(1)
-            bias = learned[-1] if config.get("center", True) else np.zeros(1)
-            chain.normalise(name, mean, variance + config["epsilon"], gain, bias)
-        case "Normalization" if not config.get("invert"):
+            # After these, renormalisation stores three arrays that only training uses.
+            stored = list(arrays)
+            gain = stored.pop(0) if config.get("scale", True) else np.ones(1)
+            bias = stored.pop(0) if config.get("center", True) else np.zeros(1)
+            if len(stored) != (5 if config.get("renorm") else 2):
+                raise InputError(f"{name} stores arrays that are not known; export it to ONNX")
+            chain.normalise(name, stored[0], stored[1] + config["epsilon"], gain, bias)
+        case "Normalization":
             mean, variance = arrays[:2] or (
                 np.array(config[key], float) for key in ("mean", "variance")
             )
-            chain.normalise(
-                name, mean, np.maximum(variance, _LEAST_DEVIATION**2), np.ones(1), np.zeros(1)
-            )
+            deviation = np.maximum(np.sqrt(variance), _LEAST_DEVIATION)
+            if config.get("invert"):
+                chain.rescale(name, deviation, mean)
+            else:
+                chain.rescale(name, 1 / deviation, -mean / deviation)
         case "Rescaling":
             chain.rescale(name, np.array(config["scale"], float), np.array(config["offset"], float))
-        case kind if kind in ("InputLayer", "Flatten", *_ONLY_IN_TRAINING):
+        case kind if kind in ("InputLayer", "Flatten", "Identity", *_ONLY_IN_TRAINING):
             pass
         case _:
             raise InputError(f"{name} is not supported; use Dense layers and one activation")
 
 
 def _activate(chain: Chain, name: str, activation: Any) -> None:
-    if activation in ("softmax", "log_softmax"):
-        chain.finish_with(name, activation)
-    elif activation in _AS_IN_NETMATH:
-        chain.activate(name, activation_named(activation))
-    elif activation == "leaky_relu":
-        chain.activate(name, leaky(_LEAK_BY_NAME))
-    elif isinstance(activation, dict) and activation.get("class_name") in ("LeakyReLU", "ReLU"):
-        _add(chain, name, KerasLayer(activation["class_name"], activation["config"], []))
-    elif activation not in ("linear", None):
-        called = activation.get("config") if isinstance(activation, dict) else activation
-        raise InputError(f"{name} has the activation {called!r}, which is not supported")
+    """Adds an activation that is stored as a name, as a function of Keras's, or as a layer."""
+    match activation:
+        case "linear" | None:
+            pass
+        case "softmax" | "log_softmax":
+            chain.finish_with(name, activation)
+        case "leaky_relu":
+            chain.activate(name, leaky(_LEAK_BY_NAME))
+        case str() if activation in _AS_IN_NETMATH:
+            chain.activate(name, activation_named(activation))
+        case {"class_name": "function", "module": "keras.ops" | "keras.ops.nn", "config": "gelu"}:
+            # Unlike the activation of the same name, this one approximates by default.
+            chain.activate(name, activation_named("gelu_tanh"))
+        case {"class_name": "function", "module": module, "config": called} if (
+            module in _KERAS_FUNCTIONS
+        ):
+            _activate(chain, name, called)
+        case {"class_name": str(kind), "config": dict(config)} if kind != "__lambda__":
+            kind = activation.get("registered_name") or kind
+            _add(chain, f"the activation {kind} of {name}", KerasLayer(kind, config, []))
+        case {"config": str(called)} | str(called):
+            raise InputError(f"{name} has the activation {called!r}, which is not supported")
+        case _:
+            raise InputError(f"{name} has code of its own as its activation; export it to ONNX")
 
 
 def _as_typed(slope: Any) -> float:

@@ -1,6 +1,6 @@
 """What a reader returns, and the limits that all readers keep to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Any
 
@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from netlecture.errors import InputError
-from netmath import Floats, Interval, Network, activation_named
+from netmath import Floats, Interval, Network, activation_named, collapsed
 
 MAX_BYTES = 256 * 2**20
 MAX_PARAMETERS = 20_000_000
 MAX_LAYERS = 200
+_NO_ACTIVATION = ("identity", "linear", "none")
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,8 @@ class Model:
     """A network with what its file says about it.
 
     `parameters` counts those in the file, so absent biases are left out. `head` names a function
-    that the file applies to the network's outputs, such as softmax.
+    that the file applies to the network's outputs, such as softmax. `classes` are the labels that
+    it stores for them. `names_activation` is false if the activation does not come from the file.
     """
 
     network: Network
@@ -29,6 +31,7 @@ class Model:
     head: str = ""
     notes: tuple[str, ...] = ()
     names_activation: bool = True
+    classes: tuple[str, ...] = ()
 
     def __call__(self, x: ArrayLike) -> Floats:
         scores = self.network.trace(x).outputs
@@ -36,6 +39,19 @@ class Model:
             return activation_named(self.head)(scores) if self.head else scores
         logs = scores - np.logaddexp.reduce(scores, axis=-1, keepdims=True)
         return np.asarray(logs if self.head == "log_softmax" else np.exp(logs))
+
+    def with_activation(self, name: str) -> "Model":
+        """The model with the named activation after every layer but the last."""
+        if name.strip().lower() not in _NO_ACTIVATION:
+            try:
+                return replace(self, network=self.network.with_activation(activation_named(name)))
+            except ValueError as error:
+                raise InputError(f"{error}; or identity for none") from None
+        if not self.network.widths:
+            return self
+        sizes = "-".join(map(str, self.network.sizes))
+        note = f"With no activation between them, the layers of {sizes} merge into one."
+        return replace(self, network=collapsed(self.network), notes=(*self.notes, note))
 
 
 def check_size(parameters: int, layers: int = 0) -> None:

@@ -42,12 +42,14 @@ class Operation:
 
 @dataclass(frozen=True)
 class Graph:
-    """`shape` is the input's, with 0 for a size that is left open."""
+    """`shape` is the input's, with 0 for a size that is left open. `labels` are those that the
+    graph looks its answer up in."""
 
     input: str
     shape: list[int]
     operations: list[Operation]
     outputs: list[str]
+    labels: tuple[str, ...]
 
 
 def graph_in(path: Path) -> Graph:
@@ -59,7 +61,7 @@ def graph_in(path: Path) -> Graph:
         raise InputError(f"has {len(inputs)} inputs; export a model that takes one tensor")
     operations, shapes = [], {""}
     for node in graph.node:
-        name = f"the operation {node.op_type}" + f" ({node.name!r})" * bool(node.name)
+        name = f"the operation {node.op_type}" + (f" ({node.name!r})" if node.name else "")
         options = {one.name: onnx.helper.get_attribute_value(one) for one in node.attribute}
         variables = {one for one in node.input if one and one not in constants}
         if node.domain not in _DOMAINS or not node.output:
@@ -87,7 +89,16 @@ def graph_in(path: Path) -> Graph:
             ]
             operations.append(Operation(node.op_type, name, operands, options, node.output[0]))
     shape = [size.dim_value for size in inputs[0].type.tensor_type.shape.dim]
-    return Graph(inputs[0].name, shape, operations, [value.name for value in graph.output])
+    outputs = [value.name for value in graph.output]
+    return Graph(inputs[0].name, shape, operations, outputs, _labels(graph, constants))
+
+
+def _labels(graph: Any, constants: dict[str, Any]) -> tuple[str, ...]:
+    for node in graph.node:
+        if node.op_type == "ArrayFeatureExtractor" and node.input and node.input[0] in constants:
+            labels = constants[node.input[0]].ravel().tolist()
+            return tuple(one if isinstance(one, str) else f"{one:z.15g}" for one in labels)
+    return ()
 
 
 def unsupported(name: str) -> InputError:
@@ -147,7 +158,7 @@ def _array(onnx: Any, tensor: Any, path: Path) -> Any:
             raise ValueError(f"it is over {MAX_BYTES // 2**20} MB")
         array = onnx.numpy_helper.to_array(tensor, str(path.parent))
     except Exception as error:
-        where = f" from {beside}, which must be beside this file" * bool(beside)
+        where = f" from {beside}, which must be beside this file" if beside else ""
         raise InputError(f"cannot read the tensor {tensor.name!r}{where} ({error})") from None
     if beside:
         # onnx opens it natively, unseen by the build, which must know that the video depends on it.

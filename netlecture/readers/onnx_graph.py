@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -35,7 +36,7 @@ def read_onnx(path: Path) -> Model:
             reader.apply(operation)
         flowing = operation.output
         if operation.kind in ("Sigmoid", "Softmax") and _only_labels(operations[index + 1 :]):
-            return reader.chain.model()
+            return replace(reader.chain.model(), classes=graph.labels)
     if graph.outputs != [flowing]:
         raise InputError(
             "has outputs besides its last layer's; export a model that returns one tensor"

@@ -1,9 +1,11 @@
 """PyTorch checkpoints and modules."""
 
-import re
+import io
 import warnings
+import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +13,15 @@ import numpy as np
 
 from netlecture.errors import InputError
 from netlecture.readers.archives import check_unpacked_size
-from netlecture.readers.chain import Chain
+from netlecture.readers.chain import SOFTPLUS_THRESHOLD, Chain
 from netlecture.readers.model import Model, check_size, optional_package, real_numbers
 from netlecture.readers.state_dict import from_state_dict
 from netmath import Floats, Network, activation_named, leaky
 
 _REMEDY = "run: pip install torch, or save the network as .safetensors"
+_SAVE_WEIGHTS = "save the network with torch.save(model.state_dict(), file)"
+# torch cannot list what a file of its older format names, so there this is the one extra allowed.
+_NUMPY_SCALAR = ("numpy.dtype", "numpy.core.multiarray.scalar", "numpy._core.multiarray.scalar")
 
 
 def read_checkpoint(path: Path, order: Sequence[str]) -> Model:
@@ -25,42 +30,68 @@ def read_checkpoint(path: Path, order: Sequence[str]) -> Model:
         raise InputError(
             "torch before 2.6 cannot load this safely; upgrade it, or use .safetensors"
         )
-    check_unpacked_size(path)
-    try:
-        with warnings.catch_warnings(action="ignore"), path.open("rb") as file:
-            saved = torch.load(file, map_location="cpu", weights_only=True)
-    except Exception as error:
-        raise InputError(_why_not_loaded(error)) from None
+    saved = _loaded(torch, path)
     found = dict(_state_dicts(torch, saved, ()))
-    if len(found) != 1:
-        held = (
-            f"several networks ({', '.join('.'.join(keys) for keys in found)})"
-            if found
-            else "no state dict"
+    if len(found) > 1:
+        places = ", ".join(".".join(keys) for keys in found)
+        raise InputError(f"holds several networks ({places}); {_SAVE_WEIGHTS}")
+    if not found:
+        raise InputError(
+            "holds no state dict, and Python objects such as a whole model are not loaded, "
+            f"since that could run code; {_SAVE_WEIGHTS}"
         )
-        raise InputError(f"holds {held}; save one with torch.save(model.state_dict(), file)")
     ((keys, state),) = found.items()
     check_size(sum(value.numel() for value in state.values() if torch.is_tensor(value)))
-    model = from_state_dict(
-        {str(name): _values(torch, v, str(name)) for name, v in state.items()}, order
-    )
+    model = from_state_dict(_with_reuse_shown(torch, state), order, partial(_values, torch))
     if not keys:
         return model
-    unused = [str(key) for key, value in saved.items() if torch.is_tensor(value)]
     note = f"The network is the checkpoint's entry {'.'.join(keys)!r}"
-    return replace(
-        model,
-        notes=(note + f"; not applied: {', '.join(unused)}" * bool(unused) + ".", *model.notes),
-    )
+    if unused := [str(k) for k, v in saved.items() if isinstance(v, torch.Tensor | _Unloaded)]:
+        note += f"; not applied: {', '.join(unused)}"
+    return replace(model, notes=(f"{note}.", *model.notes))
 
 
-def _why_not_loaded(error: Exception) -> str:
-    remedy = "save it with torch.save(model.state_dict(), file)"
-    refused = re.search(r"GLOBAL ([\w.]+)", str(error))
-    if not refused:
-        return f"is damaged, or holds Python objects such as a whole model; {remedy}"
-    kind = "a NumPy value" if refused[1].startswith("numpy") else "Python objects"
-    return f"holds {kind} ({refused[1]}), and loading that could run code; {remedy}"
+class _Unloaded:
+    """Takes the place of each class and function that a checkpoint names and torch distrusts."""
+
+    def __init__(self, *arguments: object) -> None:
+        pass
+
+    def __setstate__(self, state: object) -> None:
+        pass
+
+
+def _loaded(torch: Any, path: Path) -> Any:
+    """The checkpoint, with NumPy values, settings and other objects left as `_Unloaded`."""
+    check_unpacked_size(path)
+    content, serialization = path.read_bytes(), torch.serialization
+    try:
+        distrusted = (
+            serialization.get_unsafe_globals_in_checkpoint(io.BytesIO(content))
+            if zipfile.is_zipfile(path)
+            else _NUMPY_SCALAR
+        )
+        with (
+            warnings.catch_warnings(action="ignore"),
+            serialization.safe_globals([(_Unloaded, name) for name in distrusted]),
+        ):
+            return torch.load(io.BytesIO(content), map_location="cpu", weights_only=True)
+    except Exception:
+        raise InputError(
+            "is damaged, is not a PyTorch file, or holds Python objects whose loading could run "
+            f"code; {_SAVE_WEIGHTS}"
+        ) from None
+
+
+def _with_reuse_shown(torch: Any, state: Mapping[Any, Any]) -> dict[str, Any]:
+    """The state dict, in which tensors that share their memory are one object."""
+    first_seen: dict[object, Any] = {}
+    named = {}
+    for name, value in state.items():
+        is_dense = torch.is_tensor(value) and value.layout == torch.strided
+        memory = (value.data_ptr(), value.shape, value.stride()) if is_dense else name
+        named[str(name)] = first_seen.setdefault(memory, value)
+    return named
 
 
 def _state_dicts(
@@ -101,7 +132,9 @@ def from_torch(module: Any) -> Network:
 
 
 def _add(torch: Any, chain: Chain, place: str, module: Any) -> None:
-    nn, name = torch.nn, f"{type(module).__name__}{f' (module {place})' * bool(place)}"
+    nn, name = torch.nn, type(module).__name__
+    if place:
+        name += f" (module {place})"
 
     def values(attribute: str, absent: float = 0) -> Floats:
         tensor = getattr(module, attribute)
@@ -126,8 +159,10 @@ def _add(torch: Any, chain: Chain, place: str, module: Any) -> None:
             )
         case nn.ReLU | nn.Sigmoid | nn.Tanh | nn.ELU if getattr(module, "alpha", 1) == 1:
             chain.activate(name, activation_named(type(module).__name__))
-        case nn.SiLU | nn.Softplus if getattr(module, "beta", 1) == 1:
-            chain.activate(name, activation_named(type(module).__name__))
+        case nn.SiLU:
+            chain.activate(name, activation_named("silu"))
+        case nn.Softplus if module.beta == 1 and module.threshold >= SOFTPLUS_THRESHOLD:
+            chain.activate(name, activation_named("softplus"))
         case nn.GELU:
             form = "gelu" if module.approximate == "none" else "gelu_tanh"
             chain.activate(name, activation_named(form))

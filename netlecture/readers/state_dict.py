@@ -1,7 +1,7 @@
 """Named tensors to a network: which belong together, and in what order."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 from typing import Any
 
@@ -12,15 +12,30 @@ from netlecture.readers.model import Model, check_size, real_numbers
 from netmath import Floats, Network
 
 _NAME = re.compile(r"(?:(.*)[._/])?(weights?|kernel|bias|biases)(?::0)?(?:[._]?(\d+))?")
-_CHAIN_ASSUMED = "A plain chain of layers is assumed, as the file cannot show skip connections."
+_OF_TRAINING = re.compile(
+    r"(^|[._/])(loss|losses|criterion|metrics?|acc|accuracy|epochs?|global_step|pos_weight"
+    r"|class_weights?)([._/]|$)",
+    re.IGNORECASE,
+)
 _MOST_ORDERS_TRIED = 20_000
 
 
-def from_state_dict(tensors: Mapping[str, Any], order: Sequence[str]) -> Model:
-    refuse_batch_normalisation(tensors)
+def from_state_dict(
+    stored: Mapping[str, Any],
+    order: Sequence[str],
+    as_array: Callable[[Any, str], Any] = real_numbers,
+) -> Model:
+    """The chain of layers that these tensors make.
+
+    `as_array` decodes a stored tensor, given with its name. A reused tensor is one object under
+    several names.
+    """
+    _refuse_batch_normalisation(stored)
+    extras = sorted(name for name in stored if _is_left_from_training(name, stored[name], as_array))
+    tensors = {name: as_array(stored[name], name) for name in stored if name not in extras}
     weights, biases = _by_layer(tensors)
-    parameters = sum(array.size for array in (*weights.values(), *biases.values()))
-    check_size(parameters, len(weights))
+    parameters = sum({id(stored[name]): np.size(tensors[name]) for name in tensors}.values())
+    check_size(parameters, max(len(weights), len(order)))
     names = _as_given(order, weights) if order else _worked_out(weights)
     for before, after in pairwise(names):
         if len(weights[before]) != weights[after].shape[1]:
@@ -29,11 +44,19 @@ def from_state_dict(tensors: Mapping[str, Any], order: Sequence[str]) -> Model:
                 f"{len(weights[before])}; if the order is wrong, give it with --order"
             )
     layers = [(weights[name], biases.get(name, np.zeros(len(weights[name])))) for name in names]
-    notes = (_CHAIN_ASSUMED,) * (len(layers) > 1)
+    notes = (f"Left out, as no part of the network: {', '.join(extras)}.",) if extras else ()
     return Model(Network(layers), parameters, notes=notes, names_activation=False)
 
 
-def refuse_batch_normalisation(names: Iterable[str]) -> None:
+def _is_left_from_training(name: str, tensor: Any, as_array: Callable[[Any, str], Any]) -> bool:
+    """Whether the name is that of a loss or a metric, and the tensor is not a layer's."""
+    if not _OF_TRAINING.search(name):
+        return False
+    match = _NAME.fullmatch(name)
+    return not match or not (match[2].startswith("bias") or np.ndim(as_array(tensor, name)) > 1)
+
+
+def _refuse_batch_normalisation(names: Iterable[str]) -> None:
     for name in sorted(names):
         if re.search("(running|moving)_(mean|var)|num_batches_tracked", name):
             raise InputError(
@@ -48,7 +71,7 @@ def _by_layer(tensors: Mapping[str, Any]) -> tuple[dict[str, Floats], dict[str, 
     for name, tensor in sorted(tensors.items()):
         match = _NAME.fullmatch(name)
         is_bias = bool(match and match[2].startswith("bias"))
-        if not match or np.ndim(tensor) != 2 - is_bias:
+        if not match or np.ndim(tensor) != (1 if is_bias else 2):
             raise InputError(
                 f"the tensor {name!r}, of shape {np.shape(tensor)}, is not the weight or bias of a "
                 "linear layer; only plain fully connected networks can be read"
@@ -73,8 +96,8 @@ def _as_given(order: Sequence[str], weights: Mapping[str, Floats]) -> list[str]:
     for name in names:
         if name not in weights:
             raise InputError(f"--order: no layer {name!r}; {suggestion(name, weights)}")
-    if sorted(names) != sorted(weights):
-        raise InputError(f"--order must name each layer once: {','.join(weights)}")
+    if set(names) != set(weights):
+        raise InputError(f"--order must name every layer: {','.join(weights)}")
     return names
 
 

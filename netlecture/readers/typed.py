@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from netlecture.errors import InputError
+from netlecture.errors import InputError, at
 from netlecture.readers.model import Model, check_size
 from netlecture.typed_text import parse_typed, table
-from netmath import Floats, Interval, Network, activation_named, interval
+from netmath import Floats, Interval, Network, interval
 
 
 def read_typed(path: Path) -> Model:
@@ -24,20 +24,14 @@ def read_typed(path: Path) -> Model:
         weights.size + (0 if biases is None else biases.size) for weights, biases in layers
     )
     check_size(parameters)
-    name = data.get("activation")
-    try:
-        activation = activation_named("relu" if name is None else str(name))
-    except ValueError as error:
-        raise InputError(f"activation: {error}") from None
     network = Network(
-        [
-            (weights, np.zeros(len(weights)) if biases is None else biases)
-            for weights, (_, biases) in zip(_matrices(layers), layers, strict=True)
-        ],
-        activation,
+        (weights, np.zeros(len(weights)) if biases is None else biases)
+        for weights, (_, biases) in zip(_matrices(layers), layers, strict=True)
     )
-    domain = _domain(data.get("domain"), network.n_inputs)
-    return Model(network, parameters, domain, names_activation=name is not None)
+    domain, name = _domain(data.get("domain"), network.n_inputs), data.get("activation")
+    model = Model(network, parameters, domain, names_activation=name is not None)
+    with at("activation"):
+        return model if name is None else model.with_activation(str(name))
 
 
 def _layer(entry: object, place: str) -> tuple[Floats, Floats | None]:
@@ -69,7 +63,9 @@ def _array(value: Any, place: str) -> Floats:
                 "make all rows the same length"
             )
     rows = ((f"{place}, row {n}", row) for n, row in enumerate(items, 1))
-    return np.array([[_number(item, at, n) for n, item in enumerate(row, 1)] for at, row in rows])
+    return np.array(
+        [[_number(item, where, n) for n, item in enumerate(row, 1)] for where, row in rows]
+    )
 
 
 def _number(value: Any, place: str, position: int) -> float:

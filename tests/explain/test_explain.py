@@ -30,7 +30,7 @@ CASES = {
         {"activation": "leaky relu"},
         "first 5 of the 7 outputs",
     ),
-    "tiny weights": (drawn(1, 6, 6, 1, scale=1e-6), {}, "we assume ReLU"),
+    "tiny weights": (drawn(1, 6, 6, 1, scale=1e-6), {}, "here ReLU"),
     "huge weights": (drawn(1, 6, 6, 2, scale=1e6), {}, "68 parameters"),
     "smooth": (drawn(1, 12, 1), {"activation": "tanh"}, "without corners"),
     "no hidden layer": (drawn(2, 1), {}, "1 linear region on this square"),
@@ -96,11 +96,12 @@ def test_very_many_regions_are_drawn_at_the_pictures_resolution(tmp_path, networ
 
 def with_data(tmp_path, network, header, inputs, targets):
     rows = (",".join([*map(str, x), str(y)]) for x, y in zip(inputs.tolist(), targets, strict=True))
-    (tmp_path / "d.csv").write_text("\n".join([header, *rows]))
+    incomplete = "?," * inputs.shape[1] + str(targets[0])
+    (tmp_path / "d.csv").write_text("\n".join([header, *rows, incomplete]))
     source = source_at(
         network_file(tmp_path / "n.json", network, activation=network.activation.name)
     )
-    return narration(replace(source, reading=Reading(data=tmp_path / "d.csv")))
+    return narration(replace(source, reading=Reading(data=tmp_path / "d.csv", poor_fit=True)))
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,10 @@ def test_a_classifier_opens_on_its_data_and_ends_on_its_score(tmp_path, sizes, a
     header = ",".join([*(f"$size_{n}$ #cm" for n in range(sizes[0])), "kind"])
     said = with_data(tmp_path, network, header, inputs, np.array(["ant", "bee", "cat"])[labels])
     assert said.startswith("Here we have 500 examples, placed by $size_")
-    assert "a random 400" in said and "480 of the 500 right, or 96%" in said
+    assert (
+        "a random 400" in said
+        and "480 of the 500 right, or 96%, leaving out 1 incomplete row" in said
+    )
     assert ("picture is only a slice" in said) == (sizes[0] > 2)
 
 
@@ -124,7 +128,8 @@ def test_a_regression_gives_its_typical_error(tmp_path, inputs):
     network, x = drawn(inputs, 3, 1), np.random.default_rng(0).normal(0, 2, (40, inputs))
     targets = network(x).ravel() + np.resize([0.25, -0.25], 40)
     said = with_data(tmp_path, network, "a,b,c,price"[6 - 2 * inputs :], x, targets)
-    assert "the typical error is 0.25" in said and ("whole network" in said) == (inputs > 1)
+    assert "the typical error is 0.25, leaving out 1 incomplete row" in said
+    assert ("whole network" in said) == (inputs > 1)
 
 
 def test_a_course_may_replace_words_that_moves_are_timed_to(tmp_path):

@@ -14,6 +14,7 @@ from sklearn import preprocessing
 from sklearn.decomposition import PCA
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.pipeline import make_pipeline
+from support import ROOT
 
 from netlecture.readers import from_sklearn, read_network, write_network
 from netmath import leaky, random_network
@@ -84,6 +85,13 @@ def onnx_file(path, shape, steps):
 
 FIRST, LAST = ("Gemm", [1, W1.T, B1]), ("Gemm", [1, W2.T, B2])
 AXIS = np.array([0])
+
+
+def softplus_above(threshold, branches=(3, 2)):
+    parts = [("Softplus", [1]), ("Greater", [2, threshold]), ("Where", [1, *branches])]
+    return [FIRST, *parts, LAST]
+
+
 GRAPHS = {
     "weights first": (
         [3],
@@ -130,6 +138,7 @@ GRAPHS = {
             LAST,
         ],
     ),
+    "softplus with a threshold": ([1, 3], softplus_above(20.0)),
     "silu": ([1, 3], [FIRST, ("Sigmoid", [1]), ("Mul", [2, 1]), LAST]),
     "gelu": ([1, 3], [FIRST, ("Gelu", [1], {"approximate": "tanh"}), LAST]),
     "gelu in parts": (
@@ -161,6 +170,8 @@ def test_onnx_in_other_layouts_computes_what_onnx_itself_does(tmp_path, name):
     [
         ([1, 1, 1, 9], [("Conv", [1, W1[:, None, None]])], "Conv is a true convolution"),
         ([1, 3], [FIRST, ("Clip", [1, 0.0, 6.0]), LAST], "Clip is not supported"),
+        ([1, 3], softplus_above(1.0), "Greater makes the graph branch"),
+        ([1, 3], softplus_above(20.0, branches=(2, 3)), "Greater makes the graph branch"),
     ],
 )
 def test_onnx_that_only_looks_similar_is_refused(tmp_path, shape, steps, message):
@@ -172,8 +183,7 @@ def test_lettered_arrays_are_read_where_their_shapes_settle_the_orientation(tmp_
     path = tmp_path / "n.npz"
     for first, second in ((W1, W2), (W1.T, W2.T)):
         np.savez(path, W1=first, b1=B1[None], W2=second, b2=B2[:, None])
-        model = read_network(path)
-        assert model(X) == pytest.approx(EXPECTED) and "plain chain" in model.notes[0]
+        assert read_network(path, activation="relu")(X) == pytest.approx(EXPECTED)
     np.savez(path, W1=W1[:3], b1=B1[:3])
     with pytest.raises(ValueError, match="fit both ways round"):
         read_network(path)
@@ -250,3 +260,14 @@ def test_a_functional_keras_model_has_to_be_one_chain(tmp_path):
     )
     with pytest.raises(ValueError, match="branches or rejoins after 'drop'"):
         read_network(keras_file(tmp_path / "n.keras", links=[*links[:3], ["drop", "scale"]]))
+
+
+def test_keras_functions_that_only_share_a_name_with_its_own_are_refused(tmp_path):
+    own = {"module": "builtins", "class_name": "function", "config": "relu"}
+    layers = [("Dense", {"name": "z", "activation": own}, "dense", [W1.T, B1])]
+    with pytest.raises(ValueError, match="the activation 'relu', which is not supported"):
+        read_network(keras_file(tmp_path / "n.keras", layers))
+
+
+def test_onnx_keeps_the_labels_of_its_classes():
+    assert read_network(ROOT / "tests/data/exports/sklearn_classes.onnx").classes == ("a", "b", "c")

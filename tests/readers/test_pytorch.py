@@ -1,6 +1,9 @@
+import argparse
+
 import numpy as np
 import pytest
 
+from netlecture.catalog import source_at
 from netlecture.readers import from_torch, read_network
 
 
@@ -53,7 +56,7 @@ def test_a_training_checkpoint_gives_its_one_state_dict(torch, tmp_path):
         "adam": optimiser.state_dict(),
     }
     torch.save(saved, tmp_path / "run.pth")
-    read = read_network(tmp_path / "run.pth")
+    read = read_network(tmp_path / "run.pth", activation="relu")
     assert read(x.numpy()) == pytest.approx(model(x).detach().numpy(), abs=1e-6)
     assert "not applied: loss" in read.notes[0]
 
@@ -69,12 +72,35 @@ def test_nothing_in_a_checkpoint_is_executed(torch, tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
-def test_a_numpy_value_in_a_checkpoint_is_named(torch, tmp_path):
-    torch.save(
-        {"model": torch.nn.Linear(1, 1).state_dict(), "loss": np.float64(1)}, tmp_path / "n.pt"
-    )
-    with pytest.raises(ValueError, match="holds a NumPy value"):
-        read_network(tmp_path / "n.pt")
+class WritesAFile:
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return np.save, (str(self.path), [1])
+
+
+@pytest.mark.parametrize("name", ["last.ckpt", "last.pth.tar", "last.bin"])
+def test_the_extras_of_a_checkpoint_are_neither_run_nor_in_the_way(torch, tmp_path, name):
+    shared = torch.nn.Linear(2, 2)
+    model, x = torch.nn.Sequential(shared, torch.nn.Tanh(), shared), torch.randn(5, 2)
+    extras = {"best": np.float64(1), "history": np.ones(3), "args": argparse.Namespace(rate=1)}
+    extras["payload"] = WritesAFile(tmp_path / "ran.npy")
+    torch.save({"state_dict": model.state_dict(), **extras}, tmp_path / name)
+    read = read_network(tmp_path / name, activation="tanh")
+    assert read(x.numpy()) == pytest.approx(model(x).detach().numpy(), abs=1e-6)
+    assert read.parameters == sum(one.numel() for one in model.parameters())
+    assert not (tmp_path / "ran.npy").exists() and source_at(tmp_path / name).id == "last"
+
+
+def test_the_older_format_is_read_and_a_whole_model_is_not(torch, tmp_path):
+    model, path = torch.nn.Linear(1, 1), tmp_path / "n.pt"
+    saved = {"model": model.state_dict(), "loss": np.float64(1)}
+    torch.save(saved, path, _use_new_zipfile_serialization=False)
+    assert read_network(path)([[0]]) == model.bias.item()
+    torch.save(model, path)
+    with pytest.raises(ValueError, match=r"whole model.*state_dict\(\)"):
+        read_network(path)
 
 
 def test_smooth_activations_are_torchs(torch):

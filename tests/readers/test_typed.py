@@ -51,12 +51,18 @@ def test_activations_are_named_freely(tmp_path, name, slope):
 
 
 def test_an_assumed_or_replaced_activation_is_noted(tmp_path):
-    assert "ReLU is assumed" in read(tmp_path, PLAIN).notes[0]
+    assert "the default, ReLU" in read(tmp_path, PLAIN).notes[0]
     assert read(tmp_path, PLAIN, activation="tanh").notes == ()
     assert (
         "replaced"
         in read(tmp_path, f'activation = "elu"\n{TOML}', "toml", activation="tanh").notes[0]
     )
+
+
+def test_the_identity_merges_the_layers(tmp_path):
+    text = '{"activation": "Identity", "layers": [{"weights": [[1], [2]]}, {"weights": [3, 4]}]}'
+    network = read(tmp_path, text).network
+    assert (network(-1), network.widths) == (-11, ())
 
 
 def test_absent_biases_are_zero_and_not_counted(tmp_path):

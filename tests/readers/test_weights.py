@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 from onnx import TensorProto, helper, numpy_helper
+from safetensors.numpy import save_file
 from support import ROOT
 
 from netlecture.readers import read_network
@@ -18,6 +19,11 @@ SAVED = {
 }
 
 
+def read_weights(path, **options):
+    is_recorded = path.suffix in (".onnx", ".keras")
+    return read_network(path, activation=None if is_recorded else "relu", **options)
+
+
 @pytest.mark.parametrize("path", SAVED, ids=lambda path: path.name)
 def test_real_files_give_their_makers_outputs(path):
     if path.suffix == ".pt":
@@ -25,9 +31,9 @@ def test_real_files_give_their_makers_outputs(path):
     case = SAVED[path]
     if case.get("may_refuse"):
         with pytest.raises(ValueError, match=case["may_refuse"]):
-            read_network(path)
+            read_weights(path)
     else:
-        assert read_network(path)(case["at"]) == pytest.approx(np.array(case["values"]), abs=1e-5)
+        assert read_weights(path)(case["at"]) == pytest.approx(np.array(case["values"]), abs=1e-5)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +46,7 @@ def test_a_cut_off_file_is_refused_in_one_line(tmp_path, path):
     for length in range(1, len(content) - 30, len(content) // 12):
         (tmp_path / path.name).write_bytes(content[:length])
         with pytest.raises(ValueError, match=rf"{path.name}: .*\Z"):
-            read_network(tmp_path / path.name)
+            read_weights(tmp_path / path.name)
 
 
 def state_dict(tmp_path, names, sizes, **more):
@@ -67,7 +73,7 @@ def order_of(model):
     ],
 )
 def test_order_comes_from_numbers_or_shapes(tmp_path, names, sizes):
-    assert order_of(read_network(state_dict(tmp_path, names, sizes))) == list(range(1, len(sizes)))
+    assert order_of(read_weights(state_dict(tmp_path, names, sizes))) == list(range(1, len(sizes)))
 
 
 @pytest.mark.parametrize(
@@ -78,8 +84,8 @@ def test_an_unclear_order_is_never_guessed_but_can_be_given(tmp_path, names, siz
     path = state_dict(tmp_path, names, sizes)
     with pytest.raises(ValueError, match=r"order of the layers is unclear.*--order"):
         read_network(path)
-    assert order_of(read_network(path, order=names)) == list(range(1, len(sizes)))
-    with pytest.raises(ValueError, match="each layer once"):
+    assert order_of(read_weights(path, order=names)) == list(range(1, len(sizes)))
+    with pytest.raises(ValueError, match="every layer"):
         read_network(path, order=names[1:])
 
 
@@ -87,6 +93,42 @@ def test_an_unclear_order_is_never_guessed_but_can_be_given(tmp_path, names, siz
 def test_no_tensor_is_ignored(tmp_path, name):
     with pytest.raises(ValueError, match=f"'{name.removesuffix('.bias')}'"):
         read_network(state_dict(tmp_path, ["0", "2"], [1, 3, 1], **{name: np.ones(3)}))
+
+
+def test_weights_alone_need_their_activation_stated(tmp_path):
+    path = tmp_path / "net.safetensors"
+    save_file({"0.weight": np.eye(2), "1.weight": np.array([[1.0, 2.0]])}, path)
+    for file in (path, state_dict(tmp_path, ["0", "2"], [1, 3, 1])):
+        with pytest.raises(ValueError, match=r"not the activation.*--activation relu.*identity"):
+            read_network(file)
+    expected = {"relu": 0, "tanh": 3 * np.tanh(-1), "identity": -3}
+    for name, value in expected.items():
+        assert read_network(path, activation=name)([[-1, -1]]) == pytest.approx(value)
+    assert read_network(path, activation="identity").network.widths == ()
+    assert read_network(state_dict(tmp_path, ["only"], [2, 1]))([[1, 2]]) == 3
+
+
+def test_a_reused_layer_is_applied_each_time_and_counted_once(tmp_path):
+    tensors = {"0.weight": np.ones((4, 1)), "2.weight": 2 * np.eye(4), "6.weight": np.ones((1, 4))}
+    save_file(tensors, tmp_path / "n.safetensors", {"4.weight": "2.weight", "format": "pt"})
+    model = read_weights(tmp_path / "n.safetensors")
+    assert (model.network.sizes, model.parameters, model([[1]])) == ((1, 4, 4, 4, 1), 24, 16)
+    np.savez(tmp_path / "n.npz", **tensors)
+    assert read_weights(tmp_path / "n.npz", order=["0", "2", "2", "6"])([[1]]) == 16
+
+
+def test_what_training_left_beside_the_layers_is_passed_over(tmp_path):
+    layers = {"net.0.weight": np.ones((3, 1)), "loss_head.weight": np.ones((2, 3))}
+    layers["loss_head.bias"] = np.ones(2)
+    extras = {
+        "criterion.pos_weight": np.ones(1),
+        "loss_fn.weight": np.ones(2),
+        "epoch": np.array(3),
+    }
+    save_file(layers | extras, tmp_path / "n.safetensors")
+    model = read_weights(tmp_path / "n.safetensors")
+    assert model([[1]]).tolist() == [[4, 4]] and model.parameters == 11
+    assert all(name in model.notes[0] for name in extras)
 
 
 def test_keras_lists_are_transposed_and_may_lack_biases(tmp_path):
@@ -100,7 +142,7 @@ def test_keras_lists_are_transposed_and_may_lack_biases(tmp_path):
     expected = x = rng.normal(size=(4, 3))
     for k, (kernel, bias) in enumerate(zip(kernels, biases, strict=True)):
         expected = (np.maximum(expected, 0) if k else expected) @ kernel + bias
-    assert read_network(tmp_path / "k.npz")(x) == pytest.approx(expected)
+    assert read_weights(tmp_path / "k.npz")(x) == pytest.approx(expected)
 
 
 def test_pickled_arrays_are_never_loaded(tmp_path):

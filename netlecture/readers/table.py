@@ -1,0 +1,180 @@
+"""A table as people save it, down to its named columns."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from netlecture.errors import InputError
+from netlecture.notation import counted
+from netlecture.readers.table_files import MAX_ROWS, Row, Sheet, sheets_in, too_many_rows
+from netlecture.readers.table_numbers import decimal_mark, marks_for, number_in
+from netmath import Bools, Floats
+
+_MISSING = re.compile(r"|#?n/?a|<na>|nan|null|\?|\.|[-–—]+", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """`name` is empty in a file without a header. `place` counts from 1."""
+
+    name: str
+    place: int
+    cells: list[str]
+    lines: list[int]
+    decimal_mark: str = "."
+
+    @property
+    def title(self) -> str:
+        """What a user calls it."""
+        return self.name or str(self.place)
+
+    @cached_property
+    def is_missing(self) -> Bools:
+        distinct = set(self.cells)
+        markers = {cell for cell in distinct if _MISSING.fullmatch(cell)}
+        if "+" in distinct:
+            markers.discard("-")
+        return np.array([cell in markers for cell in self.cells], bool)
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        numbers = sum(bool(marks_for(cell)) for cell in self.cells)
+        return 2 * numbers > int((~self.is_missing).sum())
+
+    @cached_property
+    def _values(self) -> Floats:
+        return np.array([number_in(cell, self.decimal_mark) for cell in self.cells])
+
+    def numbers(self, is_wanted: Bools) -> Floats:
+        """The numbers in the wanted rows."""
+        for row in np.flatnonzero(is_wanted & ~(abs(self._values) < 1e100)):
+            cause = "is not a number" if np.isnan(self._values[row]) else "is too large"
+            raise InputError(f"{self.where(row)}: {self.cells[row][:40]!r} {cause}")
+        return self._values[is_wanted]
+
+    def texts(self, is_wanted: Bools) -> NDArray[np.object_]:
+        return np.array(self.cells, object)[is_wanted]
+
+    def where(self, row: int | np.integer) -> str:
+        return f"line {self.lines[row]}, column {repr(self.name) if self.name else self.place}"
+
+
+def columns_in(path: Path, inputs: int, sheet_name: str = "") -> list[Column]:
+    """The table's columns, without a title above them, empty rows and columns, or R's row names.
+
+    `inputs` is how many numbers to expect in a row.
+    """
+    sheet = _chosen(sheets_in(path), inputs, sheet_name)
+    rows = sheet.rows
+    start = next(n for n, (_, cells) in enumerate(rows) if _is_data(cells, inputs))
+    if _is_numbered_header(rows[start:], inputs):
+        start += 1
+    header = max(rows[:start], key=lambda row: _filled(row[1]), default=None)
+    if header and _filled(header[1]) < 2:
+        header = None
+    body = rows[rows.index(header) + 1 if header else start :]
+    if len(body) > MAX_ROWS:
+        raise too_many_rows()
+    width = _width(body)
+    if header and _has_row_names(header, body):
+        body, width = [(line, cells[1:]) for line, cells in body], width - 1
+    names = _names(header, width) if header else [""] * width
+    lines, padded = [line for line, _ in body], [cells + [""] * width for _, cells in body]
+    columns = [
+        Column(name, place + 1, [cells[place] for cells in padded], lines)
+        for place, name in enumerate(names)
+    ]
+    numeric = [column.cells for column in columns if column.is_numeric]
+    cells = ((line, column[row]) for row, line in enumerate(lines) for column in numeric)
+    mark = decimal_mark(cells, sheet.delimiter)
+    return [replace(one, decimal_mark=mark) for one in columns if one.name or any(one.cells)]
+
+
+def _chosen(sheets: list[Sheet], inputs: int, name: str) -> Sheet:
+    """The sheet with this name, or else the only one that holds a table."""
+    names = [sheet.name for sheet in sheets]
+    if name and not any(names):
+        raise InputError("is not a workbook; leave out --sheet")
+    if name:
+        sheets = [sheet for sheet in sheets if sheet.name.casefold() == name.casefold()]
+        if not sheets:
+            raise InputError(f"--sheet: no sheet {name!r}; choose from {', '.join(names)}")
+    tables = [one for one in sheets if any(_is_data(cells, inputs) for _, cells in one.rows)]
+    if not tables:
+        raise InputError("has no rows of numbers")
+    # A sheet of notes may hold a number too, such as a year.
+    tables = [one for one in tables if _rows_with(inputs, one) > 1] or tables
+    if len(tables) > 1:
+        listing = ", ".join(sheet.name for sheet in tables)
+        raise InputError(f"has several sheets of numbers ({listing}); choose one with --sheet")
+    return tables[0]
+
+
+def _rows_with(inputs: int, sheet: Sheet) -> int:
+    """How many of the first rows have enough numbers for the inputs, and a cell for a target."""
+    return sum(
+        _filled(cells) > inputs and sum(bool(marks_for(cell)) for cell in cells) >= inputs
+        for _, cells in sheet.rows[:100]
+    )
+
+
+def _has_row_names(header: Row, body: list[Row]) -> bool:
+    """Whether each row starts with a name of its own, for which R writes no heading."""
+    width = len(header[1]) + 1
+    names = {cells[0] for _, cells in body}
+    return (
+        all(len(cells) == width for _, cells in body)
+        and any(cells[-1] for _, cells in body)
+        and len(names) == len(body)
+        and all(name.isdigit() or not marks_for(name) for name in names)
+    )
+
+
+def _filled(cells: list[str]) -> int:
+    return sum(map(bool, cells))
+
+
+def _is_data(cells: list[str], inputs: int) -> bool:
+    is_number = [bool(marks_for(cell)) or cell in ("NA", "?") for cell in cells if cell]
+    return is_number[0] or 2 * sum(is_number) >= inputs
+
+
+def _is_numbered_header(rows: list[Row], inputs: int) -> bool:
+    """pandas calls columns 0, 1, 2 if they have no names."""
+    (_, first), *others = rows
+    names = first[not first[0] :]
+    if not others or names[:inputs] != list(map(str, range(inputs))):
+        return False
+    is_named = not marks_for(names[-1]) and all(cells[-1] != names[-1] for _, cells in others)
+    return (
+        not first[0]
+        or is_named
+        or (names[-1] == str(inputs) and inputs > 1 and "." in "".join(others[0][1]))
+    )
+
+
+def _width(body: list[Row]) -> int:
+    ((width, _),) = Counter(len(cells) for _, cells in body).most_common(1)
+    for line, cells in body:
+        if any(cells[width:]) or (
+            len(cells) < width and any(other[-1] for _, other in body if len(other) == width)
+        ):
+            raise InputError(
+                f"line {line}: has {counted(len(cells), 'column')}, where most have {width}"
+            )
+    return width
+
+
+def _names(header: Row, width: int) -> list[str]:
+    line, names = header
+    if any(names[width:]):
+        raise InputError(
+            f"line {line}: the header has {len(names)} columns, but the rows have {width}"
+        )
+    # NumPy starts its header with #.
+    return [re.sub(r"^# *(?=\w)", "", name) for name in (names + [""] * width)[:width]]
