@@ -1,5 +1,6 @@
 from netlecture.notation import counted, number
 from netlecture.stage import (
+    UNDER_HEADLINE,
     Appear,
     Draw,
     Formula,
@@ -23,7 +24,7 @@ class Starter(Lesson):
     goal = "See how hidden units bend a graph."
 
     def construct(self) -> None:
-        top, footer = self.stage.rows(5, 1)
+        top, footer = UNDER_HEADLINE.rows(5, 1)
         left, right = top.columns(1, 1, gap=0.8)
         x = Knob(DOMAIN[0])
         plot = Plot(right, DOMAIN, (GRAPH.values.min() - 0.5, GRAPH.values.max() + 0.5))

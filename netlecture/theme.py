@@ -19,10 +19,18 @@ class Theme:
     unit3: str
     accent: str
     second: str
+    unit4: str
+    unit5: str
+    unit6: str
 
-    def unit(self, index: int) -> str:
-        """The colour of a hidden unit, counted from 0. Five colours repeat."""
-        return (self.unit1, self.unit2, self.unit3, self.accent, self.second)[index % 5]
+    def unit(self, index: int, layer: int = 0) -> str:
+        """The colour of a hidden unit, counted from 0. Every other layer has its own three."""
+        first_three = (
+            (self.unit4, self.unit5, self.unit6)
+            if layer % 2
+            else (self.unit1, self.unit2, self.unit3)
+        )
+        return (*first_three, self.accent, self.second)[index % 5]
 
     @property
     def class_colors(self) -> tuple[str, ...]:
@@ -46,10 +54,30 @@ class Theme:
 
 THEMES = {
     "dark": Theme(
-        "#11151C", "#F2F4F8", "#9AA5B5", "#56B4E9", "#F5C542", "#F0647A", "#5FD3A0", "#B99CFF"
+        background="#11151C",
+        ink="#F2F4F8",
+        muted="#9AA5B5",
+        unit1="#56B4E9",
+        unit2="#F5C542",
+        unit3="#F0647A",
+        accent="#5FD3A0",
+        second="#B99CFF",
+        unit4="#A8EEF5",
+        unit5="#FF9440",
+        unit6="#F77FE8",
     ),
     "light": Theme(
-        "#FFFFFF", "#14181F", "#5A6473", "#0B6BCB", "#9A6A00", "#A3154F", "#08744F", "#6B3FC9"
+        background="#FFFFFF",
+        ink="#14181F",
+        muted="#5A6473",
+        unit1="#0B6BCB",
+        unit2="#9A6A00",
+        unit3="#A3154F",
+        accent="#08744F",
+        second="#6B3FC9",
+        unit4="#00707F",
+        unit5="#C24400",
+        unit6="#B0189E",
     ),
 }
 

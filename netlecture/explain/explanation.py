@@ -37,7 +37,6 @@ _HEADLINE_SIZE, _HEADLINE_HEIGHT = 40, 3.45
 class Explanation(Lesson):
     goal = "See how this network's units combine into the function that it computes."
     subject: Subject
-    _uses_banners = True
 
     def setup(self) -> None:
         self.network, self.evidence = self.subject.network, self.subject.evidence

@@ -1,12 +1,11 @@
 """What lessons draw with."""
 
-from netlecture.stage.axes import number_line
 from netlecture.stage.become import Become
 from netlecture.stage.diagram import NetworkDiagram
 from netlecture.stage.folded_line import FoldedLine
 from netlecture.stage.formulas import shallow_formula, sign, unit_name, unit_sum
 from netlecture.stage.knobs import Knob, NetworkKnob, PointKnob, derived
-from netlecture.stage.layout import Box
+from netlecture.stage.layout import UNDER_HEADLINE, Box
 from netlecture.stage.legend import Key, legend
 from netlecture.stage.lesson import Lesson
 from netlecture.stage.live import Live
@@ -49,6 +48,7 @@ __all__ = [
     "SLOW",
     "SMALL",
     "STEADY",
+    "UNDER_HEADLINE",
     "Appear",
     "Become",
     "Box",
@@ -89,7 +89,6 @@ __all__ = [
     "label",
     "legend",
     "lines",
-    "number_line",
     "outline",
     "path",
     "region_map",

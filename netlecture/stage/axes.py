@@ -141,20 +141,6 @@ def _grid(rules: list[Floats]) -> Shape:
     return lines(rules, theme.tint(theme.muted, 0.2), 1.5).at_depth(Depth.GRID).named("grid")
 
 
-def number_line(centre: Floats, length: float, values: Sequence[float], name: str) -> Figure:
-    """A level axis from the first of `values` to the last, with its name below."""
-    muted = current_theme().muted
-    offsets = np.interp(values, (values[0], values[-1]), (-length / 2, length / 2))
-    places = [centre + (offset, 0, 0) for offset in offsets]
-    rules = [(places[0], places[-1]), *((place, place + (0, 0.12, 0)) for place in places)]
-    labels = (
-        Formula(number(value), SMALL, muted).place(place - (0, 0.3, 0))
-        for value, place in zip(values, places, strict=True)
-    )
-    caption = Label(name, 32, variables=True).place(centre - (0, 0.8, 0))
-    return Figure(lines(rules, muted, 2.5), *labels, caption)
-
-
 def round_ticks(span: Interval, most: float) -> list[float]:
     """At most about `most` round values inside `span`."""
     low, high = span

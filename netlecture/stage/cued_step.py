@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from manim import Animation, Scene, linear, smooth, smoothstep
+from manim.animation.animation import prepare_animation
 
 from netlecture.errors import InputError, suggestion
 from netlecture.script.words import StepWords
-from netlecture.stage.manim_hooks import hold
+from netlecture.stage.drift import Drift
+from netlecture.stage.manim_hooks import Playable, hold
 from netlecture.stage.motion import Appear
 from netlecture.stage.shapes import Figure
 from netlecture.stage.step import RunningStep
@@ -35,8 +37,9 @@ class CuedStep(RunningStep):
         self._cues = {name: [*frames, planned.end][word] for name, word in words.cues.items()}
         self._names, self._place = list(self._cues), place
         self._question: Figure | None = None
+        self._drifts: list[Drift] = []
 
-    def at(self, cue: str, *animations: Animation, tempo: float | None = None) -> None:
+    def at(self, cue: str, *animations: Playable, tempo: float | None = None) -> None:
         """Wait until the voice reaches the cue, and then `play`."""
         if cue not in self._cues:
             advice = suggestion(cue, self._names) if self._names else "it has none"
@@ -48,17 +51,25 @@ class CuedStep(RunningStep):
         del self._cues[cue]
         self.play(*animations, tempo=tempo)
 
-    def play(self, *animations: Animation, tempo: float | None = None) -> None:
+    def play(self, *animations: Playable, tempo: float | None = None) -> None:
         """Play these now, together. Each takes `tempo` or its own, but ends by the next cue.
 
         Knobs turn until then. What vanishes does so before the rest begins.
         """
-        leaving = [one for one in animations if isinstance(one, Paced) and one.leaves_first]
-        if 0 < len(leaving) < len(animations):
+        ready = [prepare_animation(one) for one in animations]
+        leaving = [one for one in ready if isinstance(one, Paced) and one.leaves_first]
+        if 0 < len(leaving) < len(ready):
             self._play_within([*leaving], _LEAVING, self._time_left / 3)
-            animations = tuple(one for one in animations if one not in leaving)
-        if animations:
-            self._play_within(list(animations), tempo, self._time_left)
+            ready = [one for one in ready if one not in leaving]
+        if ready:
+            self._play_within(ready, tempo, self._time_left)
+
+    def meanwhile(self, *turns: Animation, until: str | None = None) -> None:
+        """Turn these knobs from now to the step's end, or to a cue, while other things play."""
+        if until is not None and until not in self._cues:
+            raise InputError(f"{self._place}: the cue {until!r} is not still to come")
+        end = self.planned.end if until is None else self._cues[until]
+        self._drifts += [Drift(turn, end) for turn in turns]
 
     def show_when_asked(self, question: Figure) -> None:
         self._question = question
@@ -70,6 +81,8 @@ class CuedStep(RunningStep):
             self._hold_until(self.planned.end)
             if self._question:
                 self._play_within([], None, QUICK)
+            for drift in self._drifts:
+                drift.complete()
         super().__exit__(error_type, *details)
 
     @property
@@ -89,9 +102,20 @@ class CuedStep(RunningStep):
 
     def _hold_until(self, frame: int) -> None:
         if self._question and self._asked_at < frame:
-            hold(self._scene, max(0, self._asked_at - self._frame), self._fps)
+            self._hold(self._asked_at - self._frame)
             self._play_within([], None, (frame - self._frame) / self._fps)
-        hold(self._scene, max(0, frame - self._frame), self._fps)
+        self._hold(frame - self._frame)
+
+    def _hold(self, frames: int) -> None:
+        if frames > 0 and (drifting := self._drifting(frames / self._fps)):
+            self._scene.play(*drifting)
+        else:
+            hold(self._scene, max(0, frames), self._fps)
+
+    def _drifting(self, seconds: float) -> list[Animation]:
+        """The part of each drift that falls within the next so many seconds."""
+        going = (drift for drift in self._drifts if not drift.is_complete)
+        return [drift.stretch(self._frame, seconds, self._fps) for drift in going]
 
     def _play_within(self, animations: list[Animation], tempo: float | None, limit: float) -> None:
         for animation in animations:
@@ -105,4 +129,5 @@ class CuedStep(RunningStep):
         if self._question and (self._frame >= self._asked_at or not animations):
             animations.append(Appear(self._question, run_time=max(min(QUICK, limit), _SHORTEST)))
             self._question = None
-        self._scene.play(*animations)
+        longest = max(animation.run_time for animation in animations)
+        self._scene.play(*animations, *self._drifting(longest))

@@ -16,9 +16,8 @@ from netlecture.script.words import load_script
 from netlecture.speech.narrator import Narrator
 from netlecture.stage import manim_hooks
 from netlecture.stage.cued_step import CuedStep
-from netlecture.stage.heading import banner, banner_countdown, countdown, question_line, title_line
+from netlecture.stage.heading import banner, countdown
 from netlecture.stage.knobs import Knob
-from netlecture.stage.layout import FULL_STAGE
 from netlecture.stage.lens import Lens
 from netlecture.stage.motion import Appear, Vanish
 from netlecture.stage.palette import settle_theme
@@ -30,7 +29,7 @@ from netlecture.timeline import RECORDED, Chapter, Sentence, Step, Timeline
 _PAUSE_AFTER_SPEECH = 0.3
 _BEAT, _CLOSING_BEAT = 1.0, 0.3
 _THINKING_TIME = 3.0
-_FINAL_HOLD, _FINAL_HOLD_AFTER_A_BEAT = 2.0, 1.0
+_FINAL_HOLD = 1.0
 
 
 def director_of(scene: Scene) -> "Director":
@@ -81,11 +80,7 @@ class Director:
         script = self._prompter and self._prompter.script
         self._title = self._words("title") or (script.title if script else type(scene).__name__)
         self._goal = self._words("goal") or (script.goal if script else "")
-        self._uses_banners = bool(script and script.steps) or getattr(scene, "_uses_banners", False)
-        if self._uses_banners:
-            vars(scene).setdefault("stage", FULL_STAGE)
-        self._title_line = (banner if self._uses_banners else title_line)(self._title)
-        self.heading = self._pinned(self._title_line)
+        self.heading = self._pinned(banner(self._title))
         scene.mobjects.insert(0, self.heading)
         self.lens = Lens()
         manim_hooks.fit_lens(scene, self.lens)
@@ -102,6 +97,10 @@ class Director:
     def labels(self) -> str:
         """All that the script may put on screen, if only while something moves."""
         return repr(self._prompter and self._prompter.script.labels)
+
+    @property
+    def unused_labels(self) -> list[str]:
+        return self._prompter.unused_labels if self._prompter else []
 
     @property
     def timeline(self) -> Timeline:
@@ -132,12 +131,9 @@ class Director:
         self._running = running
         with self._aside(running):
             if is_question and step.sentences:
-                line = banner if self._uses_banners else question_line
-                self._show_heading(line(step.sentences[-1].text))
-            elif self._uses_banners:
-                self._clear_heading()
+                self._show_heading(banner(step.sentences[-1].text))
             else:
-                self._show_heading(self._title_line)
+                self._clear_heading()
         return running
 
     def start_scripted_step(self, name: str) -> CuedStep:
@@ -197,14 +193,14 @@ class Director:
     def finish(self) -> None:
         self._close_film()
         if self._prompter:
-            self._prompter.refuse_unused()
+            self._prompter.refuse_unused_steps()
 
     def _close_film(self) -> None:
         """Whatever is played after this is not seen."""
         if not self._is_finished:
             self._end_step()
             self.is_skipping = False
-            self._hold(_FINAL_HOLD_AFTER_A_BEAT if self._uses_banners else _FINAL_HOLD)
+            self._hold(_FINAL_HOLD)
             last = self._steps.pop() if self._steps else Step(0, 0, "")
             self._steps.append(replace(last, end=self.frame))
             self.is_skipping = self._is_finished = True
@@ -275,19 +271,13 @@ class Director:
             self.heading = Figure()
 
     def _show_heading(self, heading: Figure) -> None:
-        if heading is not self.heading:
-            self._scene.play(Vanish(self.heading), run_time=0.15)
-            self._scene.play(Appear(self._pinned(heading)), run_time=0.2)
-            self.heading = heading
+        self._scene.play(Vanish(self.heading), run_time=0.15)
+        self._scene.play(Appear(self._pinned(heading)), run_time=0.2)
+        self.heading = heading
 
     def _leave_time_to_think(self) -> None:
         time_left = Knob(1)
-        bar = (
-            banner_countdown(time_left, self.heading)
-            if self._uses_banners
-            else countdown(time_left)
-        )
-        self._pinned(bar)
-        self._scene.add(bar)
+        ring = self._pinned(countdown(time_left, self.heading))
+        self._scene.add(ring)
         self._scene.play(time_left.to(0, _THINKING_TIME, linear))
-        self._scene.remove(bar)
+        self._scene.remove(ring)

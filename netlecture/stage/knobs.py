@@ -6,10 +6,11 @@ from functools import wraps
 from typing import Any, Generic, Self, TypeAlias, TypeVar, TypeVarTuple
 
 import numpy as np
-from manim import Animation, smooth
+from manim import smooth
 from numpy.typing import ArrayLike
 
 from netlecture.stage.manim_hooks import Mobjectless
+from netlecture.stage.tempo import Paced
 from netmath import Floats, Network
 
 Value = TypeVar("Value")
@@ -75,7 +76,7 @@ class AnyKnob(Generic[Value, Given]):
 
     def to(
         self, value: Given, run_time: float = 1.0, rate_func: Callable[[float], float] = smooth
-    ) -> Animation:
+    ) -> Paced:
         return _Turn(None, self, self._checked(value), run_time=run_time, rate_func=rate_func)
 
     def has_left(self, value: Value) -> bool:
@@ -124,6 +125,11 @@ class NetworkKnob(AnyKnob[Network, Network]):
 
     def _between(self, start: Network, end: Network, share: float) -> Network:
         return start.towards(end, share)
+
+
+def current(setting: "Value | AnyKnob[Value, Any]") -> Value:
+    """A knob's value, or a fixed value as it is."""
+    return setting.value if isinstance(setting, AnyKnob) else setting
 
 
 class _Turn(Mobjectless):

@@ -1,6 +1,6 @@
 """Rectangular slots of the frame, in Manim's units: the frame is 14.2 wide and 8 high."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 import numpy as np
 
@@ -43,6 +43,11 @@ class Box:
     def inset(self, left: float = 0, right: float = 0, bottom: float = 0, top: float = 0) -> "Box":
         return Box(self.left + left, self.right - right, self.bottom + bottom, self.top - top)
 
+    def towards(self, other: "Box", share: float) -> "Box":
+        """The box that is `share` of the way from this one to `other`."""
+        edges = zip(astuple(self), astuple(other), strict=True)
+        return Box(*(start + share * (end - start) for start, end in edges))
+
     def with_aspect(self, width_over_height: float) -> "Box":
         """The largest centred box of that shape."""
         spare_width = max(0.0, self.width - self.height * width_over_height) / 2
@@ -58,9 +63,10 @@ def _spans(length: float, shares: tuple[float, ...], gap: float) -> list[tuple[f
 
 FRAME = Box(-64 / 9, 64 / 9, -4, 4)
 CAPTION_TOP = FRAME.bottom + 0.12 * FRAME.height
-HEADING = Box(FRAME.left + 0.5, FRAME.right - 0.5, 2.9, FRAME.top - 0.5)
-STAGE = Box(HEADING.left, HEADING.right, CAPTION_TOP + 0.1, 2.7)
-"""All that a lesson may draw on: below the title, above the captions, inside the margins."""
+STAGE = Box(FRAME.left + 0.5, FRAME.right - 0.5, CAPTION_TOP + 0.1, FRAME.top - 0.35)
+"""All that a lesson may draw on: above the captions, and inside the margins."""
 
-FULL_STAGE = Box(STAGE.left, STAGE.right, STAGE.bottom, FRAME.top - 0.35)
-"""The stage of a lesson with a script, whose title leaves after the first step."""
+TOP = (0, 3.5)
+"""The middle of the line that holds the title, a question or a headline."""
+
+UNDER_HEADLINE = STAGE.inset(top=0.65)

@@ -7,7 +7,7 @@ import numpy as np
 from manim import Mobject, VMobject
 
 from netlecture.stage import geometry
-from netlecture.stage.layout import CAPTION_TOP, FRAME, FULL_STAGE, Box
+from netlecture.stage.layout import CAPTION_TOP, FRAME, STAGE, Box
 from netlecture.stage.manim_hooks import Mobjectless
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Shape, anchors_of, is_pinned, scale_opacity
@@ -120,7 +120,7 @@ class Focus(Mobjectless):
         low, high, room = (
             points.min(axis=0),
             points.max(axis=0),
-            FULL_STAGE.inset(*[self._margin] * 4),
+            STAGE.inset(*[self._margin] * 4),
         )
         share = max(*((high - low) / (room.width, room.height)), 1e-3)
         return np.append((low + high) / 2 - share * room.center[:2], share)

@@ -62,7 +62,7 @@ class Lesson(WholeFrameScene):
         return director_of(self).start_step(text, spoken)
 
     def ask(self, question: str, *, answer: str = "", spoken: str | None = None) -> RunningStep:
-        """Like `say`, but the last sentence replaces the title, and time to think follows."""
+        """Like `say`, but the last sentence is shown at the top, and time to think follows."""
         return director_of(self).start_step(question, spoken, is_question=True, answer=answer)
 
     def step(self, name: str) -> CuedStep:

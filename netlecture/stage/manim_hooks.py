@@ -6,16 +6,20 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import takewhile
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeAlias
 
 import numpy as np
-from manim import WHITE, Camera, ManimColor, Mobject, Scene, ThreeDCamera, Wait, config
+from manim import WHITE, Animation, Camera, ManimColor, Mobject, Scene, ThreeDCamera, Wait, config
+from manim.mobject.mobject import _AnimationBuilder
 from manim.utils.family import extract_mobject_family_members
 from tqdm import tqdm
 
 from netlecture.catalog import lesson_folder
 from netlecture.script.modules import package_of
 from netlecture.stage.tempo import Paced
+
+Playable: TypeAlias = Animation | _AnimationBuilder
+"""An animation, or one in the making, such as `dot.animate.shift(RIGHT)`."""
 
 
 class WholeFrameScene(Scene):

@@ -4,7 +4,8 @@ from netlecture.errors import InputError, suggestion
 from netlecture.notation import number
 from netlecture.script.passage import BLANK
 from netlecture.script.words import Script, StepWords
-from netlecture.stage.text import BODY, Label
+from netlecture.stage.layout import TOP
+from netlecture.stage.text import BODY, HEADLINE, Label
 
 _current: "Prompter | None" = None
 
@@ -12,7 +13,7 @@ _current: "Prompter | None" = None
 class Prompter:
     def __init__(self, script: Script) -> None:
         self.script = script
-        self._steps_left, self._labels_left = list(script.steps), list(script.labels)
+        self._steps_left, self.unused_labels = list(script.steps), list(script.labels)
 
     def place(self, step: str) -> str:
         return f"{self.script.path}: step {step!r}"
@@ -32,14 +33,12 @@ class Prompter:
         if name not in self.script.labels:
             advice = suggestion(name, self.script.labels) if self.script.labels else "it has none"
             raise InputError(f"{self.script.path}: label {name!r} is missing; {advice}")
-        self._labels_left = [other for other in self._labels_left if other != name]
+        self.unused_labels = [other for other in self.unused_labels if other != name]
         return self.script.labels[name]
 
-    def refuse_unused(self) -> None:
+    def refuse_unused_steps(self) -> None:
         if self._steps_left:
             raise InputError(f"{self.place(self._steps_left[0])} is not used")
-        if self._labels_left:
-            raise InputError(f"{self.script.path}: label {self._labels_left[0]!r} is not used")
 
 
 def use_prompter(prompter: Prompter | None) -> None:
@@ -62,3 +61,8 @@ def label(name: str, *numbers: float, size: float = BODY, color: str | None = No
     for value in numbers:
         text = text.replace(BLANK, number(value), 1)
     return Label(text, size, color, variables=True)
+
+
+def headline(name: str, *numbers: float, color: str | None = None) -> Label:
+    """A label from the script, at the top of the frame."""
+    return label(name, *numbers, size=HEADLINE, color=color).place(TOP).pinned()

@@ -11,6 +11,7 @@ from typing import Literal, Self, TypeAlias
 
 import numpy as np
 import typst
+from manim import Mobject
 from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry
@@ -21,10 +22,16 @@ from netlecture.stage.typeset import part_opening, typeset
 from netlecture.typst_text import quoted
 from netmath import Floats
 
-SMALL, BODY, LARGE = 28, 36, 46
-"""Font sizes for ticks, for most text, and for titles and headline figures."""
+SMALL, BODY, LARGE, HUGE, GIANT = 28, 36, 46, 58, 130
+"""Font sizes for ticks, for most text, for the text in focus, for a formula that has the frame to
+itself, and for one symbol."""
+
+HEADLINE = 42
 
 Align: TypeAlias = Literal["left", "center", "right"]
+Side: TypeAlias = Literal[
+    "left", "right", "above", "below", "above left", "above right", "below left", "below right"
+]
 _POINTS_IN_A_UNIT = 96
 _HALF_DIGIT_HEIGHT = 0.33
 
@@ -108,6 +115,23 @@ class _Text(Figure):
                 part.points = part.points + move
                 anchor_at(part, target)
         return self
+
+    def beside(self, thing: Mobject | ArrayLike, side: Side = "right", gap: float = 0.2) -> Self:
+        """Put it on that side of a picture or a point, `gap` away."""
+        points = thing.get_all_points() if isinstance(thing, Mobject) else np.atleast_2d(thing)
+        (left, bottom), (right, top) = points.min(axis=0)[:2], points.max(axis=0)[:2]
+        size = self._runs[0].font_size if self._runs else 0
+        clearance = gap + _HALF_DIGIT_HEIGHT * size / _POINTS_IN_A_UNIT
+        y = (bottom + top) / 2
+        if "above" in side:
+            y = top + clearance
+        elif "below" in side:
+            y = bottom - clearance
+        if "left" in side:
+            return self.place((left - gap, y), "right")
+        if "right" in side:
+            return self.place((right + gap, y), "left")
+        return self.place(((left + right) / 2, y))
 
     def backed(self, padding: float = 0.08) -> Self:
         """Hide whatever lies behind it. Call this after placing it."""

@@ -14,6 +14,7 @@ from netlecture.readers import read_network
 
 HERE = Path(__file__).parent
 FIRST = HERE / "43ed415"
+TIMES = {"start", "end", "settled", "duration"}
 
 
 def test_a_course_file_and_network_files_read_the_same():
@@ -57,9 +58,9 @@ def test_an_old_output_folder_can_be_cleaned(old_folder):
 
 
 def contains(new, old):
-    """Whether `new` is `old` with more keys."""
+    """Whether `new` is `old` with more keys, apart from its times."""
     if isinstance(old, dict):
-        return all(contains(new[key], value) for key, value in old.items())
+        return all(contains(new[key], old[key]) for key in old.keys() - TIMES)
     if isinstance(old, list):
         return len(new) == len(old) and all(map(contains, new, old))
     return new == old

@@ -60,7 +60,7 @@ def test_chapters_and_soft_subtitles_follow_the_steps(pack):
 def test_first_frame_has_the_title_and_the_last_is_complete(pack):
     entry = manifest(pack)["lessons"][1]
     first, *_, last = frames(pack / entry["video"])
-    assert first[30:100, :400].max() > 200
+    assert first[10:60, 300:660].max() > 200
     assert last[359:361, 372:908].min() > 150
     poster = np.asarray(Image.open(pack / entry["poster"]), float)
     assert np.abs(poster - last).mean() < 2

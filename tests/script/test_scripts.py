@@ -103,7 +103,6 @@ def test_a_script_gives_the_words_and_its_cues_time_the_picture(tmp_path):
         ("count = 3", "count = 1", "facts.py: step 'one' claims that there are several things"),
         ("unit_bias 2", "unit_bais 2", "no symbol 'unit_bais'; did you mean 'unit_bias'"),
         ("They {@move}", "They {...} {@move}", "goes after the end of a sentence"),
-        ('label("name", 2)', "dots((0, 0))", "label 'name' is not used"),
         ('label("name", 2)', 'label("nam")', "label 'nam' is missing"),
         ('answer = "Nowhere."', "", "step 'two': ask and answer go together"),
         ('chapter = "Start"', 'chaptre = "Start"', "step 'one': unknown key 'chaptre'; did you"),
@@ -120,6 +119,22 @@ def test_a_mismatch_is_one_line_with_the_file_and_the_step(tmp_path, old, new, m
         played(write_lesson(tmp_path / "mine", old, new))
     (line,) = str(failure.value).splitlines()
     assert line.startswith(str(tmp_path / "mine")) and message in line
+
+
+def test_a_step_plays_manims_animate(tmp_path):
+    shifting = """step.at("move", (dot := dots((0, 0))).animate.shift((2, 0, 0)), x.to(3))
+                    assert dot.get_x() == 2"""
+    source = write_lesson(tmp_path / "mine", 'step.at("move", x.to(facts.count))', shifting)
+    assert played(source).faults == []
+
+
+def test_a_knob_turns_meanwhile_through_cues_and_waits(tmp_path):
+    drifting = """start, end = self.frame, step.planned.sentences[1].said_frames[-2]
+                    step.meanwhile((clock := Knob(start)).to(end, rate_func=float), until="stop")
+                    step.at("move", x.to(facts.count))
+                    assert start < self.frame < end and abs(clock.value - self.frame) < 1e-6"""
+    source = write_lesson(tmp_path / "mine", 'step.at("move", x.to(facts.count))', drifting)
+    assert played(source).faults == []
 
 
 def test_values_are_written_as_prose_and_stay_text():

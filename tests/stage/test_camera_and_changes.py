@@ -22,7 +22,7 @@ from netlecture.stage import (
     lines,
     unit_sum,
 )
-from netlecture.stage.layout import FULL_STAGE
+from netlecture.stage.layout import STAGE
 from netmath import shallow
 
 DETAIL = Box(1, 2, 1, 1.25)
@@ -39,7 +39,7 @@ def test_focus_fills_the_stage_and_keeps_sizes_readable():
         self.add(line, dot, words, far, note)
         self.play(self.focus(DETAIL, margin=0))
         seen = {vars(part).get("original", part): part for part in drawn_mobjects(self)}
-        assert seen[line].width == approx(FULL_STAGE.width) and seen[line].stroke_width == 4
+        assert seen[line].width == approx(STAGE.width) and seen[line].stroke_width == 4
         assert 36 <= seen[words[0]].font_size <= 47 and seen[dot].width < 0.25
         assert seen[far[0]].get_fill_opacity() == 0 and far[0].get_fill_opacity() == 1
         assert seen[note[0]] is note[0]

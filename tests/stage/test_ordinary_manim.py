@@ -51,7 +51,7 @@ def test_a_scene_files_format_gives_way_and_its_background_is_kept(tmp_path):
     assert "config.frame_rate gave way to the course's quality" in done.stderr
     video = tmp_path / "renders/videos/a.mp4"
     pictures = list(frames(video))
-    assert len(pictures) == 15 * manifest(tmp_path / "renders")["lessons"][0]["duration"] == 60
+    assert len(pictures) == 15 * manifest(tmp_path / "renders")["lessons"][0]["duration"] == 45
     assert soft_subtitles(video) == [(0, "A dot")]
     assert pictures[-1][-1, -1].tolist() == pytest.approx([255, 255, 240], abs=4)
     is_dark = pictures[-1].max(axis=2) < 80
@@ -99,8 +99,9 @@ def test_subcaptions_become_captions_beside_the_narration():
     cues = cues_of(checked(script).timeline)
     assert [(cue.start, cue.text) for cue in cues] == [
         (0, "Alone"),
-        (2, "These words take a while to say.\nBeside"),
-        (3, "These words take a while to say."),
+        (2, "These words take a while to say."),
+        (2.2, "These words take a while to say.\nBeside"),
+        (3.2, "These words take a while to say."),
     ]
 
 
