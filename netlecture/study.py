@@ -1,7 +1,9 @@
 """What goes with a lesson's video: its pitfalls, its exercises and its network for the demo."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
 
 from netlecture.manifest import Manifest
 
@@ -29,6 +31,23 @@ class Exercise:
     def answer(self) -> Choice:
         return next(choice for choice in self.choices if choice.is_right)
 
+    def gives_away(self, other: "Exercise") -> bool:
+        """Whether the two have the same question, the same working, or the same marked choices."""
+        return (
+            self.question == other.question
+            or (bool(self.working) and self.working == other.working)
+            or self._marked_choices == other._marked_choices
+        )
+
+    def shuffled(self, random: Random) -> "Exercise":
+        choices = list(self.choices)
+        random.shuffle(choices)
+        return replace(self, choices=tuple(choices))
+
+    @property
+    def _marked_choices(self) -> set[tuple[str, bool]]:
+        return {(choice.text, choice.is_right) for choice in self.choices}
+
 
 @dataclass(frozen=True)
 class Demo:
@@ -40,13 +59,11 @@ class Demo:
 
 @dataclass(frozen=True)
 class Study:
-    """`practice` has the same exercises with other numbers, since the page shows its answers."""
+    """All of this is published, so it holds nothing of the graded quiz."""
 
     pitfalls: tuple[str, ...] = ()
-    exercises: tuple[Exercise, ...] = ()
     practice: tuple[Exercise, ...] = ()
     demo: Demo | None = None
-    seed: int = 0
 
 
 @dataclass(frozen=True)
@@ -56,12 +73,16 @@ class ProblemSet:
     number: int
     title: str
     exercises: tuple[Exercise, ...]
-    seed: int
+
+
+def fingerprint(sets: Sequence[ProblemSet]) -> str:
+    """Tells one quiz from another, and nothing of the seed that made it."""
+    return hashlib.sha256(repr(list(sets)).encode()).hexdigest()
 
 
 def problem_sets(manifest: Manifest, studies: Mapping[str, Study]) -> list[ProblemSet]:
     return [
-        ProblemSet(number, video.timeline.title, study.exercises, study.seed)
+        ProblemSet(number, video.timeline.title, study.practice)
         for number, video in enumerate(manifest.videos, 1)
-        if (study := studies.get(video.id)) and study.exercises
+        if (study := studies.get(video.id)) and study.practice
     ]

@@ -170,6 +170,16 @@ def plane_regions(text):
     return [1 + len(lines) + sum(len(met) - 1 for met in through.values())]
 
 
+def paper(text):
+    pleats, folds = map(int, numbers(text))
+    return [pleats - 1 + sum(pleats * 2**n for n in range(folds))]
+
+
+def price(text):
+    depth, ways = map(int, numbers(text)[-2:])
+    return [parameters(1, ways**depth - 1, 1)]
+
+
 def copies(text):
     sweeps, pieces = after("zigzag of", text)[0], after("zigzag with", text)[0]
     step = 1 / (2 * sweeps * pieces)
@@ -293,7 +303,7 @@ SOLVERS = {
     },
     "shallow_limits": {
         "most_regions": lambda text: [1 + sum(range(int(numbers(text)[0]) + 1))],
-        "paper": lambda text: [sum(2**n for n in range(int(numbers(text)[0])))],
+        "paper": paper,
     },
     "folding": {"copies": copies, "short_sweeps": short_sweeps},
     "two_layers": {"switches": switches, "forward": at_the_last_x},
@@ -305,7 +315,7 @@ SOLVERS = {
     },
     "why_deep": {
         "folded_value": folded_value,
-        "price": lambda text: [parameters(1, 2 ** int(numbers(text)[-1]) - 1, 1)],
+        "price": price,
     },
     "why_relu": {"fading": fading, "zeros": zeros},
     "dying_relu": {"dead": dead, "revival": revival},

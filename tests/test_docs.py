@@ -7,7 +7,7 @@ from support import QUICK, ROOT, manifest, netlecture
 from netlecture.adaptation import Adaptation
 from netlecture.catalog import course_lessons
 from netlecture.readers import read_network
-from netlecture.script.exercises import exercise_pairs
+from netlecture.script.exercises import graded_exercises
 from netlecture.script.titles import title_of
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -42,7 +42,7 @@ def test_the_example_lessons_pass_the_check_and_render(tmp_path):
     netlecture("render", "tent", "hinge.py", *QUICK, cwd=tmp_path)
     lessons = {entry["id"]: entry for entry in manifest(tmp_path / "renders")["lessons"]}
     assert lessons["tent"]["steps"][2]["text"].startswith("At x = 1 it")
-    assert exercise_pairs(tmp_path / "tent", Adaptation(), "0")[0][0].name == "pieces"
+    assert graded_exercises(tmp_path / "tent", Adaptation(), "0", "secret")["pieces"]
     assert lessons["hinge"]["steps"][1]["answer"] == "One."
 
 

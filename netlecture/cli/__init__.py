@@ -8,6 +8,7 @@ import click
 
 from netlecture.cli.lessons import check, copy, list_lessons, new, script
 from netlecture.cli.networks import explain, inspect
+from netlecture.cli.quiz import quiz
 from netlecture.cli.rendering import clean, render
 from netlecture.cli.sharing import export, pack
 from netlecture.errors import InputError, TaskError, describe_os_error
@@ -33,6 +34,7 @@ for _command in (
     explain,
     export,
     pack,
+    quiz,
     new,
     copy,
     clean,

@@ -17,6 +17,7 @@ from netlecture.pipeline.dependencies import digest
 from netlecture.pipeline.output import MANIFEST, OutputFolder
 from netlecture.pipeline.pool import Pool, side_by_side
 from netlecture.pipeline.progress import Display
+from netlecture.pipeline.quiz_folder import refuse_quiz_in
 from netlecture.pipeline.replacing import replacement_warning
 from netlecture.pipeline.validate import validate_additions, validate_lesson
 from netlecture.pipeline.workshop import Target, Workshop
@@ -61,6 +62,7 @@ class Builder:
 
     def build(self) -> Outcome:
         self._refuse_bad_input()
+        refuse_quiz_in(self._request.out)
         self._folder.refuse_if_foreign()
         voice, folder = voice_of(self._course, self._display.warn), self._folder
         if voice:

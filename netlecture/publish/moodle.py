@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from netlecture.manifest import Manifest
 from netlecture.publish.templating import filled
-from netlecture.study import ProblemSet
+from netlecture.study import ProblemSet, fingerprint
 
 
-def write_moodle_quiz(folder: Path, manifest: Manifest, sets: Sequence[ProblemSet]) -> None:
-    (folder / "quiz.xml").write_bytes(filled("lms/moodle.xml", course=manifest, sets=sets))
+def write_moodle_quiz(folder: Path, title: str, sets: Sequence[ProblemSet]) -> None:
+    # Moodle adds to a category whose name it has seen, so other numbers get another.
+    name = f"{title} (quiz {fingerprint(sets)[:6]})"
+    (folder / "quiz.xml").write_bytes(filled("lms/moodle.xml", name=name, sets=sets))

@@ -31,7 +31,7 @@ def course_page(
     manifest: Manifest, studies: Mapping[str, Study], package: Package | None = None
 ) -> bytes:
     studies = {video.id: studies.get(video.id, Study()) for video in manifest.videos}
-    has_exercises = any(study.exercises for study in studies.values())
+    has_exercises = any(study.practice for study in studies.values())
     documents = ["handout.pdf", *["exercises.pdf"] * has_exercises]
     whole = None if package else _whole_course(manifest)
     films = [_lesson(video, has_stills=not package) for video in manifest.videos]

@@ -1,17 +1,16 @@
 """quiz-qti.zip: the exercises in QTI 1.2 as Canvas reads it, with a quiz for each lesson."""
 
-import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from netlecture.publish.templating import filled
-from netlecture.study import ProblemSet
+from netlecture.study import ProblemSet, fingerprint
 
 
 def write_qti(folder: Path, sets: Sequence[ProblemSet]) -> None:
     # Canvas overwrites a quiz whose identifier it has seen, so other numbers get another.
-    quizzes = {f"q{hashlib.sha256(repr(one).encode()).hexdigest()[:24]}": one for one in sets}
+    quizzes = {f"q{fingerprint([one])[:24]}": one for one in sets}
     files = {"imsmanifest.xml": filled("lms/qti_manifest.xml", names=list(quizzes))}
     for name, lesson in quizzes.items():
         files[f"{name}/{name}.xml"] = filled("lms/qti_quiz.xml", name=name, lesson=lesson)

@@ -5,28 +5,38 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, Protocol
 
 import typst
 
-from netlecture.manifest import Manifest
 from netlecture.typst_text import needs_system_fonts
 
 _TEMPLATES = Path(__file__).parent / "templates" / "print"
 
 
+class Titled(Protocol):
+    """A course, or its manifest."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def author(self) -> str: ...
+    @property
+    def language(self) -> str: ...
+
+
 def write_pdf(
     path: Path,
     template: str,
-    manifest: Manifest,
+    course: Titled,
     content: Mapping[str, Any],
     pictures: Mapping[str, Path] | None = None,
 ) -> list[str]:
     """As PDF/UA, if the text allows. Returns any warnings."""
     about = {
-        "title": manifest.title,
-        "author": manifest.author,
-        "language": manifest.language.split("-")[0],
+        "title": course.title,
+        "author": course.author,
+        "language": course.language.split("-")[0],
     }
     # All text reaches Typst as data, so none of it can be taken for markup.
     data = json.dumps({**about, **content}, ensure_ascii=False)

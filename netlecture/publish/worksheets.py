@@ -1,23 +1,26 @@
-"""exercises.pdf, and solutions.pdf with the worked steps."""
+"""Exercises on paper. Each function returns any warnings."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from netlecture.manifest import Manifest
-from netlecture.notation import listed
-from netlecture.publish.typst_pdf import write_pdf
+from netlecture.publish.typst_pdf import Titled, write_pdf
 from netlecture.study import ProblemSet
 
 
-def write_worksheets(folder: Path, manifest: Manifest, sets: Sequence[ProblemSet]) -> list[str]:
-    """Returns any warnings."""
-    seeds = listed(map(str, sorted({one.seed for one in sets})))
-    content = {"lessons": [asdict(one) for one in sets], "seed": seeds}
+def write_practice_sheet(folder: Path, course: Titled, sets: Sequence[ProblemSet]) -> list[str]:
+    return _write_sheet(folder, "exercises", course, sets)
+
+
+def write_quiz_sheets(folder: Path, course: Titled, sets: Sequence[ProblemSet]) -> list[str]:
+    """quiz.pdf, and solutions.pdf with the worked steps."""
     return [
         warning
-        for name, is_solved in (("exercises.pdf", False), ("solutions.pdf", True))
-        for warning in write_pdf(
-            folder / name, "exercises.typ", manifest, {**content, "is_solved": is_solved}
-        )
+        for kind in ("quiz", "solutions")
+        for warning in _write_sheet(folder, kind, course, sets)
     ]
+
+
+def _write_sheet(folder: Path, kind: str, course: Titled, sets: Sequence[ProblemSet]) -> list[str]:
+    content = {"kind": kind, "lessons": [asdict(one) for one in sets]}
+    return write_pdf(folder / f"{kind}.pdf", "exercises.typ", course, content)

@@ -15,13 +15,15 @@ def dead(random: Random) -> Drawn:
         "low": (-random.randint(1, 3), 1),
     }
     order = random.sample(list(lines), len(lines))
-    network, units = shallow([lines[name] for name in order], [1] * 5), names("h", len(lines))
+    network = shallow([lines[name] for name in order], [1] * 5)
+    units = equations(network)
     ((_, found),) = dead_units(network, range(end + 1))
     highest = network.trace([0, end]).pre_activations[0].max(axis=0)
     return {
         **dict(zip(order, units, strict=True)),
         "dead": units[found],
-        "units": equations(network),
+        "units": units,
+        "dead_name": names("h", len(lines))[found],
         "end": end,
         "highest": highest,
     }

@@ -23,13 +23,13 @@ def copies(random: Random) -> Drawn:
 
 
 def short_sweeps(random: Random) -> Drawn:
-    sweeps, joints = random.randint(3, 5), np.sort(wholes(random, 1, 9, 3)) / 10
-    top = random.randint(2, 8) / 10
-    if top in joints or not joints[0] < top < joints[-1]:
+    sweeps, joints = random.randint(3, 7), np.sort(wholes(random, 1, 9, 4)) / 10
+    top = random.randrange(25, 95, 10) / 100
+    if not joints[0] < top < joints[-1]:
         return None
     first, second = (
         fold(sweeps).then(Network([([[top]], [0])])),
-        hinges([0, *joints], (2, -1, 3, -2)),
+        hinges([0, *joints], (2, -1, 3, -2, 1)),
     )
     reached = as_piecewise(second, (0, top))
     return {

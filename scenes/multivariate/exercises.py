@@ -14,11 +14,11 @@ def _regions(lines: list[list[int]]) -> int:
 
 
 def regions(random: Random) -> Drawn:
-    lines = [wholes(random, -3, 3, 3) for _ in range(random.randint(2, 3))]
-    lines.append([lines[0][0] + random.randint(1, 3), *lines[0][1:]])
+    upright, level = random.randint(2, 3), random.randint(2, 4)
+    lines = [[-place, 1, 0] for place in sorted(wholes(random, -3, 3, upright))]
+    lines += [[-place, 0, 1] for place in sorted(wholes(random, -3, 3, level))]
+    lines.append([random.randint(-2, 2), 1, random.choice([-1, 1])])
     counts = [1, *(_regions(lines[: n + 1]) for n in range(len(lines)))]
-    if counts[-2] != max_shallow_regions(len(lines) - 1, 2):
-        return None
     return {
         "units": equations(shallow(lines, [1] * (len(lines) + 1))),
         "crossings": np.diff(counts) - 1,

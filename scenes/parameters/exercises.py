@@ -6,7 +6,7 @@ from ..shared.drills import Drawn, formula, hinges, units_at, wholes
 
 
 def regions(random: Random) -> Drawn:
-    joints, end = wholes(random, -3, 9, 5), random.randint(4, 7)
+    joints, end = wholes(random, -3, 9, random.choice([4, 6, 7])), random.randint(4, 8)
     network = hinges(joints, wholes(random, -4, 4, len(joints)))
     graph = as_piecewise(network, (0, end))
     if end in joints or len(graph.joints) < 2:

@@ -6,7 +6,7 @@ from ..shared.drills import Drawn
 
 
 def most_regions(random: Random) -> Drawn:
-    units = random.randint(5, 12)
+    units = random.randint(13, 28)
     most = max_shallow_regions(units, 2)
     return {
         "units": units,
@@ -18,11 +18,13 @@ def most_regions(random: Random) -> Drawn:
 
 
 def paper(random: Random) -> Drawn:
-    folds = random.randint(4, 9)
-    graph = as_piecewise(stacked(fold(2), folds), (0, 1))
+    pleats, folds = random.choice([3, 5, 7]), random.randint(2, 6)
+    graph = as_piecewise(fold(pleats).then(stacked(fold(2), folds)), (0, 1))
     return {
+        "pleats": pleats,
         "folds": folds,
         "layers": graph.n_regions,
         "creases": len(graph.joints),
-        "two_each": 2 * folds,
+        "made": pleats - 1 + folds,
+        "layered": pleats + 2 * folds,
     }

@@ -1,6 +1,6 @@
 from random import Random
 
-from netmath import as_piecewise, fold, parameter_count, square_network, stacked
+from netmath import as_piecewise, fold, parameter_count, stacked
 
 from ..shared.drills import Drawn, value
 
@@ -20,10 +20,11 @@ def folded_value(random: Random) -> Drawn:
 
 
 def price(random: Random) -> Drawn:
-    depth = random.randint(5, 9)
-    graph = as_piecewise(square_network(depth), (0, 1))
+    ways, depth = random.randint(3, 5), random.randint(2, 5)
+    graph = as_piecewise(stacked(fold(ways), depth), (0, 1))
     joints = len(graph.joints)
     return {
+        "ways": ways,
         "depth": depth,
         "pieces": graph.n_regions,
         "joints": joints,

@@ -6,7 +6,7 @@ from ..shared.drills import Drawn, equations, small_network, wholes
 
 
 def fading(random: Random) -> Drawn:
-    weight, depth = random.choice([2, 3, 6]), random.randint(3, 5)
+    weight, depth = random.choice([1.2, 1.6, 2.4, 3.2, 5]), random.randint(3, 5)
     slope = float(sigmoid.derivative(0))
     return {
         "weight": weight,

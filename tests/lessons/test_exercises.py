@@ -6,31 +6,32 @@ from exercise_oracle import SOLVERS, is_right
 from netlecture.adaptation import Adaptation
 from netlecture.catalog import SCENES, course_lessons
 from netlecture.errors import InputError
-from netlecture.script.exercises import exercise_pairs
+from netlecture.script.exercises import graded_exercises, practice_exercises
 
 LESSONS = [source.id for source in course_lessons()]
 
 
 def drawn(lesson, seed, **adaptation):
-    return exercise_pairs(SCENES / lesson, Adaptation(**adaptation), str(seed))
+    return practice_exercises(SCENES / lesson, Adaptation(**adaptation), str(seed))
+
+
+def graded(lesson, secret):
+    return list(graded_exercises(SCENES / lesson, Adaptation(), "0", str(secret)).values())
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_exactly_the_marked_choice_solves_the_question_as_it_is_printed(lesson):
-    for seed in range(4):
-        pairs = drawn(lesson, seed)
-        assert [graded.name for graded, _ in pairs] == list(SOLVERS[lesson]) and len(pairs) >= 2
-        for graded, practice in pairs:
-            assert graded.question != practice.question
-            for exercise in (graded, practice):
-                marks = [is_right(lesson, exercise, choice) for choice in exercise.choices]
-                assert marks == [choice.is_right for choice in exercise.choices], exercise
-                assert sum(marks) == 1 and len(marks) >= 3
+    for exercises in (drawn(lesson, 0), graded(lesson, 1), graded(lesson, 2)):
+        assert [one.name for one in exercises] == list(SOLVERS[lesson]) and len(exercises) >= 2
+        for exercise in exercises:
+            marks = [is_right(lesson, exercise, choice) for choice in exercise.choices]
+            assert marks == [choice.is_right for choice in exercise.choices], exercise
+            assert sum(marks) == 1 and len(marks) >= 3
 
 
 def test_a_seed_gives_the_same_numbers_and_another_gives_others():
     assert drawn("matrix_form", 2026) == drawn("matrix_form", 2026) != drawn("matrix_form", 2027)
-    exercises = [graded for seed in range(12) for graded, _ in drawn("matrix_form", seed)]
+    exercises = [one for secret in range(12) for one in graded("matrix_form", secret)]
     assert {one.choices.index(one.answer) for one in exercises} == {0, 1, 2, 3}
 
 
@@ -64,4 +65,4 @@ def test_a_faulty_exercise_is_named_with_its_cause(tmp_path, old, new, message):
     (tmp_path / "exercises.py").write_text("def sum(random): return {'a': 1, 'b': 2}")
     (tmp_path / "exercises.toml").write_text(WORDS.replace(old, new))
     with pytest.raises(InputError, match=f"exercises.toml: .*{re.escape(message)}"):
-        exercise_pairs(tmp_path, Adaptation(), "0")
+        practice_exercises(tmp_path, Adaptation(), "0")

@@ -14,7 +14,7 @@ from netlecture.publish.qti import write_qti
 from netlecture.study import Choice, Exercise, ProblemSet
 
 CHOICES = (Choice("a & b", "Not <so>."), Choice("<i>1</i>"), Choice("]]>", "No."))
-SETS = [ProblemSet(3, AWKWARD_TITLE, (Exercise("a", "Is x < 1 <b>?", CHOICES, ("A <br>",)),), 7)]
+SETS = [ProblemSet(3, AWKWARD_TITLE, (Exercise("a", "Is x < 1 <b>?", CHOICES, ("A <br>",)),))]
 LMS = """<script>
 const values = {}, calls = [];
 window.API = {
@@ -37,8 +37,8 @@ def zip_of(out, lessons):
     return LmsZip(out, read_manifest(out / "manifest.json"), {}, lessons)
 
 
-def test_moodle_gets_one_right_answer_with_feedback_and_text_stays_text(pack, tmp_path):
-    write_moodle_quiz(tmp_path, read_manifest(pack / "manifest.json"), SETS)
+def test_moodle_gets_one_right_answer_with_feedback_and_text_stays_text(tmp_path):
+    write_moodle_quiz(tmp_path, AWKWARD_TITLE, SETS)
     category, question = etree.parse(tmp_path / "quiz.xml").getroot()
     names = re.split(r"(?<!/)/(?!/)", category.findtext("category/text"))
     assert names[-1].replace("//", "/") == f"03 {AWKWARD_TITLE}" and len(names) == 4

@@ -136,7 +136,7 @@ def test_self_checks_pitfalls_and_the_lessons_own_network(page, pack, tmp_path):
     exercise = Exercise(
         "a", "1 < <b>2</b>?", (Choice("No", "Look <again>."), Choice("Yes")), ("Count.",)
     )
-    study = Study(["Mind <this>."], (), (exercise,), demo_of([examples.SWITCHING], (-2, 3)))
+    study = Study(["Mind <this>."], (exercise,), demo_of([examples.SWITCHING], (-2, 3)))
     (tmp_path / "videos").symlink_to(pack / "videos")
     text = course_page(read_manifest(pack / "manifest.json"), {"first": study})
     (tmp_path / "index.html").write_bytes(text)

@@ -198,10 +198,9 @@ def test_a_lessons_words_reach_the_handout_and_a_seed_changes_only_its_exercises
         in ZipFile(out / "slides/mine.pptx").read("ppt/slides/slide1.xml").decode()
     )
     (question,) = re.findall(r"Is it \d+\?", pages("exercises.pdf")[0])
-    assert question in pages("solutions.pdf")[0] and question in (out / "quiz.xml").read_text()
-    assert "Just look." in pages("solutions.pdf")[0] and "Just" not in pages("exercises.pdf")[0]
-    page = (out / "index.html").read_text()
-    assert "Is it " in page and question not in page and "solutions.pdf" not in page
+    assert "Just" not in pages("exercises.pdf")[0] and "2026" not in pages("exercises.pdf")[0]
+    assert question in (out / "index.html").read_text()
+    assert not [name for name in ("solutions.pdf", "quiz.xml") if (out / name).exists()]
 
     written = re.findall(r"renders/(\S+): (?:1 )?written", built(2027))
     assert sorted(written) == ["exercises.pdf", "index.html"]

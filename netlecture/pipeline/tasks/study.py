@@ -13,7 +13,7 @@ from netlecture.study import ProblemSet, Study
 def study(source: Source, seed: int) -> Details:
     """Gathers them from the lesson's folder. They are kept in its record, and in no file."""
     from netlecture.publish.demo import demo_of
-    from netlecture.script.exercises import exercise_pairs
+    from netlecture.script.exercises import practice_exercises
     from netlecture.script.failures import failures_explained
     from netlecture.script.modules import module_in
     from netlecture.script.words import load_script
@@ -23,7 +23,7 @@ def study(source: Source, seed: int) -> Details:
         return Details(study=Study())
     with failures_explained(source.path):
         pitfalls = load_script(folder, source.adaptation).pitfalls
-        pairs = exercise_pairs(folder, source.adaptation, f"{seed} {source.id}")
+        practice = practice_exercises(folder, source.adaptation, f"{seed} {source.id}")
         typed = getattr(module_in(folder, "facts"), "DEMO", None)
         try:
             demo = typed and demo_of(*typed)
@@ -32,17 +32,32 @@ def study(source: Source, seed: int) -> Details:
                 f"{folder / 'facts.py'}: DEMO must be one or two 1-3-1 ReLU networks "
                 "and a domain, as in DEMO = [NETWORK], (0, 2)"
             ) from None
-    graded, practice = (tuple(pair[side] for pair in pairs) for side in (0, 1))
-    return Details(study=Study(pitfalls, graded, practice, demo, seed))
+    return Details(study=Study(pitfalls, tuple(practice), demo))
 
 
 def exercises(sets: Sequence[ProblemSet], manifest: Manifest, folder: Path) -> Details:
-    from netlecture.publish.moodle import write_moodle_quiz
-    from netlecture.publish.qti import write_qti
-    from netlecture.publish.worksheets import write_worksheets
+    from netlecture.publish.worksheets import write_practice_sheet
 
     if not sets:
         return Details()
-    write_moodle_quiz(folder, manifest, sets)
-    write_qti(folder, sets)
-    return Details(warnings=tuple(write_worksheets(folder, manifest, sets)))
+    return Details(warnings=tuple(write_practice_sheet(folder, manifest, sets)))
+
+
+def graded(source: Source, number: int, seed: int, secret: str) -> tuple[ProblemSet, list[str]]:
+    """A lesson's questions for the quiz, and the names of its exercises that give none."""
+    from netlecture.script.exercises import graded_exercises
+    from netlecture.script.failures import failures_explained
+    from netlecture.script.titles import title_of
+    from netlecture.script.vocabulary import reworded
+
+    folder = lesson_folder(source.path)
+    if not folder:
+        return ProblemSet(number, "", ()), []
+    with failures_explained(source.path):
+        seeds = f"{seed} {source.id}", f"{secret} {source.id}"
+        drawn = graded_exercises(folder, source.adaptation, *seeds)
+        title = source.title or reworded(
+            title_of(source), source.adaptation.words, is_template=False
+        )
+    left_out = [name for name, exercise in drawn.items() if not exercise]
+    return ProblemSet(number, title, tuple(filter(None, drawn.values()))), left_out

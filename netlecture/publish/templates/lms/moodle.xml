@@ -4,7 +4,7 @@
 {% for lesson in sets %}
   {# In a category's path, a slash that belongs to a name is doubled. #}
   <question type="category">
-    <category><text>$course$/top/{{ course.title | replace("/", "//") }} (seed {{ lesson.seed }})/{{ "%02d" | format(lesson.number) }} {{ lesson.title | replace("/", "//") }}</text></category>
+    <category><text>$course$/top/{{ name | replace("/", "//") }}/{{ "%02d" | format(lesson.number) }} {{ lesson.title | replace("/", "//") }}</text></category>
   </question>
   {% for exercise in lesson.exercises %}
   <question type="multichoice">

@@ -1,9 +1,13 @@
 #import "style.typ": *
-#show: printed.with(if course.is_solved { "solutions" } else { "exercises" })
+#show: printed.with(course.kind)
 #show heading.where(level: 1): set text(13pt, weight: "bold")
 #show heading.where(level: 1): set block(above: 7mm)
 
-#par(text(fill: muted)[Each exercise has one right choice. The numbers are those of seed #course.seed.])
+#par(text(fill: muted, {
+  [Each question has one right choice.]
+  if course.kind == "exercises" [ The course page checks your answer, and shows the working.]
+}))
+#if course.kind == "quiz" { block(above: 8mm)[Name: #box(width: 90mm, stroke: (bottom: 0.5pt + muted))] }
 
 #let letter(index) = numbering("(a)", index + 1)
 
@@ -13,7 +17,7 @@
     block(breakable: false, below: 5mm, {
       par[#strong[#lesson.number.#number] #h(0.4em) #exercise.question]
       let choices = exercise.choices.enumerate()
-      if course.is_solved {
+      if course.kind == "solutions" {
         let (index, right) = choices.find(((_, choice)) => choice.mistake == "")
         marked({
           par(text(fill: accent, weight: "bold")[#letter(index) #right.text])
