@@ -1,11 +1,16 @@
 """What lessons draw with."""
 
+from manim import linear
+
 from netlecture.stage.become import Become
 from netlecture.stage.diagram import NetworkDiagram
+from netlecture.stage.equation import Equation
+from netlecture.stage.fit import Fit
 from netlecture.stage.folded_line import FoldedLine
 from netlecture.stage.formulas import shallow_formula, sign, unit_name, unit_sum
+from netlecture.stage.joints import bead, colored_joints
 from netlecture.stage.knobs import Knob, NetworkKnob, PointKnob, derived
-from netlecture.stage.layout import UNDER_HEADLINE, Box
+from netlecture.stage.layout import STAGE, TOP, UNDER_HEADLINE, Box
 from netlecture.stage.legend import Key, legend
 from netlecture.stage.lesson import Lesson
 from netlecture.stage.live import Live
@@ -18,7 +23,8 @@ from netlecture.stage.palette import current_theme
 from netlecture.stage.paper import Paper
 from netlecture.stage.plot import Plot
 from netlecture.stage.plot_grid import PlotGrid
-from netlecture.stage.prompter import label
+from netlecture.stage.prompter import headline, label, phrase
+from netlecture.stage.readout import Readout
 from netlecture.stage.shapes import (
     Depth,
     Figure,
@@ -32,30 +38,42 @@ from netlecture.stage.shapes import (
     tick,
     underline,
 )
-from netlecture.stage.sheets import Perspective
+from netlecture.stage.sheets import Orbit, Perspective
 from netlecture.stage.slider import Slider
+from netlecture.stage.space import Space
+from netlecture.stage.strip import PaperStrip
 from netlecture.stage.surface import Surface
 from netlecture.stage.table import Table
-from netlecture.stage.tempo import QUICK, SLOW, STEADY
-from netlecture.stage.text import BODY, LARGE, SMALL, Formula, Label
+from netlecture.stage.tempo import GENTLE, GRAND, QUICK, SLOW, STEADY, Paced
+from netlecture.stage.text import BODY, GIANT, HUGE, LARGE, SMALL, Formula, Label
+from netlecture.stage.wiring import Bias, Node, Weight
 
 adopt_scene_loaded_by_path()
 
 __all__ = [
     "BODY",
+    "GENTLE",
+    "GIANT",
+    "GRAND",
+    "HUGE",
     "LARGE",
     "QUICK",
     "SLOW",
     "SMALL",
+    "STAGE",
     "STEADY",
+    "TOP",
     "UNDER_HEADLINE",
     "Appear",
     "Become",
+    "Bias",
     "Box",
     "Depth",
     "Dim",
     "Draw",
+    "Equation",
     "Figure",
+    "Fit",
     "Flow",
     "FoldedLine",
     "Formula",
@@ -68,29 +86,41 @@ __all__ = [
     "Morph",
     "NetworkDiagram",
     "NetworkKnob",
+    "Node",
+    "Orbit",
+    "Paced",
     "Paper",
+    "PaperStrip",
     "Perspective",
     "Plot",
     "PlotGrid",
     "PointKnob",
     "Pulse",
+    "Readout",
     "Slider",
+    "Space",
     "Surface",
     "Table",
     "Undim",
     "Vanish",
+    "Weight",
     "area",
     "arrow",
+    "bead",
+    "colored_joints",
     "cross",
     "current_theme",
     "decision_map",
     "derived",
     "dots",
+    "headline",
     "label",
     "legend",
+    "linear",
     "lines",
     "outline",
     "path",
+    "phrase",
     "region_map",
     "shallow_formula",
     "sign",

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 import numpy as np
@@ -9,9 +10,12 @@ from numpy.typing import ArrayLike
 
 from netlecture.notation import compact, number, scientific
 from netlecture.stage import geometry
+from netlecture.stage.knobs import Knob
 from netlecture.stage.layout import Box
+from netlecture.stage.motion import InPlace
 from netlecture.stage.palette import current_theme
-from netlecture.stage.shapes import Depth, Figure, Shape, lines
+from netlecture.stage.shapes import Depth, Figure, Shape, presence
+from netlecture.stage.tempo import GENTLE, Paced
 from netlecture.stage.text import SMALL, Formula, Label
 from netmath import Floats, Interval, interval
 
@@ -22,11 +26,23 @@ _NAME_SIZE = 34
 _TINY = 1e-300
 
 
+@dataclass(frozen=True)
+class _Framing:
+    """Where the axes stand, what they cover, and the labels of their ticks."""
+
+    slot: Box
+    box: Box
+    x_range: Interval
+    y_range: Interval
+    across: Mapping[float, Formula]
+    up: Mapping[float, Formula]
+
+
 class Axes(Figure):
     """Everything, labels included, stays inside `slot`. Names are Typst mathematics.
 
-    A long `x_name` goes below the axis. `equal` gives both axes one scale.
-    `through_zero` draws the level axis, and its ticks, at y = 0.
+    A long `x_name` goes below the axis. `equal` gives both axes one scale. `through_zero` draws
+    the level axis, and its ticks, at y = 0; `zero_line` draws a line there, and leaves the ticks.
     """
 
     def __init__(
@@ -45,58 +61,58 @@ class Axes(Figure):
         log_y: bool = False,
         grid: bool = True,
         through_zero: bool = False,
+        zero_line: bool = False,
     ) -> None:
-        theme = current_theme()
-        self.x_range, self.y_range = interval(x, bounded=True), interval(y, bounded=True)
-        self._logs = (log_x, log_y)
-        across = _tick_labels(x_ticks, self.x_range, log_x, slot.width / 1.3)
-        up = _tick_labels(y_ticks, self.y_range, log_y, slot.height / 0.9)
+        theme, nothing = current_theme(), np.empty((0, 3))
+        self._logs, self._ticks = (log_x, log_y), (x_ticks, y_ticks)
+        self._is_equal, self._has_grid, self._is_through_zero = equal, grid, through_zero
+        self._moves = Knob()
+        """Counts the times that the axes were laid out, so that `Live` pictures follow them."""
         self.x_label, self.y_label = Formula(x_name, _NAME_SIZE), Formula(y_name, _NAME_SIZE)
-        is_name_below = self.x_label.width > 0.9
-        overhang = max((label.width / 2 for label in across.values()), default=0)
-        box = slot.inset(
-            left=max(0.3, *(label.width + 0.17 for label in up.values()), overhang),
-            right=overhang if is_name_below else max(overhang, self.x_label.width + 0.2),
-            bottom=0.45 * bool(across and not through_zero) + 0.48 * is_name_below,
-            top=(0.58 if y_name else 0.12) + 0.45 * bool(title),
-        )
-        if equal:
-            box = box.with_aspect(float(np.ptp(self.x_range) / np.ptp(self.y_range)))
-        corner = geometry.segments_of([box.at(0, 1), box.at(0, 0), box.at(1, 0)])
-        self._corner = Shape(
-            geometry.straight_curves(corner), stroke=theme.muted, width=2.5, depth=Depth.GUIDE
-        ).named("axes")
-
-        columns = self.point(np.reshape(list(across), (-1, 1)), self.y_range)
-        rows = self.point(self.x_range, np.reshape(list(up), (-1, 1)))
-        level = float(self.point(self.x_range[0], 0)[1]) if through_zero else box.bottom
-        spines = []
-        if through_zero:
-            self._corner.stroke_width = 0
-            ends = [corner[0], [(box.left, level, 0), (box.right, level, 0)]]
-            spines = [lines(ends, theme.muted, 2.5).at_depth(Depth.GUIDE).named("axes")]
-        for label, x in zip(across.values(), columns[:, 0, 0], strict=True):
-            label.place((x, level - 0.3))
-        for label, y in zip(up.values(), rows[:, 0, 1], strict=True):
-            label.place((box.left - 0.15, y), "right")
-        self._place_names(box, level, slot, is_name_below, bool(across))
         self.title = Label(title, 32, theme.muted)
-        self.title.place(box.at(0.5, 1) + (0, 0.82 if y_name else 0.35, 0))
-        self.x_tick_labels, self.y_tick_labels = Figure(*across.values()), Figure(*up.values())
+        self.x_tick_labels, self.y_tick_labels = Figure(), Figure()
+        faint = theme.tint(theme.muted, 0.2)
+        self._grid = Shape(nothing, stroke=faint, width=1.5, depth=Depth.GRID).named("grid")
+        self._corner, self._spines = (
+            Shape(nothing, stroke=theme.muted, width=2.5, depth=Depth.GUIDE).named("axes")
+            for _ in range(2)
+        )
+        if through_zero or zero_line:
+            self._corner.stroke_width = 0
         super().__init__(
-            _grid([*columns, *rows] * grid),
+            self._grid,
             self._corner,
             self.x_tick_labels,
             self.y_tick_labels,
             self.x_label,
             self.y_label,
             self.title,
-            *spines,
+            *([self._spines] if through_zero or zero_line else []),
         )
+        self._lay_out(self._framed(slot, x, y))
+
+    def to(
+        self,
+        slot: Box | None = None,
+        x: Sequence[float] | None = None,
+        y: Sequence[float] | None = None,
+        *,
+        equal: bool | None = None,
+    ) -> Paced:
+        """An animation to another slot, or other ranges. `Live` pictures on the axes follow."""
+        was_equal, self._is_equal = self._is_equal, self._is_equal if equal is None else equal
+        now = self._framing
+        end = self._framed(slot or now.slot, x or now.x_range, y or now.y_range)
+        across, up = (
+            {at: text for at, text in ticks.items() if _is_within(at, span)}
+            for ticks, span in ((end.across, end.x_range), (end.up, end.y_range))
+        )
+        return _Reframe(self, replace(end, across=across, up=up), was_equal and self._is_equal)
 
     @property
     def box(self) -> Box:
         """The rectangle that the two ranges cover, wherever the axes are now."""
+        _ = self._moves.value
         corner = self._corner.points
         (left, top, _), (right, bottom, _) = corner[0].tolist(), corner[-1].tolist()
         return Box(left, right, bottom, top)
@@ -125,20 +141,101 @@ class Axes(Figure):
             low, high = np.log10(np.maximum((low, high), _TINY))
         return (scaled - low) / (high - low)
 
-    def _place_names(
-        self, box: Box, level: float, slot: Box, is_name_below: bool, has_ticks: bool
-    ) -> None:
-        if is_name_below:
-            self.x_label.place(box.at(0.5, 0) - (0, 0.3 + 0.45 * has_ticks, 0))
+    @property
+    def _is_name_below(self) -> bool:
+        return bool(self.x_label.width > 0.9)
+
+    def _framed(self, slot: Box, x: Sequence[float], y: Sequence[float]) -> _Framing:
+        x_range, y_range = interval(x, bounded=True), interval(y, bounded=True)
+        across = _tick_labels(self._ticks[0], x_range, self._logs[0], slot.width / 1.3)
+        up = _tick_labels(self._ticks[1], y_range, self._logs[1], slot.height / 0.9)
+        overhang = max((label.width / 2 for label in across.values()), default=0)
+        box = slot.inset(
+            left=max(0.3, *(label.width + 0.17 for label in up.values()), overhang),
+            right=overhang if self._is_name_below else max(overhang, self.x_label.width + 0.2),
+            bottom=0.45 * bool(across and not self._is_through_zero) + 0.48 * self._is_name_below,
+            top=(0.58 if self.y_label.name else 0.12) + 0.45 * bool(self.title.name),
+        )
+        if self._is_equal:
+            box = box.with_aspect(float(np.ptp(x_range) / np.ptp(y_range)))
+        return _Framing(slot, box, x_range, y_range, across, up)
+
+    def _lay_out(self, framing: _Framing) -> None:
+        self._framing, self.x_range, self.y_range = framing, framing.x_range, framing.y_range
+        box, across, up = framing.box, framing.across, framing.up
+        corner = geometry.segments_of([box.at(0, 1), box.at(0, 0), box.at(1, 0)])
+        self._corner.points = geometry.straight_curves(corner)
+        self._moves.value += 1
+        columns = self.point(np.reshape(list(across), (-1, 1)), self.y_range)
+        rows = self.point(self.x_range, np.reshape(list(up), (-1, 1)))
+        self._grid.points = geometry.straight_curves([*columns, *rows] if self._has_grid else [])
+        zero = float(self.point(self.x_range[0], 0)[1])
+        spines = [corner[0], [(box.left, zero, 0), (box.right, zero, 0)]]
+        self._spines.points = geometry.straight_curves(spines)
+        level = zero if self._is_through_zero else box.bottom
+        self.x_tick_labels.submobjects = [
+            label.place((x, level - 0.3))
+            for label, x in zip(across.values(), columns[:, 0, 0], strict=True)
+        ]
+        self.y_tick_labels.submobjects = [
+            label.place((box.left - 0.15, y), "right")
+            for label, y in zip(up.values(), rows[:, 0, 1], strict=True)
+        ]
+        if self._is_name_below:
+            self.x_label.place(box.at(0.5, 0) - (0, 0.3 + 0.45 * bool(across), 0))
         else:
             self.x_label.place((box.right + 0.17, level), "left")
-        start = max(box.left - min(self.y_label.width / 2, 0.5), slot.left)
+        start = max(box.left - min(self.y_label.width / 2, 0.5), framing.slot.left)
         self.y_label.place((start, box.top + 0.38), "left")
+        self.title.place(box.at(0.5, 1) + (0, 0.82 if self.y_label.name else 0.35, 0))
 
 
-def _grid(rules: list[Floats]) -> Shape:
-    theme = current_theme()
-    return lines(rules, theme.tint(theme.muted, 0.2), 1.5).at_depth(Depth.GRID).named("grid")
+class _Reframe(InPlace):
+    tempo = GENTLE
+
+    def __init__(self, axes: Axes, end: _Framing, stays_equal: bool) -> None:
+        super().__init__(axes, run_time=self.tempo)
+        self._axes, self._end, self._stays_equal = axes, end, stays_equal
+
+    def prepare(self) -> None:
+        self._start = replace(self._axes._framing, box=self._axes.box)
+
+    def show(self, index: int, progress: float) -> None:
+        start, end = self._start, self._end
+        x, y = (
+            interval(np.add(old, progress * np.subtract(new, old)).tolist())
+            for old, new in ((start.x_range, end.x_range), (start.y_range, end.y_range))
+        )
+        box = start.box.towards(end.box, progress)
+        if self._stays_equal:
+            box = box.with_aspect(float(np.ptp(x) / np.ptp(y)))
+        across = self._ticks_between(start.across, end.across, x, progress)
+        up = self._ticks_between(start.up, end.up, y, progress)
+        slot = start.slot.towards(end.slot, progress)
+        between = _Framing(slot, box, x, y, across, up)
+        self._axes._lay_out(replace(end, across=across, up=up) if progress == 1 else between)
+
+    def _ticks_between(
+        self,
+        old: Mapping[float, Formula],
+        new: Mapping[float, Formula],
+        span: Interval,
+        progress: float,
+    ) -> dict[float, Formula]:
+        """Ticks that only the old axes have fade out, and then those of the new fade in."""
+        strengths = dict.fromkeys(old, 1 - 2 * progress) | dict.fromkeys(new, 2 * progress - 1)
+        strengths |= dict.fromkeys(old.keys() & new.keys(), 1)
+        muted, whole = current_theme().muted, presence(self._axes)
+        return {
+            at: Formula(text.name, SMALL, muted).faded(whole * strengths[at])
+            for at, text in sorted({**old, **new}.items())
+            if strengths[at] > 0 and _is_within(at, span)
+        }
+
+
+def _is_within(value: float, span: Interval) -> bool:
+    slack = 1e-9 * (span[1] - span[0])
+    return span[0] - slack <= value <= span[1] + slack
 
 
 def round_ticks(span: Interval, most: float) -> list[float]:
@@ -152,7 +249,7 @@ def round_ticks(span: Interval, most: float) -> list[float]:
     ]
 
 
-def _tick_labels(ticks: Ticks, span: Interval, is_log: bool, room: float) -> dict[float, Formula]:
+def tick_texts(ticks: Ticks, span: Interval, is_log: bool, room: float) -> Mapping[float, str]:
     if ticks is None and is_log:
         low, high = np.log10(span)
         ticks = [10.0**power for power in round_ticks((low, high), min(room, high - low))]
@@ -163,4 +260,9 @@ def _tick_labels(ticks: Ticks, span: Interval, is_log: bool, room: float) -> dic
         ticks = {
             v: number(v) if v == 1 else scientific(v) if is_wide else compact(v, 6) for v in ticks
         }
-    return {value: Formula(text, SMALL, current_theme().muted) for value, text in ticks.items()}
+    return ticks
+
+
+def _tick_labels(ticks: Ticks, span: Interval, is_log: bool, room: float) -> dict[float, Formula]:
+    texts = tick_texts(ticks, span, is_log, room)
+    return {value: Formula(text, SMALL, current_theme().muted) for value, text in texts.items()}

@@ -12,9 +12,9 @@ from netlecture.stage.morph import TravellingGlyphs
 from netlecture.stage.motion import InPlace
 from netlecture.stage.shapes import Figure
 from netlecture.stage.tempo import STEADY
-from netlecture.stage.text import Formula, Label
+from netlecture.stage.text import Formula, GlyphRun, Label, Term
 
-_Move: TypeAlias = tuple[VMobject, Callable[[float], object]]
+Move: TypeAlias = tuple[VMobject, Callable[[float], object]]
 _LOOKS = ("points", "fill_rgbas", "stroke_rgbas", "stroke_width")
 
 
@@ -32,7 +32,7 @@ class Become(InPlace):
         super().__init__(self._travellers, **options)
 
     def _setup_scene(self, scene: Scene) -> None:
-        self._moves = list(_moves(self._old.update(0), self._new.update(0)))
+        self._moves = list(moves_between(self._old.update(0), self._new.update(0)))
         self._travellers.submobjects = [traveller for traveller, _ in self._moves]
         if not self._keep:
             scene.remove(*self._old.get_family())
@@ -47,14 +47,19 @@ class Become(InPlace):
         scene.add(self._new)
 
 
-def _moves(old: Mobject | None, new: Mobject | None) -> Iterator[_Move]:
+def moves_between(
+    old: Mobject | None, new: Mobject | None, in_turn: bool = False
+) -> Iterator[Move]:
+    """Stand-ins, each with what moves it. With `in_turn`, glyphs leave before others enter."""
     old, new = _unwrapped(old), _unwrapped(new)
     if old is None or new is None or _kind(old) != _kind(new):
         yield from _fades(old, lambda progress: 1 - 2.5 * progress)
         yield from _fades(new, lambda progress: 2.5 * progress - 1.5)
     elif _kind(old) == "text":
-        glyphs = TravellingGlyphs(old, new)
+        glyphs = TravellingGlyphs(old, new, in_turn=in_turn)
         yield glyphs, glyphs.travel
+        if in_turn:
+            yield from moves_between(_backing(old), _backing(new))
     elif isinstance(old, VMobject) and isinstance(new, VMobject) and _kind(old) == "path":
         yield from _reshaped(old.copy(), new.copy())
     else:
@@ -63,24 +68,28 @@ def _moves(old: Mobject | None, new: Mobject | None) -> Iterator[_Move]:
         )
         for _, i, j, k, m in SequenceMatcher(None, before, after, False).get_opcodes():
             for pair in zip_longest(old.submobjects[i:j], new.submobjects[k:m]):
-                yield from _moves(*pair)
+                yield from moves_between(*pair, in_turn)
 
 
 def _unwrapped(mobject: Mobject | None) -> Mobject | None:
     return _unwrapped(mobject.picture) if isinstance(mobject, Live) else mobject
 
 
+def _backing(text: Mobject) -> Mobject | None:
+    return next((part for part in text.submobjects if not isinstance(part, GlyphRun)), None)
+
+
 def _kind(mobject: Mobject) -> str:
-    if isinstance(mobject, Formula | Label) and mobject.submobjects:
+    if isinstance(mobject, Formula | Label | Term) and mobject.submobjects:
         return "text"
     return "path" if len(mobject.points) and not mobject.submobjects else "group"
 
 
-def _reshaped(start: VMobject, end: VMobject) -> Iterator[_Move]:
+def _reshaped(start: VMobject, end: VMobject) -> Iterator[Move]:
     if len(start.points) != len(end.points):
         if max(len(start.get_subpaths()), len(end.get_subpaths())) > 1:
             # Many strokes would tangle on their way to a different number of them.
-            yield from (*_moves(start, None), *_moves(None, end))
+            yield from (*moves_between(start, None), *moves_between(None, end))
             return
         start.align_points(end)
     traveller = end.copy()
@@ -93,7 +102,7 @@ def _reshaped(start: VMobject, end: VMobject) -> Iterator[_Move]:
     yield traveller, move
 
 
-def _fades(mobject: Mobject | None, opacity: Callable[[float], float]) -> Iterator[_Move]:
+def _fades(mobject: Mobject | None, opacity: Callable[[float], float]) -> Iterator[Move]:
     for part in mobject.family_members_with_points() if mobject is not None else ():
         if not isinstance(part, VMobject):
             raise TypeError(f"Become needs shapes or text, not {part}")

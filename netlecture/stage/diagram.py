@@ -1,168 +1,173 @@
-"""The diagram of a real network, with the values that it takes at an input."""
+"""The diagram of a real network."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
-import numpy as np
+from manim import Mobject
 from numpy.typing import ArrayLike
 
-from netlecture.notation import number
-from netlecture.stage import geometry
+from netlecture.stage.changing import Changing, Parts
+from netlecture.stage.diagram_parts import Content, Drawing, Look, Written, usual_names
+from netlecture.stage.knobs import AnyKnob, NetworkKnob
 from netlecture.stage.layout import Box
-from netlecture.stage.palette import current_theme
-from netlecture.stage.shapes import Depth, Figure, Shape, lines
-from netlecture.stage.text import SMALL, Formula
+from netlecture.stage.shapes import Figure
+from netlecture.stage.tempo import GENTLE, QUICK, STEADY, Paced
+from netlecture.stage.text import Formula
+from netlecture.stage.wiring import Bias, Node, Weight
 from netmath import Floats, Network
 
-_NAME_SIZE = 34
+__all__ = ["NetworkDiagram", "usual_names"]
+
+Networks = Network | NetworkKnob | Sequence[Network | NetworkKnob]
 
 
-class NetworkDiagram(Figure):
-    """Column 0 holds the inputs, and the last column the outputs.
+class NetworkDiagram(Changing[Look]):
+    """A network, or several in a row, as nodes and arrows. The network and `at` may be knobs.
 
-    Without `at`, nodes hold their names. With it, they hold their values, a unit that is on is
-    filled, and the edges of one that is off are faint. `names` gives each column's names in Typst
-    mathematics, and `colors` each column's colours; nodes too small for text get none.
+    Without `at`, nodes hold their names. With it, they hold their values at that input, and a unit
+    that is on is lit. `names` gives each column's names in Typst mathematics, and `colors` each
+    column's colours. Nodes too small for text get none, and a long column shows only its ends.
     """
 
     def __init__(
         self,
-        network: Network,
+        network: Networks,
         slot: Box,
-        at: ArrayLike | None = None,
+        at: ArrayLike | AnyKnob[Any, Any] | None = None,
         *,
         names: Sequence[Sequence[str]] | None = None,
         colors: Sequence[Sequence[str]] | None = None,
         radius: float = 0.46,
         decimals: int | None = 1,
     ) -> None:
-        sizes = network.sizes
-        names, self._colors = names or usual_names(sizes), colors or _usual_colors(sizes)
-        self.radius = min(radius, slot.height / max(sizes) / 2.3, slot.width / len(sizes) / 3)
-        self._centres = _centres(sizes, slot, self.radius)
-        values, self._is_on = _state(network, at)
-        self._nodes = [
-            [
-                self._node(
-                    k, d, names[k][d], None if at is None else number(values[k][d], decimals)
-                )
-                for d in range(size)
-            ]
-            for k, size in enumerate(sizes)
-        ]
-        self._edges = [
-            [[self._edge(k, i, j, at is not None) for i in range(n_in)] for j in range(n_out)]
-            for k, (n_out, n_in) in enumerate(layer.weights.shape for layer in network.layers)
-        ]
-        super().__init__(
-            *(edge for layer in self._edges for row in layer for edge in row),
-            *(node for column in self._nodes for node in column),
-        )
+        content: Content = "name" if at is None else "value"
+        look = Look(_in_a_row(network), slot, radius, at, names, colors, decimals, content)
+        super().__init__(look)
+
+    @property
+    def radius(self) -> float:
+        return self._state.wiring().radius
 
     def node(self, column: int, index: int = 0) -> Figure:
-        """Its circle, then any texts."""
-        return self._nodes[column][index]
+        """Its circle, then any texts. Column 0 holds the inputs."""
+        return self._part(Node(column, index))
 
     def column(self, column: int) -> Figure:
-        return Figure(*self._nodes[column])
+        return Figure(*map(self._part, self._state.wiring().column(column)))
 
     def centre(self, column: int, index: int = 0) -> Floats:
         return self.node(column, index).submobjects[0].get_center()
 
     def edges(self, layer: int, source: int | None = None, target: int | None = None) -> Figure:
-        """The edges from column `layer` to the next: all, or those of one source or target."""
-        return Figure(
-            *(
-                edge
-                for j, row in enumerate(self._edges[layer])
-                for i, edge in enumerate(row)
-                if source in (None, i) and target in (None, j)
-            )
-        )
+        """The arrows from column `layer` to the next: all, or those of one source or target."""
+        return Figure(*map(self._part, self.weights(layer, source, target)))
 
     def edge_label(
         self, text: str, layer: int, source: int, target: int, along: float = 0.5
     ) -> Formula:
-        """A formula that sits on an edge, in its colour."""
-        start, end = self._edges[layer][target][source].points[[0, -1]]
-        label = Formula(text, 30, self._edge_color(layer, source, target))
+        """A formula that sits on an arrow, in its colour."""
+        wire = Weight(layer, source, target)
+        start, end = self._part(wire).points[[0, 3]]
+        label = Formula(text, 30, Drawing(self._state).color_of(wire))
         return label.place(start + along * (end - start)).backed()
 
-    def _node(self, column: int, index: int, name: str, value: str | None) -> Figure:
-        theme, centre = current_theme(), self._centres[column][index]
-        color = self._colors[column][index]
-        is_filled = value is not None and self._is_hidden(column) and self._is_on[column][index]
-        circle = Shape(
-            centre + self.radius * geometry.unit_circle(),
-            stroke=color,
-            width=min(4, 14 * self.radius),
-            fill=color if is_filled else theme.background,
-            depth=Depth.DOT,
-        ).named("node")
-        if self.radius < 0.3:
-            return Figure(circle)
-        if value is None:
-            return Figure(
-                circle, Formula(name, min(_NAME_SIZE, 95 * self.radius), color).place(centre)
-            )
-        inside = Formula(value, SMALL + 2, theme.background if is_filled else color).place(centre)
-        return Figure(circle, inside, self._name_beside(column, index, name))
+    def weights(
+        self, layer: int | None = None, source: int | None = None, target: int | None = None
+    ) -> list[Weight]:
+        """The wires that match, for `write` and `light`."""
+        return [
+            wire
+            for wire in self._aim.wiring().wires()
+            if layer in (None, wire.layer)
+            and source in (None, wire.source)
+            and target in (None, wire.target)
+        ]
 
-    def _name_beside(self, column: int, index: int, name: str) -> Formula:
-        label = Formula(name, _NAME_SIZE, self._colors[column][index])
-        centre, count = self._centres[column][index], len(self._centres[column])
-        up = -1 if index > (count - 1) / 2 else 1
-        if self._is_hidden(column):
-            return label.place(centre + np.array([-self.radius - 0.08, up * 0.42, 0]), "right")
-        return label.place(centre + np.array([0, up * (self.radius + 0.3), 0]))
+    def biases(self, layer: int | None = None) -> list[Bias]:
+        nodes = (node for node in self._aim.wiring().centres if node.column)
+        found = (Bias(node.column - 1, node.index) for node in nodes)
+        return [bias for bias in found if layer in (None, bias.layer)]
 
-    def _edge(self, layer: int, source: int, target: int, has_values: bool) -> Shape:
-        start, end = self._centres[layer][source], self._centres[layer + 1][target]
-        gap = (end - start) / np.linalg.norm(end - start) * (self.radius + 0.04)
-        color = self._edge_color(layer, source, target)
-        width = min(3.5, 9 * self.radius)
-        if has_values and not (self._is_on[layer][source] and self._is_on[layer + 1][target]):
-            color, width = current_theme().tint(color, 0.35), width * 0.6
-        return lines([(start + gap, end - gap)], color, width).named("edge")
+    def text_of(self, parameter: Weight | Bias) -> Figure:
+        """Its number or symbol, once that has been written."""
+        return self._part(("text", parameter))
 
-    def _edge_color(self, layer: int, source: int, target: int) -> str:
-        if self._is_hidden(layer + 1):
-            return self._colors[layer + 1][target]
-        return self._colors[layer][source]
+    def into(self, slot: Box, radius: float | None = None) -> Paced:
+        """An animation to another place and size."""
+        return self._change(STEADY, slot=slot, radius=radius or self._aim.radius)
 
-    def _is_hidden(self, column: int) -> bool:
-        return 0 < column < len(self._centres) - 1
+    def feed(self, at: ArrayLike | AnyKnob[Any, Any]) -> Paced:
+        """An animation that puts this input into the first column."""
+        self._change(QUICK, at=at)
+        return self.fill("value", *self._aim.wiring().column(0))
+
+    def fill(self, content: Content, *nodes: Node, over: Sequence[Sequence[float]] = ()) -> Paced:
+        """An animation after which these nodes, or all, hold their name, sum, value or graph.
+
+        A graph needs `over`, a range of inputs for each network.
+        """
+        aim = self._aim
+        if content in ("sum", "value") and aim.at is None:
+            raise ValueError("the diagram has no input yet; give it `at`, or play `feed`")
+        if content == "graph" and not (over or aim.domains):
+            raise ValueError("graphs need a range of inputs, as in over=[(0, 1)]")
+        self._change(QUICK, domains=over or aim.domains)
+        if not nodes:
+            return self._change(QUICK, contents={}, usual_content=content)
+        return self._change(QUICK, contents={**aim.contents, **dict.fromkeys(nodes, content)})
+
+    def write(
+        self,
+        *parameters: Weight | Bias,
+        form: Written = "number",
+        taken_from: Iterable[Mobject] = (),
+    ) -> Paced:
+        """An animation that writes these on their arrows. Texts on the stage can fly there."""
+        written = {**self._aim.written, **dict.fromkeys(parameters, form)}
+        origins = {("text", key): text for key, text in zip(parameters, taken_from, strict=False)}
+        return self._change(STEADY, origins, used_up=True, written=written)
+
+    def rub_out(self) -> Paced:
+        """An animation that takes away all that was written."""
+        return self._change(QUICK, written={})
+
+    def light(self, *things: Weight | Node) -> Paced:
+        """An animation that dims all but these, and the nodes that they join; with none, undims."""
+        ends = (node for wire in things if isinstance(wire, Weight) for node in wire.ends)
+        return self._change(QUICK, lit=frozenset([*things, *ends]))
+
+    def path_through(self, column: int, index: int) -> list[Weight]:
+        """The wires into a node, and out of it."""
+        return [*self.weights(column - 1, target=index), *self.weights(column, source=index)]
+
+    def grow(
+        self,
+        network: Networks,
+        moved: Mapping[Node, Node] | None = None,
+        *,
+        names: Sequence[Sequence[str]] | None = None,
+        colors: Sequence[Sequence[str]] | None = None,
+    ) -> Paced:
+        """An animation into a network of another shape. `moved` says where some nodes go."""
+        before = self._state.wiring()
+        self._change(GENTLE, networks=_in_a_row(network), names=names, colors=colors)
+        after = self._aim.wiring()
+        outputs = before.column(len(before.layers))
+        goals = {node: Node(len(after.layers), node.index) for node in outputs} | dict(moved or {})
+        staying = (node for node in before.centres if node not in goals)
+        goals |= {node: node for node in staying if node not in goals.values()}
+        for wire in before.wires():
+            source, target = (goals.get(end) for end in wire.ends)
+            if source and target and target.column == source.column + 1:
+                self._renamed[wire] = Weight(source.column, source.index, target.index)
+            else:
+                self._renamed[wire] = "leaving", wire
+        self._renamed |= {node: goals.get(node, ("leaving", node)) for node in before.centres}
+        return self._change(GENTLE)
+
+    def _parts_for(self, state: Look) -> Parts:
+        return Drawing(state).parts()
 
 
-def _centres(sizes: Sequence[int], slot: Box, radius: float) -> list[Floats]:
-    xs = np.linspace(slot.left + radius, slot.right - radius, len(sizes))
-    gap = min((slot.height - 2 * radius) / max(max(sizes) - 1, 1), 4 * radius)
-    return [
-        geometry.in_space([(x, slot.center[1] + gap * ((size - 1) / 2 - d)) for d in range(size)])
-        for x, size in zip(xs, sizes, strict=True)
-    ]
-
-
-def _state(network: Network, at: ArrayLike | None) -> tuple[list[Floats], list[list[bool]]]:
-    """Each column's values, and which of its nodes pass a signal."""
-    if at is None:
-        return [], []
-    trace = network.trace(np.reshape(at, (1, -1)))
-    values = [batch[0] for batch in (trace.inputs, *trace.activations, trace.outputs)]
-    hidden = [(z[0] > 1e-12).tolist() for z in trace.pre_activations]
-    return values, [[True] * network.n_inputs, *hidden, [True] * network.n_outputs]
-
-
-def usual_names(sizes: Sequence[int]) -> list[list[str]]:
-    letters = ["x", *("h" + "'" * k for k in range(len(sizes) - 2)), "y"]
-    return [
-        [letter if size == 1 else f"{letter}_({d + 1})" for d in range(size)]
-        for letter, size in zip(letters, sizes, strict=True)
-    ]
-
-
-def _usual_colors(sizes: Sequence[int]) -> list[list[str]]:
-    theme = current_theme()
-    hidden = [
-        [theme.unit(d) if size <= 5 else theme.muted for d in range(size)] for size in sizes[1:-1]
-    ]
-    return [[theme.ink] * sizes[0], *hidden, [theme.ink] * sizes[-1]]
+def _in_a_row(network: Networks) -> Sequence[Network | NetworkKnob]:
+    return network if isinstance(network, Sequence) else [network]

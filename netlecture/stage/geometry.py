@@ -109,6 +109,18 @@ def clipped_segments(segments: Floats, low: ArrayLike, high: ArrayLike) -> Float
     return _parts(segments[kept], np.column_stack([enters, leaves])[kept])
 
 
+def segments_inside(segments: Floats, polygon: Floats) -> Floats:
+    """The parts of the segments inside a convex polygon, whose corners run anticlockwise."""
+    inward = (np.roll(polygon, -1, axis=0) - polygon)[:, ::-1] * (-1, 1)
+    start, end = (((segments[:, None, n] - polygon) * inward).sum(axis=2) for n in (0, 1))
+    with np.errstate(divide="ignore", invalid="ignore"):
+        crossings = start / (start - end)
+    enters = np.where(start < 0, np.where(end < 0, 1, crossings), 0).max(axis=1)
+    leaves = np.where(end < 0, np.where(start < 0, 0, crossings), 1).min(axis=1)
+    kept = enters < leaves
+    return _parts(segments[kept], np.column_stack([enters, leaves])[kept])
+
+
 def clipped_polygon(corners: Floats, low: ArrayLike, high: ArrayLike) -> Floats:
     for sign, limits in ((1, np.asarray(low)), (-1, np.asarray(high))):
         for axis in (0, 1):

@@ -54,7 +54,11 @@ class Morph(InPlace):
 
 
 class TravellingGlyphs(Figure):
-    def __init__(self, old: Mobject, new: Mobject, keep: bool = False) -> None:
+    def __init__(
+        self, old: Mobject, new: Mobject, keep: bool = False, in_turn: bool = False
+    ) -> None:
+        self._haste = 2.5 if in_turn else 1.6
+        """How much quicker glyphs fade than they move."""
         self._moves = _moves(_glyphs(old), _glyphs(new), keep)
         super().__init__(*(Shape(start.points, depth=Depth.TEXT) for start, _ in self._moves))
         if is_pinned(new):
@@ -63,8 +67,8 @@ class TravellingGlyphs(Figure):
     def travel(self, progress: float) -> None:
         for shape, (start, end) in zip(self.submobjects, self._moves, strict=True):
             # What leaves is mostly gone before what enters shows.
-            hurry = -0.6 if not start.color[3] else 0.0
-            fade = progress if start.color[3] and end.color[3] else 1.6 * progress + hurry
+            delay = self._haste - 1 if not start.color[3] else 0.0
+            fade = progress if start.color[3] and end.color[3] else self._haste * progress - delay
             color = start.color + min(max(fade, 0), 1) * (end.color - start.color)
             shape.points = start.points + progress * (end.points - start.points)
             shape.fill_rgbas = color[None]

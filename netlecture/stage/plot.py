@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, pairwise
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry, shapes
 from netlecture.stage.axes import Axes
+from netlecture.stage.joints import JOINT_RADIUS, bead, colored_joints
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Marker, Shape
+from netlecture.stage.text import Formula, Label
 from netmath import Activation, Dataset, Floats, Network, PiecewiseLinear, as_piecewise
 
 Graphable: TypeAlias = Network | PiecewiseLinear | Activation | Callable[[Floats], ArrayLike]
+Text = TypeVar("Text", Formula, Label)
 
 _SAMPLES = 241
 _CURVE_WIDTH = 5.5
@@ -85,6 +88,37 @@ class Plot(Axes):
             centres = centres[np.unique(centres // (radius / 2), axis=0, return_index=True)[1]]
         return shapes.dots(centres, color, radius, marker)
 
+    def joints(
+        self, network: Network, colors: Sequence[str] = (), radius: float = JOINT_RADIUS
+    ) -> Figure:
+        """A bead on each joint, from left to right, in the colour of the unit that makes it."""
+        low, high = self.y_range
+        return Figure(
+            *(
+                bead(self.point(x, network(x)), color, radius)
+                for x, color in colored_joints(network, self.x_range, colors)
+                if low <= network(x) <= high
+            )
+        )
+
+    def at_end(self, function: Graphable, text: Text) -> Text:
+        """Places a text just past the right-hand end of a graph."""
+        x, y = self._vertices(function, None)[-1]
+        return text.beside(self.point(x, np.clip(y, *self.y_range)), "right")
+
+    def arrows(
+        self,
+        x: ArrayLike,
+        starts: ArrayLike,
+        ends: ArrayLike,
+        color: str | None = None,
+        width: float = 4,
+    ) -> Figure:
+        """Upright arrows at these inputs, from one height to another."""
+        tails, tips = np.broadcast_arrays(self.point(x, starts), self.point(x, ends))
+        pairs = zip(tails.reshape(-1, 3), tips.reshape(-1, 3), strict=True)
+        return Figure(*(shapes.arrow(tail, tip, color, width) for tail, tip in pairs))
+
     def classes(self, data: Dataset, radius: float = 0.07) -> Figure:
         """Points of the plane: squares for class 0, then discs for class 1."""
         theme, is_one = current_theme(), data.targets[:, 0] == 1
@@ -121,6 +155,11 @@ class Plot(Axes):
     ) -> Shape:
         corners = np.concatenate([self._vertices(one, over), self._vertices(other, over)[::-1]])
         return self.area([corners], color, opacity)
+
+    def under(self, function: Graphable, color: str, opacity: float = 0.15) -> Shape:
+        """The area between a graph and zero."""
+        corners = self._vertices(function, None)
+        return self.area([[*corners, (corners[-1, 0], 0), (corners[0, 0], 0)]], color, opacity)
 
     def bars(
         self,

@@ -6,6 +6,7 @@ from netlecture.script.passage import BLANK
 from netlecture.script.words import Script, StepWords
 from netlecture.stage.layout import TOP
 from netlecture.stage.text import BODY, HEADLINE, Label
+from netlecture.typst_text import quoted
 
 _current: "Prompter | None" = None
 
@@ -52,15 +53,24 @@ def current_prompter() -> Prompter:
     return _current
 
 
-def label(name: str, *numbers: float, size: float = BODY, color: str | None = None) -> Label:
-    """A label from the script, with `numbers` in the places of its {}."""
+def filled_label(name: str, *numbers: str) -> str:
     text = current_prompter().label(name)
     if text.count(BLANK) != len(numbers):
         path = current_prompter().script.path
         raise InputError(f"{path}: label {name!r} needs {{}} {len(numbers)} times")
-    for value in numbers:
-        text = text.replace(BLANK, number(value), 1)
-    return Label(text, size, color, variables=True)
+    for written in numbers:
+        text = text.replace(BLANK, written, 1)
+    return text
+
+
+def label(name: str, *numbers: float, size: float = BODY, color: str | None = None) -> Label:
+    """A label from the script, with `numbers` in the places of its {}."""
+    return Label(filled_label(name, *map(number, numbers)), size, color, variables=True)
+
+
+def phrase(name: str, *numbers: float) -> str:
+    """A label from the script as Typst mathematics, for a formula or the name of an axis."""
+    return quoted(filled_label(name, *map(number, numbers)))
 
 
 def headline(name: str, *numbers: float, color: str | None = None) -> Label:

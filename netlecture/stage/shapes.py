@@ -157,13 +157,15 @@ def dots(
     return shape.at_depth(Depth.DOT)
 
 
-def arrow(start: ArrayLike, end: ArrayLike, color: str | None = None, width: float = 4) -> Shape:
+def arrow(
+    start: ArrayLike, end: ArrayLike, color: str | None = None, width: float = 4, head: float = 0.16
+) -> Shape:
     tail, tip = geometry.in_space(start), geometry.in_space(end)
     length = float(np.linalg.norm(tip - tail))
-    back = (tail - tip) / max(length, 1e-9) * min(0.16, length / 2)
+    back = (tail - tip) / max(length, 1e-9) * min(head, length / 2)
     side = 0.6 * np.array([-back[1], back[0], 0])
     strokes = [(tail, tip), (tip + back + side, tip), (tip, tip + back - side)]
-    return lines(strokes, color, width).named("arrow")
+    return lines(strokes if head else strokes[:1], color, width).named("arrow")
 
 
 def tick(centre: ArrayLike, color: str | None = None, size: float = 0.15) -> Shape:

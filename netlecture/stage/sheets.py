@@ -1,14 +1,16 @@
 """Flat sheets in space, lit and seen in perspective."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry
+from netlecture.stage.knobs import AnyKnob
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Shape
+from netlecture.stage.tempo import Paced
 from netlecture.theme import is_dark
 from netmath import Floats
 
@@ -26,11 +28,17 @@ class Perspective:
     turn: float = 0
     tilt: float = 0
     distance: float = 20
+    zoom: float = 1
+
+    @property
+    def eye(self) -> Floats:
+        """Where in space the eye is."""
+        return self.distance * self._rotation[:, 2]
 
     def project(self, points: ArrayLike) -> Floats:
         """Where on the frame these points are."""
         facing = self._facing(points)
-        flat = facing[..., :2] * self.distance / (self.distance - facing[..., 2:])
+        flat = facing[..., :2] * self.zoom * self.distance / (self.distance - facing[..., 2:])
         return geometry.in_space(flat) + geometry.in_space(self.centre)
 
     def sheet(self, corners: ArrayLike, color: str, *marks: Figure, opacity: float = 0.9) -> Figure:
@@ -38,7 +46,7 @@ class Perspective:
         theme, facing = current_theme(), self._facing(corners)
         normal = np.cross(facing[1] - facing[0], facing[-1] - facing[0])
         light = abs(normal @ _LIGHT) / max(float(np.linalg.norm(normal)), 1e-12)
-        strength = 0.12 + 0.19 * light**2 if is_dark(theme.background) else 0.36 - 0.26 * light**2
+        strength = 0.15 + 0.27 * light**2 if is_dark(theme.background) else 0.36 - 0.26 * light**2
         edges = geometry.outlines([self.project(corners)])
         face = Shape(edges, fill=theme.tint(color, strength), opacity=opacity).named("sheet")
         rim = Shape(edges, stroke=theme.tint(color, 0.8), width=2.5).named("sheet's edge")
@@ -54,3 +62,24 @@ class Perspective:
         right = np.array([np.cos(turn), 0, -np.sin(turn)])
         back = np.array([np.sin(turn) * np.cos(tilt), np.sin(tilt), np.cos(turn) * np.cos(tilt)])
         return np.column_stack([right, np.cross(back, right), back])
+
+
+class Orbit(AnyKnob[Perspective, Perspective]):
+    """A camera: a knob that holds a `Perspective`. Play `to` another, or `swing`."""
+
+    def swing(self, turn: float = 0, tilt: float = 0) -> Paced:
+        """An animation that takes the eye so many degrees further round, and further up."""
+        now = self.value
+        return self.to(replace(now, turn=now.turn + turn, tilt=now.tilt + tilt))
+
+    def _checked(self, value: Perspective) -> Perspective:
+        return value
+
+    def _between(self, start: Perspective, end: Perspective, share: float) -> Perspective:
+        # It is the nearness, and not the distance, that the picture follows evenly.
+        before, after = (
+            np.array([*np.asarray(one.centre)[:2], one.turn, one.tilt, 1 / one.distance, one.zoom])
+            for one in (start, end)
+        )
+        x, y, turn, tilt, nearness, zoom = (before + share * (after - before)).tolist()
+        return Perspective((x, y), turn, tilt, 1 / nearness, zoom)

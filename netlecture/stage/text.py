@@ -169,6 +169,10 @@ class Formula(_Text):
         marked = re.sub(r"@(\w+)\(", open_part, _with_typst_numbers(source))
         super().__init__(f"$std.math.display(numbered(#black, {marked}))$", source, size, parts)
 
+    @property
+    def part_names(self) -> list[str]:
+        return list(dict.fromkeys(run.part for run in self._runs))
+
     def part(self, *names: str) -> Figure:
         """Every part with one of these names; "" is all that has no name."""
         known = {run.part for run in self._runs}
@@ -178,6 +182,10 @@ class Formula(_Text):
 
     def without(self, *names: str) -> Figure:
         return Figure(*(run for run in self._runs if run not in self.part(*names)))
+
+
+class Term(Figure):
+    """Some parts of a formula, which move as one text."""
 
 
 class Label(_Text):

@@ -87,9 +87,8 @@ class Viewpoint:
         turn, tilt = math.radians(azimuth), math.radians(elevation)
         radius = min(room.width / 2, room.height / (2 * math.sin(tilt) + _LOWEST * math.cos(tilt)))
         rise = min(room.height - 2 * radius * math.sin(tilt), _TALLEST * radius * math.cos(tilt))
-        self.away = np.array([math.sin(turn), math.cos(turn)])
-        """The direction of sight along the floor, in the box's coordinates."""
-        floor = radius / math.sqrt(2) * np.array([self.away[::-1] * (1, -1), self.away])
+        self._away = np.array([math.sin(turn), math.cos(turn)])
+        floor = radius / math.sqrt(2) * np.array([self._away[::-1] * (1, -1), self._away])
         self._matrix = np.column_stack([floor * [[1], [math.sin(tilt)]], (0, rise)])
         self._centre = room.center[:2] - (0, rise / 2)
 
@@ -101,12 +100,15 @@ class Viewpoint:
         """Where on the frame these points of the box are."""
         return geometry.in_space(np.asarray(in_box) @ self._matrix.T + self._centre)
 
+    def sight(self, in_box: Floats) -> Floats:
+        return self._away
+
     def axes(self) -> Figure:
         """The floor, a post at its leftmost corner, and their labels, outside the box's outline."""
         theme, corners = current_theme(), self.project(_FLOOR)
         foot = _FLOOR[corners[:, 0].argmin()]
         rules = [*geometry.segments_of(corners, closed=True), self.project([foot, foot + _UP])]
-        sides = np.where(self.away > 0, -1, 1)
+        sides = np.where(self._away > 0, -1, 1)
         names, ticks = [], []
         bases = [(0, sides[1], 0), (sides[0], 0, 0), foot]
         is_post_seen = self._matrix[1, 2] > _SHORTEST_POST

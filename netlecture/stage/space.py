@@ -1,0 +1,193 @@
+"""A plot in three dimensions: a floor of two inputs, with heights above it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from netlecture.stage import geometry
+from netlecture.stage.axes import Ticks, tick_texts
+from netlecture.stage.knobs import current
+from netlecture.stage.palette import current_theme
+from netlecture.stage.relief import DEPTH, Relief
+from netlecture.stage.shapes import Depth, Figure, Shape, area, lines, path
+from netlecture.stage.sheets import Orbit, Perspective
+from netlecture.stage.text import BODY, SMALL, Formula
+from netlecture.theme import blend
+from netmath import Floats, Interval, Network, Partition, as_piecewise, interval, partition
+
+_TINT = 0.9
+"""How far a unit that is on turns a region's colour towards its own."""
+
+
+class Space:
+    """Three `ranges`, for two inputs and a height, in a box of this `size`, seen by `camera`.
+
+    Its methods return shapes as the camera sees them now, so call them inside a `Live`. Seen from
+    the front or from above, it is a flat plot, and the axis that points at the eye fades out.
+    """
+
+    def __init__(
+        self,
+        camera: Orbit | Perspective,
+        ranges: Sequence[Sequence[float]],
+        size: Sequence[float] = (10, 4.5, 3),
+        *,
+        names: Sequence[str] = ("x_1", "x_2", "y"),
+        ticks: Sequence[Ticks] = (None, None, None),
+        mesh: Sequence[int] = (12, 4),
+    ) -> None:
+        self._camera, self._names, self._size = camera, names, np.array(size, dtype=np.float64)
+        self.ranges = [interval(span, bounded=True) for span in ranges]
+        self._low, self._high = np.transpose(self.ranges)
+        self._ticks = [
+            tick_texts(given, span, False, length / 1.5)
+            for given, span, length in zip(ticks, self.ranges, size, strict=True)
+        ]
+        (left, right), (front, back), _ = self.ranges
+        self._mesh = np.array(
+            [[(x, front), (x, back)] for x in np.linspace(left, right, mesh[0] + 1)[1:-1]]
+            + [[(left, y), (right, y)] for y in np.linspace(front, back, mesh[1] + 1)[1:-1]]
+        )
+
+    def point(self, x1: ArrayLike, x2: ArrayLike, height: ArrayLike | None = None) -> Floats:
+        """Where on the frame these coordinates are; without a height, on the floor."""
+        heights = self._low[2] if height is None else height
+        return self.project(self.to_box(np.stack(np.broadcast_arrays(x1, x2, heights), axis=-1)))
+
+    def axes(self) -> Figure:
+        """The floor, a post for the heights, and their ticks and names."""
+        theme = current_theme()
+        (left, right), (front, back), (bottom, top) = self.ranges
+        floor = self.point([left, right, right, left], [front, front, back, back])
+        is_from_the_left = current(self._camera).turn <= 0
+        side, post = (left, back) if is_from_the_left else (right, front)
+        edges = [
+            [(left, front, bottom), (right, front, bottom)],
+            [(side, front, bottom), (side, back, bottom)],
+            [(left, post, bottom), (left, post, top)],
+        ]
+        grid = self.point(self._mesh[..., 0], self._mesh[..., 1])
+        return Figure(
+            area([floor], theme.muted, 0.07).named("floor"),
+            lines(grid, theme.tint(theme.muted, 0.2), 1.5).at_depth(Depth.GRID).named("grid"),
+            *(
+                self._axis(axis, np.array(ends), -1 if axis != 1 or not is_from_the_left else 1)
+                for axis, ends in enumerate(edges)
+            ),
+        )
+
+    def surface(
+        self,
+        network: Network,
+        colors: Sequence[str] = (),
+        *,
+        shown: ArrayLike = 1,
+        back: float | None = None,
+    ) -> Figure:
+        """The graph of a two-input network, on walls. A region is tinted by the units that are on.
+
+        `colors` has one for each unit, and `shown` says how strongly each tints and is creased.
+        The surface stops where the second input is `back`.
+        """
+        theme, (across, (front, end), _) = current_theme(), self.ranges
+        depth = (front, end if back is None else back)
+        if depth[1] <= front:
+            return Figure()
+        cells = _partition(network, (across, depth))
+        colors = colors or [theme.unit(unit) for unit in range(network.widths[0])]
+        strengths = np.broadcast_to(shown, len(colors)).tolist()
+        tints = [_tint(pattern, colors, strengths) for pattern in cells.patterns.tolist()]
+        creases = [
+            blend(theme.muted, color, strength) if strength else None
+            for color, strength in zip(colors, strengths, strict=True)
+        ]
+        relief = Relief(cells, 0, self, tints, creases, self._mesh)
+        return Figure(relief, *self._walls(network, depth))
+
+    def section(
+        self, network: Network, x2: float, color: str | None = None, width: float = 6
+    ) -> Shape:
+        """The network's graph along the first input, where the second is `x2`."""
+        left, right = self.ranges[0]
+        return path(self.along(network, (left, x2), (right, x2)), color, width).named("graph")
+
+    def along(self, network: Network, start: ArrayLike, end: ArrayLike) -> Floats:
+        """On the frame, the corners of the network's graph above a segment of the floor."""
+        origin, step = np.asarray(start), np.subtract(end, start)
+        graph = as_piecewise(network.slice(origin, [step]), (0, 1))
+        x1, x2 = (origin + graph.knots[:, None] * step).T
+        return self.point(x1, x2, graph.values)
+
+    def to_box(self, points: ArrayLike) -> Floats:
+        shares = (np.asarray(points) - self._low) / (self._high - self._low)
+        return np.asarray((shares - (0.5, 0.5, 0)) * self._size)
+
+    def project(self, in_box: ArrayLike) -> Floats:
+        return current(self._camera).project(np.asarray(in_box)[..., [0, 2, 1]] * (1, 1, -1))
+
+    def sight(self, in_box: Floats) -> Floats:
+        across, _, nearer = current(self._camera).eye
+        return np.asarray(in_box[..., :2] - (across, -nearer))
+
+    def _walls(self, network: Network, depth: Interval) -> Iterator[Shape]:
+        """Under the edges that face the eye."""
+        theme, (left, right), (front, back) = current_theme(), self.ranges[0], depth
+        corners = np.array([(left, front), (right, front), (right, back), (left, back)])
+        for start, end in geometry.segments_of(corners, closed=True):
+            ends = self.to_box(geometry.in_space([start, end]))
+            (run, rise, _), (across, away) = ends[1] - ends[0], self.sight(ends[0])
+            if run * away > rise * across:
+                feet = self.point(*np.transpose([end, start]))
+                outline = np.concatenate([self.along(network, start, end), feet])
+                color = theme.tint(theme.muted, 0.16 if run else 0.24)
+                yield area([outline], color, 0.92).at_depth(DEPTH - 0.1).named("wall")
+
+    def _axis(self, axis: int, ends: Floats, side: int) -> Figure:
+        """Its labels go on the left (1) or the right (−1) of someone who walks along it."""
+        start, end = self.project(self.to_box(ends))
+        length = float(np.linalg.norm(end - start))
+        strength = float(np.clip(length / 0.6 - 1.6, 0, 1))
+        if not strength:
+            return Figure()
+        along, muted = (end - start) / length, current_theme().muted
+        outward = (1 if axis == 2 else side) * np.array([-along[1], along[0], 0])
+        marks, texts = [(start, end)], []
+        for value, text in self._marked(axis).items():
+            mark = self.project(self.to_box(np.where(np.arange(3) == axis, value, ends[0])))
+            marks.append((mark, mark + 0.08 * outward))
+            texts.append(_clear_of(Formula(text, SMALL, muted), mark, outward, 0.17))
+        name = Formula(self._names[axis], BODY - 2)
+        if axis == 2:
+            name.beside(end, "above")
+        else:
+            reach = max((_reach(text, outward) for text in texts), default=0)
+            _clear_of(name, (start + end) / 2, outward, 0.33 + 2 * reach)
+        rule = lines(marks, muted, 2.5).at_depth(DEPTH - 0.2).named("axes")
+        return Figure(rule, *texts, name).faded(strength)
+
+    def _marked(self, axis: int) -> Mapping[float, str]:
+        """The post's foot meets the floor's own ticks, so it has none."""
+        ticks = self._ticks[axis]
+        return {at: text for at, text in ticks.items() if axis < 2 or at != self._low[2]}
+
+
+@lru_cache(maxsize=16)
+def _partition(network: Network, domain: tuple[Interval, Interval]) -> Partition:
+    return partition(network, domain)
+
+
+def _tint(pattern: Sequence[bool], colors: Sequence[str], strengths: Sequence[float]) -> str:
+    tint = current_theme().muted
+    for is_on, color, strength in zip(pattern, colors, strengths, strict=False):
+        tint = blend(tint, color, _TINT * strength) if is_on else tint
+    return tint
+
+
+def _reach(text: Formula, outward: Floats) -> float:
+    return float(abs(outward[0]) * text.width + abs(outward[1]) * 0.25) / 2
+
+
+def _clear_of(text: Formula, point: Floats, outward: Floats, gap: float) -> Formula:
+    return text.place(point + (gap + _reach(text, outward)) * outward)
