@@ -33,7 +33,7 @@ class Kokoro:
 
         self._styles = np.frombuffer(style.read_bytes(), "<f4").reshape(_STYLE_SHAPE)
         self._tokens: dict[str, int] = json.loads(tokenizer.read_bytes())["model"]["vocab"]
-        self._accent = "en" if style.name.startswith("b") else "en-us"
+        self._accent = "en" if style.name.startswith(("bf_", "bm_")) else "en-us"
         self._phonemizer = EspeakPhonemizer()
         # Protobuf merges messages that follow each other, which saves parsing 300 MB.
         addition = onnx.ModelProto()

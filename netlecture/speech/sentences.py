@@ -5,7 +5,7 @@ Sentence libraries take the variable in "Call it h. It is on." for an initial, a
 
 import re
 
-_NEVER_LAST = r"(?:Figs?|Eqs?|Sec|Ch|Thm|Def|Dr|Prof|Mrs?|Ms|vs|cf|approx|resp|\w\.\w)\."
+_NEVER_LAST = r"(?:Figs?|Eqs?|Sec|Ch|Thm|Def|Dr|Prof|Mrs?|Ms|vs|cf|approx|resp|[^\W\d]\.[^\W\d])\."
 _SOMETIMES_LAST = r"(?:et al|etc|No|pp|figs?|eqs?)\."
 _BREAK = re.compile(
     rf"\b{_NEVER_LAST} |\b{_SOMETIMES_LAST} (?![A-Z])|(?:\d|\b[a-zA-Z]|\))! (?![A-Z])"

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 
 from netlecture.speech.typed_maths import as_meant
 
-_PRONUNCIATIONS = {
+PRONUNCIATIONS = {
     "ReLU": "[[ɹˈɛluː]]",
     "ReLUs": "[[ɹˈɛluːz]]",
     "ReLU's": "[[ɹˈɛluːz]]",
     "ELU": "[[ˈiːluː]]",
     "XOR": "ex or",
     "tanh": "tanch",
+    "phi": "[[fˈaɪ]]",
     "affine": "[[ˈæfaɪn]]",
     "sin": "sine",
     "cos": "cosine",
@@ -110,7 +111,7 @@ def _read_aloud(text: str) -> str:
     text = re.sub(r"(?<=[\w′])_(?:\{(.*?)\}|(\w+))", lambda m: _indices(m[1] or m[2]), text)
     text = re.sub(rf"(?<=\d)(?!st\b|nd\b|rd\b|th\b)(?={_LETTER})", " ", text)
     text = re.sub(r"(?<=[^\s\d(])-(?=\d)|(?<=[ϕθεβΩ])-", " ", text)
-    parts = _PHONEMES.split(_replace_words(text, _PRONUNCIATIONS))
+    parts = _PHONEMES.split(_replace_words(text, PRONUNCIATIONS))
     parts[::2] = map(_name_symbols, parts[::2])
     return "".join(parts).replace("⟦", "[[ˈeɪ]]")
 

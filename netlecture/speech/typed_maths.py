@@ -7,13 +7,19 @@ _VARIABLE = r"[A-Za-zα-ωϕΩ]"
 _OPERAND_BEFORE = rf"(?:(?<![\w'’-]){_VARIABLE}[₀-₉′²³]*|\b\d+{_VARIABLE}|[)\]])"
 _OPERAND_AFTER = rf"(?=\.?\d|\(|{_VARIABLE}(?![A-Za-z'’-]))"
 _LOOKS_LIKE_A_WORD = r"(?![ijklmn]+\b)(?=[a-z]*[aeiou])[a-z]{3,}\b|in\b|min\b"
+_ALTERNATIVE = (
+    "on|off|yes|no|true|false|his|her|he|she|up|down|left|right|in|out|inputs?|outputs?"
+    "|train|training|test|pass|fail|plus|minus|positive|negative|active|inactive"
+)
 _SIGNS = {"!=": "≠", "<=": "≤", ">=": "≥", "==": "=", "->": "→", "=>": "→", "**": "^", "+/-": "±"}
 _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<![\w.])\.(\d+)", lambda m: f"point {' '.join(m[1])}"),
     (
         r"(?<=\d)[eE](?:([-−–])|\+)?0*(\d+)\b",
-        lambda m: f" times ten to the {'minus ' * bool(m[1])}{m[2]}",
+        lambda m: f" times ten to the {'minus ' if m[1] else ''}{m[2]}",
     ),
+    (r"(?i)\b(and)/(or)\b", r"\1 \2"),
+    (rf"(?i)\b({_ALTERNATIVE})/({_ALTERNATIVE})\b", r"\1 or \2"),
     (r"(?<=\d)–(?=\d)", " to "),
     (r"(?<![\w)\]])[-–](?=[\w(])", "−"),
     (rf"({_OPERAND_BEFORE})[-–]{_OPERAND_AFTER}(?!D\b)", r"\1 − "),
@@ -26,6 +32,10 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"(?<=[A-Za-z]{{2}})_(?=[A-Za-z]{{2}})|(?<=\w)_(?={_LOOKS_LIKE_A_WORD})", " "),
 ]
 _AMBIGUOUS = [
+    (
+        rf"(?i)\b(?!(?:and|{_ALTERNATIVE})/(?:or|{_ALTERNATIVE})\b)[a-z]{{3,}}/[a-z]{{3,}}\b",
+        'a quotient or a choice; write "over" or "or"',
+    ),
     (
         r"(?<![\w.,-])\d[\d.,]*(?:-| – )\d[\d.]*(?<!\.)(?![\w-])",
         'a range or a difference; write "to" or −',

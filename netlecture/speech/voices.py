@@ -16,6 +16,8 @@ from netlecture import cache
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 _PIPER, _KOKORO = "rhasspy/piper-voices", "onnx-community/Kokoro-82M-v1.0-ONNX"
 _NAME = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(x_low|low|medium|high)")
+_KOKORO_NOT_ENGLISH = re.compile(r"[efhijpz][fm]_")
+"""A Kokoro voice's name starts with a letter for its language, and one for its sex."""
 
 
 class VoiceError(Exception):
@@ -74,6 +76,12 @@ def find_voice(name: str) -> Voice:
     if not all(map(find_spec, ("piper", "huggingface_hub", "onnx"))):
         raise VoiceError("Piper is not installed; run: pip install 'netlecture[voice]'")
     path = Path(name.removeprefix("kokoro:")).expanduser().absolute()
+    is_kokoro = path.suffix == ".bin" or name.startswith("kokoro:")
+    if is_kokoro and _KOKORO_NOT_ENGLISH.match(path.name):
+        raise VoiceError(
+            "Kokoro is used for English only, with the voices af_, am_, bf_ and bm_; "
+            "for another language, name a Piper voice, such as fr_FR-siwis-medium"
+        )
     if path.suffix == ".bin":
         if not path.is_file():
             raise VoiceError(f"{path} is missing")

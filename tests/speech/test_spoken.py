@@ -63,6 +63,7 @@ def test_an_override_changes_the_voice_but_not_the_caption():
         (".5", "point 5"),
         ("f'(x)", "f prime of (x)"),
         ("it's x's turn, I'm sure", "it's x's turn, I'm sure"),
+        ("and/or, on/off, dy/dx", "and or, on or off, dy over dx"),
         ("3!", "3 factorial"),
         ("there are n! ways", "there are n factorial ways"),
         ("x != 0", "x is not equal to 0"),
@@ -88,6 +89,11 @@ def test_typed_mathematics_is_read_as_it_was_meant(written, spoken):
 )
 def test_abbreviations_and_factorials_end_no_sentence(text):
     assert sentences(f"{text} Call it h. It is on.") == [text, "Call it h.", "It is on."]
+
+
+@pytest.mark.parametrize("first", ["The slope is 0.5.", "It is −1.2.", "See section 3.1."])
+def test_a_decimal_number_can_end_a_sentence(first):
+    assert sentences(f"{first} What next?") == [first, "What next?"]
 
 
 def test_what_stays_ambiguous_is_noted_by_the_check():

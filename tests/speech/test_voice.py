@@ -78,6 +78,12 @@ def test_a_voice_asked_for_by_name_must_exist(tmp_path, name):
     assert not (tmp_path / "renders").exists()
 
 
+@pytest.mark.parametrize("name", ["kokoro:ff_siwis", "voices/jf_alpha.bin"])
+def test_a_kokoro_voice_of_another_language_is_refused(voice, name):
+    with pytest.raises(VoiceError, match="English only"):
+        find_voice(name)
+
+
 def test_sentences_are_cached_and_damaged_entries_are_spoken_again(voice, tmp_path, monkeypatch):
     monkeypatch.setenv("NETLECTURE_CACHE", str(tmp_path))
     speaker = Speaker(voice, 1.0)
