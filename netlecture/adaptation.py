@@ -35,7 +35,7 @@ class Language:
 
     @property
     def label(self) -> str:
-        return self.name + " (machine-translated)" * self.is_machine_translated
+        return f"{self.name} (machine-translated)" if self.is_machine_translated else self.name
 
 
 @dataclass(frozen=True)

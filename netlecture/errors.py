@@ -1,4 +1,4 @@
-"""Faults that are reported to the user in one line, without a traceback."""
+"""Faults that are reported to the user in one line each, without a traceback."""
 
 import errno
 from collections.abc import Iterable, Iterator
@@ -8,6 +8,13 @@ from difflib import get_close_matches
 
 class InputError(ValueError):
     """Something that the user typed or saved is wrong. The exit status is 2."""
+
+
+class InputErrors(InputError):
+    """Several things are wrong. Each argument is one fault, and gets a line."""
+
+    def __str__(self) -> str:
+        return "\n".join(self.args)
 
 
 class TaskError(Exception):
@@ -28,7 +35,29 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        raise InputErrors(*(f"{place}: {fault}" for fault in error.args)) from None
+
+
+class Faults:
+    """Collects faults in the input, so that the user learns of all of them at once."""
+
+    def __init__(self) -> None:
+        self._found: list[str] = []
+
+    def add(self, fault: str) -> None:
+        self._found.append(fault)
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """An `InputError` ends this block only."""
+        try:
+            yield
+        except InputError as error:
+            self._found += error.args
+
+    def raise_any(self) -> None:
+        if self._found:
+            raise InputErrors(*dict.fromkeys(self._found))
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:

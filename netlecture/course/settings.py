@@ -20,11 +20,11 @@ from netlecture.catalog import (
 from netlecture.course.entries import lesson_entry
 from netlecture.course.steps import language_tag, read_translation, step_changes
 from netlecture.course.values import typed_line, typed_path
-from netlecture.errors import InputError, at, suggestion
+from netlecture.errors import Faults, InputError, at, suggestion
 from netlecture.quality import QUALITIES, Quality, quality_name
 from netlecture.script.symbols import NOTATIONS
 from netlecture.theme import THEMES, Theme
-from netlecture.typed_text import parse_typed, table
+from netlecture.typed_text import misplaced, nested_entries, parse_typed, plain_key, table
 
 _KEYS = (
     "title",
@@ -130,14 +130,43 @@ def load_course(path: Path | None) -> Course:
             settings = table(parse_typed(path), "", _KEYS, _ALIASES)
         except OSError as error:
             raise InputError(error.strerror) from None
+        _refuse_misplaced(settings)
+        faults = Faults()
         for key, value in settings.items():
-            with at(key):
+            with faults.collecting(), at(key):
                 settings[key] = _setting(key, value, path.parent)
+        faults.raise_any()
         if "steps" in settings:
             with at("steps"):
                 known = [*settings.get("lessons", ()), *course_lessons()]
                 settings["steps"] = step_changes(settings["steps"], known)
     return Course(**settings, lists_lessons="lessons" in settings, file=path)
+
+
+def _refuse_misplaced(settings: Mapping[str, Any]) -> None:
+    """TOML puts a setting that is added at the end of the file into the last table."""
+    faults = Faults()
+    for heading, key, value in nested_entries(settings):
+        setting = plain_key(key, _ALIASES)
+        if heading in ("words", "pronunciations"):
+            if not key.isupper() and _reads_as_setting(setting, value):
+                faults.add(f"{misplaced(key, heading)}, or write {key.upper()} if it is a word")
+        elif setting in _KEYS and (heading, setting) != ("lessons", "title"):
+            faults.add(misplaced(key, heading))
+    faults.raise_any()
+
+
+def _reads_as_setting(key: str, value: object) -> bool:
+    """True of theme = "light", but not of steps = "moves"."""
+    if key not in _KEYS or not isinstance(value, str):
+        return key in _KEYS
+    if key in ("logo", "recordings", "captions", "steps"):
+        return key != "steps"
+    try:
+        _setting(key, value, Path())
+    except InputError:
+        return False
+    return True
 
 
 def _setting(key: str, value: Any, folder: Path) -> Any:

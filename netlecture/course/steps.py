@@ -8,9 +8,9 @@ import msgspec
 
 from netlecture.adaptation import Language, StepChange, TranslatedStep, Translation
 from netlecture.catalog import SCENES, SCRIPT, Source, lesson_folder
-from netlecture.errors import InputError, at, suggestion
+from netlecture.errors import Faults, InputError, at, suggestion
 from netlecture.script.file import read_script
-from netlecture.typed_text import converted, parse_typed
+from netlecture.typed_text import converted, misplaced, nested_entries, parse_typed, plain_key
 
 Entry = TypeVar("Entry")
 _SHIPPED = SCENES / "captions"
@@ -19,11 +19,14 @@ _SHIPPED = SCENES / "captions"
 def step_changes(typed: object, known: Sequence[Source]) -> dict[str, dict[str, StepChange]]:
     lessons = {source.id: source for source in reversed(known)}
     changes = dict(_by_lesson_and_step(typed, StepChange, {"ask": "say"}))
+    faults = Faults()
     for name, steps in changes.items():
-        if name not in lessons:
-            raise InputError(f"no lesson {name!r}; {suggestion(name, lessons)}")
-        with at(name):
-            _check(steps, lessons[name])
+        with faults.collecting():
+            if name not in lessons:
+                raise InputError(f"no lesson {name!r}; {suggestion(name, lessons)}")
+            with at(name):
+                _check(steps, lessons[name])
+    faults.raise_any()
     return changes
 
 
@@ -32,11 +35,13 @@ def _check(changes: Mapping[str, StepChange], source: Source) -> None:
     steps = read_script(folder / SCRIPT).steps if folder else {}
     if not steps:
         raise InputError("only a lesson with a script has steps to change")
+    faults = Faults()
     for name, change in changes.items():
         if name not in steps:
-            raise InputError(f"no step {name!r}; {suggestion(name, steps)}")
-        if change.answer and not steps[name].ask:
-            raise InputError(f"{name}: has an answer, but the step is not a question")
+            faults.add(f"no step {name!r}; {suggestion(name, steps)}")
+        elif change.answer and not steps[name].ask:
+            faults.add(f"{name}: has an answer, but the step is not a question")
+    faults.raise_any()
     if steps.keys() - {"next"} <= {name for name, change in changes.items() if change.skip}:
         raise InputError("every step is skipped; leave the lesson out of `lessons` instead")
 
@@ -58,7 +63,11 @@ def read_translation(name: str, folder: Path) -> Translation:
         advice = f"the course has {shipped}; for another, name its file, such as fr.toml"
         raise InputError(f"{path}: no such file" if is_file else f"no {name!r}; {advice}")
     with at(str(path)):
-        tag, file = language_tag(path.stem), converted(parse_typed(path), _TranslationFile)
+        tag, data = language_tag(path.stem), parse_typed(path)
+        for heading, key, _ in nested_entries(data):
+            if plain_key(key) in _TranslationFile.__struct_fields__:
+                raise InputError(misplaced(key, heading))
+        file = converted(data, _TranslationFile)
         with at("steps"):
             steps = dict(_by_lesson_and_step(file.steps, TranslatedStep, {"ask": "say"}))
     language = Language(tag, " ".join(file.name.split()), file.machine_translated)

@@ -13,4 +13,6 @@ def typed_line(value: object) -> str:
 
 
 def typed_path(value: object) -> Path:
+    if isinstance(value, str) and re.search(r"[\x00-\x1f]", value.strip()):
+        raise InputError(f"in {value!r}, a backslash starts an escape; write / in a path")
     return Path(typed_line(value).replace("\\", "/")).expanduser()

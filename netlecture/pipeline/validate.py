@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from netlecture.catalog import SCRIPT, Source, lesson_folder
 from netlecture.course import Course
 from netlecture.errors import InputError, TaskError, suggestion
 from netlecture.pipeline.pool import run_alone
 from netlecture.timeline import Sentence
+
+if TYPE_CHECKING:
+    from netlecture.script.words import Script
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,12 @@ def validate_lesson(source: Source) -> tuple[str, ...]:
     if folder := lesson_folder(source.path):
         from netlecture.script.file import read_script
 
-        read_script(folder / SCRIPT)
+        try:
+            read_script(folder / SCRIPT)
+        except InputError:
+            # This runs facts.py, which may be slow, to report the script's other faults too.
+            _loaded_script(source, folder)
+            raise
     return ()
 
 
@@ -52,18 +62,11 @@ def validate_additions(course: Course, source: Source) -> None:
 
 def lines_of(source: Source, course: Course) -> list[Line]:
     """What a lesson says, step by step. One with its words inline has to be played."""
-    from netlecture.script.failures import failures_explained
-    from netlecture.script.words import load_script
     from netlecture.speech.narrator import Narrator
 
     validate_lesson(source)
-    narrator = Narrator(None, course.pronunciations)
-    try:
-        with failures_explained(source.path):
-            folder = lesson_folder(source.path)
-            steps = load_script(folder, source.adaptation).steps.values() if folder else ()
-    except TaskError as error:
-        raise InputError(str(error)) from None
+    narrator, folder = Narrator(None, course.pronunciations), lesson_folder(source.path)
+    steps = _loaded_script(source, folder).steps.values() if folder else ()
     if steps:
         return [
             Line(step.id, step.text, _spoken(narrator.place(step.text, step.said, 0, 30)))
@@ -71,6 +74,17 @@ def lines_of(source: Source, course: Course) -> list[Line]:
             if step.before in ("", source.followed_by) and not step.is_skipped
         ]
     return run_alone(partial(_played, source, course))
+
+
+def _loaded_script(source: Source, folder: Path) -> "Script":
+    from netlecture.script.failures import failures_explained
+    from netlecture.script.words import load_script
+
+    try:
+        with failures_explained(source.path):
+            return load_script(folder, source.adaptation)
+    except TaskError as error:
+        raise InputError(str(error)) from None
 
 
 def _played(source: Source, course: Course) -> list[Line]:

@@ -4,16 +4,18 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from netlecture.errors import InputError, suggestion
+from netlecture.errors import Faults, InputError, suggestion
 from netlecture.script.passage import Passage
 
 
 def cues_carried_over(said: str, cues: Mapping[str, int], new: Passage) -> dict[str, int]:
     """A cue that the new words leave out keeps its relative place, between those that they have."""
+    faults = Faults()
     for name in new.cues:
         if name not in cues:
             advice = suggestion(name, cues) if cues else "it has none"
-            raise InputError(f"the step has no cue {name!r}; {advice}")
+            faults.add(f"the step has no cue {name!r}; {advice}")
+    faults.raise_any()
     if list(new.cues) != [name for name in cues if name in new.cues]:
         raise InputError(f"the cues must keep their order: {', '.join(cues)}")
     before = [0, *(cues[name] for name in new.cues), len(said.split())]

@@ -2,11 +2,12 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from netlecture.errors import InputError, at, suggestion
-from netlecture.typed_text import converted, parse_typed, table
+from netlecture.errors import Faults, InputError, at, suggestion
+from netlecture.typed_text import misplaced, parse_typed, plain_key, sound_fields
 
 
 class TypedStep(msgspec.Struct, frozen=True):
@@ -33,29 +34,47 @@ class TypedScript(msgspec.Struct, frozen=True):
 
 
 def read_script(path: Path) -> TypedScript:
+    script, faults = read_faulty_script(path)
     with at(str(path)):
-        data = table(parse_typed(path), "", TypedScript.__struct_fields__)
-        steps = data.pop("steps", {})
-        if not isinstance(steps, dict):
+        faults.raise_any()
+    return script
+
+
+def read_faulty_script(path: Path) -> tuple[TypedScript, Faults]:
+    """As much of a script as is sound, and the faults of the rest, which do not name the file."""
+    with at(str(path)):
+        data, faults = parse_typed(path), Faults()
+        keys = {plain_key(key): key for key in data}
+        tables = data.pop(keys.get("steps"), {})
+        if not isinstance(tables, dict):
             raise InputError("steps: each is a table with an id, such as [steps.opening]")
-        script = converted(data, TypedScript)
-        if script.key_move and script.key_move not in steps:
-            advice = suggestion(script.key_move, steps)
-            raise InputError(f"key_move: the script has no step {script.key_move!r}; {advice}")
-        return msgspec.structs.replace(
-            script, steps={name: _step(name, keys) for name, keys in steps.items()}
-        )
+    if "title" not in keys:
+        faults.add("needs title")
+    fields = {"title": "", **sound_fields(data, TypedScript, faults)}
+    steps = {name: _step(name, entries, faults) for name, entries in tables.items()}
+    script = TypedScript(**fields, steps=steps)
+    if script.key_move and script.key_move not in steps:
+        advice = suggestion(script.key_move, steps)
+        faults.add(f"key_move: the script has no step {script.key_move!r}; {advice}")
+    return script, faults
 
 
-def _step(name: str, keys: object) -> TypedStep:
-    with at(f"step {name!r}"):
+def _step(name: str, entries: Any, script_faults: Faults) -> TypedStep:
+    step, faults = TypedStep(), Faults()
+    with script_faults.collecting(), at(f"step {name!r}"):
         if not re.fullmatch(r"[^\W\d][\w-]*", name):
-            raise InputError("an id starts with a letter, and has only letters, digits, _ and -")
-        step = converted(keys, TypedStep)
+            faults.add("an id starts with a letter, and has only letters, digits, _ and -")
+        for key in TypedScript.__struct_fields__:
+            if isinstance(entries, dict) and entries.pop(key, None) is not None:
+                faults.add(misplaced(key, f"steps.{name}"))
+        step = TypedStep(**sound_fields(entries, TypedStep, faults))
+        # A misspelt key would also count as a missing one.
+        faults.raise_any()
         if bool(step.say.strip()) == bool(step.ask.strip()):
-            raise InputError("needs either say or ask")
+            faults.add("needs either say or ask")
         if bool(step.ask) != bool(step.answer):
-            raise InputError("ask and answer go together")
+            faults.add("ask and answer go together")
         if (name == "next") != bool(step.before):
-            raise InputError('the step "next", and no other, names a lesson, as in before = "xor"')
-        return step
+            faults.add('the step "next", and no other, names a lesson, as in before = "xor"')
+        faults.raise_any()
+    return step

@@ -7,7 +7,7 @@ from numbers import Real
 
 import numpy as np
 
-from netlecture.errors import InputError, suggestion
+from netlecture.errors import Faults, InputError, suggestion
 from netlecture.notation import number, word
 from netlecture.script.symbols import symbol
 
@@ -78,37 +78,40 @@ def passage(
     text, said = "", ""
     cues: dict[str, int] = {}
     beats: list[int] = []
+    faults = Faults()
     for piece in _BRACES.split(typed):
-        inside = piece[1:-1].strip()
-        if piece in ("{", "}"):
-            raise InputError(f"{piece} has no partner; to show one, write {piece * 2}")
-        if piece in ("{{", "}}"):
-            forms = piece[0], " "
-        elif not piece.startswith("{"):
-            forms = piece, piece
-        elif inside.startswith("="):
-            forms = inside[1:], inside[1:]
-        elif inside.startswith("@"):
-            if not has_cues or inside[1:] in cues:
-                raise InputError(
-                    f"the cue {piece} {'is there twice' if has_cues else 'is never said'}"
-                )
-            cues[inside[1:]] = len(f"{said}.".split()) - 1
-            continue
-        elif has_cues and inside in ("...", "…"):
-            if not re.search(r"[.?!][\"”’)]?\s*$", said):
-                raise InputError(f"a pause, {piece}, goes after the end of a sentence")
-            beats.append(len(said.split()))
-            continue
-        elif inside.startswith("$"):
-            found = symbol(*inside[1:].split() or [""])
-            forms = found.written, found.spoken
-        elif is_label and not inside:
-            forms = BLANK, BLANK
-        else:
-            name, _, style = inside.partition(":")
-            forms = (values.written(name, style),) * 2
-        text, said = text + forms[0], said + forms[1]
+        with faults.collecting():
+            inside = piece[1:-1].strip()
+            if piece in ("{", "}"):
+                raise InputError(f"{piece} has no partner; to show one, write {piece * 2}")
+            if piece in ("{{", "}}"):
+                forms = piece[0], " "
+            elif not piece.startswith("{"):
+                forms = piece, piece
+            elif inside.startswith("="):
+                forms = inside[1:], inside[1:]
+            elif inside.startswith("@"):
+                if not has_cues or inside[1:] in cues:
+                    raise InputError(
+                        f"the cue {piece} {'is there twice' if has_cues else 'is never said'}"
+                    )
+                cues[inside[1:]] = len(f"{said}.".split()) - 1
+                continue
+            elif has_cues and inside in ("...", "…"):
+                if not re.search(r"[.?!][\"”’)]?\s*$", said):
+                    raise InputError(f"a pause, {piece}, goes after the end of a sentence")
+                beats.append(len(said.split()))
+                continue
+            elif inside.startswith("$"):
+                found = symbol(*inside[1:].split() or [""])
+                forms = found.written, found.spoken
+            elif is_label and not inside:
+                forms = BLANK, BLANK
+            else:
+                name, _, style = inside.partition(":")
+                forms = (values.written(name, style),) * 2
+            text, said = text + forms[0], said + forms[1]
+    faults.raise_any()
     return Passage(" ".join(text.split()), " ".join(said.split()), cues, tuple(beats))
 
 

@@ -61,7 +61,7 @@ def symbol(name: str, *arguments: object) -> Symbol:
             f"no symbol {name!r}; {suggestion(name, filter(str.isidentifier, _PRINCE))}"
         )
     has_j = (name, len(arguments)) in (("output_bias", 1), ("output_weight", 2))
-    pattern, plain = _in_use[name + " j" * has_j], [str(argument) for argument in arguments]
+    pattern, plain = _in_use[f"{name} j" if has_j else name], [str(one) for one in arguments]
     fields = {field for _, field, _, _ in Formatter().parse(pattern.written) if field}
     if not (plain if fields == {"of"} else len(plain) == len(fields)):
         wanted = "an argument" if fields == {"of"} else f"{len(fields)} indices"

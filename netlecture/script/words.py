@@ -6,11 +6,11 @@ from pathlib import Path
 
 from netlecture.adaptation import Adaptation, StepChange
 from netlecture.catalog import SCRIPT
-from netlecture.errors import InputError, at, suggestion
+from netlecture.errors import Faults, InputError, at, suggestion
 from netlecture.script.cues import cues_carried_over
-from netlecture.script.file import TypedStep, read_script
+from netlecture.script.file import TypedStep, read_faulty_script
 from netlecture.script.modules import module_in
-from netlecture.script.passage import Values, passage
+from netlecture.script.passage import Passage, Values, passage
 from netlecture.script.symbols import use_notation
 from netlecture.script.vocabulary import reworded
 
@@ -40,88 +40,110 @@ class Script:
     labels: Mapping[str, str]
     steps: Mapping[str, StepWords]
     key_move: str
+    unused: tuple[str, ...] = ()
+    """A finding for each value of facts.py that no text uses. These stop only `check`."""
 
 
 def load_script(folder: Path, adaptation: Adaptation | None = None) -> Script:
+    """Raises one error with every fault of the script and every claim that is false."""
     adaptation, path = adaptation or Adaptation(), folder / SCRIPT
     use_notation(adaptation.notation)
-    typed, module = read_script(path), module_in(folder, "facts")
-    facts = vars(module) if module else {}
-    with at(str(folder / "facts.py")):
+    (typed, typing_faults), module = read_faulty_script(path), module_in(folder, "facts")
+    facts, faults = vars(module) if module else {}, Faults()
+    with faults.collecting(), at(str(path)):
+        typing_faults.raise_any()
+    writer = _Writer(Values(facts), adaptation, path, faults)
+    script = Script(
+        path,
+        reworded(" ".join(typed.title.split()), adaptation.words, is_template=False),
+        writer.text("goal", typed.goal),
+        tuple(writer.text("pitfalls", pitfall) for pitfall in typed.pitfalls),
+        {name: writer.text(f"label {name!r}", one, True) for name, one in typed.labels.items()},
+        {name: writer.step(name, step) for name, step in typed.steps.items()},
+        typed.key_move,
+    )
+    unused = tuple(
+        f"{path}: no step uses the value {name!r} from facts.py; "
+        "use it, or write its name in capitals"
+        for name in writer.values.unused
+        if script.steps
+    )
+    with faults.collecting(), at(str(folder / "facts.py")):
         _check_claims(facts.get("CLAIMS", {}), typed.steps)
-    writer = _Writer(Values(facts), adaptation)
-    with at(str(path)):
-        script = Script(
-            path,
-            reworded(" ".join(typed.title.split()), adaptation.words, is_template=False),
-            writer.text("goal", typed.goal),
-            tuple(writer.text("pitfalls", pitfall) for pitfall in typed.pitfalls),
-            {name: writer.text(f"label {name!r}", one, True) for name, one in typed.labels.items()},
-            {name: writer.step(name, step) for name, step in typed.steps.items()},
-            typed.key_move,
-        )
-        if writer.values.unused and script.steps:
-            raise InputError(
-                f"no step uses the value {writer.values.unused[0]!r} from facts.py; "
-                "use it, or write its name in capitals"
-            )
     changed = {
         name: writer.changed(script.steps[name], change)
         for name, change in adaptation.steps.items()
     }
-    return replace(script, steps={**script.steps, **changed})
+    faults.raise_any()
+    return replace(script, steps={**script.steps, **changed}, unused=unused)
 
 
 @dataclass(frozen=True)
 class _Writer:
+    """Fills in texts. One with a fault is left empty, and the fault goes to `faults`."""
+
     values: Values
     adaptation: Adaptation
+    path: Path
+    faults: Faults
 
     def text(self, place: str, typed: str, is_label: bool = False) -> str:
-        with at(place):
-            typed = reworded(typed, self.adaptation.words)
-            return passage(typed, self.values, is_label=is_label).text
+        typed = reworded(typed, self.adaptation.words)
+        return self._passage(f"{self.path}: {place}", typed, is_label=is_label).text
 
     def step(self, name: str, step: TypedStep) -> StepWords:
-        with at(f"step {name!r}"):
-            answer, shows, chapter = (
-                self.text(key, getattr(step, key)) for key in ("answer", "shows", "chapter")
-            )
-            words = StepWords(name, "", "", {}, (), answer, shows, chapter, step.before)
-            say, spoken = (
-                reworded(one, self.adaptation.words) for one in (step.say or step.ask, step.spoken)
-            )
-            words = self._saying(words, say, spoken)
-            if step.wb and self.adaptation.notation == "wb":
-                return self._saying(words, reworded(step.wb, self.adaptation.words), "")
-            return words
+        answer, shows, chapter = (
+            self.text(f"step {name!r}: {key}", getattr(step, key))
+            for key in ("answer", "shows", "chapter")
+        )
+        say, spoken, wb = (
+            reworded(one, self.adaptation.words)
+            for one in (step.say or step.ask, step.spoken, step.wb)
+        )
+        place = f"{self.path}: step {name!r}"
+        words = StepWords(name, "", "", {}, (), answer, shows, chapter, step.before)
+        words = self._saying(place, words, say, spoken)
+        if wb and self.adaptation.notation == "wb":
+            return self._saying(f"{place}: wb", words, wb, "")
+        return words
 
     def changed(self, words: StepWords, change: StepChange) -> StepWords:
         """A lecturer's own sentences are taken as they are."""
-        with at(f"{self.adaptation.place}.{words.id}"):
-            answer, shows = (
-                passage(one, self.values).text for one in (change.answer, change.shows)
-            )
-            if change.say or change.spoken:
-                kept = words.text.replace("{", "{{").replace("}", "}}")
-                words = self._saying(words, change.say or kept, change.spoken)
+        place = f"{self.adaptation.place}.{words.id}"
+        answer, shows = (self._passage(place, one).text for one in (change.answer, change.shows))
+        if change.say or change.spoken:
+            kept = words.text.replace("{", "{{").replace("}", "}}")
+            words = self._saying(place, words, change.say or kept, change.spoken)
         return replace(
             words, answer=answer or words.answer, shows=shows or words.shows, is_skipped=change.skip
         )
 
-    def _saying(self, words: StepWords, say: str, spoken: str) -> StepWords:
-        caption = passage(say, self.values, has_cues=not spoken)
-        voice = passage(spoken, self.values, has_cues=True) if spoken else caption
-        cues = cues_carried_over(words.said, words.cues, voice) if words.said else voice.cues
+    def _saying(self, place: str, words: StepWords, say: str, spoken: str) -> StepWords:
+        caption = self._passage(place, say, has_cues=not spoken)
+        voice = self._passage(place, spoken, has_cues=True) if spoken else caption
+        cues = voice.cues
+        if words.said:
+            with self.faults.collecting(), at(place):
+                cues = cues_carried_over(words.said, words.cues, voice)
         return replace(words, text=caption.text, said=voice.said, cues=cues, beats=voice.beats)
+
+    def _passage(
+        self, place: str, typed: str, has_cues: bool = False, is_label: bool = False
+    ) -> Passage:
+        filled = Passage("", "", {}, ())
+        with self.faults.collecting(), at(place):
+            filled = passage(typed, self.values, has_cues=has_cues, is_label=is_label)
+        return filled
 
 
 def _check_claims(claims: object, steps: Mapping[str, TypedStep]) -> None:
     if not isinstance(claims, dict) or not all(isinstance(one, dict) for one in claims.values()):
         raise InputError('CLAIMS must be such as {"step": {"the claim": its_truth}}')
+    faults = Faults()
     for step, stated in claims.items():
         if step not in steps:
-            raise InputError(f"CLAIMS: the script has no step {step!r}; {suggestion(step, steps)}")
+            faults.add(f"CLAIMS: the script has no step {step!r}; {suggestion(step, steps)}")
         for claim, holds in stated.items():
             if not holds:
-                raise InputError(f"step {step!r} claims that {claim}, but that is false here")
+                faults.add(f"step {step!r} claims that {claim}, but that is false here")
+    faults.raise_any()

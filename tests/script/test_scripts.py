@@ -15,6 +15,7 @@ from netlecture.errors import TaskError
 from netlecture.render.loading import lesson_from
 from netlecture.script.failures import failures_explained
 from netlecture.script.passage import Values, passage
+from netlecture.script.words import load_script
 from netlecture.theme import THEMES
 
 FILES = {
@@ -99,7 +100,6 @@ def test_a_script_gives_the_words_and_its_cues_time_the_picture(tmp_path):
         ("{count:word}", "{cuont}", "step 'one': facts.py has no value 'cuont'; did you mean"),
         ("{count:word}", "{count.__class__}", "facts.py has no value"),
         ("{count:word}", "{count", "step 'one': { has no partner"),
-        ("count = 3", "count, spare = 3, 4", "no step uses the value 'spare'"),
         ("count = 3", "count = 1", "facts.py: step 'one' claims that there are several things"),
         ("unit_bias 2", "unit_bais 2", "no symbol 'unit_bais'; did you mean 'unit_bias'"),
         ("They {@move}", "They {...} {@move}", "goes after the end of a sentence"),
@@ -135,6 +135,43 @@ def test_a_knob_turns_meanwhile_through_cues_and_waits(tmp_path):
                     assert start < self.frame < end and abs(clock.value - self.frame) < 1e-6"""
     source = write_lesson(tmp_path / "mine", 'step.at("move", x.to(facts.count))', drifting)
     assert played(source).faults == []
+
+
+def test_every_fault_of_a_script_and_every_false_claim_comes_in_one_message(tmp_path):
+    write_lesson(tmp_path / "mine", "count = 3", "count = 0")
+    facts, script = tmp_path / "mine/facts.py", tmp_path / "mine/script.toml"
+    facts.write_text(facts.read_text() + "CLAIMS['two'] = {'it is odd': count % 2}")
+    text = script.read_text() + "key_move = 'one'"
+    for right, wrong in {
+        "{count:word}": "{cuont} {total}",
+        "{@stop}": "{@move}",
+        "chapter =": "chaptre =",
+        '"Nowhere."': "3",
+        "<{}>": "{size}",
+    }.items():
+        text = text.replace(right, wrong)
+    script.write_text(text)
+    lines = netlecture("script", "mine", cwd=tmp_path, status=2).stderr.splitlines()
+    causes = [
+        "unknown key 'chaptre'",
+        "answer: expected text",
+        "key_move stands below [steps.next]",
+        "no value 'size'",
+        "no value 'cuont'",
+        "no value 'total'",
+        "{@move} is there twice",
+        "there are several things",
+        "it is odd",
+    ]
+    assert len(lines) == len(causes)
+    assert all(cause in line and "mine" in line for cause, line in zip(causes, lines, strict=True))
+
+
+def test_an_unused_value_is_a_finding_and_does_not_stop_a_render(tmp_path):
+    write_lesson(tmp_path / "mine", "count = 3", "count, spare, extra = 3, 4, 5")
+    spare, extra = load_script(tmp_path / "mine").unused
+    assert "no step uses the value 'spare'" in spare and "'extra'" in extra
+    netlecture("render", "mine", *QUICK, cwd=tmp_path)
 
 
 def test_values_are_written_as_prose_and_stay_text():
