@@ -3,11 +3,16 @@
 import html
 import math
 import re
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from netlecture.publish.caption_text import (
+    is_right_to_left,
+    marked_right_to_left,
+    unbreakable_parts,
+    width,
+)
 from netlecture.speech.narrator import caption_frames
 from netlecture.speech.sentences import sentences
 from netlecture.timeline import Sentence, Step, Timeline
@@ -18,6 +23,7 @@ _OPENS_PHRASE = {
     "and", "but", "or", "so", "because", "which", "that", "when", "where", "while", "if", "then",
     "until", "with", "to", "of", "in", "on", "at", "for", "from", "into", "as", "than",
 }  # fmt: skip
+_HIRAGANA = re.compile("[ぁ-ゖ]")
 _LEANS_ON_NEXT = _OPENS_PHRASE | {"a", "an", "the", "its", "each", "every", "their", "this"}
 
 
@@ -58,7 +64,7 @@ def _sentences_in(language: str, step: Step) -> Sequence[Sentence]:
     if text == step.text or not own:
         return own
     if len(parts := sentences(text)) == len(own) and all(
-        len(part) * 0.6 <= len(one.text) for part, one in zip(parts, own, strict=True)
+        width(part) * 0.6 <= width(one.text) for part, one in zip(parts, own, strict=True)
     ):
         return [Sentence(one.start, one.end, part) for part, one in zip(parts, own, strict=True)]
     return [Sentence(own[0].start, own[-1].end, text)]
@@ -87,56 +93,76 @@ def _span(cue: Cue, decimal_mark: str) -> str:
 
 def _timed(sentence: Sentence, fps: int) -> Iterator[tuple[int, int, str]]:
     """Each cue starts as near to its first word as leaves every cue time to be read."""
-    timed = zip(sentence.text.split(), caption_frames(sentence), strict=True)
-    parts = [(part, frame) for word, frame in timed for part in textwrap.wrap(word, LINE_LENGTH)]
-    words, heard = [part for part, _ in parts], [*(frame for _, frame in parts), sentence.end]
-    pieces = _pieces(words, [frame / fps for frame in heard])
-    needed = [math.ceil(len(text) * fps / CHARACTERS_A_SECOND) for _, text in pieces]
+    parts, heard = _timed_parts(sentence)
+    pieces = _pieces(parts, [frame / fps for frame in heard])
+    needed = [math.ceil(width(text) * fps / CHARACTERS_A_SECOND) for _, text in pieces]
     if sum(needed) > (frames := sentence.end - sentence.start):
         needed = [share * frames // sum(needed) for share in needed]
     start = sentence.start
     for index, (last, text) in enumerate(pieces):
         latest = sentence.end - sum(needed[index + 1 :])
-        end = min(max(heard[last], start + needed[index]), latest)
-        yield start, end, text
+        end = min(max(round(heard[last]), start + needed[index]), latest)
+        yield start, end, marked_right_to_left(text) if is_right_to_left(sentence.text) else text
         start = end
 
 
-def _pieces(words: list[str], times: list[float]) -> list[tuple[int, str]]:
-    """The cheapest cut into cues, as (index after its last word, text)."""
+def _timed_parts(sentence: Sentence) -> tuple[list[str], list[float]]:
+    """The parts that no line breaks, each with any space after it; their frames, and the end."""
+    parts: list[str] = []
+    heard: list[float] = []
+    spans = pairwise([*caption_frames(sentence), sentence.end])
+    for word, (start, end) in zip(sentence.text.split(), spans, strict=True):
+        width_before = 0
+        for part in unbreakable_parts(word, LINE_LENGTH):
+            parts.append(part)
+            heard.append(start + (end - start) * width_before / max(width(word), 1))
+            width_before += width(part)
+        parts[-1] += " "
+    return parts, [*heard, sentence.end]
+
+
+def _pieces(parts: list[str], times: list[float]) -> list[tuple[int, str]]:
+    """The cheapest cut into cues, as (index after its last part, text)."""
     best: list[tuple[float, list[tuple[int, str]]]] = [(0, [])]
-    for end in range(1, len(words) + 1):
+    for end in range(1, len(parts) + 1):
         options = []
         for start in range(end - 1, -1, -1):
-            laid_out = _lines(words[start:end])
+            laid_out = _lines(parts[start:end])
             is_slow = times[end] - times[start] > LONGEST_CUE - 0.5 and start < end - 1
             if laid_out is None or is_slow:
                 break
             cost, text = laid_out
-            cost += 20 + (2 * _break_cost(words, start) if start else 0) + max(0, 20 - len(text))
+            cost += 20 + (2 * _break_cost(parts, start) if start else 0) + max(0, 20 - width(text))
             options.append((best[start][0] + cost, [*best[start][1], (end, text)]))
         best.append(min(options))
     return best[-1][1]
 
 
-def _lines(words: list[str]) -> tuple[float, str] | None:
-    if len(" ".join(words)) <= LINE_LENGTH:
-        return 0, " ".join(words)
-    options = []
-    for index in range(1, len(words)):
-        top, bottom = " ".join(words[:index]), " ".join(words[index:])
-        if max(len(top), len(bottom)) <= LINE_LENGTH:
-            cost = _break_cost(words, index) + abs(len(top) - len(bottom)) / 5
+def _lines(parts: list[str]) -> tuple[float, str] | None:
+    """The best way to set these in one line or two, and its cost. None if they do not fit."""
+    whole = "".join(parts).rstrip()
+    if (whole_width := width(whole)) <= LINE_LENGTH:
+        return 0, whole
+    options, top_width = [], 0
+    for index in range(1, len(parts)):
+        top_width += width(parts[index - 1])
+        widths = top_width - parts[index - 1].endswith(" "), whole_width - top_width
+        if max(widths) <= LINE_LENGTH:
+            top, bottom = "".join(parts[:index]).rstrip(), "".join(parts[index:]).rstrip()
+            cost = _break_cost(parts, index) + abs(widths[0] - widths[1]) / 5
             options.append((cost, f"{top}\n{bottom}"))
     return min(options, default=None)
 
 
-def _break_cost(words: list[str], index: int) -> float:
-    before, after = words[index - 1], words[index]
+def _break_cost(parts: list[str], index: int) -> float:
+    before, after = parts[index - 1].rstrip(), parts[index].rstrip()
     if before in _OPERATORS or after in _OPERATORS:
         return 40
-    if before[-1] in ",;:.?!":
+    if before[-1] in ",;:.?!、。，；：？！،؛؟":
         return 0
+    if not parts[index - 1].endswith(" "):
+        # A Japanese phrase ends in hiragana, and the next one mostly starts in another script.
+        return 8 if _HIRAGANA.match(before[-1]) and not _HIRAGANA.match(after) else 30
     if before.lower() in _LEANS_ON_NEXT:
         return 20
     return 6 if after in _OPENS_PHRASE else 12

@@ -5,6 +5,7 @@ from itertools import pairwise
 import av
 import numpy as np
 import pytest
+from bidi import get_display
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import AWKWARD_TITLE, soft_subtitles, sound
@@ -54,6 +55,44 @@ def test_cues_break_at_phrases_and_keep_formulas_whole():
         "When the input reaches x = −2,\nevery unit is off,",
         "and so the output of the network is zero.",
     ]
+
+
+def lines_in(language, text):
+    end = 7 * len(text)
+    step = Step(0, end, "Words.", (Sentence(0, end, "Words."),), translations={language: text})
+    cues = cues_of(Timeline("", "", 30, (step,), ()), language=language)
+    return [line for cue in cues for line in cue.text.split("\n")]
+
+
+def test_japanese_lines_fit_and_break_between_phrases():
+    text = (
+        "最初は、隠れ層のユニットのうち一つだけが有効になっているので、グラフは原点から"
+        "まっすぐに上っていきます。このとき傾きは−2.5で、活性化関数ReLUは入力をそのまま通します。"
+    )
+    lines = lines_in("ja", text)
+    assert "".join(lines) == text
+    # Shift JIS spends two bytes on a wide character, and one on a narrow one.
+    assert max(len(line.encode("shift_jis")) for line in lines) <= 42
+    assert not any(line[0] in "、。っッ" for line in lines)
+    for word in ("ユニット", "ReLU", "−2.5", "活性化関数", "上っていきます"):
+        assert any(word in line for line in lines)
+
+
+@pytest.mark.parametrize("player_direction", ["L", "R"])
+@pytest.mark.parametrize(
+    ("text", "left_to_right"),
+    [
+        ("הוא −2. מה?", "?המ .−2 אוה"),
+        ("ReLU היא זו.", ".וז איה ReLU"),
+        ("אז 3 − 1 = 2.", ".3 − 1 = 2 זא"),
+        ("הם −1, −2", "−2 ,−1 םה"),
+        ("ל-2 או ל−2", "−2ל וא 2-ל"),
+    ],
+)
+def test_hebrew_runs_leftwards_and_its_formulas_do_not(text, left_to_right, player_direction):
+    (line,) = lines_in("he", text)
+    shown = get_display(line, base_dir=player_direction)
+    assert re.sub("[\u200e-\u202e]", "", shown) == left_to_right
 
 
 def test_markup_stays_text():
