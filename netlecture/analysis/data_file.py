@@ -161,7 +161,10 @@ def _with_other_targets(
             other = _evidence(evidence.model, others, candidate, reading.classes)
         except InputError:
             continue
-        if len(other) == len(evidence):
+        # Where y = a − b, also b = a − y, with the same errors. Neither is then the better target.
+        are_values = not (evidence.classes or other.classes)
+        is_no_closer = are_values and other.typical_error > 0.9 * evidence.typical_error
+        if len(other) == len(evidence) and not is_no_closer:
             yield Alternative(other, "another column as the target", "target", [candidate.title])
 
 

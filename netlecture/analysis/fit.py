@@ -18,6 +18,8 @@ _SAMPLED_ROWS, _MOST_ORDERS, _MOST_MULTIPLICATIONS = 1000, 500, 2 * 10**9
 # Another reading does far better if it leaves at most this share of the loss, gains at least this
 # share of the loss of always guessing the same, and wins by this many standard errors.
 _LOSS_LEFT, _LEAST_GAIN, _STANDARD_ERRORS = 2 / 3, 0.1, 2.0
+# One that leaves at most this share does so however small the loss was.
+_TINY_LOSS_LEFT, _ROUNDING = 0.2, 1e-9
 _ACTIVATIONS = ("relu", "tanh", "sigmoid", "leaky_relu", "elu", "gelu", "silu", "identity")
 _SCALE_ADVICE = "save the data scaled as in training, or export the network with its scaler"
 
@@ -47,7 +49,7 @@ def misfit(
     columns = columns or [str(place + 1) for place in range(evidence.inputs.shape[1])]
     # A reading that overflows has an infinite loss, and so drops out.
     with np.errstate(all="ignore"):
-        if _losses(evidence).mean() < _LEAST_GAIN:
+        if _losses(evidence).mean() < _ROUNDING:
             return ""
         is_useless = _is_no_better_than_guessing(evidence)
         sample = _sample(evidence)
@@ -81,7 +83,7 @@ def _commonest(evidence: Evidence) -> int:
 
 def _is_no_better_than_guessing(evidence: Evidence) -> bool:
     if not evidence.classes:
-        return bool(_losses(evidence).mean() >= 1 - 1e-9)
+        return bool(_losses(evidence).mean() >= 1 - _ROUNDING)
     present, sizes = np.unique(evidence.targets, return_counts=True)
     if evidence.correct > sizes.max():
         return False
@@ -103,14 +105,16 @@ def _sample(evidence: Evidence) -> Evidence:
 def _likely_causes(evidence: Evidence, alternatives: Iterable[Alternative]) -> list[Alternative]:
     """Of the alternatives that do far better, the best of each kind, if it is near the best."""
     loss = _losses(evidence).mean()
-    needed = min(_LOSS_LEFT * loss, loss - _LEAST_GAIN, 1 - _LEAST_GAIN)
+    needed = max(min(_LOSS_LEFT * loss, loss - _LEAST_GAIN), _TINY_LOSS_LEFT * loss)
+    needed = min(needed, 1 - _LEAST_GAIN)
     best: dict[str, tuple[float, Alternative]] = {}
     for alternative in alternatives:
         other = float(_losses(_sample(alternative.evidence)).mean())
-        if other <= needed and other < best.get(alternative.option, (math.inf,))[0]:
+        if other <= needed < loss and other < best.get(alternative.option, (math.inf,))[0]:
             best[alternative.option] = other, alternative
     ranked = sorted(best.values(), key=lambda pair: pair[0])
-    return [alternative for other, alternative in ranked if other < ranked[0][0] + _LEAST_GAIN]
+    margin = _LEAST_GAIN * min(loss, 1)
+    return [alternative for other, alternative in ranked if other <= ranked[0][0] + margin]
 
 
 def _is_beyond_chance(evidence: Evidence, other: Alternative) -> bool:

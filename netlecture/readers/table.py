@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from netlecture.readers.table_numbers import decimal_mark, marks_for, number_in
 from netmath import Bools, Floats
 
 _MISSING = re.compile(r"|#?n/?a|<na>|nan|null|\?|\.|[-–—]+", re.IGNORECASE)
+_SAMPLED_ROWS = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +45,10 @@ class Column:
 
     @cached_property
     def is_numeric(self) -> bool:
-        numbers = sum(bool(marks_for(cell)) for cell in self.cells)
-        return 2 * numbers > int((~self.is_missing).sum())
+        """Whether most of its first values are numbers."""
+        values = (cell for cell in self.cells if not _MISSING.fullmatch(cell))
+        first = list(islice(values, _SAMPLED_ROWS))
+        return 2 * sum(bool(marks_for(cell)) for cell in first) > len(first)
 
     @cached_property
     def _values(self) -> Floats:
@@ -119,7 +123,7 @@ def _rows_with(inputs: int, sheet: Sheet) -> int:
     """How many of the first rows have enough numbers for the inputs, and a cell for a target."""
     return sum(
         _filled(cells) > inputs and sum(bool(marks_for(cell)) for cell in cells) >= inputs
-        for _, cells in sheet.rows[:100]
+        for _, cells in sheet.rows[:_SAMPLED_ROWS]
     )
 
 

@@ -90,7 +90,7 @@ def _text_sheet(content: bytes) -> Sheet:
         raise InputError(f"line {line}: is not plain text; save the table as CSV, in UTF-8")
     delimiter = _delimiter_of(text)
     if delimiter == " ":
-        text = text.replace("\t", " ")
+        text = "\n".join(line.strip() for line in text.replace("\t", " ").splitlines())
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
         return Sheet(_tidied((reader.line_num, cells) for cells in reader), delimiter)

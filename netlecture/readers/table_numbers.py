@@ -19,8 +19,12 @@ _FORMS = {
 @lru_cache(maxsize=2**16)
 def marks_for(cell: str) -> str:
     """The decimal marks with which this is a number: none, one or both."""
-    tidy = cell.translate(_TIDIED).strip()
-    return "".join(mark for mark, form in _FORMS.items() if form.fullmatch(tidy))
+    tidy = _tidied(cell)
+    return "".join([mark for mark, form in _FORMS.items() if form.fullmatch(tidy)])
+
+
+def _tidied(cell: str) -> str:
+    return (cell if cell.isascii() and "'" not in cell else cell.translate(_TIDIED)).strip()
 
 
 def decimal_mark(cells: Iterable[tuple[int, str]], delimiter: str) -> str:
@@ -47,7 +51,7 @@ def decimal_mark(cells: Iterable[tuple[int, str]], delimiter: str) -> str:
 @lru_cache(maxsize=2**16)
 def number_in(cell: str, mark: str) -> float:
     """NaN if it is none."""
-    if mark not in marks_for(cell):
+    tidy, separator = _tidied(cell), "," if mark == "." else "."
+    if not _FORMS[mark].fullmatch(tidy):
         return math.nan
-    digits = re.sub(f"[ {'.,'.replace(mark, '')}]", "", cell.translate(_TIDIED))
-    return float(digits.replace(",", "."))
+    return float(tidy.replace(" ", "").replace(separator, "").replace(",", "."))

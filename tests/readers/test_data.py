@@ -41,6 +41,7 @@ def read(tmp_path, text, model=LARGER, **options):
         indexed("Id,"),
         indexed(""),
         indexed("").replace(",", " "),
+        indexed("").replace(",", " ").replace("\n", " \n").replace("kind ", "kind") + " ",
         CLEAN.replace(",", "   ")
         .replace("   a", '\t"a"')
         .replace("   b", "\tb")

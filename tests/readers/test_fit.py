@@ -115,6 +115,20 @@ def test_unrelated_data_stops_and_noisy_data_passes(tmp_path, seed):
     assert 0.6 < read(tmp_path, DIFFERENCE, table(x, 1 * (noisy > 0))).correct / 300 < 0.8
 
 
+def test_a_swap_is_noticed_even_if_the_fit_still_looks_good(tmp_path):
+    rng = np.random.default_rng(0)
+    x, network = rng.normal(size=(200, 2)), Network([([[1, 1.2]], [0])])
+    y = x[:, 0] + 1.2 * x[:, 1] + rng.normal(0, 0.02, 200)
+    found = after_following_the_advice(tmp_path, network, table(x[:, ::-1], y))
+    assert found.typical_error == pytest.approx(0.02, rel=0.2)
+
+
+def test_a_target_that_could_trade_places_with_an_input_passes(tmp_path):
+    cost, profit, noise = np.random.default_rng(0).normal(0, [[50], [2], [1]], (3, 200))
+    columns = {"revenue": cost + profit, "cost": cost, "profit": profit + noise}
+    assert read(tmp_path, DIFFERENCE, columns).typical_error == pytest.approx(1, rel=0.2)
+
+
 def test_finding_a_rare_class_may_cost_more_mistakes_than_ignoring_it(tmp_path):
     is_rare = np.arange(400) < 20
     x = np.random.default_rng(0).normal(size=(400, 2)) + np.outer(is_rare - 0.5, [1.5, -1.5])
