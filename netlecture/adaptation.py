@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -46,13 +47,17 @@ class TranslatedStep:
     english: str = ""
     wb: str = ""
 
+    def words_in(self, notation: str) -> str:
+        return self.wb if self.wb and notation == "wb" else self.say
+
 
 @dataclass(frozen=True)
 class Translation:
-    """`steps` is by lesson, and then by step."""
+    """`steps` is by lesson, and then by step. One that comes with the course has no `file`."""
 
     language: Language
     decimal_mark: str
     conjunction: str
     steps: Mapping[str, Mapping[str, TranslatedStep]]
     place: str = field(default="", repr=False)
+    file: Path | None = field(default=None, repr=False)

@@ -6,6 +6,7 @@ import sys
 
 import click
 
+from netlecture.cli.keeping import keep
 from netlecture.cli.lessons import check, copy, list_lessons, new, script
 from netlecture.cli.networks import explain, inspect
 from netlecture.cli.quiz import quiz
@@ -30,6 +31,7 @@ for _command in (
     render,
     check,
     script,
+    keep,
     inspect,
     explain,
     export,

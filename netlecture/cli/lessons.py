@@ -88,15 +88,16 @@ def check(
 @course_option
 def script(lesson: str, as_json: bool, course: Path | None) -> None:
     """Print a lesson's steps, with their ids, and the files to record them in."""
-    from netlecture.pipeline.validate import lines_of
+    from netlecture.pipeline.validate import lines_of, start_notes
 
     settings = course_with(course)
     (source,) = settings.select([lesson])
     lines = lines_of(settings.in_sequence(source), settings)
+    start_notes(settings, source)
     if as_json:
         click.echo(json.dumps([asdict(line) for line in lines], indent=1))
     else:
-        folder = settings.recordings and os.path.relpath(settings.recordings / source.id)
+        folder = settings.recordings and os.path.relpath(settings.recordings_folder(source))
         for line in lines:
             file = f"  {folder}/{line.id}.wav" if folder else ""
             click.echo(f"[{line.id}]{file}\n{textwrap.fill(line.text, 100)}\n")

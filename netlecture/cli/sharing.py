@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -46,7 +47,11 @@ def export(
     from netlecture.pipeline.pool import run_alone
     from netlecture.pipeline.targets import video_settings
     from netlecture.pipeline.tasks.export import export_steps
-    from netlecture.pipeline.validate import validate_additions, validate_lesson
+    from netlecture.pipeline.validate import (
+        refuse_unused_recordings,
+        validate_additions,
+        validate_lesson,
+    )
 
     suffix = output.suffix.lower()
     if suffix not in _EXPORTED:
@@ -54,7 +59,10 @@ def export(
     chosen = course_with(course, theme=theme, voice=voice)
     (source,) = chosen.select([lesson])
     validate_lesson(source)
-    validate_additions(chosen, source)
+    if suffix != ".mp4":
+        chosen = replace(chosen, recordings=None, captions=())
+    refuse_unused_recordings(chosen, [source])
+    validate_additions(chosen, [source])
     speaker = voice_of(chosen, partial(_tell, "warning")) if suffix == ".mp4" else None
     output.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".netlecture-", dir=output.parent) as scratch:

@@ -18,6 +18,7 @@ from netlecture.catalog import (
     or_example,
 )
 from netlecture.course.entries import lesson_entry
+from netlecture.course.recording_files import lesson_recordings_folder, recordings_in
 from netlecture.course.steps import language_tag, read_translation, step_changes
 from netlecture.course.values import typed_line, typed_path
 from netlecture.errors import Faults, InputError, at, suggestion
@@ -46,7 +47,6 @@ _KEYS = (
     "seed",
 )
 _ALIASES = {"colours": "colors", "rate": "speaking_rate", "lesson": "lessons", "step": "steps"}
-_NOT_SOUND = (".txt", ".md", ".ini", ".db", ".aup3", ".pkf", ".asd")
 _RATES = (0.5, 2.0)
 _MOST_BYTES = 2**20
 
@@ -108,14 +108,14 @@ class Course:
             adaptation=Adaptation(self.notation, self.words, changes, place),
         )
 
+    def recordings_folder(self, source: Source) -> Path:
+        """Where the lesson's recordings are, or would go."""
+        assert self.recordings
+        return lesson_recordings_folder(self.recordings, source.id, list(self.lessons) == [source])
+
     def recordings_of(self, source: Source) -> dict[str, Path]:
         """By the id of their step."""
-        files = sorted((self.recordings / source.id).glob("[!.]*")) if self.recordings else []
-        found: dict[str, Path] = {}
-        for file in (f for f in files if f.is_file() and f.suffix.lower() not in _NOT_SOUND):
-            if (other := found.setdefault(file.stem.strip().lower(), file)) != file:
-                raise InputError(f"{other} and {file.name} are for the same step; remove one")
-        return found
+        return recordings_in(self.recordings_folder(source)) if self.recordings else {}
 
 
 def load_course(path: Path | None) -> Course:

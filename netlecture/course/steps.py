@@ -71,7 +71,8 @@ def read_translation(name: str, folder: Path) -> Translation:
         with at("steps"):
             steps = dict(_by_lesson_and_step(file.steps, TranslatedStep, {"ask": "say"}))
     language = Language(tag, " ".join(file.name.split()), file.machine_translated)
-    return Translation(language, file.decimal_mark, file.conjunction, steps, path.name)
+    own_file = path if is_file else None
+    return Translation(language, file.decimal_mark, file.conjunction, steps, path.name, own_file)
 
 
 def language_tag(typed: str) -> str:

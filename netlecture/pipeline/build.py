@@ -19,7 +19,11 @@ from netlecture.pipeline.pool import Pool, side_by_side
 from netlecture.pipeline.progress import Display
 from netlecture.pipeline.quiz_folder import refuse_quiz_in
 from netlecture.pipeline.replacing import replacement_warning
-from netlecture.pipeline.validate import validate_additions, validate_lesson
+from netlecture.pipeline.validate import (
+    refuse_unused_recordings,
+    validate_additions,
+    validate_lesson,
+)
 from netlecture.pipeline.workshop import Target, Workshop
 from netlecture.speech.voices import DEFAULT_VOICE, Voice, VoiceError, find_voice
 
@@ -78,11 +82,16 @@ class Builder:
         return self._outcome
 
     def _refuse_bad_input(self) -> None:
-        for source in self._sources:
-            if not self._is_fresh(targets.video_target(source, self._course, None), "voice"):
-                for note in validate_lesson(source):
-                    self._display.note(f"{source.path.name}: {note}")
-                validate_additions(self._course, source)
+        refuse_unused_recordings(self._course, self._sources)
+        stale = [
+            source
+            for source in self._sources
+            if not self._is_fresh(targets.video_target(source, self._course, None), "voice")
+        ]
+        for source in stale:
+            for note in validate_lesson(source):
+                self._display.note(f"{source.path.name}: {note}")
+        validate_additions(self._course, stale, self._request.out)
 
     def _is_fresh(self, target: Target, ignoring: str) -> bool:
         key = {name: value for name, value in target.key.items() if name != ignoring}

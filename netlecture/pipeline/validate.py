@@ -1,18 +1,31 @@
 """Finds bad input before any lesson is played. Readers are imported only when they are needed."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from netlecture.catalog import SCRIPT, Source, lesson_folder
+from netlecture.catalog import (
+    NETWORK_SUFFIXES,
+    SCRIPT,
+    Source,
+    course_lessons,
+    id_of,
+    lesson_folder,
+)
 from netlecture.course import Course
-from netlecture.errors import InputError, TaskError, suggestion
+from netlecture.course.recording_files import refuse_strays
+from netlecture.errors import Faults, InputError, TaskError, suggestion
 from netlecture.pipeline.pool import run_alone
 from netlecture.timeline import Sentence
 
 if TYPE_CHECKING:
+    from netlecture.pipeline.made_for import LessonWords
     from netlecture.script.words import Script
+
+_HASTIEST_READING = 0.55
+"""As a share of the usual time. It is about 300 words a minute."""
 
 
 @dataclass(frozen=True)
@@ -40,24 +53,100 @@ def validate_lesson(source: Source) -> tuple[str, ...]:
     return ()
 
 
-def validate_additions(course: Course, source: Source) -> None:
-    """Raises for new words, a logo or a recording that cannot be used."""
-    if source.id in course.steps:
-        lines_of(course.in_sequence(source), course)
-    if course.logo:
+def validate_additions(course: Course, sources: Sequence[Source], out: Path | None = None) -> None:
+    """Raises one error for all of the course's own words, recordings and translations of these
+    lessons that cannot be used, and for its logo. `out` may hold an earlier build."""
+    faults = Faults()
+    if course.logo and sources:
         from netlecture.render.logo import read_logo
 
-        read_logo(course.logo)
-    for name, path in course.recordings_of(source).items():
-        from netlecture.script.file import read_script
-        from netlecture.speech.recordings import read_recording
+        with faults.collecting():
+            read_logo(course.logo)
+    for source in sources:
+        with faults.collecting():
+            _validate_words(course, source, out)
+    faults.raise_any()
 
-        folder = lesson_folder(source.path)
-        steps = [one.lower() for one in read_script(folder / SCRIPT).steps] if folder else []
-        if name not in steps if steps else not name.isdigit():
-            advice = suggestion(name, steps) if steps else "its steps are numbered, as in 1.wav"
-            raise InputError(f"{path}: {source.id} has no step {name!r}; {advice}")
-        read_recording(path)
+
+def refuse_unused_recordings(course: Course, sources: Sequence[Source]) -> None:
+    """Courses may share their recordings, so a folder for any lesson in sight is in order."""
+    if course.recordings and course.file:
+        nearby = (path for path in course.file.parent.iterdir() if _may_be_lesson(path))
+        others = [*course_lessons(), *(Source(id_of(path), path) for path in nearby)]
+        folders = map(course.recordings_folder, [*sources, *course.lessons, *others])
+        refuse_strays(course.recordings, set(folders))
+
+
+def start_notes(course: Course, source: Source) -> None:
+    """From now on, a new recording or translation is known to be new."""
+    from netlecture.pipeline.made_for import recordings_note, translation_note
+
+    notes = [translation_note(course, one) for one in course.captions if one.file]
+    if course.recordings:
+        notes.append(recordings_note(course, source))
+    for note in notes:
+        note.save()
+
+
+def lesson_words(course: Course, source: Source) -> "LessonWords":
+    from netlecture.pipeline.made_for import LessonWords
+
+    lines = lines_of(course.in_sequence(source), course)
+    return LessonWords(course, source, {line.id: line.text for line in lines})
+
+
+def _may_be_lesson(path: Path) -> bool:
+    return (path / SCRIPT).is_file() or path.suffix.lower() in (".py", *NETWORK_SUFFIXES)
+
+
+def _validate_words(course: Course, source: Source, out: Path | None) -> None:
+    files = course.recordings_of(source)
+    translations = [one for one in course.captions if one.file and source.id in one.steps]
+    if not (files or translations or source.id in course.steps):
+        return
+    from netlecture.pipeline.made_for import LessonWords
+
+    lines, faults = lines_of(course.in_sequence(source), course), Faults()
+    words = LessonWords(course, source, {line.id: line.text for line in lines}, out)
+    for translation in translations:
+        with faults.collecting():
+            words.check_translation(translation)
+    if files:
+        with faults.collecting():
+            _validate_names(files, source, lines)
+        with faults.collecting():
+            words.check_recordings()
+            _validate_sound(files, lines)
+    faults.raise_any()
+
+
+def _validate_names(files: Mapping[str, Path], source: Source, lines: Sequence[Line]) -> None:
+    """A step that this course does not play may still have a recording."""
+    from netlecture.script.file import read_script
+
+    folder, faults = lesson_folder(source.path), Faults()
+    scripted = read_script(folder / SCRIPT).steps if folder else {}
+    steps = [name.lower() for name in scripted or [line.id for line in lines]]
+    for name, path in files.items():
+        if name not in steps:
+            faults.add(f"{path}: {source.id} has no step {name!r}; {suggestion(name, steps)}")
+    faults.raise_any()
+
+
+def _validate_sound(files: Mapping[str, Path], lines: Sequence[Line]) -> None:
+    from netlecture.speech.narrator import reading_seconds
+    from netlecture.speech.recordings import read_recording
+
+    faults, spoken = Faults(), {line.id.lower(): line.spoken for line in lines}
+    for name, path in files.items():
+        with faults.collecting():
+            seconds, usual = read_recording(path).seconds, reading_seconds(spoken.get(name, ""))
+            if seconds < _HASTIEST_READING * usual:
+                raise InputError(
+                    f"{path}: at {seconds:.1f} s it is too short for its words, which take "
+                    f"about {usual:.0f} s; was it cut off?"
+                )
+    faults.raise_any()
 
 
 def lines_of(source: Source, course: Course) -> list[Line]:

@@ -103,7 +103,7 @@ def _backing(image: Image.Image, theme: Theme) -> str:
             contrast(color, rgb(ground)) < 2.5 and np.linalg.norm(color - rgb(ground)) < 0.75
             for color in colors
         ]
-        return float(counts[is_lost].sum() / max(counts.sum(), 1))
+        return float(counts[np.array(is_lost, bool)].sum() / max(counts.sum(), 1))
 
     tolerated = 0.98 if is_rectangle else 0.05
     grounds = theme.background, theme.ink, _MID_GREY

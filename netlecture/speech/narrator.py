@@ -61,7 +61,7 @@ class Narrator:
     def _seconds(self, spoken: str) -> float:
         if self.measure:
             return self.measure(spoken)
-        return speaking_effort(spoken) / _EFFORT_A_SECOND / self.rate
+        return reading_seconds(spoken) / self.rate
 
     def _with_word_frames(self, sentence: Sentence, fps: int) -> Sentence:
         times = self.word_starts(sentence.spoken) if self.word_starts else []
@@ -74,6 +74,11 @@ class Narrator:
             return tuple(sentence.start + round(times[place] * fps) for place in places)
 
         return replace(sentence, said_frames=frames(sentence.said), frames=frames(sentence.text))
+
+
+def reading_seconds(spoken: str) -> float:
+    """About how long a spoken form takes at the usual pace."""
+    return speaking_effort(spoken) / _EFFORT_A_SECOND
 
 
 def _as_recorded(

@@ -63,7 +63,7 @@ def read_recording(path: Path) -> Recording:
 
 
 def _pauses(runs: Runs) -> NDArray[np.intp]:
-    return runs[1:, 0] - runs[:-1, 1]
+    return np.asarray(runs[1:, 0] - runs[:-1, 1])
 
 
 def _without_bumps(runs: Runs, windows: NDArray[np.float32]) -> Runs:
@@ -115,7 +115,7 @@ def _channels(path: Path) -> NDArray[np.float32]:
 def _mono(channels: NDArray[np.float32]) -> NDArray[np.float32]:
     """A channel that is wired the other way round is turned over, or it would cancel the voice."""
     loudest = channels[np.square(channels).sum(axis=1).argmax()]
-    mixed = np.zeros_like(loudest)
+    mixed = np.zeros(len(loudest), np.float32)
     for channel in channels:
         mixed += channel if (channel * loudest).sum() >= 0 else -channel
     return mixed / np.float32(len(channels) ** 0.5)
