@@ -11,7 +11,7 @@ from netlecture.checks.rules import Finding, boxes, out_of_bounds, unreadable
 from netlecture.checks.sheets import Stills
 from netlecture.render.marks import Mark, MarkMaker, changed_marks, drawn_mobjects
 from netlecture.render.pace import Pace
-from netlecture.stage.director import director_of
+from netlecture.stage.director import Director, director_of
 from netlecture.stage.lens import CAPTION_COVER, original_of
 from netlecture.stage.lesson import Lesson
 from netlecture.stage.manim_hooks import LensCamera
@@ -27,13 +27,15 @@ class Inspector:
         self.faults: dict[tuple[int, str], str] = {}
         """The detail of each (step, fault)."""
         self.pace = Pace()
+        self.director: Director | None = None
         self._stills = stills
         self._maker, self._reading = MarkMaker(), Reading()
         self._marks: list[Mark] = []
         self._unchecked: set[Mark] = set()
 
     def show(self, lesson: Lesson, frames: int, is_moving: bool) -> None:
-        director, drawn = director_of(lesson), drawn_mobjects(lesson)
+        self.director = director = director_of(lesson)
+        drawn = drawn_mobjects(lesson)
         paths = [mobject for mobject in drawn if isinstance(mobject, VMobject)]
         marks = self._maker.marks(paths, line_scale=0.01)
         changed, self._marks = changed_marks(self._marks, marks), marks

@@ -41,6 +41,9 @@ def check_lesson(
         f"step {timeline.steps[step].id or step + 1}: {fault}"
         for step, fault in sorted([*seen, *_unheard(timeline)])
     ]
+    if director := inspector.director:
+        faults += [f"the label {name!r} is not used" for name in director.unused_labels]
+        faults += director.unused_values
     written = stills.write(timeline, sheets.parent, sheets.name) if stills and sheets else []
     return Report(faults, timeline, inspector.pace, written)
 

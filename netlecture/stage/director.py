@@ -103,6 +103,11 @@ class Director:
         return self._prompter.unused_labels if self._prompter else []
 
     @property
+    def unused_values(self) -> tuple[str, ...]:
+        """A sentence on each value of facts.py that the script does not use."""
+        return self._prompter.script.unused if self._prompter else ()
+
+    @property
     def timeline(self) -> Timeline:
         is_opened = self._chapters and not self._chapters[0].start
         chapters = self._chapters if is_opened else [Chapter(0, self._title), *self._chapters]

@@ -1,9 +1,12 @@
 import pytest
 from manim import Text
 from PIL import Image
-from support import checked
+from support import checked, scene
 
+from netlecture.checks.report import check_lesson
+from netlecture.render.loading import lesson_in
 from netlecture.stage import Appear, Dim, Formula, Knob, Label, Live, area, dots, lines
+from netlecture.theme import THEMES
 
 PLANTED = {
     "the dot is off the frame": lambda: [dots((7.1, 0))],
@@ -106,3 +109,13 @@ def test_pace_counts_stillness_but_not_the_countdown():
     report = checked(script)
     assert report.pace.moving == 60
     assert report.pace.longest_still == report.timeline.frames - 60
+
+
+def test_an_unused_label_and_an_unused_value_are_faults(tmp_path):
+    (tmp_path / "script.toml").write_text(
+        "title = 'T'\nlabels = { used = 'a', spare = 'b' }\nsteps.one.say = 'Look.'"
+    )
+    (tmp_path / "facts.py").write_text("extra = 1")
+    scene(tmp_path / "scene.py", "with self.step('one'): self.add(label('used'))")
+    label, value = check_lesson(lambda: lesson_in(tmp_path / "scene.py"), THEMES["dark"]).faults
+    assert label == "the label 'spare' is not used" and "no step uses the value 'extra'" in value
