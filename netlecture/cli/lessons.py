@@ -16,6 +16,7 @@ from netlecture.catalog import EXAMPLES, course_lessons
 from netlecture.cli.options import course_option, course_with, jobs_option, theme_option
 from netlecture.errors import InputError, TaskError, suggestion
 from netlecture.notation import counted
+from netlecture.script.copying import copy_lesson
 from netlecture.script.titles import title_of
 
 
@@ -118,11 +119,12 @@ def copy(lesson: str, folder: Path | None) -> None:
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise InputError(f"{folder} exists already; name a new folder, such as {folder}/{name}")
     folder.mkdir(parents=True, exist_ok=True)
-    for file in filter(Path.is_file, known[name].iterdir()):
-        shutil.copyfile(file, folder / file.name)
     if known[name] == EXAMPLES:
+        for file in filter(Path.is_file, EXAMPLES.iterdir()):
+            shutil.copyfile(file, folder / file.name)
         click.echo(f"Wrote {folder}.")
         return
+    copy_lesson(known[name], folder)
     typed = shlex.quote(str(folder))
     click.echo(
         f"Wrote {folder}. Its words are in script.toml, and its numbers in facts.py. Next:\n"
@@ -143,10 +145,10 @@ def new(name: str) -> None:
         raise InputError(f"{path} exists already; choose another name")
     title = " ".join(words[1:] if words[0].isdigit() and words[1:] else words)
     class_name = title.title().replace(" ", "")
+    if not class_name.isidentifier():
+        class_name = f"My{class_name}"
     template = (Path(__file__).parents[1] / "starter.py").read_text(encoding="utf-8")
-    text = template.replace(
-        "class Starter(", f"class {'My' * (not class_name.isidentifier())}{class_name}Lesson("
-    )
+    text = template.replace("class Starter(", f"class {class_name}Lesson(")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text.replace("My first lesson", title[0].upper() + title[1:]), encoding="utf-8")
     click.echo(

@@ -1,5 +1,7 @@
-"""Makes a lesson's folder a Python package, wherever it is, so that `from . import facts` and
-`from ..shared import ...` work."""
+"""Makes a lesson's folder a Python package, wherever it is, so that `from . import facts` works.
+
+Its parent is the course's own scenes/, which gives any lesson `from ..shared import ...`.
+"""
 
 import hashlib
 import sys
