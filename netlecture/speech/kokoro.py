@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from netlecture.speech.phonemes import sounded_out
 from netlecture.speech.runtime import session_for
 
 SAMPLE_RATE = 24_000
@@ -41,9 +42,7 @@ class Kokoro:
         self._session = session_for(lambda: model.read_bytes() + addition.SerializeToString())
 
     def phonemes(self, text: str) -> list[str]:
-        parts = re.split(r"\[\[(.*?)\]\]", text)
-        parts[::2] = map(self._sounded, parts[::2])
-        sounds = re.sub(r" (?=[.,;:!?])", "", " ".join(" ".join(parts).split()))
+        sounds = sounded_out(text, self._sounded)
         sounds = re.sub("|".join(_RESPELLINGS), lambda match: _RESPELLINGS[match[0]], sounds)
         return [sound for sound in sounds if sound in self._tokens]
 
@@ -66,11 +65,8 @@ class Kokoro:
             )
         return timed, sound
 
-    def _sounded(self, text: str) -> str:
-        """eSpeak drops punctuation that follows nothing."""
-        marks, words = re.split(r"(?=\w)|$", text, maxsplit=1)
-        sentences = self._phonemizer.phonemize(self._accent, words) if words else []
-        return f"{marks} {' '.join(map(''.join, sentences))}"
+    def _sounded(self, words: str) -> str:
+        return " ".join(map("".join, self._phonemizer.phonemize(self._accent, words)))
 
 
 def _within_reach(sounds: list[str]) -> list[list[str]]:

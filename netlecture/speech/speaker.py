@@ -32,7 +32,7 @@ class Speaker:
 
     def _recorded(self, spoken: str) -> list[bytes]:
         """Where the words start, as JSON, and the sound."""
-        key = ("timed", self._voice.identity, self._rate, spoken)
+        key = ("timed speech", self._voice.identity, self._rate, spoken)
         content = cache.recall(*key)
         if content is None:
             starts, sound = self._synthesised(spoken)

@@ -1,5 +1,6 @@
 import json
 import pickle
+import re
 import subprocess
 import sys
 
@@ -82,6 +83,17 @@ def test_a_voice_asked_for_by_name_must_exist(tmp_path, name):
 def test_a_kokoro_voice_of_another_language_is_refused(voice, name):
     with pytest.raises(VoiceError, match="English only"):
         find_voice(name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Take a melon, which is the melon: no more.", "Is it a melon?", "Melon melon. Then a melon"],
+)
+def test_given_phonemes_leave_the_words_and_marks_around_them_as_they_are(voice, text):
+    engine = voice.load()
+    given = re.sub("[Mm]elon", f"[[{''.join(engine.phonemes('melon'))}]]", text)
+    with_given, plain = ("".join(engine.phonemes(one)) for one in (given, text))
+    assert with_given.replace(". ", ".") == plain.replace(". ", ".")
 
 
 def test_sentences_are_cached_and_damaged_entries_are_spoken_again(voice, tmp_path, monkeypatch):
