@@ -42,7 +42,7 @@ render_options = together(
         "--voice",
         metavar="NAME|PATH|none",
         help="A Piper voice, a Kokoro one such as kokoro:af_heart, or none for captions only.  "
-        "[default: en_US-ljspeech-medium]",
+        "[default: en_US-john-medium]",
     ),
     jobs_option,
     out_option,

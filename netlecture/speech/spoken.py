@@ -7,12 +7,15 @@ from collections.abc import Mapping
 from netlecture.speech.typed_maths import as_meant
 
 PRONUNCIATIONS = {
-    "ReLU": "[[ɹˈɛluː]]",
-    "ReLUs": "[[ɹˈɛluːz]]",
-    "ReLU's": "[[ɹˈɛluːz]]",
+    "ReLU": "[[ɹˈɛlˌuː]]",
+    "ReLUs": "[[ɹˈɛlˌuːz]]",
+    "ReLU's": "[[ɹˈɛlˌuːz]]",
     "ELU": "[[ˈiːluː]]",
     "XOR": "ex or",
     "tanh": "tanch",
+    "theta": "[[θˈeɪtə]]",
+    "Theta": "[[θˈeɪtə]]",
+    "thetas": "[[θˈeɪtəz]]",
     "phi": "[[fˈaɪ]]",
     "affine": "[[ˈæfaɪn]]",
     "sin": "sine",
@@ -37,8 +40,9 @@ PRONUNCIATIONS = {
 _GREEK = [*range(0x391, 0x3A2), *range(0x3A3, 0x3AA), *range(0x3B1, 0x3CA)]
 _SYMBOLS = {
     **{chr(code): unicodedata.name(chr(code)).split()[-1].lower() for code in _GREEK},
-    "ϕ": "[[fˈaɪ]]", "φ": "[[fˈaɪ]]", "Φ": "[[fˈaɪ]]", "ϵ": "epsilon", "λ": "lambda",
-    "Λ": "lambda", "µ": "mu", "ϑ": "theta", "Σ": "the sum of", "∑": "the sum of", "∂": "partial",
+    **dict.fromkeys("ϕφΦ", PRONUNCIATIONS["phi"]), **dict.fromkeys("θϑΘ", PRONUNCIATIONS["theta"]),
+    "ϵ": "epsilon", "λ": "lambda",
+    "Λ": "lambda", "µ": "mu", "Σ": "the sum of", "∑": "the sum of", "∂": "partial",
     "ℝ": "R", "ℓ": "L", "∞": "infinity", "*": "times",
     "=": "equals", "≈": "is about", "≠": "is not equal to", "<": "is less than",
     ">": "is greater than", "≤": "is at most", "≥": "is at least", "∈": "in", "→": "to",

@@ -13,7 +13,7 @@ from typing import Protocol
 
 from netlecture import cache
 
-DEFAULT_VOICE = "en_US-ljspeech-medium"
+DEFAULT_VOICE = "en_US-john-medium"
 _PIPER, _KOKORO = "rhasspy/piper-voices", "onnx-community/Kokoro-82M-v1.0-ONNX"
 _NAME = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(x_low|low|medium|high)")
 _KOKORO_NOT_ENGLISH = re.compile(r"[efhijpz][fm]_")
