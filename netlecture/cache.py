@@ -1,4 +1,5 @@
-"""Spoken sentences, training runs and stills, kept on disk for all builds of one user."""
+"""What all builds of one user share: spoken sentences, training runs, stills, and what names
+local paths, which an output folder must not hold."""
 
 import hashlib
 import os
@@ -30,23 +31,27 @@ def recall(*key: object) -> bytes | None:
 
 
 def store(content: bytes, *key: object) -> None:
-    path = _path(key)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(f".{uuid.uuid4().hex}.partial")
+    """All that is kept here can be made again, so a cache that cannot be written is no error."""
+    with suppress(OSError):
+        _write(content, _path(key))
+
+
+def why_unusable() -> str:
+    """A message for the user if the cache cannot be written, and otherwise nothing."""
     try:
-        partial.write_bytes(hashlib.sha256(content).digest() + content)
-        partial.replace(path)
+        _write(b"", _path(("trial",)))
     except OSError as error:
-        partial.unlink(missing_ok=True)
-        raise OSError(error.errno, error.strerror, str(path.parent)) from None
+        return (
+            f"cannot write to the cache folder {cache_folder()} ({error.strerror}), so every build "
+            "starts afresh; set NETLECTURE_CACHE to another folder"
+        )
+    return ""
 
 
 def recall_or_make(make: Callable[[], bytes], *key: object) -> bytes:
-    """For what is merely slow to make again, so a cache that cannot be written is no error."""
     if (content := recall(*key)) is None:
         content = make()
-        with suppress(OSError):
-            store(content, *key)
+        store(content, *key)
     return content
 
 
@@ -69,6 +74,16 @@ def recall_or_share_out(wanted: Sequence[tuple[Callable[[], bytes], object]]) ->
         content or in_turn(make, key, _PATIENCE) or recall_or_make(make, key)
         for content, (make, key) in zip(at_once, wanted, strict=True)
     ]
+
+
+def _write(content: bytes, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(f".{uuid.uuid4().hex}.partial")
+    try:
+        partial.write_bytes(hashlib.sha256(content).digest() + content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _path(key: tuple[object, ...]) -> Path:

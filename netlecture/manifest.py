@@ -11,7 +11,7 @@ import msgspec
 
 from netlecture.adaptation import Language
 from netlecture.errors import InputError
-from netlecture.quality import Quality
+from netlecture.quality import QUALITIES, Quality
 from netlecture.timeline import SYNTHETIC, Chapter, Sentence, Step, Timeline
 
 FORMAT = 1
@@ -211,8 +211,12 @@ class Manifest:
 
     @property
     def joinable(self) -> list[Video]:
-        """Those of the commonest quality, which can be joined without encoding again."""
-        ((quality, _),) = Counter(video.quality for video in self.videos).most_common(1)
+        """Those of one quality, which can be joined without encoding again.
+
+        It is the commonest, or the best of the commonest. Drafts count only if all are drafts.
+        """
+        counts = Counter(video.quality for video in self.videos)
+        quality = max(counts, key=lambda one: (one != QUALITIES["draft"], counts[one], one.height))
         return [video for video in self.videos if video.quality == quality]
 
     def by_part(self) -> list[tuple[str, list[Video]]]:

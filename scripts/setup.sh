@@ -170,7 +170,7 @@ if pip_install --dry-run --no-deps numpy && ! pip_install --dry-run --no-deps on
     [ -z "$python" ] || exit 0
     python=$first extras=${extras#voice,}
     if install_package; then
-        echo "warning: no Python here can run the voice, so videos get captions only." \
+        echo "warning: no Python here can run the voice, so render with --voice none, for captions only." \
             "For the voice, install Python 3.12 and run: PYTHON=python3.12 make setup" >&2
         exit
     fi

@@ -1,12 +1,16 @@
 """Helpers for tests that run the command or read what it wrote."""
 
+import io
 import json
 import os
 import shutil
 import subprocess
 import sys
 import textwrap
+import zipfile
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest import mock
 
 import av
 import numpy as np
@@ -99,3 +103,41 @@ def video_details(out, lesson):
     from netlecture.pipeline.records import read_record
 
     return read_record(out / f".build/videos/{lesson}.json").details
+
+
+def in_process(*arguments, cwd, status=0):
+    """Like `netlecture`, but quicker: the workers' parent loads Manim once for all calls."""
+    from netlecture.cli import main
+
+    stdout, stderr, code = io.StringIO(), io.StringIO(), None
+    argv = mock.patch("sys.argv", ["netlecture", *map(str, arguments)])
+    with argv, chdir(cwd), redirect_stdout(stdout), redirect_stderr(stderr):
+        try:
+            main()
+        except SystemExit as end:
+            code = end.code or 0
+    assert code == status, stdout.getvalue() + stderr.getvalue()
+    return subprocess.CompletedProcess(arguments, code, stdout.getvalue(), stderr.getvalue())
+
+
+def everything_in(folder):
+    """The content of every file, also of hidden ones, with the members of each zip."""
+    found = {}
+    for path in filter(Path.is_file, folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        found[name] = path.read_bytes()
+        if zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                found |= {f"{name}/{member}": archive.read(member) for member in archive.namelist()}
+    return found
+
+
+def small_lesson(folder, words="It climbs.", radius=1):
+    """A lesson folder with a pitfall and an exercise."""
+    shutil.copytree(ROOT / "tests/compatibility/92b84d8/week3/tent", folder, dirs_exist_ok=True)
+    (folder / "script.toml").write_text(
+        f'title = "On {folder.name}"\npitfalls = ["The {folder.name} peak is at {{peak}}."]\n'
+        f'[steps.up]\nsay = "{{@go}}{words}"\n'
+    )
+    scene = folder / "scene.py"
+    scene.write_text(scene.read_text().replace("(0, 1))", f"(0, 1), radius={radius})"))

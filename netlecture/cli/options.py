@@ -59,7 +59,11 @@ def course_with(path: Path | None, **flags: Any) -> "Course":
     """The course file's settings, overridden by the flags that were given."""
     from netlecture.course import load_course
 
-    course = replace(load_course(path), **{k: v for k, v in flags.items() if v is not None})
+    return with_flags(load_course(path), **flags)
+
+
+def with_flags(course: "Course", **flags: Any) -> "Course":
+    course = replace(course, **{k: v for k, v in flags.items() if v is not None})
     for name, ratio in course.palette.weak_colors().items():
         click.echo(
             f"warning: the colour {name} has a contrast of {ratio:.1f}:1 with the background; "

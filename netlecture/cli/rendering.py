@@ -11,11 +11,11 @@ import click
 from netlecture.catalog import Source
 from netlecture.cli.options import (
     course_option,
-    course_with,
     jobs_option,
     out_option,
     theme_option,
     together,
+    with_flags,
 )
 from netlecture.errors import DiskError, is_disk_fault
 from netlecture.notation import counted
@@ -23,7 +23,7 @@ from netlecture.quality import QUALITIES, quality_name
 from netlecture.timeline import clock
 
 if TYPE_CHECKING:
-    from netlecture.pipeline.build import Outcome
+    from netlecture.pipeline.maker import Outcome
 
 
 class _QualityChoice(click.Choice[str]):
@@ -47,6 +47,11 @@ render_options = together(
     jobs_option,
     out_option,
     click.option("--force", is_flag=True, help="Rebuild even what has not changed."),
+    click.option(
+        "--replace",
+        is_flag=True,
+        help="Let a draft, or another course or file, replace the videos that --out has.",
+    ),
     click.option("--videos-only", is_flag=True, help="Skip all that is made from the videos."),
     course_option,
 )
@@ -67,7 +72,7 @@ def clean(out: Path) -> None:
     from netlecture.pipeline.output import OutputFolder
 
     folder = OutputFolder(out, click.echo)
-    deleted, changed = folder.clean() if folder.private.is_dir() else (0, [])
+    deleted, changed = folder.clean() if folder.is_ours else (0, [])
     for file in changed:
         click.echo(f"{out / file} has been changed, so it is kept.")
     click.echo(f"Deleted {counted(deleted, 'file')} from {out}.")
@@ -81,14 +86,26 @@ def run_build(
     out: Path,
     jobs: int,
     force: bool,
+    replace: bool,
     videos_only: bool,
     **flags: str | None,
 ) -> int:
+    from netlecture.course import load_course
     from netlecture.pipeline.build import Builder, Request
     from netlecture.pipeline.progress import Display
 
-    started, settings = time.monotonic(), course_with(course, **flags)
-    request = Request(settings, [*settings.select(names), *sources], out, jobs, force, videos_only)
+    started, filed = time.monotonic(), load_course(course)
+    settings = with_flags(filed, **flags)
+    request = Request(
+        settings,
+        [*settings.select(names), *sources],
+        out,
+        jobs,
+        force=force,
+        videos_only=videos_only,
+        may_replace=replace,
+        filed_course=filed,
+    )
     try:
         outcome = Builder(request, Display()).build()
     except (DiskError, OSError) as error:
@@ -110,10 +127,10 @@ def _summarise(outcome: "Outcome", out: Path, seconds: float) -> None:
     videos = outcome.videos
     silent = sum(not video.narrated for video in videos)
     length = clock(sum(video.timeline.duration for video in videos))
+    voiceless = f", {silent} without a voice" if silent else ""
     click.echo(
-        f"\n{out} has {counted(len(videos), 'lesson')}, {length} in all"
-        + f", {silent} without a voice" * bool(silent)
-        + f". This run took {clock(seconds)}."
+        f"\n{out} has {counted(len(videos), 'lesson')}, {length} in all{voiceless}. "
+        f"This run took {clock(seconds)}."
     )
     for place in dict.fromkeys(
         name.split("/")[0] for name in (*outcome.written, *outcome.unchanged)

@@ -1,6 +1,7 @@
 """The commands that make files to take elsewhere."""
 
 import math
+import os
 import re
 from dataclasses import replace
 from functools import partial
@@ -31,6 +32,7 @@ _EXPORTED = (".svg", ".pdf", ".png", ".gif", ".mp4")
     metavar="FILE",
     help=f"Its ending sets the format: {' '.join(_EXPORTED)}",
 )
+@click.option("--force", is_flag=True, help="Replace the file, if it exists.")
 @theme_option
 @click.option("--voice", metavar="NAME|FILE|none", help="For an MP4, as in render.")
 @course_option
@@ -38,6 +40,7 @@ def export(
     lesson: str,
     step: str | None,
     output: Path,
+    force: bool,
     theme: str | None,
     voice: str | None,
     course: Path | None,
@@ -56,6 +59,7 @@ def export(
     suffix = output.suffix.lower()
     if suffix not in _EXPORTED:
         raise InputError(f"{output}: the name has to end in one of {', '.join(_EXPORTED)}")
+    _refuse_to_overwrite(output, force)
     chosen = course_with(course, theme=theme, voice=voice)
     (source,) = chosen.select([lesson])
     validate_lesson(source)
@@ -63,7 +67,7 @@ def export(
         chosen = replace(chosen, recordings=None, captions=())
     refuse_unused_recordings(chosen, [source])
     validate_additions(chosen, [source])
-    speaker = voice_of(chosen, partial(_tell, "warning")) if suffix == ".mp4" else None
+    speaker = voice_of(chosen) if suffix == ".mp4" else None
     output.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".netlecture-", dir=output.parent) as scratch:
         draft = Path(scratch).resolve() / f"export{suffix}"
@@ -73,9 +77,10 @@ def export(
             )
         except (InputError, TaskError) as error:
             raise type(error)(f"{source.id}: {error}") from None
+        _refuse_to_overwrite(output, force)
         draft.replace(output)
     for note in notes:
-        _tell("note", note)
+        click.echo(f"note: {note}", err=True)
     click.echo(f"Wrote {output}.")
 
 
@@ -103,5 +108,6 @@ def _bytes_in(typed: str) -> float:
     return float(size.replace(",", ".")) * unit
 
 
-def _tell(kind: str, message: str) -> None:
-    click.echo(f"{kind}: {message}", err=True)
+def _refuse_to_overwrite(path: Path, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise InputError(f"{path} exists already; choose another name, or add --force")

@@ -1,35 +1,34 @@
 """Brings an output folder up to date: first the videos, then all that is made from them."""
 
-import asyncio
-import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from netlecture.cache import cache_folder
+import msgspec
+
+from netlecture import cache
 from netlecture.catalog import Source
 from netlecture.course import Course
-from netlecture.errors import FatalError, InputError, TaskError
-from netlecture.manifest import Manifest, Video, read_manifest
+from netlecture.errors import InputError
+from netlecture.manifest import Manifest, Video
 from netlecture.pipeline import targets
-from netlecture.pipeline.dependencies import digest
-from netlecture.pipeline.output import MANIFEST, OutputFolder
-from netlecture.pipeline.pool import Pool, side_by_side
+from netlecture.pipeline.companions import needed_companions
+from netlecture.pipeline.contents import Contents
+from netlecture.pipeline.maker import Maker, Outcome
+from netlecture.pipeline.output import MANIFEST, OutputFolder, shown
 from netlecture.pipeline.progress import Display
 from netlecture.pipeline.quiz_folder import refuse_quiz_in
-from netlecture.pipeline.replacing import replacement_warning
+from netlecture.pipeline.safeguards import Safeguards, finish_of
 from netlecture.pipeline.validate import (
     refuse_unused_recordings,
     validate_additions,
     validate_lesson,
 )
-from netlecture.pipeline.workshop import Target, Workshop
+from netlecture.pipeline.workshop import Target
 from netlecture.speech.voices import DEFAULT_VOICE, Voice, VoiceError, find_voice
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(msgspec.Struct, frozen=True):
     """With no `lessons`, the whole course is built."""
 
     course: Course
@@ -38,14 +37,9 @@ class Request:
     jobs: int
     force: bool = False
     videos_only: bool = False
-
-
-@dataclass
-class Outcome:
-    written: list[str] = field(default_factory=list)
-    unchanged: list[str] = field(default_factory=list)
-    failed: list[str] = field(default_factory=list)
-    videos: list[Video] = field(default_factory=list)
+    may_replace: bool = False
+    filed_course: Course | None = None
+    """The course as its file has it, if flags have changed `course`."""
 
 
 class Builder:
@@ -53,180 +47,179 @@ class Builder:
         self._request, self._display = request, display
         self._course = request.course
         self._sources = request.lessons or request.course.lessons
+        self._filed = finish_of(request.filed_course or request.course)
         self._folder = OutputFolder(request.out, display.note)
-        self._outcome = Outcome()
-        out = self._folder.path
-        self._in_keys: tuple[Path, ...] = (
-            out / ".build",
-            out / "videos",
-            out / "slides",
-            out / "figures",
-            cache_folder(),
-        )
+        self._maker = Maker(self._folder, display, request.jobs, request.force)
+        self._outcome = self._maker.outcome
+        self._lacks_voice = False
 
     def build(self) -> Outcome:
-        self._refuse_bad_input()
         refuse_quiz_in(self._request.out)
-        self._folder.refuse_if_foreign()
-        voice, folder = voice_of(self._course, self._display.warn), self._folder
-        if voice:
-            self._in_keys += voice.files
-        with folder.locked():
-            earlier = read_manifest(folder.path / MANIFEST)
+        self._folder.refuse_if_unusable()
+        voice = self._validate()
+        with self._folder.locked():
+            contents = Contents(self._folder, self._course, self._request.lessons)
+            stale = self._stale_videos(voice)
+            if not self._request.may_replace:
+                safeguards = Safeguards(self._folder, contents, self._course, self._filed)
+                safeguards.refuse_losses([(source, target.key) for source, target in stale])
+            if stale and (trouble := cache.why_unusable()):
+                self._display.warn(trouble)
             try:
-                self._render(voice)
+                self._withdraw(contents)
+                self._make([target for _, target in stale], contents)
             finally:
-                manifest, digests = self._write_manifest(earlier)
+                manifest = self._write_manifest(contents)
             if manifest.videos and not self._request.videos_only:
-                self._publish(manifest, digests)
+                self._publish(manifest, contents)
+            self._note_if_behind(contents)
         return self._outcome
 
-    def _refuse_bad_input(self) -> None:
+    def _validate(self) -> Voice | None:
+        """Raises for bad input, before the folder is touched. Returns the voice."""
         refuse_unused_recordings(self._course, self._sources)
-        stale = [
-            source
-            for source in self._sources
-            if not self._is_fresh(targets.video_target(source, self._course, None), "voice")
+        changed = [
+            one
+            for one in self._sources
+            if not self._is_fresh(self._video(one, None), with_any_voice=True)
         ]
-        for source in stale:
+        for source in changed:
             for note in validate_lesson(source):
                 self._display.note(f"{source.path.name}: {note}")
-        validate_additions(self._course, stale, self._request.out)
+        validate_additions(self._course, changed, self._request.out)
+        try:
+            voice = voice_of(self._course)
+        except InputError:
+            records = (self._folder.records[f"videos/{one.id}"] for one in self._sources)
+            if changed or self._course.voice or any(r.key["voice"] == "none" for r in records):
+                raise
+            # Every video is narrated and up to date, so no voice is needed today.
+            self._lacks_voice, voice = True, None
+        self._maker.in_keys = voice.files if voice else ()
+        return voice
 
-    def _is_fresh(self, target: Target, ignoring: str) -> bool:
-        key = {name: value for name, value in target.key.items() if name != ignoring}
-        return not self._request.force and self._folder.is_fresh(target.name, key)
+    def _stale_videos(self, voice: Voice | None) -> list[tuple[Source, Target]]:
+        """The slowest come first."""
 
-    def _render(self, voice: Voice | None) -> None:
         def expected_work(source: Source) -> tuple[float, int]:
-            record = self._folder.record(f"videos/{source.id}")
+            record = self._folder.records.get(f"videos/{source.id}")
             return record.seconds if record else float("inf"), source.path.stat().st_size
 
-        longest_first = sorted(self._sources, key=expected_work, reverse=True)
-        wanted = [targets.video_target(source, self._course, voice) for source in longest_first]
-        # A voice that is out of reach today is no reason to replace a narrated video.
-        any_voice_will_do = voice is None and self._course.voice is None
-        ignoring = "voice" if any_voice_will_do else ""
-        for source, target in zip(longest_first, wanted, strict=True):
-            record, quality = self._folder.record(target.name), self._course.format
-            warning = record and replacement_warning(
-                record, source, quality, bool(voice or self._course.recordings)
-            )
-            if warning and not self._is_fresh(target, ignoring):
-                self._display.warn(warning)
-        self._make(wanted, ignoring)
-
-    def _publish(self, manifest: Manifest, digests: dict[str, str]) -> None:
-        wanted = [targets.slides_target(video, manifest, digests) for video in manifest.videos]
-        for source in self._sources:
-            if source.id in digests and f"videos/{source.id}" not in self._outcome.failed:
-                wanted.append(targets.figures_target(source, self._course, digests[source.id]))
-                wanted.append(targets.study_target(source, self._course))
-        self._make(wanted)
-        figures = self._folder.figure_digests(digests)
-        with_slides = []
-        for video in manifest.videos:
-            record = self._folder.record(f"slides/{video.id}")
-            if record and f"slides/{video.id}" not in self._outcome.failed:
-                with_slides.append(video)
-                digests[video.id] += "".join(seal.digest for seal in record.outputs.values())
-        if with_slides:
-            manifest = replace(manifest, videos=with_slides)
-            studies = self._folder.studies(manifest)
-            self._make(targets.course_targets(manifest, digests, studies, figures))
-
-    def _make(self, wanted: list[Target], ignoring: str = "") -> None:
-        """Makes those that are out of date, earlier ones first."""
         stale = []
-        for target in wanted:
-            if self._is_fresh(target, ignoring):
+        for source in sorted(self._sources, key=expected_work, reverse=True):
+            target = self._video(source, voice)
+            if self._lacks_voice or self._is_fresh(target):
                 self._outcome.unchanged.append(target.name)
             else:
-                stale.append(target)
-        if not stale:
+                stale.append((source, target))
+        return stale
+
+    def _withdraw(self, contents: Contents) -> None:
+        """What holds a withdrawn lesson goes at once, even if this build will not make it again."""
+        withdrawn = contents.withdrawn()
+        if not withdrawn:
             return
-        jobs = self._request.jobs
-        turns = asyncio.Semaphore(jobs)
+        for name in contents.course_targets():
+            with self._maker.failing_alone(name):
+                self._folder.remove(name)
+                self._folder.set_aside(name, "holds a lesson that is not in the course")
+        for lesson in withdrawn:
+            with self._maker.failing_alone(f"videos/{lesson}"):
+                is_kept = contents.withdraw(lesson)
+                fate = f"are kept in {shown(self._folder.kept)}" if is_kept else "are deleted"
+                self._display.note(f"{lesson} is not in the course, so its files {fate}")
+        contents.save(is_behind=True)
 
-        async def in_turn(place: int, target: Target) -> None:
-            # The last targets share out the cores that would stand idle.
-            async with turns:
-                await self._make_one(target, pool, math.ceil(jobs / (len(stale) - place)))
-
-        with Pool(jobs) as pool, self._display.working_on(len(stale)):
-            asyncio.run(side_by_side(*(in_turn(*pair) for pair in enumerate(stale))))
-
-    async def _make_one(self, target: Target, pool: Pool, cores: int) -> None:
-        folder, name = self._folder, target.name
-        shop = Workshop(
-            pool,
-            cores,
-            out=folder.path,
-            staging=folder.new_staging(),
-            scratch=folder.new_staging(),
-            earlier=None if self._request.force else folder.intact_record(name),
-            ignored=self._in_keys,
-            on_progress=partial(self._display.advance, name),
-        )
-        self._display.advance(name, 0)
-        try:
-            record = await shop.make(target)
-        except FatalError:
-            raise
-        except (TaskError, InputError) as error:
-            self._outcome.failed.append(name)
-            self._display.failed(name, str(error))
-        else:
-            folder.install(name, shop.staging, record)
-            self._outcome.written.append(name)
-            self._display.finished(name, record)
-
-    def _write_manifest(self, earlier: Manifest | None) -> tuple[Manifest, dict[str, str]]:
-        known = {video.id: video for video in earlier.videos} if earlier else {}
-        others = list(known) if earlier else self._folder.recorded("videos")
-        if self._course.lists_lessons and not self._request.lessons:
-            others = []
-        ids = [*(s.id for s in self._course.lessons), *others, *(s.id for s in self._sources)]
-        # Without a course file, the folder stays the course that it was.
-        named = self._course if self._course.file else earlier or self._course
-        if named is earlier and self._request.lessons and others != sorted(others, key=ids.index):
-            ids = [*others, *ids]
-        found = (self._video(name, known.get(name)) for name in dict.fromkeys(ids))
-        present = [pair for pair in found if pair]
-        stays_whole = (
-            named is earlier and self._request.lessons and not any(v.part for v in known.values())
-        )
-        parts = {} if stays_whole else self._course.parts
-        self._outcome.videos = [replace(v, part=parts.get(v.id, "")) for v, _ in present]
-        manifest = Manifest(named.title, named.author, self._outcome.videos, named.notation)
-        if self._folder.write_manifest(manifest.text()):
+    def _write_manifest(self, contents: Contents) -> Manifest:
+        manifest = contents.manifest(self._display.warn)
+        self._outcome.videos = list(manifest.videos)
+        if self._folder.write_manifest(manifest):
             self._outcome.written.append(MANIFEST)
-        return manifest, {video.id: content for video, content in present}
+        return manifest
 
-    def _video(self, name: str, listed: Video | None) -> tuple[Video, str] | None:
-        """A lesson's video with its digest, if the folder has it whole."""
-        record, file = self._folder.record(f"videos/{name}"), f"videos/{name}.mp4"
-        if record and record.details.video and self._folder.is_intact(file, record.outputs[file]):
-            return Video.from_entry(record.details.video), record.outputs[file].digest
-        if not record and listed and (self._folder.path / file).is_file():
-            return listed, digest(self._folder.path / file)
-        if listed:
-            self._display.warn(
-                f"{file} is missing or was changed, and is left out; render {name} again"
-            )
+    def _publish(self, manifest: Manifest, contents: Contents) -> None:
+        digests = {video.id: contents.video_digest(video) for video in manifest.videos}
+        slides = [targets.slides_target(video, manifest, digests) for video in manifest.videos]
+        companions = (self._stale_companions(v, digests[v.id], contents) for v in manifest.videos)
+        self._make(
+            [*self._stale(slides), *(target for each in companions for target in each)], contents
+        )
+
+        figures = self._folder.figure_digests(digests)
+        clips = {video.id: self._clips_digest(video) for video in manifest.videos}
+        if with_clips := [video for video in manifest.videos if clips[video.id]]:
+            manifest = replace(manifest, videos=with_clips)
+            digests = {name: digests[name] + clips[name] for name in digests}
+            studies = self._folder.studies(with_clips)
+            wanted = targets.course_targets(manifest, digests, studies, figures)
+            self._make(self._stale(wanted), contents)
+
+    def _stale_companions(self, video: Video, digest: str, contents: Contents) -> list[Target]:
+        """The figures and the study of a lesson in the folder, whether or not it was asked for."""
+        course = replace(self._course, seed=contents.state.seed)
+        source = next((one for one in self._sources if one.id == video.id), None)
+        if not source or f"videos/{video.id}" in self._outcome.failed:
+            return [*needed_companions(video, course, self._folder, contents, self._display.warn)]
+        figures = targets.figures_target(source, course, video, digest)
+        return self._stale([figures, targets.study_target(source, course)])
+
+    def _clips_digest(self, video: Video) -> str:
+        """Empty if the lesson lacks its clips, which a deck that is open does not cause."""
+        name = f"slides/{video.id}"
+        record = self._folder.records.get(name)
+        if not record or (name in self._outcome.failed and not record.incoming):
+            return ""
+        seals = record.incoming or record.outputs
+        clips = {file: seal for file, seal in seals.items() if file.startswith(f"{name}/")}
+        if record.incoming and not all(self._folder.is_intact(*clip) for clip in clips.items()):
+            return ""
+        return "".join(seal.digest for seal in clips.values())
+
+    def _make(self, stale: Sequence[Target], contents: Contents) -> None:
+        if stale:
+            # This holds if the build is cut short.
+            contents.save(is_behind=True)
+            self._maker.make(stale)
+
+    def _note_if_behind(self, contents: Contents) -> None:
+        """Records whether what is made from the videos matches them. `pack` goes by that."""
+        if self._request.videos_only:
+            has_changed = contents.state.is_behind or bool(self._outcome.written)
+            is_behind = has_changed and contents.has_more_than_videos
+        else:
+            is_behind = any(not name.startswith("videos/") for name in self._outcome.failed)
+        contents.save(is_behind)
+
+    def _video(self, source: Source, voice: Voice | None) -> Target:
+        return targets.video_target(source, self._course, voice, self._filed)
+
+    def _stale(self, wanted: Sequence[Target]) -> list[Target]:
+        """Those that are out of date. The others are counted as unchanged."""
+        stale = [target for target in wanted if not self._is_fresh(target)]
+        self._outcome.unchanged += [target.name for target in wanted if target not in stale]
+        return stale
+
+    def _is_fresh(self, target: Target, with_any_voice: bool = False) -> bool:
+        key = {k: v for k, v in target.key.items() if not (with_any_voice and k == "voice")}
+        return (
+            not self._request.force
+            and self._folder.has_key(target.name, key)
+            and self._folder.has_same_inputs(target.name)
+        )
+
+
+def voice_of(course: Course) -> Voice | None:
+    """None only if the course asks for none. Raises if the voice cannot be had."""
+    if not finish_of(course).has_voice:
         return None
-
-
-def voice_of(course: Course, warn: Callable[[str], None]) -> Voice | None:
-    """A voice that was asked for by name has to work; the default may be out of reach."""
-    name = course.voice
+    if not (course.voice or course.recordings or course.language.startswith("en")):
+        raise InputError(
+            f"the default voice speaks English, not {course.language}; name a voice, or none"
+        )
+    name = course.voice or DEFAULT_VOICE
     try:
-        voice = None if name and name.lower() == "none" else find_voice(name or DEFAULT_VOICE)
+        return find_voice(name)
     except VoiceError as error:
-        if name:
-            raise InputError(f"the voice {name!r} cannot be used: {error}") from None
-        warn(f"no voice, so new videos get captions only: {error}. A later run adds the voice.")
-        return None
-    if not (name or course.language.startswith("en")):
-        warn(f"the default voice speaks English, not {course.language}")
-    return voice
+        raise InputError(
+            f"the voice {name!r} cannot be used: {error}. For captions only, add --voice none"
+        ) from None

@@ -1,17 +1,29 @@
-"""Notes which files a task depends on, by watching what its process loads and opens."""
+"""What a target depends on: files, folder listings, and files that were looked for in vain.
+
+The lists name local paths, so they are kept in the user's cache. A record has only their digests.
+"""
 
 import hashlib
+import json
 import os
 import site
-import sys
+import stat
 import sysconfig
-import time
-from collections.abc import Iterable
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
-CHANGED = "changed during the build"
-_OURS = [Path(__file__).parents[2] / package for package in ("netlecture", "netmath")]
-_STEERS_ONLY = _OURS[0] / "cli"
+from netlecture.cache import recall, store
+
+MISSING, FOLDER, CHANGED = "missing", "folder", "changed during the build"
+_OURS = tuple(f"{Path(__file__).parents[2] / name}{os.sep}" for name in ("netlecture", "netmath"))
+_INSTALLED = tuple(
+    f"{one}{os.sep}" for one in (*site.getsitepackages(), site.getusersitepackages())
+)
+_SYSTEM = tuple(
+    f"{folder}{os.sep}"
+    for folder in (*map(sysconfig.get_path, ("stdlib", "scripts")), "/proc", "/sys", "/dev", "/etc")
+)
 
 
 def digest(path: Path) -> str:
@@ -19,49 +31,65 @@ def digest(path: Path) -> str:
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
-        return "missing"
+        return MISSING
 
 
 def hashed(value: object) -> str:
     return hashlib.sha256(repr(value).encode()).hexdigest()
 
 
-class InputWatcher:
-    """Installed packages are left out: their versions are part of each target's key."""
+def is_installed(name: str) -> bool:
+    """Whether the file belongs to an installed package other than ours."""
+    return name.startswith(_INSTALLED) and not name.startswith(_OURS)
+
+
+def is_system(name: str) -> bool:
+    """Whether the file belongs to Python or the operating system. Those are not followed."""
+    return name.startswith(_SYSTEM) and not name.startswith((*_INSTALLED, *_OURS))
+
+
+def state_of(name: str) -> str:
+    """A text that changes when the input does. A name that ends in a slash is a listing."""
+    try:
+        if name.endswith(os.sep):
+            return hashed(sorted({path.name for path in Path(name).iterdir()} - {"__pycache__"}))
+        status = os.stat(name)  # noqa: PTH116 - thousands of these decide how quick an idle build is
+    except (OSError, ValueError):
+        return MISSING
+    if not stat.S_ISREG(status.st_mode):
+        return FOLDER
+    return f"{status.st_size} {status.st_mtime_ns}" if is_installed(name) else digest(Path(name))
+
+
+def store_inputs(inputs: Mapping[str, str]) -> tuple[str, ...]:
+    """Stores the states by name, and returns the digests by which `InputChecker` finds them.
+
+    Installed files get a list of their own, which many targets share.
+    """
+    digests = []
+    for installed in (False, True):
+        part = {name: state for name, state in inputs.items() if is_installed(name) == installed}
+        content = json.dumps(part, sort_keys=True).encode()
+        digests.append(hashlib.sha256(content).hexdigest())
+        store(content, "inputs", digests[-1])
+    return tuple(digests)
+
+
+class InputChecker:
+    """Looks at each list and each file once, so a build needs a new one."""
 
     def __init__(self) -> None:
-        self._opened: set[str] = set()
-        self._started = time.time_ns()
-        sys.addaudithook(self._note)
+        self._state_of = cache(state_of)
+        self._verdicts: dict[str, bool] = {}
 
-    def digests(self, ignored: Iterable[Path]) -> dict[str, str]:
-        modules = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
-        names = {*self._opened, *(name for name in modules if isinstance(name, str))}
-        installed = [
-            sysconfig.get_path("stdlib"),
-            *site.getsitepackages(),
-            site.getusersitepackages(),
-        ]
-        system = [*installed, sysconfig.get_path("scripts"), "/proc", "/sys", "/dev", "/etc"]
-        foreign = tuple(f"{folder}{os.sep}" for folder in system)
-        ours = tuple(f"{folder}{os.sep}" for folder in _OURS)
-        excluded = tuple(f"{folder}{os.sep}" for folder in (*ignored, _STEERS_ONLY))
-        paths = (
-            Path(name)
-            for name in sorted(names)
-            if (name.startswith(ours) or not name.startswith(foreign))
-            and not f"{name}{os.sep}".startswith(excluded)
-            and not name.endswith(".pyc")
-        )
-        return {str(path): self._digest(path) for path in paths if path.is_file()}
+    def are_unchanged(self, lists: tuple[str, ...]) -> bool:
+        """False also if the cache has lost a list."""
+        return all(map(self._is_unchanged, lists))
 
-    def _digest(self, path: Path) -> str:
-        was_edited = self._started < path.stat().st_mtime_ns <= time.time_ns()
-        return CHANGED if was_edited else digest(path)
-
-    def _note(self, event: str, arguments: tuple[object, ...]) -> None:
-        if event == "open":
-            file, _, flags = arguments
-            is_read = isinstance(flags, int) and not flags & (os.O_WRONLY | os.O_RDWR)
-            if is_read and isinstance(file, str | os.PathLike):
-                self._opened.add(str(Path(file).absolute()))
+    def _is_unchanged(self, list_digest: str) -> bool:
+        if list_digest not in self._verdicts:
+            content = recall("inputs", list_digest)
+            self._verdicts[list_digest] = content is not None and all(
+                self._state_of(name) == state for name, state in json.loads(content).items()
+            )
+        return self._verdicts[list_digest]

@@ -1,226 +1,319 @@
-"""The output folder. Only the process that holds its lock gives files their final names.
+"""The output folder. All of it may be published, and only the holder of its lock changes it.
 
-A file is ours while it matches a seal that a build recorded. No other file is ever destroyed.
+A file is ours while it matches a seal that a build recorded. No other file is ever destroyed: one
+that has to go is moved to a folder beside this one.
 """
 
 import os
 import shutil
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from functools import cache
-from itertools import count
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 import msgspec
 from filelock import FileLock, Timeout
 
 from netlecture.errors import InputError
 from netlecture.manifest import Manifest, Video, read_manifest
-from netlecture.pipeline.dependencies import digest, hashed
-from netlecture.pipeline.records import Record, Seal, read_record, seal_files, seal_of
+from netlecture.pipeline import files
+from netlecture.pipeline.dependencies import InputChecker, digest, hashed
+from netlecture.pipeline.records import (
+    FolderState,
+    Record,
+    Seal,
+    as_stored,
+    read_record,
+    seal_files,
+    seal_of,
+)
+from netlecture.pipeline.salvage import is_as_recorded, salvaged
 from netlecture.study import Study
 
-MANIFEST = "manifest.json"
-_TOP_LEVEL_FILES = (
-    MANIFEST,
-    "index.html",
-    "handout.pdf",
-    "lecture.mp4",
-    "lecture.pptx",
-    "exercises.pdf",
-    "solutions.pdf",
-    "quiz.xml",
-    "quiz-qti.zip",
-)
+MANIFEST, ZIPS = "manifest.json", "lms"
+COURSE_FILES = ("index.html", "handout.pdf", "lecture.mp4", "lecture.pptx", "exercises.pdf")
+_GRADED_FILES = ("solutions.pdf", "quiz.xml", "quiz-qti.zip", "exercises.pdf")
+_PRIVATE, _STATE = ".build", "state"
 
 
 class OutputFolder:
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
-        self.path = path.absolute()
-        self.private = self.path / ".build"
-        self._as_typed, self._tell = path, tell
+        self.path = Path(os.path.abspath(path))  # noqa: PTH100 - a link keeps its own name
+        if self.path.resolve() != path.resolve():
+            self.path = path.resolve()
+        self.private = self.path / _PRIVATE
+        self.as_typed, self._tell = path, tell
         self._staging = self.private / "staging"
-        self._input_digest = cache(digest)
+        self._inputs = InputChecker()
+
+    @cached_property
+    def records(self) -> dict[str, Record]:
+        """By their target's name: KIND/ID for a lesson's, and a file's name for the course's."""
+        found = {name: read_record(path) for name, path in self._record_files().items()}
+        return {name: record for name, record in found.items() if record}
+
+    @property
+    def state(self) -> FolderState | None:
+        try:
+            return msgspec.json.decode((self.private / _STATE).read_bytes(), type=FolderState)
+        except (OSError, ValueError):
+            return None
+
+    @property
+    def is_ours(self) -> bool:
+        return self.private.is_dir() or read_manifest(self.path / MANIFEST) is not None
+
+    def refuse_if_unusable(self) -> None:
+        """A folder that no build has used may hold someone's own lecture.pptx or index.html."""
+        for path in (self.path / name for name in (MANIFEST, *COURSE_FILES)):
+            if path.exists() and not self.is_ours:
+                raise InputError(f"{path} would be overwritten; choose another --out")
+        for path in (self.as_typed / name for name in ("videos", "slides", "figures")):
+            if path.is_symlink() and not path.exists():
+                raise InputError(f"{path} is a link to {path.readlink()}, which is not there")
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        lock = FileLock(self.private / "lock")
-        try:
-            self.private.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as afterwards:
             try:
-                lock.acquire(blocking=False)
-            except Timeout:
-                self._tell(f"Waiting for another build in {self.path}")
-                lock.acquire()
-            shutil.rmtree(self._staging, ignore_errors=True)
-            self._staging.mkdir(exist_ok=True)
-            self._adopt_unrecorded_manifest()
-        except OSError as error:
-            raise InputError(f"cannot write to {self.path}: {error.strerror}") from None
-        try:
+                was_ours = self.is_ours
+                self.private.mkdir(parents=True, exist_ok=True)
+                afterwards.enter_context(self._acquired_lock())
+                shutil.rmtree(self._staging, ignore_errors=True)
+                self._staging.mkdir(exist_ok=True)
+            except OSError as error:
+                raise InputError(f"cannot write to {self.path}: {error.strerror}") from None
+            afterwards.callback(shutil.rmtree, self._staging, ignore_errors=True)
+            # Another build may have changed them while this one waited.
+            vars(self).pop("records", None)
+            if was_ours:
+                self._make_publishable()
             yield
-        finally:
-            shutil.rmtree(self._staging, ignore_errors=True)
-            lock.release()
-
-    def refuse_if_foreign(self) -> None:
-        """A folder that no build has used may hold someone's own lecture.pptx or index.html."""
-        if self.private.exists() or read_manifest(self.path / MANIFEST):
-            return
-        for name in _TOP_LEVEL_FILES:
-            if (self.path / name).exists():
-                raise InputError(f"{self.path / name} would be overwritten; choose another --out")
 
     def new_staging(self) -> Path:
         return self._staging / uuid.uuid4().hex
 
-    def record(self, name: str) -> Record | None:
-        return read_record(self._record_path(name))
-
-    def recorded(self, group: str) -> list[str]:
-        return sorted(path.stem for path in (self.private / group).glob("*.json"))
-
     def intact_record(self, name: str) -> Record | None:
-        record = self.record(name)
-        outputs = record.outputs.items() if record else ()
-        return record if all(self.is_intact(file, seal) for file, seal in outputs) else None
+        record = self.records.get(name)
+        if not record or record.incoming:
+            return None
+        return record if all(self.is_intact(*one) for one in record.outputs.items()) else None
 
-    def is_fresh(self, name: str, key: Mapping[str, str]) -> bool:
-        record = self.intact_record(name)
-        return (
-            record is not None
-            and all(record.key.get(part) == value for part, value in key.items())
-            and all(
-                self._input_digest(Path(path)) == known for path, known in record.inputs.items()
-            )
+    def has_same_inputs(self, name: str) -> bool:
+        """Whether all that the target's workers read is known to be unchanged."""
+        record = self.records.get(name)
+        return bool(
+            record and record.input_lists and self._inputs.are_unchanged(record.input_lists)
         )
 
+    def has_key(self, name: str, key: Mapping[str, str]) -> bool:
+        """Whether the target's files are intact, and its key has these parts."""
+        record = self.intact_record(name)
+        return record is not None and key.items() <= record.key.items()
+
     def is_intact(self, file: str, seal: Seal) -> bool:
-        path = self.path / file
         try:
-            status = path.stat()
+            status = os.stat(f"{self.path}/{file}")  # noqa: PTH116 - a course has 2,000 files
         except OSError:
             return False
         return status.st_size == seal.size and (
-            status.st_mtime_ns == seal.modified_ns or digest(path) == seal.digest
+            status.st_mtime_ns == seal.modified_ns or digest(self.path / file) == seal.digest
         )
 
-    def studies(self, manifest: Manifest) -> dict[str, Study]:
-        records = {video.id: self.record(f"study/{video.id}") for video in manifest.videos}
+    def studies(self, videos: Sequence[Video]) -> dict[str, Study]:
+        records = {video.id: self.records.get(f"study/{video.id}") for video in videos}
         return {name: r.details.study for name, r in records.items() if r and r.details.study}
 
     def figure_digests(self, video_digests: Mapping[str, str]) -> dict[str, str]:
-        """A digest of each lesson's figures, if they were made for the video that it has now."""
+        """A digest of each lesson's figures, if it has any for the video that it has now."""
         return {
-            name: hashed([seal.digest for seal in record.outputs.values()])
+            name: hashed([seal.digest for seal in outputs.values()])
             for name, video in video_digests.items()
-            if (record := self.intact_record(f"figures/{name}")) and record.key["video"] == video
+            if self.has_key(f"figures/{name}", {"video": video})
+            and (outputs := self.records[f"figures/{name}"].outputs)
         }
 
     def install(self, name: str, staging: Path, record: Record) -> None:
-        """The record takes its name last. After a kill in between, the target is stale,
-        but its new files are still known as ours."""
-        pending = self.private / f"pending-{staging.name}.json"
-        partial = self.new_staging()
-        partial.write_bytes(msgspec.json.encode(record))
-        _move(partial, pending)
-        before = self.record(name)
-        ours = self._unchanged([before, *map(read_record, self.private.glob("pending-*.json"))])
-        outdated = (before.outputs.keys() if before else set()) - record.outputs.keys()
-        for file in sorted({*record.outputs, *outdated} - ours):
-            self._set_aside(file)
+        """Puts a target's files in place. If that is cut short, the target is out of date, and
+        both its old and its new files are known as ours."""
+        for other in [one for one in self.records if one.casefold() == name.casefold()]:
+            if other != name:
+                # A disk that ignores case has the same files under both names.
+                self.remove(other)
+        before = self.records.get(name, Record(outputs={}))
+        ours = self._unchanged_files(before)
+        if name != ZIPS and _digests(before.outputs) != _digests(record.outputs):
+            self._remove_zips()
+        outputs = before.outputs | ours
+        self._write(name, Record(outputs=outputs, incoming=record.outputs, details=before.details))
+        for file in sorted({*before.outputs, *before.incoming} - record.outputs.keys()):
+            self._discard(file, file in ours)
+        for file, seal in record.outputs.items():
+            if file not in ours and digest(self.path / file) != seal.digest:
+                self._clear_the_way(file)
         for file in record.outputs:
-            _move(staging / file, self.path / file)
-        for file in outdated & ours:
-            (self.path / file).unlink()
-        _move(pending, self._record_path(name))
+            files.move(staging / file, self.path / file)
+        self._write(name, record)
 
-    def write_manifest(self, text: str) -> bool:
+    def remove(self, name: str) -> None:
+        """Deletes a target's files and its record. Files that were changed are set aside."""
+        if record := self.records.get(name):
+            if name != ZIPS:
+                self._remove_zips()
+            ours = self._unchanged_files(record)
+            for file in sorted({*record.outputs, *record.incoming}):
+                self._discard(file, file in ours)
+            files.delete(self._record_path(name), self.private)
+            del self.records[name]
+
+    def set_aside(self, file: str, reason: str) -> None:
+        """Moves a file or folder out of this one, if it is there, and says why."""
+        if os.path.lexists(self.path / file):
+            self._tell(
+                f"{self.as_typed / file} {reason}, so it is kept as {shown(self.move_out(file))}"
+            )
+
+    def move_out(self, file: str) -> Path:
+        """Moves a file or folder into `kept`, and returns its place there."""
+        place = files.free_place(self.kept, Path(file))
+        place.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(self.path / file, place)
+        files.delete_empty_folders((self.path / file).parent, self.path)
+        return place
+
+    @property
+    def kept(self) -> Path:
+        """Beside this folder, or beside another output folder that this one is in."""
+        outer = [folder for folder in self.path.parents if (folder / _PRIVATE / "videos").is_dir()]
+        outermost = outer[-1] if outer else self.path
+        return outermost.with_name(f"{outermost.name}-kept") / self.path.relative_to(outermost)
+
+    def write_manifest(self, manifest: Manifest) -> bool:
         """Returns whether that changed the file."""
-        if (self.path / MANIFEST).is_file() and (
-            self.path / MANIFEST
-        ).read_bytes() == text.encode():
-            return False
-        staging = self.new_staging()
-        staging.mkdir()
-        (staging / MANIFEST).write_bytes(text.encode())
-        self.install(MANIFEST, staging, Record(outputs=seal_files(staging)))
-        return True
+        content, path = manifest.text().encode(), self.path / MANIFEST
+        is_same = path.is_file() and path.read_bytes() == content
+        if not is_same or not self.intact_record(MANIFEST):
+            staging = self.new_staging()
+            staging.mkdir()
+            (staging / MANIFEST).write_bytes(content)
+            self.install(MANIFEST, staging, Record(outputs=seal_files(staging)))
+        return not is_same
+
+    def write_state(self, state: FolderState) -> None:
+        if state != self.state:
+            self._write_private(self.private / _STATE, msgspec.json.encode(state))
 
     def clean(self) -> tuple[int, list[str]]:
         """Deletes our files. Returns their number, and the recorded files that were changed."""
+        deleted, changed = 0, []
         with self.locked():
-            found = {path: read_record(path) for path in self.private.rglob("*.json")}
-            records = {path: record for path, record in found.items() if record}
-            ours = self._unchanged(records.values())
-            files = {file for record in records.values() for file in record.outputs}
-            _delete([*(self.path / file for file in ours), *records], within=self.path)
-            changed = sorted(file for file in files - ours if (self.path / file).exists())
+            for name, record in self.records.items():
+                ours = self._unchanged_files(record)
+                for file in ours:
+                    files.delete(self.path / file, self.path)
+                deleted += len(ours)
+                changed += [file for file in record.outputs if (self.path / file).exists()]
+                files.delete(self._record_path(name), self.private)
+            (self.private / _STATE).unlink(missing_ok=True)
         # While a deck or a page remains, .build/ shows the next build that it may work here.
-        if not any((self.path / name).exists() for name in _TOP_LEVEL_FILES):
-            _delete([self.private / "lock"], within=self.path)
-        return len(ours), changed
+        if not any((self.path / name).exists() for name in (MANIFEST, *COURSE_FILES)):
+            files.delete(self.private / "lock", self.path)
+        return deleted, sorted(changed)
 
-    def _adopt_unrecorded_manifest(self) -> None:
-        """Older output folders have a record of every file but this one."""
-        path = self.path / MANIFEST
-        if not self.record(MANIFEST) and (manifest := read_manifest(path)):
-            records = (self.record(f"videos/{video.id}") for video in manifest.videos)
-            as_recorded = [
-                r and r.details.video and Video.from_entry(r.details.video) for r in records
-            ]
-            if as_recorded == manifest.videos:
-                record = Record(outputs={MANIFEST: seal_of(path)})
-                self._record_path(MANIFEST).write_bytes(msgspec.json.encode(record))
+    def _make_publishable(self) -> None:
+        """Clears the folder of what earlier releases left in it that students must not get."""
+        unread = {n: path for n, path in self._record_files().items() if n not in self.records}
+        if self.state and not unread:
+            return
+        vouched_for = {file for record in self.records.values() for file in record.outputs}
+        for file in (*_GRADED_FILES, *self._zips_with_exercises()):
+            if file not in vouched_for:
+                self.set_aside(file, "may give a graded quiz away")
+        self.set_aside("replaced", "is not for publishing")
+        manifest = self.path / MANIFEST
+        if MANIFEST not in self._record_files() and is_as_recorded(
+            manifest, self.private / "videos"
+        ):
+            self._write(MANIFEST, Record(outputs={MANIFEST: seal_of(manifest)}))
+        for name, path in unread.items():
+            if record := salvaged(path, self.path):
+                self._write(name, record)
+            else:
+                path.unlink()
 
-    def _unchanged(self, records: Iterable[Record | None]) -> set[str]:
+    def _zips_with_exercises(self) -> Iterator[str]:
+        for path in sorted(self.path.glob(f"{ZIPS}/*.zip")):
+            try:
+                with ZipFile(path) as archive:
+                    has_exercises = "exercises.pdf" in archive.namelist()
+            except BadZipFile:
+                continue
+            if has_exercises:
+                yield f"{ZIPS}/{path.name}"
+
+    def _remove_zips(self) -> None:
+        """Zips go before anything that they could hold changes."""
+        if any(self.path.glob(f"{ZIPS}/course*.zip")):
+            self.remove(ZIPS)
+            for path in sorted(self.path.glob(f"{ZIPS}/course*.zip")):
+                self.set_aside(f"{ZIPS}/{path.name}", "is out of date")
+            self._tell(f"The zips in {self.as_typed / ZIPS} were out of date; run netlecture pack.")
+
+    def _unchanged_files(self, record: Record) -> dict[str, Seal]:
         return {
-            file
-            for record in records
-            for file, seal in (record.outputs if record else {}).items()
+            file: seal
+            for file, seal in (*record.outputs.items(), *record.incoming.items())
             if digest(self.path / file) == seal.digest and not (self.path / file).is_symlink()
         }
 
-    def _set_aside(self, file: str) -> None:
-        """Moves what stands in this file's way into replaced/."""
-        in_the_way = [*(p for p in Path(file).parents if not (self.path / p).is_dir()), Path(file)]
-        for name in (name for name in in_the_way if os.path.lexists(self.path / name)):
-            place = _free_place(self.path, "replaced" / name)
-            _move(self.path / name, self.path / place)
-            self._tell(
-                f"{self._as_typed / name} is not as a build left it, "
-                f"so it is kept as {self._as_typed / place}"
-            )
+    def _discard(self, file: str, is_ours: bool) -> None:
+        if is_ours:
+            files.delete(self.path / file, self.path)
+        else:
+            self.set_aside(file, "is not as a build left it")
+
+    def _clear_the_way(self, file: str) -> None:
+        """Sets aside what has this file's name, or the name of one of its folders."""
+        blocked = [parent for parent in Path(file).parents if not (self.path / parent).is_dir()]
+        for name in (*blocked, file):
+            self._discard(str(name), is_ours=False)
+
+    def _acquired_lock(self) -> ExitStack:
+        lock, release = FileLock(self.private / "lock"), ExitStack()
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            self._tell(f"Waiting for another build in {self.path}")
+            lock.acquire()
+        release.callback(lock.release)
+        return release
+
+    def _write(self, name: str, record: Record) -> None:
+        record = as_stored(record)
+        self._write_private(self._record_path(name), msgspec.json.encode(record))
+        self.records[name] = record
+
+    def _write_private(self, path: Path, content: bytes) -> None:
+        partial = self.new_staging()
+        partial.write_bytes(content)
+        files.move(partial, path)
+
+    def _record_files(self) -> dict[str, Path]:
+        paths = sorted([*self.private.glob("*.json"), *self.private.glob("*/*.json")])
+        return {
+            path.relative_to(self.private).as_posix().removesuffix(".json"): path for path in paths
+        }
 
     def _record_path(self, name: str) -> Path:
         return self.private / f"{name}.json"
 
 
-def _move(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    source.replace(target)
+def _digests(seals: Mapping[str, Seal]) -> dict[str, str]:
+    return {file: seal.digest for file, seal in seals.items()}
 
 
-def _free_place(folder: Path, wanted: Path) -> Path:
-    """`wanted`, with a number after each part of it that is taken."""
-    place = Path()
-    for depth, part in enumerate(map(Path, wanted.parts), 1):
-        names = (f"{part.stem}-{n}{part.suffix}" if n > 1 else part for n in count(1))
-        is_parent = depth < len(wanted.parts)
-        place /= next(
-            name
-            for name in names
-            if not os.path.lexists(folder / place / name)
-            or (is_parent and (folder / place / name).is_dir())
-        )
-    return place
-
-
-def _delete(files: Iterable[Path], within: Path) -> None:
-    """And the folders that this leaves empty."""
-    for file in files:
-        file.unlink(missing_ok=True)
-        with suppress(OSError):
-            for folder in file.relative_to(within).parents[:-1]:
-                (within / folder).rmdir()
+def shown(path: Path) -> Path:
+    """For a message: from the working folder, if it is in that."""
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

@@ -8,7 +8,7 @@ from pathlib import Path
 from netlecture.errors import InputError
 from netlecture.manifest import read_manifest
 from netlecture.notation import number
-from netlecture.pipeline.output import MANIFEST, OutputFolder
+from netlecture.pipeline.output import MANIFEST, ZIPS, OutputFolder
 from netlecture.pipeline.records import Record, seal_files
 from netlecture.publish.lms_zip import LmsZip, files_of
 
@@ -24,10 +24,15 @@ def pack(out: Path, limit: float, tell: Callable[[str], None]) -> dict[Path, Lms
         manifest = read_manifest(out / MANIFEST)
         if not manifest or not manifest.videos:
             raise InputError(nothing)
+        if not folder.state or folder.state.is_behind:
+            raise InputError(
+                f"the handout, the exercises and the page of {out} may not match its videos; "
+                "run netlecture render first, without --videos-only"
+            )
         for video in manifest.videos:
             for file in (out / name for name in files_of(video) if not (out / name).is_file()):
                 raise InputError(f"{file} is missing; render {video.id} again")
-        whole = LmsZip(out, manifest, folder.studies(manifest), range(len(manifest.videos)))
+        whole = LmsZip(out, manifest, folder.studies(manifest.videos), range(len(manifest.videos)))
         parts = [_with_documents(part, limit) for part in _split(whole, limit)]
         names = [f"lms/course-{n}-of-{len(parts)}.zip" for n in range(1, len(parts) + 1)]
         zips = dict(zip(names if len(parts) > 1 else ["lms/course.zip"], parts, strict=True))
@@ -35,7 +40,7 @@ def pack(out: Path, limit: float, tell: Callable[[str], None]) -> dict[Path, Lms
         (staging / "lms").mkdir(parents=True)
         for name, part in zips.items():
             part.write(staging / name)
-        folder.install("lms", staging, Record(outputs=seal_files(staging)))
+        folder.install(ZIPS, staging, Record(outputs=seal_files(staging)))
     return {out / name: part for name, part in zips.items()}
 
 

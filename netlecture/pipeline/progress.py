@@ -53,7 +53,8 @@ class Display:
             self.warn(f"{name}: {warning}")
 
     def failed(self, name: str, message: str) -> None:
-        print(f"{self._counted(name)} {name} FAILED: {message}", file=sys.stderr, flush=True)
+        count = f"{self._counted(name)} " if name in self._shares else ""
+        print(f"{count}{name} FAILED: {message}", file=sys.stderr, flush=True)
 
     def _counted(self, name: str) -> str:
         self._shares.pop(name, None)

@@ -1,12 +1,15 @@
-"""What .build/ keeps of each target: how it was made, and which files came of it."""
+"""What .build/ keeps. It is published with the rest, so it holds no path and nothing secret."""
 
+import hashlib
 import os
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from netlecture.manifest import LessonEntry
 from netlecture.pipeline.dependencies import digest
+from netlecture.pipeline.origin import Origin
 from netlecture.study import Study
 
 
@@ -26,33 +29,72 @@ class ShotRecord(msgspec.Struct, frozen=True, array_like=True):
     settled: int
 
 
+class Finish(msgspec.Struct, frozen=True):
+    """How finished a video a course asks for. The defaults are those of a course."""
+
+    quality: str = "1080p"
+    has_voice: bool = True
+    has_recordings: bool = False
+
+
 class Details(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What making a target gives besides its files."""
+    """What making a target gives besides its files. Warnings are shown, and not stored."""
 
     warnings: tuple[str, ...] = ()
     video: LessonEntry | None = None
-    source: str = ""
+    origin: Origin | None = None
+    filed_finish: Finish = Finish()
+    """What the course file asked for, whatever the flags did."""
+    old_inputs: tuple[str, ...] = ()
+    """Digests of the files that an earlier release read for a video, such as its recordings."""
     shots: tuple[ShotRecord, ...] = ()
     shots_drawn: int = 0
     study: Study | None = None
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
-    """`inputs` has a digest for each file that the workers read, and `seconds` is their time."""
+    """How a target was made. With no `key` it is out of date, but says which files are ours."""
 
     key: dict[str, str] = {}
-    inputs: dict[str, str] = {}
+    input_lists: tuple[str, ...] = ()
+    """See `dependencies.store_inputs`."""
     outputs: dict[str, Seal]
+    incoming: dict[str, Seal] = {}
+    """The files that were being put in the place of `outputs`, if that was cut short."""
     seconds: float = 0
-    details: Details = msgspec.field(default_factory=Details, name="facts")
+    details: Details = Details()
+    checksum: str = ""
+
+
+class FolderState(msgspec.Struct, frozen=True, kw_only=True):
+    """Which course an output folder belongs to."""
+
+    course_file: Origin | None
+    listed: tuple[str, ...]
+    """The `lessons` of that file, at the last build."""
+    seed: int
+    is_behind: bool
+    """Whether any file that is made from the videos is out of date."""
+
+
+def as_stored(record: Record) -> Record:
+    """The record as it will be read back, with its checksum."""
+    record = replace(record, details=replace(record.details, warnings=()))
+    record = msgspec.json.decode(msgspec.json.encode(record), type=Record)
+    return replace(record, checksum=_checksum(record))
 
 
 def read_record(path: Path) -> Record | None:
-    """None if the record is missing or damaged."""
+    """None unless the record is whole, and in today's form."""
     try:
-        return msgspec.json.decode(path.read_bytes(), type=Record)
-    except (OSError, msgspec.DecodeError):
+        record = msgspec.json.decode(path.read_bytes(), type=Record)
+    except (OSError, ValueError):
         return None
+    return record if record.checksum == _checksum(record) else None
+
+
+def _checksum(record: Record) -> str:
+    return hashlib.sha256(msgspec.json.encode(replace(record, checksum=""))).hexdigest()
 
 
 def seal_files(folder: Path) -> dict[str, Seal]:

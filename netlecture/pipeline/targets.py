@@ -8,11 +8,11 @@ from importlib.metadata import PackageNotFoundError, version
 
 from msgspec import structs
 
-from netlecture.catalog import EXERCISES, Source
+from netlecture.catalog import Source
 from netlecture.course import Course
 from netlecture.manifest import Manifest, Video
 from netlecture.pipeline.dependencies import hashed
-from netlecture.pipeline.records import Details
+from netlecture.pipeline.records import Details, Finish
 from netlecture.pipeline.tasks import publish
 from netlecture.pipeline.tasks.figures import figures
 from netlecture.pipeline.tasks.study import exercises, study
@@ -44,14 +44,14 @@ def video_settings(source: Source, course: Course, voice: Voice | None) -> Video
     )
 
 
-def video_target(source: Source, course: Course, voice: Voice | None) -> Target:
+def video_target(source: Source, course: Course, voice: Voice | None, filed: Finish) -> Target:
     settings = video_settings(source, course, voice)
     key = {
         "settings": hashed(structs.replace(settings, voice=None)),
         "software": _software(_DRAWING),
         "voice": voice.identity if voice else "none",
     }
-    return Target(f"videos/{source.id}", key, partial(make_video, settings, key["software"]))
+    return Target(f"videos/{source.id}", key, partial(make_video, settings, key["software"], filed))
 
 
 def slides_target(video: Video, manifest: Manifest, digests: Mapping[str, str]) -> Target:
@@ -59,21 +59,21 @@ def slides_target(video: Video, manifest: Manifest, digests: Mapping[str, str]) 
     return _from_videos(f"slides/{video.id}", alone, digests, publish.slides)
 
 
-def figures_target(source: Source, course: Course, video_digest: str) -> Target:
+def figures_target(source: Source, course: Course, video: Video, video_digest: str) -> Target:
     """Light, for paper. A dark course's own colours might not show on white."""
     theme = THEMES["light"] if course.palette.is_dark else course.palette
     settings = structs.replace(video_settings(source, course, None), theme=theme, translations=())
     key = {"settings": hashed(settings), "software": _software(_DRAWING), "video": video_digest}
+    words = [step.text for step in video.timeline.steps]
     return Target(
-        f"figures/{source.id}", key, lambda shop: shop.run(figures, settings, shop.staging)
+        f"figures/{source.id}", key, lambda shop: shop.run(figures, settings, words, shop.staging)
     )
 
 
 def study_target(source: Source, course: Course) -> Target:
     source = course.in_sequence(source)
-    has_exercises = source.path.with_name(EXERCISES).exists()
     key = {
-        "settings": hashed((source, course.seed, has_exercises)),
+        "settings": hashed((source, course.seed)),
         "software": _software(("numpy",)),
     }
     return Target(f"study/{source.id}", key, lambda shop: shop.run(study, source, course.seed))
@@ -121,7 +121,10 @@ def _from_videos(
         "software": _software(_PUBLISHING),
     }
     return Target(
-        name, key, lambda shop: shop.run(task, *arguments, manifest, shop.out, shop.staging)
+        name,
+        key,
+        lambda shop: shop.run(task, *arguments, manifest, shop.out, shop.staging),
+        is_from_videos=True,
     )
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from netlecture.catalog import SCRIPT, lesson_folder
 from netlecture.manifest import Video
-from netlecture.pipeline.dependencies import CHANGED, hashed
+from netlecture.pipeline.dependencies import CHANGED, FOLDER, MISSING, hashed, is_installed
+from netlecture.pipeline.origin import remember_origin
 from netlecture.pipeline.pool import side_by_side
-from netlecture.pipeline.records import Details, ShotRecord
+from netlecture.pipeline.records import Details, Finish, ShotRecord
 from netlecture.pipeline.tasks import video as tasks
 from netlecture.pipeline.tasks.video import Drawing, VideoSettings
 from netlecture.pipeline.workshop import Workshop
@@ -27,7 +28,10 @@ class _Footage:
     settled: int
 
 
-async def make_video(settings: VideoSettings, software: str, shop: Workshop) -> Details:
+async def make_video(
+    settings: VideoSettings, software: str, filed: Finish, shop: Workshop
+) -> Details:
+    origin = remember_origin(settings.source.path, shop.out)
     plan = await _plan(settings, shop)
     code = hashed((software, settings.theme, settings.quality, _code(shop.inputs, settings)))
     keys = [hashed((code, shot, n == plan.poster)) for n, shot in enumerate(plan.shots)]
@@ -44,10 +48,13 @@ async def make_video(settings: VideoSettings, software: str, shop: Workshop) -> 
     poster = shop.out / video.file("png") if plan.poster in kept else shop.scratch / "poster.png"
     pieces = [(shot.file, shot.frames) for shot in shots]
     warnings = await shop.run(tasks.assemble, video, pieces, _sound(shop), poster, shop.staging)
+    if CHANGED in shop.inputs.values():
+        keys = []
     return Details(
         warnings=warnings,
         video=video.entry(),
-        source=str(settings.source.path),
+        origin=origin,
+        filed_finish=filed,
         shots=tuple(
             ShotRecord(key, len(shot.frames), shot.settled)
             for key, shot in zip(keys, shots, strict=False)
@@ -100,7 +107,7 @@ def _new_footage(drawing: Drawing, shop: Workshop) -> dict[int, _Footage]:
 def _earlier_footage(shop: Workshop) -> dict[str, _Footage]:
     """The shots of the last video, by key."""
     earlier = shop.earlier
-    if not earlier or not earlier.details.video or CHANGED in earlier.inputs.values():
+    if not earlier or not earlier.details.video:
         return {}
     file, shots = shop.out / earlier.details.video.video, earlier.details.shots
     starts = accumulate((shot.frames for shot in shots), initial=0)
@@ -130,7 +137,9 @@ def _code(inputs: Mapping[str, str], settings: VideoSettings) -> list[str]:
     return [
         digest
         for name, digest in sorted(inputs.items())
-        if Path(name).name != SCRIPT
+        if digest not in (MISSING, FOLDER)
+        and not is_installed(name)
+        and Path(name).name != SCRIPT
         and Path(name).parent != _SPEECH
         and Path(name) not in settings.recordings.values()
     ]

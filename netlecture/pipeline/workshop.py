@@ -11,7 +11,7 @@ from tempfile import gettempdir
 from typing import ParamSpec, TypeVar
 
 from netlecture.errors import DiskError, is_disk_fault
-from netlecture.pipeline.dependencies import CHANGED, InputWatcher
+from netlecture.pipeline.dependencies import CHANGED, store_inputs
 from netlecture.pipeline.pool import Pool
 from netlecture.pipeline.records import Details, Record, seal_files
 
@@ -26,6 +26,8 @@ class Target:
     name: str
     key: dict[str, str]
     make: Callable[["Workshop"], Awaitable[Details]]
+    is_from_videos: bool = False
+    """Whether it is made from other targets' files. Its key then stands for those."""
 
 
 @dataclass
@@ -40,8 +42,8 @@ class Workshop:
     scratch: Path
     earlier: Record | None
     """The target's last record, if its files are intact."""
-    ignored: tuple[Path, ...]
-    """Files that workers read, but that the target's key covers already."""
+    ignored: tuple[str, ...]
+    """Files and folders that workers read, but that the target's key covers already."""
     on_progress: Callable[[float], None]
     inputs: dict[str, str] = field(default_factory=dict)
     """Of the tasks that have ended so far."""
@@ -54,7 +56,7 @@ class Workshop:
         shutil.rmtree(self.scratch)
         return Record(
             key=target.key,
-            inputs=self.inputs,
+            input_lists=store_inputs(self.inputs),
             outputs=seal_files(self.staging),
             seconds=self.seconds,
             details=details,
@@ -73,15 +75,16 @@ class Workshop:
 
 
 def _watch(
-    task: Callable[[], Result], ignored: tuple[Path, ...]
+    task: Callable[[], Result], ignored: tuple[str, ...]
 ) -> tuple[Result, dict[str, str], float]:
     """Runs in the worker. Returns the task's result, what it read, and the time that it took."""
-    watcher, started = InputWatcher(), time.process_time()
+    from netlecture.pipeline.watcher import InputWatcher
+
+    watcher, started = InputWatcher([*ignored, gettempdir()]), time.process_time()
     try:
         result = task()
     except OSError as error:
         if is_disk_fault(error):
             raise DiskError(os.strerror(error.errno or 0)) from None
         raise
-    inputs = watcher.digests([*ignored, Path(gettempdir())])
-    return result, inputs, time.process_time() - started
+    return result, watcher.finish(), time.process_time() - started

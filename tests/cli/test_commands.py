@@ -4,7 +4,7 @@ import sys
 
 import pytest
 from pptx import Presentation
-from support import ROOT, manifest, netlecture, scene
+from support import ROOT, manifest, netlecture, scene, video_details
 
 from netlecture.catalog import course_lessons
 
@@ -46,7 +46,7 @@ def test_a_wheel_explains_a_network_in_an_empty_folder(tmp_path):
         env=env,
     )
 
-    assert str(tmp_path / "site") in (home / "renders/.build/videos/zigzag.json").read_text()
+    assert video_details(home / "renders", "zigzag").origin.path.is_relative_to(tmp_path / "site")
     (entry,) = manifest(home / "renders")["lessons"]
     assert "4 linear regions" in (home / "renders" / entry["transcript"]).read_text()
     assert len(Presentation(home / "renders/slides/zigzag.pptx").slides) == len(entry["steps"])

@@ -77,5 +77,13 @@ def test_a_range_of_steps_is_a_gif_or_a_captioned_clip(export, tmp_path):
 )
 def test_a_bad_request_leaves_the_file_alone(export, tmp_path, name, step, message):
     (tmp_path / name).write_text("mine")
-    assert message in export(name, "--step", step, status=2).stderr
+    assert message in export(name, "--step", step, "--force", status=2).stderr
     assert (tmp_path / name).read_text() == "mine" and not list(tmp_path.glob(".netlecture*"))
+
+
+def test_a_file_that_exists_is_replaced_only_with_force(export, tmp_path):
+    (tmp_path / "fig.svg").write_text("mine")
+    assert "fig.svg exists already" in export("fig.svg", status=2).stderr
+    assert (tmp_path / "fig.svg").read_text() == "mine"
+    export("fig.svg", "--force")
+    assert "<svg" in (tmp_path / "fig.svg").read_text()

@@ -88,7 +88,7 @@ def test_after_a_kill_or_ctrl_c_nothing_is_broken_or_left_running(tmp_path, earl
 
 
 def test_a_kill_between_two_renames_leaves_the_target_stale(tmp_path):
-    folder = OutputFolder(tmp_path, pytest.fail)
+    folder, key = OutputFolder(tmp_path, pytest.fail), {"settings": "same"}
 
     def install(content, *made):
         staging = folder.new_staging()
@@ -96,14 +96,14 @@ def test_a_kill_between_two_renames_leaves_the_target_stale(tmp_path):
         for name in made:
             (staging / name).write_text(content)
         seal = Seal(len(content), 0, digest(staging / made[0]))
-        folder.install("videos/a", staging, Record(outputs={"a.mp4": seal, "a.vtt": seal}))
+        folder.install("videos/a", staging, Record(key=key, outputs={"a.mp4": seal, "a.vtt": seal}))
 
     with folder.locked():
         install("old", "a.mp4", "a.vtt")
-        assert folder.is_fresh("videos/a", {})
+        assert folder.has_key("videos/a", key)
         with pytest.raises(FileNotFoundError):
             install("new", "a.mp4")
-        assert not folder.is_fresh("videos/a", {})
+        assert not folder.has_key("videos/a", key)
 
 
 def test_a_kill_before_any_rename_leaves_whole_files_and_the_next_run_finishes(tmp_path, earlier):

@@ -9,6 +9,7 @@ from support import QUICK, ROOT, manifest, netlecture, published, scene
 
 from netlecture.course import Course
 from netlecture.pipeline import targets
+from netlecture.pipeline.records import Finish
 from netlecture.speech.voices import Voice
 
 DOT = "self.play(Appear(dots((0, 0), self.theme.unit1, {})), run_time=0.3)"
@@ -79,8 +80,7 @@ def test_damaged_outputs_are_rebuilt_to_the_same_bytes_whatever_the_jobs(course)
     (out / "manifest.json").write_text("{")
     (out / ".build/handout.pdf.json").write_text('{"key": ')
     assert built(course) == {"videos/a", "slides/b", "handout.pdf"}
-    assert (out / "replaced/manifest.json").read_text() == "{"
-    shutil.rmtree(out / "replaced")
+    assert (course / "renders-kept/manifest.json").read_text() == "{"
     assert published(out) == before
 
 
@@ -112,7 +112,9 @@ def test_each_setting_of_a_video_is_in_its_key_and_no_other():
     course, voice = Course(), Voice(Path("voice.onnx"), "one")
 
     def key(voice=voice, **changes):
-        return targets.video_target(course.lessons[0], replace(course, **changes), voice).key
+        return targets.video_target(
+            course.lessons[0], replace(course, **changes), voice, Finish()
+        ).key
 
     assert key(title="Another", author="Someone") == key()
     changed = [

@@ -19,7 +19,7 @@ def put(path, text):
 
 
 def test_own_and_edited_files_are_set_aside_and_clean_spares_them(tmp_path):
-    out = tmp_path / "renders"
+    out, kept = tmp_path / "renders", tmp_path / "renders-kept"
     scene(tmp_path / "intro.py", DOT.format(1))
     own = ["videos/intro.mp4", "slides/intro.pptx", "slides/intro", "videos/intro.txt/notes"]
     for name in own:
@@ -27,21 +27,22 @@ def test_own_and_edited_files_are_set_aside_and_clean_spares_them(tmp_path):
     netlecture("render", "intro.py", *QUICK, cwd=tmp_path)
     put(out / "lecture.pptx", "lecture.pptx")
     said = netlecture("render", "intro.py", *PACK, cwd=tmp_path).stdout
-    assert published(out / "replaced") == {name: name.encode() for name in [*own, "lecture.pptx"]}
-    assert said.count("so it is kept as renders/replaced/") == 3
+    assert published(kept) == {name: name.encode() for name in [*own, "lecture.pptx"]}
+    assert said.count("so it is kept as renders-kept/") == 3
 
-    built = published(out)
+    built, moved = published(out), published(kept)
     put(out / "lecture.pptx", "with a slide added")
     stamp = (out / "videos/intro.vtt").stat()
     put(out / "videos/intro.vtt", "x" * stamp.st_size)
     os.utime(out / "videos/intro.vtt", ns=(stamp.st_atime_ns, stamp.st_mtime_ns))
     netlecture("render", "intro.py", *PACK, "--force", cwd=tmp_path)
-    assert published(out) == built | {
-        "replaced/lecture-2.pptx": b"with a slide added",
-        "replaced/videos/intro.vtt": b"x" * stamp.st_size,
+    assert published(out) == built
+    assert published(kept) == moved | {
+        "lecture-2.pptx": b"with a slide added",
+        "videos/intro.vtt": b"x" * stamp.st_size,
     }
 
-    spared = {name: content for name, content in published(out).items() if "replaced/" in name}
+    spared = {}
     for name in ("my_talk.pptx", "videos/other.mp4", "index.html"):
         put(out / name, "mine")
         spared[name] = b"mine"
@@ -56,7 +57,7 @@ def test_an_edited_slide_of_a_step_that_has_gone_is_kept(tmp_path):
     put(tmp_path / "renders/slides/a/02.jpg", "mine")
     scene(tmp_path / "a.py", "self.say('One.')")
     netlecture("render", "a.py", *PACK, cwd=tmp_path)
-    assert published(tmp_path / "renders/replaced") == {"slides/a/02.jpg": b"mine"}
+    assert published(tmp_path / "renders-kept") == {"slides/a/02.jpg": b"mine"}
     assert sorted(published(tmp_path / "renders/slides/a")) == ["01.jpg", "01.mp4"]
 
 
@@ -73,19 +74,6 @@ def test_make_clean_leaves_what_no_build_wrote(tmp_path):
     subprocess.run(["make", "clean"], cwd=tmp_path, check=True, env={"PATH": os.environ["PATH"]})
     assert [path.name for path in (tmp_path / "renders").iterdir()] == ["my_talk.pptx"]
     assert (tmp_path / "media/photo.png").exists()
-
-
-def test_another_lessons_video_or_a_better_one_is_replaced_with_a_warning(tmp_path):
-    def warning(name, quality):
-        flags = ("--quality", quality, "--voice", "none", "--videos-only")
-        return netlecture("render", name, *flags, cwd=tmp_path).stderr
-
-    scene(tmp_path / "1_intro.py", "pass", "First")
-    scene(tmp_path / "2_intro.py", "pass", "Second")
-    assert warning("1_intro.py", "draft") == ""
-    assert 'video of "First" from 1_intro.py; it will be' in warning("2_intro.py", "draft")
-    assert warning("2_intro.py", "720p") == ""
-    assert "videos/intro.mp4 is the silent 720p video" in warning("2_intro.py", "draft")
 
 
 def test_a_run_without_the_course_file_keeps_its_title_author_and_order(tmp_path):

@@ -56,14 +56,21 @@ def test_speech_is_level_in_place_and_the_same_each_time(voice, tmp_path):
     assert "The voice is synthetic." in (tmp_path / "one/videos/a.txt").read_text()
 
 
-def test_a_missing_default_voice_warns_and_is_added_later(voice, tmp_path):
+def test_a_missing_default_voice_stops_any_build_that_needs_it(voice, tmp_path):
+    def without_the_voice(status):
+        offline = without_a_hub(tmp_path)
+        return netlecture("render", "a.py", *DRAFT, cwd=tmp_path, env=offline, status=status)
+
     scene(tmp_path / "a.py", 'self.say("Hello.")')
-    narrated = []
-    for env in (without_a_hub(tmp_path), {}, without_a_hub(tmp_path)):
-        done = netlecture("render", "a.py", *DRAFT, cwd=tmp_path, env=env)
-        assert ("captions only" in done.stderr) == bool(env)
-        narrated.append(manifest(tmp_path / "renders")["lessons"][0]["narrated"])
-    assert narrated == [False, True, True]
+    assert "--voice none" in without_the_voice(2).stderr and not (tmp_path / "renders").exists()
+    netlecture("render", "a.py", *DRAFT, cwd=tmp_path)
+    narrated = published(tmp_path / "renders")
+    assert "up to date" in without_the_voice(0).stdout
+    scene(tmp_path / "a.py", 'self.say("Hello again.")')
+    without_the_voice(2)
+    silenced = netlecture("render", "a.py", *DRAFT, "--voice", "none", cwd=tmp_path, status=2)
+    assert "is narrated, and would lose its voice" in silenced.stderr
+    assert published(tmp_path / "renders") == narrated
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,11 @@ if TYPE_CHECKING:
     from netlecture.render.snapshot import Snapshot
 
 
-def figures(settings: VideoSettings, folder: Path) -> Details:
-    _, snapshots = last_pictures(settings)
+def figures(settings: VideoSettings, words: list[str], folder: Path) -> Details:
+    """Writes none if the lesson no longer has the steps of its video, whose `words` these are."""
+    timeline, snapshots = last_pictures(settings)
+    if [step.text for step in timeline.steps] != words:
+        return Details()
     for index, snapshot in enumerate(snapshots):
         path = folder / figure_file(settings.source.id, index)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,3 @@
+def pieces(random):
+    units = random.randint(1000, 9999)
+    return {"units": units, "regions": units + 1}
