@@ -155,12 +155,14 @@ def _check_backslashes(pieces: list[str]) -> None:
 
 
 def _syntax_advice(pieces: list[str]) -> str:
-    """Word processors and phones curl the quotes that one types."""
+    """Names the slip, if it is one that comes of a word processor or of pasting."""
     code = "".join(
         "\n" * piece.count("\n") if is_string else piece
         for is_string, piece in zip(cycle([False, True]), pieces)
     )
     for number, line in enumerate(code.split("\n"), 1):
+        if line.lstrip().startswith("```"):
+            return f"line {number} is a Markdown fence; delete the lines that start with ```"
         if quote := re.search("[“”„‘’«»]", line):
             return f'line {number} has the curly quote {quote[0]}; use straight ones, "like this"'
     return "check the commas, quotes and brackets"

@@ -68,8 +68,15 @@ def read_translation(name: str, folder: Path) -> Translation:
             if plain_key(key) in _TranslationFile.__struct_fields__:
                 raise InputError(misplaced(key, heading))
         file = converted(data, _TranslationFile)
+        if not file.name.strip():
+            raise InputError('needs the name of its language, as in name = "Français"')
         with at("steps"):
-            steps = dict(_by_lesson_and_step(file.steps, TranslatedStep, {"ask": "say"}))
+            steps = {
+                lesson: {name: step for name, step in entries.items() if step.say.strip()}
+                for lesson, entries in _by_lesson_and_step(
+                    file.steps, TranslatedStep, {"ask": "say"}
+                )
+            }
     language = Language(tag, " ".join(file.name.split()), file.machine_translated)
     own_file = path if is_file else None
     return Translation(language, file.decimal_mark, file.conjunction, steps, path.name, own_file)

@@ -33,8 +33,8 @@ from netlecture.script.words import load_script
 from netlecture.timeline import RECORDED, Step, Timeline
 
 _MANIFEST = "manifest.json"
-_OTHER_WORDS = "made for other words than {lesson} has now"
-_UPGRADED = "made before an upgrade of {lesson}, for all that is known, and it reworded those steps"
+_OTHER_WORDS = "was made for other words than {lesson} has now"
+_UPGRADED = "may have been made for the words that {lesson} had before an upgrade"
 
 
 @dataclass(frozen=True)
@@ -203,7 +203,7 @@ class LessonWords:
         for reason, steps in stale.items():
             command = shlex.join(["netlecture", "keep", name, *steps, *flags])
             faults.add(
-                f"{subject} of {listed(steps)} was {reason.format(lesson=source.id)}; "
+                f"{subject} of {listed(steps)} {reason.format(lesson=source.id)}; "
                 f"{remedy}. To keep what still fits, run: {command}"
             )
         faults.raise_any()

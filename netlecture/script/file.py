@@ -48,7 +48,7 @@ def read_faulty_script(path: Path) -> tuple[TypedScript, Faults]:
         tables = data.pop(keys.get("steps"), {})
         if not isinstance(tables, dict):
             raise InputError("steps: each is a table with an id, such as [steps.opening]")
-    if "title" not in keys:
+    if not str(data.get(keys.get("title"), "")).strip():
         faults.add("needs title")
     fields = {"title": "", **sound_fields(data, TypedScript, faults)}
     steps = {name: _step(name, entries, faults) for name, entries in tables.items()}

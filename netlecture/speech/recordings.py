@@ -63,7 +63,7 @@ def read_recording(path: Path) -> Recording:
 
 
 def _pauses(runs: Runs) -> NDArray[np.intp]:
-    return np.asarray(runs[1:, 0] - runs[:-1, 1])
+    return runs[1:, 0] - runs[:-1, 1]
 
 
 def _without_bumps(runs: Runs, windows: NDArray[np.float32]) -> Runs:
@@ -72,7 +72,8 @@ def _without_bumps(runs: Runs, windows: NDArray[np.float32]) -> Runs:
     spoken = [group for group in groups if _is_speech(windows[group[0, 0] : group[-1, 1]])]
     if not spoken:
         return runs
-    return runs[(runs[:, 0] >= spoken[0][0, 0]) & (runs[:, 0] <= spoken[-1][-1, 0])]
+    first, last = map(int, np.searchsorted(runs[:, 0], [spoken[0][0, 0], spoken[-1][-1, 0]]))
+    return runs[first : last + 1]
 
 
 def _is_speech(windows: NDArray[np.float32]) -> bool:

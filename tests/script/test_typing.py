@@ -25,6 +25,7 @@ def course(tmp_path, text):
         (r'logo = "art\new.png"', "a backslash starts an escape"),
         (r'recordings = "C:\Users\me"', r"the backslash in \Users"),
         ("# “Mine”\ntitle = “Week three”", "line 2 has the curly quote “"),
+        ('```toml\ntitle = "A"\n```', "line 1 is a Markdown fence"),
         ('title = "Week three”', "line 1 has the curly quote ”"),
         ('[words]\njoint = "kink"\ntheme = "light"', "theme stands below [words]"),
         ('[pronunciations]\ntitle = "Week 3"', "title stands below [pronunciations]"),
@@ -57,3 +58,9 @@ def test_a_word_may_be_spelt_like_a_setting(tmp_path):
     words = {"steps": "moves", "rate": "speed", "quality": "merit", "TITLE": "heading"}
     lines = (f"{old} = '{new}'" for old, new in words.items())
     assert course(tmp_path, "\n".join(["[words]", *lines])).words == words
+
+
+def test_a_step_that_is_left_blank_counts_as_untranslated(tmp_path):
+    (tmp_path / "fr.toml").write_text("name = 'F'\n[steps.xor]\na.say = ' '\nb.say = 'Oui.'")
+    (french,) = course(tmp_path, "captions = ['fr.toml']").captions
+    assert list(french.steps["xor"]) == ["b"]
