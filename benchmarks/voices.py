@@ -22,6 +22,7 @@ from netlecture.speech.voices import find_voice
 RATE = 16_000
 PAUSE = 0.3
 MOS_WINDOW = 122_880
+GLOSSARY = "Glossary: ReLU, theta, phi."
 TERM_SENTENCES = {
     "relu": [
         "The most common choice is the ReLU.",
@@ -58,15 +59,18 @@ Sound = np.ndarray
 
 
 class Listener:
-    """Whisper, with no hint of the subject."""
+    """Whisper. It may first be told the terms, as a student who sees them on screen is."""
 
     def __init__(self, name: str) -> None:
         self._processor = WhisperProcessor.from_pretrained(name)
         self._model = WhisperForConditionalGeneration.from_pretrained(name, use_kernels=False)
 
-    def heard(self, sound: Sound) -> list[str]:
+    def heard(self, sound: Sound, hint: str = "") -> list[str]:
         inputs = self._processor(sound, sampling_rate=RATE, return_tensors="pt")
-        tokens = self._model.generate(inputs.input_features, language="en", max_length=150)
+        prompt = self._processor.get_prompt_ids(hint, return_tensors="pt") if hint else None
+        tokens = self._model.generate(
+            inputs.input_features, language="en", prompt_ids=prompt, max_length=150
+        )
         return self.words(self._processor.decode(tokens[0], skip_special_tokens=True))
 
     def words(self, text: str) -> list[str]:
@@ -138,8 +142,13 @@ def report(name: str, steps: list[list[str]], listener: Listener) -> None:
 def report_terms(name: str, listener: Listener) -> None:
     for term, texts in TERM_SENTENCES.items():
         sounds, _ = synthesised(name, [[spoken_form(text)] for text in texts])
-        missed = [" ".join(words) for words in map(listener.heard, sounds) if term not in words]
-        print(f"  {term}: {len(texts) - len(missed)} of {len(texts)} heard {missed}", flush=True)
+        for hint in ("", GLOSSARY):
+            heard = (listener.heard(sound, hint) for sound in sounds)
+            missed = [" ".join(words) for words in heard if term not in words]
+            how = "with the glossary" if hint else "unaided"
+            print(
+                f"  {term}, {how}: {len(texts) - len(missed)} of {len(texts)} {missed}", flush=True
+            )
 
 
 def main() -> None:

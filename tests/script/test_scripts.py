@@ -76,7 +76,7 @@ def test_a_script_gives_the_words_and_its_cues_time_the_picture(tmp_path):
     one, two = report.timeline.steps
     assert report.faults == [] and report.timeline.title == "A dot"
     assert one.text == "We have three things. They move to θ₂₀, and stop."
-    assert one.sentences[1].spoken == "They move to [[θˈeɪtə]] 2 0, and stop."
+    assert one.sentences[1].spoken == "They move to [[θˈeɪtɐ]] 2 0, and stop."
     assert one.sentences[1].start - one.sentences[0].end == 30
     assert (one.id, one.shows, two.is_question, two.answer) == (
         "one",

@@ -5,7 +5,7 @@ from netlecture.speech.narrator import Narrator
 from netlecture.speech.sentences import sentences
 from netlecture.speech.spoken import speakable_part, spoken_form, unspeakable
 
-RELU, PHI = "[[ɹˈɛlˌuː]]", "[[fˈaɪ]]"
+RELU, PHI = "[[ɹˈɛlˌuː]]", "[[fˈaɪi]]"
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ RELU, PHI = "[[ɹˈɛlˌuː]]", "[[fˈaɪ]]"
         ("x = -2", "x equals minus 2"),
         ("a well-known rule", "a well-known rule"),
         ("ϕ₀ lifts it.", f"{PHI} 0 lifts it."),
-        ("θ₃₁", "[[θˈeɪtə]] 3 1"),
+        ("θ₃₁", "[[θˈeɪtɐ]] 3 1"),
         ("ReLU[x − 1]", f"{RELU} of x minus 1"),
         ("a[z] is a function", "[[ˈeɪ]] of z is a function"),
         ("on [−1, 1].", "on the interval from minus 1 to 1."),
