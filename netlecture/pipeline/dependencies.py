@@ -75,6 +75,16 @@ def store_inputs(inputs: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(digests)
 
 
+def recall_inputs(lists: tuple[str, ...]) -> dict[str, str] | None:
+    """What `store_inputs` stored, unless the cache has lost it."""
+    states: dict[str, str] = {}
+    for list_digest in lists:
+        if (content := recall("inputs", list_digest)) is None:
+            return None
+        states |= json.loads(content)
+    return states
+
+
 class InputChecker:
     """Looks at each list and each file once, so a build needs a new one."""
 
@@ -88,8 +98,8 @@ class InputChecker:
 
     def _is_unchanged(self, list_digest: str) -> bool:
         if list_digest not in self._verdicts:
-            content = recall("inputs", list_digest)
-            self._verdicts[list_digest] = content is not None and all(
-                self._state_of(name) == state for name, state in json.loads(content).items()
+            states = recall_inputs((list_digest,))
+            self._verdicts[list_digest] = states is not None and all(
+                self._state_of(name) == state for name, state in states.items()
             )
         return self._verdicts[list_digest]

@@ -22,9 +22,11 @@ class Seal(msgspec.Struct, frozen=True, array_like=True):
 
 
 class ShotRecord(msgspec.Struct, frozen=True, array_like=True):
-    """A shot of a finished video, which a later build copies if it has one with the same key."""
+    """A shot of a finished video, which a later build may copy; see `footage.Archive`."""
 
-    key: str
+    look: str
+    recipe: str
+    digest: str
     frames: int
     settled: int
 

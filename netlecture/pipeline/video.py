@@ -1,64 +1,50 @@
 """The order of work on one video: plan it, draw the shots that changed, and put it together."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import accumulate
 from pathlib import Path
 
-from netlecture.catalog import SCRIPT, lesson_folder
+from netlecture.catalog import lesson_folder
 from netlecture.manifest import Video
-from netlecture.pipeline.dependencies import CHANGED, FOLDER, MISSING, hashed, is_installed
+from netlecture.pipeline.footage import Archive, Footage
 from netlecture.pipeline.origin import remember_origin
 from netlecture.pipeline.pool import side_by_side
-from netlecture.pipeline.records import Details, Finish, ShotRecord
+from netlecture.pipeline.records import Details, Finish
 from netlecture.pipeline.tasks import video as tasks
-from netlecture.pipeline.tasks.video import Drawing, VideoSettings
+from netlecture.pipeline.tasks.video import EVERY_SHOT, Drawing, VideoSettings
 from netlecture.pipeline.workshop import Workshop
 from netlecture.render.shot import Plan
 
-_SPEECH = Path(__file__).parents[1] / "speech"
-
 
 @dataclass(frozen=True)
-class _Footage:
-    """Where a shot's frames are. `settled` counts from the first of them."""
+class _Cut:
+    """All of a plan's shots: those that are kept from the last video, and those that are new."""
 
-    file: Path
-    frames: range
-    settled: int
+    plan: Plan
+    kept: dict[int, Footage]
+    drawn: dict[int, Footage]
 
 
 async def make_video(
     settings: VideoSettings, software: str, filed: Finish, shop: Workshop
 ) -> Details:
     origin = remember_origin(settings.source.path, shop.out)
+    archive = Archive(settings, software, shop)
     plan = await _plan(settings, shop)
-    code = hashed((software, settings.theme, settings.quality, _code(shop.inputs, settings)))
-    keys = [hashed((code, shot, n == plan.poster)) for n, shot in enumerate(plan.shots)]
-    earlier = _earlier_footage(shop)
-    kept = {n: earlier[key] for n, key in enumerate(keys) if key in earlier}
-
-    drawn = None if plan.runs_on_time else await _draw_other_shots(settings, plan, kept, shop)
-    if drawn is None:
-        keys, kept = [], {}
-        plan, drawn = await _draw_every_frame(settings, plan, shop)
+    cut = None if plan.needs_every_frame else await _cut_in_parts(settings, plan, archive, shop)
+    cut = cut or await _cut_in_order(settings, plan, archive, shop)
+    plan, kept, drawn = cut.plan, cut.kept, cut.drawn
     shots = [(kept | drawn)[n] for n in range(len(plan.shots))]
 
     video = _video_of(settings, plan, shots)
     poster = shop.out / video.file("png") if plan.poster in kept else shop.scratch / "poster.png"
     pieces = [(shot.file, shot.frames) for shot in shots]
     warnings = await shop.run(tasks.assemble, video, pieces, _sound(shop), poster, shop.staging)
-    if CHANGED in shop.inputs.values():
-        keys = []
     return Details(
         warnings=warnings,
         video=video.entry(),
         origin=origin,
         filed_finish=filed,
-        shots=tuple(
-            ShotRecord(key, len(shot.frames), shot.settled)
-            for key, shot in zip(keys, shots, strict=False)
-        ),
+        shots=archive.records(plan, shots),
         shots_drawn=len(drawn),
     )
 
@@ -73,10 +59,17 @@ async def _plan(settings: VideoSettings, shop: Workshop) -> Plan:
     return plan
 
 
-async def _draw_other_shots(
-    settings: VideoSettings, plan: Plan, kept: Mapping[int, _Footage], shop: Workshop
-) -> dict[int, _Footage] | None:
-    """Returns None if leaving frames out turns out to change the lesson."""
+async def _cut_in_parts(
+    settings: VideoSettings, plan: Plan, archive: Archive, shop: Workshop
+) -> _Cut | None:
+    """Shares the shots out. Returns None if leaving frames out turns out to change the lesson."""
+    kept = archive.reworded(plan)
+    doubtful = [n for n in archive.lookalikes(plan) if n not in kept]
+    shares = filter(None, (doubtful[first :: shop.cores] for first in range(shop.cores)))
+    for survey in await side_by_side(*(shop.run(tasks.survey, settings, one) for one in shares)):
+        if not _went_as_planned(survey, plan):
+            return None
+        kept |= archive.with_frames(plan, survey.digests)
     wanted = [n for n in range(len(plan.shots)) if n not in kept]
     workers = range(min(len(wanted), shop.cores))
     # The sound comes last, to use the core that runs out of shots first.
@@ -84,40 +77,44 @@ async def _draw_other_shots(
         *(shop.run(tasks.draw, settings, plan, wanted, shop.scratch) for _ in workers),
         shop.run(tasks.sound, settings, plan.timeline, _sound(shop)),
     )
-    if any(drawing.plan.shots != plan.shots for drawing in drawings):
+    if not all(_went_as_planned(drawing, plan) for drawing in drawings):
         return None
-    return {n: shot for drawing in drawings for n, shot in _new_footage(drawing, shop).items()}
+    drawn = {n: shot for drawing in drawings for n, shot in _new_footage(drawing, shop).items()}
+    return _Cut(plan, kept, drawn)
 
 
-async def _draw_every_frame(
-    settings: VideoSettings, plan: Plan, shop: Workshop
-) -> tuple[Plan, dict[int, _Footage]]:
-    drawing = await shop.run(tasks.draw, settings, plan, None, shop.scratch)
+async def _cut_in_order(
+    settings: VideoSettings, plan: Plan, archive: Archive, shop: Workshop
+) -> _Cut:
+    """Plays every frame in one worker, for a lesson whose frames depend on those before."""
+    plan, kept = replace(plan, needs_every_frame=True), {}
+    if not archive.is_empty:
+        drawing = survey = await shop.run(tasks.survey, settings, EVERY_SHOT)
+        kept = archive.with_frames(survey.plan, survey.digests)
+        if kept and (wanted := survey.digests.keys() - kept):
+            drawing = await shop.run(tasks.draw, settings, plan, wanted, shop.scratch)
+        if drawing.digests != survey.digests:
+            # It plays differently each time, so shots of two runs would not join up.
+            kept = {}
+    if not kept:
+        drawing = await shop.run(tasks.draw, settings, plan, EVERY_SHOT, shop.scratch)
     await shop.run(tasks.sound, settings, drawing.plan.timeline, _sound(shop))
-    return drawing.plan, _new_footage(drawing, shop)
+    return _Cut(replace(drawing.plan, needs_every_frame=True), kept, _new_footage(drawing, shop))
 
 
-def _new_footage(drawing: Drawing, shop: Workshop) -> dict[int, _Footage]:
+def _went_as_planned(drawing: Drawing, plan: Plan) -> bool:
+    return drawing.plan.shots == plan.shots and not drawing.plan.needs_every_frame
+
+
+def _new_footage(drawing: Drawing, shop: Workshop) -> dict[int, Footage]:
+    shots, digests = drawing.plan.shots, drawing.digests
     return {
-        n: _Footage(shop.scratch / f"{n}.mp4", range(drawing.plan.shots[n].frames), settled)
+        n: Footage(shop.scratch / f"{n}.mp4", range(shots[n].frames), settled, digests[n])
         for n, settled in drawing.settled.items()
     }
 
 
-def _earlier_footage(shop: Workshop) -> dict[str, _Footage]:
-    """The shots of the last video, by key."""
-    earlier = shop.earlier
-    if not earlier or not earlier.details.video:
-        return {}
-    file, shots = shop.out / earlier.details.video.video, earlier.details.shots
-    starts = accumulate((shot.frames for shot in shots), initial=0)
-    return {
-        shot.key: _Footage(file, range(start, start + shot.frames), shot.settled)
-        for shot, start in zip(shots, starts, strict=False)
-    }
-
-
-def _video_of(settings: VideoSettings, plan: Plan, shots: list[_Footage]) -> Video:
+def _video_of(settings: VideoSettings, plan: Plan, shots: list[Footage]) -> Video:
     steps = tuple(
         replace(step, settled=step.start + shot.settled)
         for step, shot in zip(plan.timeline.steps, shots, strict=False)
@@ -130,19 +127,6 @@ def _video_of(settings: VideoSettings, plan: Plan, shots: list[_Footage]) -> Vid
         language=settings.language,
         translations=tuple(one.language for one in settings.translations),
     )
-
-
-def _code(inputs: Mapping[str, str], settings: VideoSettings) -> list[str]:
-    """The script's steps and the voice reach the picture only through what a shot's look covers."""
-    return [
-        digest
-        for name, digest in sorted(inputs.items())
-        if digest not in (MISSING, FOLDER)
-        and not is_installed(name)
-        and Path(name).name != SCRIPT
-        and Path(name).parent != _SPEECH
-        and Path(name) not in settings.recordings.values()
-    ]
 
 
 def _sound(shop: Workshop) -> Path:

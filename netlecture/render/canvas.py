@@ -1,5 +1,6 @@
 """Paints frames as Manim's camera does, but only where they differ from the frame before."""
 
+import hashlib
 import operator
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -75,13 +76,8 @@ class Canvas:
         self._view: View | None = None
 
     def sketch(self, scene: Scene) -> Sketch | Pixels:
-        """What `update` needs. Pixels are the camera's own, and last only until the next frame."""
-        camera = scene.renderer.camera
-        assert isinstance(camera, Camera)
-        marks = self._maker.seen_by(camera, drawn_mobjects(scene))
-        if marks is None:
-            return camera_pixels(camera, scene)
-        return Sketch([mark for mark in marks if mark.coats], view_of(camera))
+        """What `update` needs."""
+        return sketch_of(scene, self._maker)
 
     def update(self, sketch: Sketch | Pixels) -> int:
         if not isinstance(sketch, Sketch):
@@ -131,6 +127,24 @@ class Canvas:
         self.pixels[:] = pixels
         self._view = None
         return self._grid.everything
+
+
+def sketch_of(scene: Scene, maker: MarkMaker) -> Sketch | Pixels:
+    """Pixels are the camera's own, and last only until the next frame."""
+    camera = scene.renderer.camera
+    assert isinstance(camera, Camera)
+    marks = maker.seen_by(camera, drawn_mobjects(scene))
+    if marks is None:
+        return camera_pixels(camera, scene)
+    return Sketch([mark for mark in marks if mark.coats], view_of(camera))
+
+
+def digest_of(sketch: Sketch | Pixels, is_exact: bool = True) -> bytes:
+    """Equal for frames that are painted alike. Unless it is exact, colours are rounded."""
+    if not isinstance(sketch, Sketch):
+        return hashlib.sha256(sketch.data).digest()
+    parts = [mark.as_bytes() if is_exact else mark.packed("f") for mark in sketch.marks]
+    return hashlib.sha256(b"".join([repr(sketch.view).encode(), *parts])).digest()
 
 
 def view_of(camera: Camera) -> View:

@@ -1,6 +1,6 @@
 """The viewer that paints and encodes shots, each into a file of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import ExitStack, nullcontext
 from pathlib import Path
 
@@ -10,15 +10,14 @@ from netlecture.quality import Quality
 from netlecture.render.canvas import Canvas, Pixels, Sketch
 from netlecture.render.encoder import Encoder
 from netlecture.render.logo import Logo
-from netlecture.render.storyboard import ENDS_ONLY, Storyboard
-from netlecture.stage.director import director_of
+from netlecture.render.survey import Survey
 from netlecture.stage.lesson import Lesson
 
 _BATCH_FRAMES, _BATCH_POINTS = 60, 2**21
 
 
-class Film(ExitStack):
-    """Writes N.mp4 for each shot that `claim` grants, and passes quickly over the others.
+class Film(Survey, ExitStack):
+    """Writes N.mp4 for each shot that `claim` grants, and takes its digest.
 
     A shot starts afresh, so its bytes do not depend on which others are drawn. Frames are
     painted in batches, since each kind of work is quicker while the processor's cache is its own.
@@ -28,56 +27,58 @@ class Film(ExitStack):
         self,
         folder: Path,
         quality: Quality,
-        logo: Logo | None,
-        poster: int,
         claim: Callable[[int], bool],
-        has_spare_core: Callable[[], bool],
-        on_frames: Callable[[int], None],
+        *,
+        followed: Container[int] = (),
+        logo: Logo | None = None,
+        poster: int | None = None,
+        has_spare_core: Callable[[], bool] = lambda: False,
+        on_frames: Callable[[int], None] = lambda frames: None,
     ) -> None:
-        super().__init__()
-        self.storyboard = Storyboard()
+        Survey.__init__(self, followed)
+        ExitStack.__init__(self)
         self.settled: dict[int, int] = {}
         """For each shot that was drawn, the frame within it that last changed."""
         self._folder, self._quality, self._poster = folder, quality, poster
         self._claim, self._has_spare_core, self._on_frames = claim, has_spare_core, on_frames
         self._with_logo = logo.over if logo else nullcontext
-        self._lesson: Lesson | None = None
-        self._shot = -1
+        self._open_shot = -1
         self._tools: tuple[Canvas, Encoder] | None = None
         self._batch: list[tuple[Sketch | Pixels, int]] = []
         self._points_in_batch = 0
 
     @property
-    def stride(self) -> int:
-        return 1 if self._tools_for_this_shot() else ENDS_ONLY
+    def stride(self) -> int | None:
+        return 1 if self._tools_for_this_shot() else super().stride
 
-    def show(self, lesson: Lesson, frames: int, is_moving: bool) -> None:
-        self._lesson = lesson
-        self.storyboard.show(lesson, frames, is_moving)
-        if frames and (tools := self._tools_for_this_shot()):
-            sketch = tools[0].sketch(lesson)
-            self._batch.append((sketch, frames))
-            if isinstance(sketch, Sketch):
-                self._points_in_batch += sum(len(mark.outline.points) for mark in sketch.marks)
-            is_full = len(self._batch) >= _BATCH_FRAMES or self._points_in_batch >= _BATCH_POINTS
-            # The camera's pixels cannot wait: it paints the next frame over them.
-            if is_full or not isinstance(sketch, Sketch):
-                self._paint_batch(*tools)
+    def _take(self, lesson: Lesson, frames: int) -> None:
+        if not (tools := self._tools_for_this_shot()):
+            super()._take(lesson, frames)
+            return
+        sketch = tools[0].sketch(lesson)
+        self._add_to_digest(sketch, frames)
+        self._batch.append((sketch, frames))
+        if isinstance(sketch, Sketch):
+            self._points_in_batch += sum(len(mark.outline.points) for mark in sketch.marks)
+        is_full = len(self._batch) >= _BATCH_FRAMES or self._points_in_batch >= _BATCH_POINTS
+        # The camera's pixels cannot wait: it paints the next frame over them.
+        if is_full or not isinstance(sketch, Sketch):
+            self._paint_batch(*tools)
 
     def _paint_batch(self, canvas: Canvas, encoder: Encoder) -> None:
         batch, self._batch, self._points_in_batch = self._batch, [], 0
         for sketch, frames in batch:
             if dirty := canvas.update(sketch):
-                self.settled[self._shot] = encoder.frames
+                self.settled[self._open_shot] = encoder.frames
             with self._with_logo(canvas.pixels):
                 encoder.write(canvas.pixels, dirty, frames)
             self._on_frames(frames)
 
     def _tools_for_this_shot(self) -> tuple[Canvas, Encoder] | None:
-        shot = director_of(self._lesson).steps_done if self._lesson else 0
-        if shot != self._shot:
+        if (shot := self._shot) != self._open_shot:
             self.close()
-            self._shot, self._tools = shot, self._set_up(shot) if self._claim(shot) else None
+            self._open_shot = shot
+            self._tools = self._set_up(shot) if self._claim(shot) else None
         return self._tools
 
     def _set_up(self, shot: int) -> tuple[Canvas, Encoder]:

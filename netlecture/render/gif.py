@@ -6,7 +6,7 @@ from PIL import Image
 
 from netlecture.quality import Quality
 from netlecture.render.canvas import Canvas
-from netlecture.render.storyboard import ENDS_ONLY
+from netlecture.render.playback import ENDS_ONLY
 from netlecture.stage.director import director_of
 from netlecture.stage.lesson import Lesson
 

@@ -1,5 +1,6 @@
 """A frame as a list of marks: frozen paths with their colours, which compare by identity."""
 
+import struct
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -37,6 +38,7 @@ class Mark:
     """The colour and width of each stroke that shows, and of the fill, bottom first."""
     shape: object = field(init=False)
     """Equal for marks that differ only in colour."""
+    _bytes: bytes = field(init=False, default=b"")
 
     def __post_init__(self) -> None:
         coats = (self.behind, self.behind_width), (self.fill, None), (self.stroke, self.width)
@@ -50,6 +52,16 @@ class Mark:
         extra = spike * max(self.width, self.behind_width) / 2
         left, bottom, right, top = self.outline.bounds
         return left - extra, bottom - extra, right + extra, top + extra
+
+    def as_bytes(self) -> bytes:
+        """All that decides how it is painted."""
+        self._bytes = self._bytes or self.packed("d")
+        return self._bytes
+
+    def packed(self, precision: str) -> bytes:
+        """`precision` is that of its colours and widths, as a format of `struct`."""
+        looks = *self.fill, *self.stroke, *self.behind, self.width, self.behind_width
+        return self.outline.digest + struct.pack(f"14{precision}2b", *looks, self.join, self.cap)
 
     def paint(self, context: "cairo.Context[Any]") -> None:
         self.outline.trace(context)

@@ -1,6 +1,8 @@
 """A mobject's points, frozen, as the Cairo path that Manim's camera would make of them."""
 
+import hashlib
 import math
+from functools import cached_property
 from typing import Any
 
 import cairo
@@ -23,6 +25,10 @@ class Outline:
         self.bounds: Bounds = low[0], low[1], high[0], high[1]
         self._coincide = mobject.consider_points_equals_2d
         self._paths: dict[int, cairo.Path | None] = {}
+
+    @cached_property
+    def digest(self) -> bytes:
+        return hashlib.sha256(self.points.T[:2].data).digest()
 
     def trace(self, context: "cairo.Context[Any]") -> None:
         context.new_path()

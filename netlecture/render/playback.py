@@ -1,5 +1,6 @@
 """Plays a lesson on Manim's renderer hook, handing each frame to a viewer instead of a file."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -20,11 +21,16 @@ from netlecture.stage.palette import use_theme
 from netlecture.theme import Theme
 from netlecture.timeline import Timeline
 
+ENDS_ONLY = 10**6
+
 
 class Viewer(Protocol):
     @property
-    def stride(self) -> int:
-        """While things move, the viewer sees one frame in so many."""
+    def stride(self) -> int | None:
+        """While things move, it sees one frame in so many, or with None, the `glimpsed_frame`.
+
+        It always sees an animation's last frame.
+        """
 
     def show(self, lesson: Lesson, frames: int, is_moving: bool) -> None:
         """The lesson as it stands fills the next `frames` frames."""
@@ -58,13 +64,22 @@ def play(
         return replace(timeline, notes=(*notes, *doubts))
 
 
+def glimpsed_frame(lesson: Lesson) -> int:
+    """A frame within the running animation. It is past the middle, where a swing may pass zero."""
+    return math.ceil(0.6 * _frames_of_animation(lesson))
+
+
+def _frames_of_animation(lesson: Lesson) -> int:
+    return max(1, round(lesson.duration * director_of(lesson).fps))
+
+
 def rehearse(load: Callable[[], type[Lesson]], theme: Theme, narrator: Narrator) -> Timeline:
     """Plays a lesson for its timeline alone."""
     return play(load, _Nobody(), theme, QUALITIES["draft"], narrator)
 
 
 class _Nobody:
-    stride = 10**6
+    stride = ENDS_ONLY
 
     def show(self, lesson: Lesson, frames: int, is_moving: bool) -> None:
         pass
@@ -116,7 +131,7 @@ class _ViewerRenderer(CairoRenderer):
         assert isinstance(scene, Lesson)
         scene.compile_animation_data(*animations, **options)
         scene.begin_animations()
-        frames = max(1, round(scene.duration * self._fps))
+        frames = _frames_of_animation(scene)
         if scene.is_current_animation_frozen_frame():
             self._show(scene, frames, is_moving=False)
         else:
@@ -125,7 +140,7 @@ class _ViewerRenderer(CairoRenderer):
 
     def _animate(self, lesson: Lesson, frames: int) -> None:
         stride = frames if director_of(lesson).is_skipping else self._viewer.stride
-        stride = 1 if lesson.stop_condition else stride
+        stride = 1 if lesson.stop_condition else stride or glimpsed_frame(lesson)
         shown = 0
         for frame in [*range(stride, frames, stride), frames]:
             lesson.update_to_time(lesson.duration * frame / frames)

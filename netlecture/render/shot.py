@@ -7,7 +7,7 @@ from netlecture.timeline import Timeline
 
 @dataclass(frozen=True)
 class Shot:
-    """`look` is a digest of its timing, and of the picture whenever that comes to rest."""
+    """`look` is a digest of its timing, its pictures at rest, and one frame of each animation."""
 
     frames: int
     look: str
@@ -20,5 +20,7 @@ class Plan:
     timeline: Timeline
     shots: tuple[Shot, ...]
     poster: int
-    runs_on_time: bool
-    """Whether anything follows the clock, so that no frame before a shot may be left out."""
+    labels: str
+    """All that the script may put on screen."""
+    needs_every_frame: bool
+    """Whether a frame can depend on those before it, so that none of them may be left out."""

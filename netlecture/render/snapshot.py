@@ -14,7 +14,7 @@ from PIL import Image
 from netlecture.quality import Quality
 from netlecture.render.canvas import Pixels, Sheet, View, view_of
 from netlecture.render.marks import Color, Mark, MarkMaker, drawn_mobjects
-from netlecture.render.storyboard import ENDS_ONLY
+from netlecture.render.playback import ENDS_ONLY
 from netlecture.stage.director import director_of
 from netlecture.stage.lesson import Lesson
 from netlecture.timeline import Timeline

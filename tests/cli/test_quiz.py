@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 from lxml import etree, html
-from support import QUICK, needs_poppler, netlecture, scene
+from support import QUICK, in_process, needs_poppler, scene
 
 FILES = ["quiz-qti.zip", "quiz.pdf", "quiz.xml", "solutions.pdf"]
 
@@ -21,7 +21,7 @@ def questions(folder):
 @pytest.fixture(scope="module")
 def made(tmp_path_factory):
     home = tmp_path_factory.mktemp("quiz")
-    return home, netlecture("quiz", "matrix_form", "bikes", cwd=home)
+    return home, in_process("quiz", "matrix_form", "bikes", cwd=home)
 
 
 @pytest.fixture
@@ -33,11 +33,11 @@ def home(made, tmp_path):
 def test_a_folder_keeps_its_quiz_and_a_new_one_gets_another(home):
     before, asked = contents(home / "quiz"), questions(home / "quiz")
     assert sorted(before) == sorted([*FILES, ".gitignore", "quiz-seed.json"]) and len(asked) == 4
-    netlecture("quiz", "matrix_form", cwd=home)
+    in_process("quiz", "matrix_form", cwd=home)
     assert questions(home / "quiz") == asked[2:]
-    netlecture("quiz", "bikes", "matrix_form", cwd=home)
+    in_process("quiz", "bikes", "matrix_form", cwd=home)
     assert contents(home / "quiz") == before
-    netlecture("quiz", "bikes", "matrix_form", "--out", "other", cwd=home)
+    in_process("quiz", "bikes", "matrix_form", "--out", "other", cwd=home)
     assert questions(home / "other") != asked
 
 
@@ -58,7 +58,7 @@ def test_the_seed_is_printed_nowhere_and_the_paper_quiz_has_no_working(made):
 def test_an_edited_file_stops_the_run_and_nothing_changes(home, name):
     (home / "quiz" / name).write_text("mine")
     before = contents(home / "quiz")
-    assert f"quiz/{name}" in netlecture("quiz", "xor", cwd=home, status=2).stderr
+    assert f"quiz/{name}" in in_process("quiz", "xor", cwd=home, status=2).stderr
     assert contents(home / "quiz") == before
 
 
@@ -68,7 +68,7 @@ def test_git_ignores_the_quiz_but_not_what_its_folder_held_before(home):
     (home / "week/notes.txt").write_text("mine")
     (home / "week/.gitignore").write_text("*.log")
     (home / "week/a.log").touch()
-    netlecture("quiz", "xor", "--out", "week", cwd=home)
+    in_process("quiz", "xor", "--out", "week", cwd=home)
     subprocess.run(["git", "init", "-q"], cwd=home, check=True)
     seen = subprocess.check_output(["git", "ls-files", "-o", "--exclude-standard"], cwd=home)
     assert seen.split() == [b"week/.gitignore", b"week/notes.txt"]
@@ -77,12 +77,12 @@ def test_git_ignores_the_quiz_but_not_what_its_folder_held_before(home):
 def test_a_quiz_and_an_output_folder_stay_apart(home):
     scene(home / "a.py", "self.wait(0.1)")
     for out in ("quiz", "."):
-        told = netlecture("render", "a.py", *QUICK, "--out", out, cwd=home, status=2).stderr
+        told = in_process("render", "a.py", *QUICK, "--out", out, cwd=home, status=2).stderr
         assert "holds a graded quiz" in told and not (home / out / ".build").exists()
-    netlecture("render", "a.py", *QUICK, cwd=home)
+    in_process("render", "a.py", *QUICK, cwd=home)
     (home / "link").symlink_to(home / "renders/videos")
     for out in ("renders", "renders/private/quiz", "link/quiz"):
-        told = netlecture("quiz", "xor", "--out", out, cwd=home, status=2).stderr
+        told = in_process("quiz", "xor", "--out", out, cwd=home, status=2).stderr
         assert "within the output folder" in told
     assert not list((home / "renders").rglob("quiz*"))
 
@@ -96,8 +96,8 @@ def test_an_exercise_that_cannot_vary_is_named_and_left_out(tmp_path):
         "[bend]\nask = 'Does it bend?'\nright = 'Yes'\nworking = []\nwrong.No = 'It does.'"
     )
     assert (
-        "'bend' is for practice only" in netlecture("quiz", "mine", cwd=tmp_path, status=2).stderr
+        "'bend' is for practice only" in in_process("quiz", "mine", cwd=tmp_path, status=2).stderr
     )
     assert not (tmp_path / "quiz").exists()
-    assert "'bend' is for practice only" in netlecture("quiz", "mine", "xor", cwd=tmp_path).stderr
+    assert "'bend' is for practice only" in in_process("quiz", "mine", "xor", cwd=tmp_path).stderr
     assert len(questions(tmp_path / "quiz")) == 2

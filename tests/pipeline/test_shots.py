@@ -3,7 +3,8 @@
 import shutil
 
 import pytest
-from support import QUICK, ROOT, frames, netlecture, published, scene, video_details
+from PIL import Image
+from support import QUICK, ROOT, frames, in_process, netlecture, published, scene, video_details
 
 SCRIPT = """
 title = "Three steps"
@@ -40,7 +41,8 @@ def mine(tmp_path):
 
 
 def shots_drawn(folder, *arguments, name="mine", out="renders", **options):
-    netlecture("render", *arguments, *QUICK, "--out", out, cwd=folder, **options)
+    run = netlecture if options else in_process
+    run("render", *arguments, *QUICK, "--out", out, cwd=folder, **options)
     return video_details(folder / out, name).shots_drawn
 
 
@@ -59,13 +61,74 @@ def test_new_words_draw_only_the_steps_that_they_reach_and_give_a_cold_builds_by
     assert published(mine / "renders") == published(mine / "cold")
 
 
-def test_a_change_to_how_things_move_draws_them_again(mine):
+def as_cold(folder, *arguments, name="mine"):
+    """Whether renders/ is what a first build would give."""
+    shutil.rmtree(folder / "cold", ignore_errors=True)
+    shots_drawn(folder, *arguments, "--jobs", "1", name=name, out="cold")
+    return published(folder / "renders") == published(folder / "cold")
+
+
+def test_an_edit_to_the_code_draws_only_the_steps_whose_frames_it_changes(mine):
     shots_drawn(mine, "mine")
-    edit(mine / "mine/scene.py", "x.to(3)", "x.to(3, rate_func=lambda t: t**3)")
-    assert shots_drawn(mine, "mine") == 4
+    # This leaves every frame alone but for the first few, so no glimpse of the step shows it.
+    late_start = "x.to(0, rate_func=lambda t: smoothstep(t) if t > 0.3 else 0)"
+    for old, new, drawn in (
+        ("class Mine", "from manim import smoothstep  # A comment.\nclass Mine", 0),
+        ("step:\n            step.", "part:\n            part.", 0),
+        ("x.to(3)", "x.to(3, rate_func=lambda t: t**3)", 1),
+        ("x.to(0)", late_start, 1),
+    ):
+        edit(mine / "mine/scene.py", old, new)
+        assert shots_drawn(mine, "mine") == drawn, new
+    assert as_cold(mine, "mine")
 
 
-def test_a_change_to_captions_or_loudness_draws_nothing(mine):
+def test_a_step_that_differs_only_while_it_moves_is_drawn_again(tmp_path):
+    script = """
+    with self.say("One."):
+        self.play(Appear(dots((0, 2))))
+    with self.say("Two."):
+        f = Formula(sign("unit_bias", 2))
+        self.play(Succession(FadeIn(f), Wait(1), FadeOut(f), Wait(4)))
+    """
+    scene(tmp_path / "a.py", script)
+    shots_drawn(tmp_path, "a.py", name="a")
+    (tmp_path / "course.toml").write_text("notation = 'wb'")
+    assert shots_drawn(tmp_path, "a.py", name="a") == 1
+    assert as_cold(tmp_path, "a.py", name="a")
+
+
+@pytest.mark.parametrize(
+    "jitter",
+    [
+        "random.random() if 0 < x.value < 0.2 else 0",
+        "own.random() * min(x.value, 3 - x.value)",
+    ],
+)
+def test_chance_that_returns_to_rest_follows_the_frames_before_it(mine, jitter):
+    edit(mine / "mine/scene.py", "class Mine", "import random\nown = random.Random(1)\nclass Mine")
+    edit(mine / "mine/scene.py", "(x.value, 1)", f"(x.value, {jitter})")
+    shots_drawn(mine, "mine", "--jobs", "2")
+    edit(mine / "mine/script.toml", "moves.", "moves a long, long way to the right.")
+    assert shots_drawn(mine, "mine", "--jobs", "2") == 2
+    assert as_cold(mine, "mine")
+
+
+def test_new_words_play_no_other_step_but_keep_what_those_depend_on(mine):
+    (height := mine / "height.txt").write_text("1")
+    (mine / "mine/scene.py").write_text(
+        SCENE.replace("(x.value, 1)", "(x.value, height(x.value))")
+        + "def height(x):\n    if not 0 < x < 0.1: return 1\n"
+        + f"    print('early frame'); return float(open({str(height)!r}).read())\n"
+    )
+    assert "early frame" in netlecture("render", "mine", *QUICK, cwd=mine).stdout
+    edit(mine / "mine/script.toml", "A dot {", "Now a small dot {")
+    assert "early frame" not in netlecture("render", "mine", *QUICK, cwd=mine).stdout
+    height.write_text("2")
+    assert shots_drawn(mine, "mine") > 0 and as_cold(mine, "mine")
+
+
+def test_a_change_to_captions_or_loudness_draws_nothing_and_one_to_the_encoder_all(mine):
     shutil.copytree(ROOT / "netlecture", mine / "library/netlecture")
     (mine / "library/scenes").symlink_to(ROOT / "scenes")
     env = {"PYTHONPATH": str(mine / "library")}
@@ -74,12 +137,21 @@ def test_a_change_to_captions_or_loudness_draws_nothing(mine):
     edit(mine / "library/netlecture/speech/soundtrack.py", "-16.0", "-18.0")
     assert shots_drawn(mine, "mine", env=env) == 0
     assert "edited" in (mine / "renders/videos/mine.vtt").read_text()
+    edit(mine / "library/netlecture/render/x264.py", "Sets x264 up", "Prepares x264")
+    assert shots_drawn(mine, "mine", env=env) == 4
+
+
+def test_another_logo_draws_every_step(mine):
+    (mine / "course.toml").write_text("logo = 'logo.png'")
+    for color in ("red", "yellow"):
+        Image.new("RGB", (40, 20), color).save(mine / "logo.png")
+        assert shots_drawn(mine, "mine") == 4
 
 
 @pytest.mark.parametrize(
     "updater", ["lambda d, dt: d.shift((dt, 0, 0))", "lambda d: d.shift(UP / 9)"]
 )
-def test_a_lesson_that_depends_on_earlier_frames_is_drawn_whole(tmp_path, updater):
+def test_a_lesson_that_depends_on_earlier_frames_is_played_whole(tmp_path, updater):
     script = f"""
     self.add(Dot().add_updater({updater}))
     for words in ("One.", "Two."):
@@ -90,7 +162,8 @@ def test_a_lesson_that_depends_on_earlier_frames_is_drawn_whole(tmp_path, update
     for jobs in "13":
         shots_drawn(tmp_path, "a.py", "--jobs", jobs, name="a", out=jobs)
     assert published(tmp_path / "1") == published(tmp_path / "3")
-    assert video_details(tmp_path / "1", "a").shots == ()
+    edit(tmp_path / "a.py", "Knob(0)", "Knob(0.0)")
+    assert shots_drawn(tmp_path, "a.py", name="a", out="1") == 0
 
 
 SHARED_FACTS = """

@@ -53,7 +53,7 @@ def _write_clip(settings: VideoSettings, typed: str | None, path: Path) -> None:
     is_to_the_end = steps.stop == len(planned.timeline.steps)
     shots = range(steps.start, len(planned.shots) if is_to_the_end else steps.stop)
     folder.mkdir()
-    drawn = draw(settings, planned, None if planned.runs_on_time else shots, folder).plan
+    drawn = draw(settings, planned, shots, folder).plan
     timeline = drawn.timeline.excerpt(steps)
     part = Part(folder / "picture.mp4", folder / "sound.m4a", timeline)
     pieces = [(folder / f"{n}.mp4", range(drawn.shots[n].frames)) for n in shots]

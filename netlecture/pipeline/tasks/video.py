@@ -1,7 +1,8 @@
 """The tasks of one video: plan its shots, draw them, make its sound, and put those together."""
 
 import shutil
-from collections.abc import Collection, Mapping, Sequence
+import sys
+from collections.abc import Collection, Container, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +22,8 @@ from netlecture.timeline import RECORDED, SYNTHETIC, Timeline
 
 if TYPE_CHECKING:
     from netlecture.render.playback import Viewer
+
+EVERY_SHOT = range(sys.maxsize)
 
 
 class VideoSettings(msgspec.Struct, frozen=True, kw_only=True):
@@ -43,22 +46,26 @@ class VideoSettings(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Drawing(msgspec.Struct, frozen=True):
-    """The lesson as it played while some shots were drawn, and when each of those settled."""
+    """The lesson as it played while some shots were followed frame by frame, or drawn."""
 
     plan: Plan
-    settled: dict[int, int]
+    digests: dict[int, str]
+    """Of the frames of each of those shots."""
+    settled: dict[int, int] = {}
+    """When each shot that was drawn last changed."""
 
 
 def plan(settings: VideoSettings) -> Plan:
     """Plays the lesson without painting it, to learn its timing and what each shot looks like."""
-    from netlecture.render.logo import read_logo
-    from netlecture.render.storyboard import Storyboard
+    return survey(settings, ()).plan
 
-    if settings.logo:
-        # What a plan reads is what its shots depend on.
-        read_logo(settings.logo)
-    storyboard = Storyboard()
-    return storyboard.plan(play_to(storyboard, settings))
+
+def survey(settings: VideoSettings, shots: Container[int]) -> Drawing:
+    """Plays every frame of these shots, without painting any."""
+    from netlecture.render.survey import Survey
+
+    viewer = Survey(shots)
+    return Drawing(viewer.storyboard.plan(play_to(viewer, settings)), viewer.digests)
 
 
 def help_with_facts(folder: Path) -> None:
@@ -69,24 +76,25 @@ def help_with_facts(folder: Path) -> None:
         module_in(folder, "facts")
 
 
-def draw(
-    settings: VideoSettings, planned: Plan, wanted: Collection[int] | None, folder: Path
-) -> Drawing:
-    """Draws those of the wanted shots that no other worker has claimed; with None, all."""
+def draw(settings: VideoSettings, planned: Plan, wanted: Collection[int], folder: Path) -> Drawing:
+    """Draws those of the wanted shots that no other worker has claimed.
+
+    A lesson that needs every frame has this worker alone, which plays the other shots too.
+    """
     from netlecture.render.film import Film
     from netlecture.render.logo import Logo
 
-    total = sum(shot.frames for n, shot in enumerate(planned.shots) if not wanted or n in wanted)
-    unreported = 0
+    total = sum(shot.frames for n, shot in enumerate(planned.shots) if n in wanted)
+    unreported, is_alone = 0, planned.needs_every_frame
 
     def token(shot: int) -> Path:
         return folder / f"{shot}.claimed"
 
     def claim(shot: int) -> bool:
-        return wanted is None or (shot in wanted and _is_first_to_make(token(shot)))
+        return shot in wanted and (is_alone or _is_first_to_make(token(shot)))
 
     def none_is_left() -> bool:
-        return not wanted or token(max(wanted)).exists()
+        return is_alone or token(max(wanted)).exists()
 
     def count(frames: int) -> None:
         nonlocal unreported
@@ -95,10 +103,18 @@ def draw(
             report_progress(unreported / total)
             unreported = 0
 
-    logo = Logo(settings.logo, settings.theme, settings.quality) if settings.logo else None
-    with Film(folder, settings.quality, logo, planned.poster, claim, none_is_left, count) as film:
+    with Film(
+        folder,
+        settings.quality,
+        claim,
+        followed=EVERY_SHOT if is_alone else (),
+        logo=Logo(settings.logo, settings.theme, settings.quality) if settings.logo else None,
+        poster=planned.poster,
+        has_spare_core=none_is_left,
+        on_frames=count,
+    ) as film:
         timeline = play_to(film, settings)
-    return Drawing(film.storyboard.plan(timeline), film.settled)
+    return Drawing(film.storyboard.plan(timeline), film.digests, film.settled)
 
 
 def sound(settings: VideoSettings, timeline: Timeline, path: Path) -> None:
