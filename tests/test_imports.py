@@ -11,8 +11,8 @@ from support import ROOT
 from netlecture.catalog import course_lessons
 
 LAYERS = [
-    "cli", "notebook", "pipeline", "checks", "render", "publish", "explain", "stage", "analysis",
-    "readers", "course", "script", "speech",
+    "cli", "notebook", "preview", "pipeline", "checks", "render", "publish", "explain", "stage",
+    "analysis", "readers", "course", "script", "speech",
 ]  # fmt: skip
 
 

@@ -54,7 +54,7 @@ def unreadable(
     if text.font_size < SMALL - 0.5:
         yield f"{text.name} is too small", f"size {text.font_size:.0f}; use {SMALL} or more"
     left, bottom, right, top = text.mark.outline.bounds
-    where = f"near ({(left + right) / 2:.1f}, {(bottom + top) / 2:.1f})"
+    where = f"near ({(left + right) / 2:z.1f}, {(bottom + top) / 2:z.1f})"
     box = text.glyph_bounds[len(text.glyph_bounds) // 2]
     centre = (box[:2] + box[2:]) / 2
     fills = [other for other in near if not other.text and _covers(other, centre)]

@@ -12,6 +12,7 @@ from netlecture.cli.networks import explain, inspect
 from netlecture.cli.quiz import quiz
 from netlecture.cli.rendering import clean, render
 from netlecture.cli.sharing import export, pack
+from netlecture.cli.watching import watch
 from netlecture.errors import InputError, TaskError, describe_os_error
 
 __all__ = ["main"]
@@ -30,6 +31,7 @@ for _command in (
     list_lessons,
     render,
     check,
+    watch,
     script,
     keep,
     inspect,

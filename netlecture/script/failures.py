@@ -25,7 +25,8 @@ def _described(error: BaseException, path: Path) -> str:
     if isinstance(error, SyntaxError):
         return f"{error.filename}:{error.lineno}: {type(error).__name__}: {error.msg}"
     frames = traceback.extract_tb(error.__traceback__)
-    calls = [call for call in frames if Path(call.filename).is_relative_to(own)]
+    files = ((call, Path(call.filename)) for call in frames)
+    calls = [call for call, file in files if file.is_relative_to(own) or file.parent == path.parent]
     if isinstance(error, InputError) and (not calls or str(error).startswith(str(own))):
         return str(error)
     if not calls:

@@ -1,0 +1,1 @@
+"""`netlecture watch`: a page that shows each step of a lesson as soon as it is edited."""
