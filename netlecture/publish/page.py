@@ -32,7 +32,7 @@ def course_page(
 ) -> bytes:
     studies = {video.id: studies.get(video.id, Study()) for video in manifest.videos}
     has_exercises = any(study.practice for study in studies.values())
-    documents = ["handout.pdf", *["exercises.pdf"] * has_exercises]
+    documents = ["handout.pdf", "exercises.pdf"] if has_exercises else ["handout.pdf"]
     whole = None if package else _whole_course(manifest)
     films = [_lesson(video, has_stills=not package) for video in manifest.videos]
     return filled(

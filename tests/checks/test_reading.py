@@ -37,7 +37,8 @@ def test_a_text_needs_time_for_its_words(kind, seconds, is_found):
             self.play(Vanish(text), run_time=0.2)
 
     found = [fault.partition(" (")[0] for fault in unread(script)]
-    assert found == [f'step 2: the text "{EIGHT_WORDS}" leaves before it can be read'] * is_found
+    fault = f'step 2: the text "{EIGHT_WORDS}" leaves before it can be read'
+    assert found == ([fault] if is_found else [])
 
 
 def test_a_rest_inside_one_animation_is_found():
