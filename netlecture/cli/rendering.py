@@ -117,12 +117,16 @@ def run_build(
             "Earlier videos are intact; make room and run again."
         ) from None
     _summarise(outcome, out, time.monotonic() - started)
+    if videos_only and outcome.is_behind:
+        click.echo("The slides, the handout and the page wait for a run without --videos-only.")
     return 1 if outcome.failed else 0
 
 
 def _summarise(outcome: "Outcome", out: Path, seconds: float) -> None:
     if not outcome.written and not outcome.failed:
-        click.echo(f"Everything in {out} is up to date.")
+        click.echo(
+            f"{'Every video' if outcome.is_behind else 'Everything'} in {out} is up to date."
+        )
         return
     videos = outcome.videos
     silent = sum(not video.narrated for video in videos)

@@ -189,6 +189,7 @@ class Builder:
         else:
             is_behind = any(not name.startswith("videos/") for name in self._outcome.failed)
         contents.save(is_behind)
+        self._outcome.is_behind = is_behind
 
     def _video(self, source: Source, voice: Voice | None) -> Target:
         return targets.video_target(source, self._course, voice, self._filed)

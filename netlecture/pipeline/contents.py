@@ -116,7 +116,9 @@ class Contents:
     def course_targets(self) -> list[str]:
         """The targets and files that hold all lessons."""
         recorded = [name for name in self._folder.records if not _lesson_of(name)]
-        return [name for name in dict.fromkeys((*recorded, *COURSE_FILES)) if name != MANIFEST]
+        captions = [path.name for path in self._folder.path.glob("lecture*.vtt")]
+        names = dict.fromkeys((*recorded, *COURSE_FILES, *captions))
+        return [name for name in names if name != MANIFEST]
 
     def video(self, lesson: str) -> Video | None:
         """The lesson's video, if the folder has it whole."""

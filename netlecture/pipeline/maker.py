@@ -25,6 +25,8 @@ class Outcome:
     unchanged: list[str] = field(default_factory=list)
     failed: list[str] = field(default_factory=list)
     videos: list[Video] = field(default_factory=list)
+    is_behind: bool = False
+    """Whether files that are made from the videos are left out of date."""
 
 
 @dataclass

@@ -90,6 +90,7 @@ class OutputFolder:
             vars(self).pop("records", None)
             if was_ours:
                 self._make_publishable()
+            self._make_inner_folders_publishable()
             yield
 
     def new_staging(self) -> Path:
@@ -186,7 +187,7 @@ class OutputFolder:
     @property
     def kept(self) -> Path:
         """Beside this folder, or beside another output folder that this one is in."""
-        outer = [folder for folder in self.path.parents if (folder / _PRIVATE / "videos").is_dir()]
+        outer = [folder for folder in self.path.parents if _is_output_folder(folder)]
         outermost = outer[-1] if outer else self.path
         return outermost.with_name(f"{outermost.name}-kept") / self.path.relative_to(outermost)
 
@@ -238,10 +239,19 @@ class OutputFolder:
         ):
             self._write(MANIFEST, Record(outputs={MANIFEST: seal_of(manifest)}))
         for name, path in unread.items():
-            if record := salvaged(path, self.path):
+            # A pending record is a second one for some target's files.
+            if not name.startswith("pending-") and (record := salvaged(path, self.path)):
                 self._write(name, record)
             else:
                 path.unlink()
+
+    def _make_inner_folders_publishable(self) -> None:
+        """An output folder within this one, such as preview/, is published with it."""
+        for records in self.path.glob(f"*/{_PRIVATE}/videos"):
+            inner = OutputFolder(self.as_typed / records.parents[1].name, self._tell)
+            if not inner.state and not inner.path.is_symlink():
+                with inner.locked():
+                    pass
 
     def _zips_with_exercises(self) -> Iterator[str]:
         for path in sorted(self.path.glob(f"{ZIPS}/*.zip")):
@@ -308,6 +318,11 @@ class OutputFolder:
 
     def _record_path(self, name: str) -> Path:
         return self.private / f"{name}.json"
+
+
+def _is_output_folder(path: Path) -> bool:
+    """Other tools have a .build/ too. Staging is there while a first build holds the lock."""
+    return any((path / _PRIVATE / name).is_dir() for name in ("videos", "staging"))
 
 
 def _digests(seals: Mapping[str, Seal]) -> dict[str, str]:

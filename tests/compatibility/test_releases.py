@@ -106,6 +106,14 @@ def test_an_old_quiz_is_moved_out_of_a_copy_that_lacks_the_records(week3):
     assert published(week3 / "renders-kept").keys() >= set(GRADED)
 
 
+def test_an_old_folder_within_an_output_folder_is_cleared_too(week3):
+    (week3 / "site").mkdir()
+    (week3 / "renders").rename(week3 / "site/preview")
+    in_process("render", "tent", "--videos-only", "--out", "site", cwd=week3)
+    assert published(week3 / "site-kept/preview").keys() >= set(GRADED)
+    assert not any(b"/course/" in content for content in everything_in(week3 / "site").values())
+
+
 def test_an_old_folder_keeps_its_other_lessons_and_becomes_a_cold_build(week3):
     other = (week3 / "renders/videos/other.mp4").read_bytes()
     assert in_process("render", "tent", cwd=week3).stderr == ""

@@ -8,7 +8,7 @@ import time
 from itertools import count
 
 import pytest
-from support import COMMAND, QUICK, frames, manifest, netlecture, published, scene
+from support import COMMAND, QUICK, frames, in_process, manifest, netlecture, published, scene
 
 from netlecture.pipeline.dependencies import digest
 from netlecture.pipeline.output import OutputFolder
@@ -60,7 +60,7 @@ def start(folder, *arguments, **env):
 def earlier(tmp_path):
     """What a good build wrote, after which its scene was changed."""
     scene(tmp_path / "a.py", STALLING.format(1))
-    netlecture("render", "a.py", *QUICK, cwd=tmp_path)
+    in_process("render", "a.py", *QUICK, cwd=tmp_path)
     scene(tmp_path / "a.py", STALLING.format(2))
     return published(tmp_path / "renders")
 
@@ -127,8 +127,8 @@ def test_a_kill_before_any_rename_leaves_whole_files_and_the_next_run_finishes(t
         assert all(
             content in (earlier[name], finished[name]) for name, content in published(out).items()
         )
-        netlecture("render", "a.py", *QUICK, cwd=tmp_path)
-        assert published(out) == finished
+        in_process("render", "a.py", *QUICK, cwd=tmp_path)
+        assert published(out) == finished and not (tmp_path / "renders-kept").exists()
     assert build.returncode == 0 and renames >= len(finished)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support import QUICK, ROOT, manifest, netlecture, published, scene
+from support import QUICK, ROOT, in_process, manifest, netlecture, published, scene
 
 from netlecture.course import Course
 from netlecture.pipeline import targets
@@ -17,7 +17,9 @@ DOT = "self.play(Appear(dots((0, 0), self.theme.unit1, {})), run_time=0.3)"
 
 def built(folder, *arguments, **options):
     """The names of the products that a run made."""
-    done = netlecture("render", *arguments, cwd=folder, **options)
+    done = (netlecture if "env" in options else in_process)(
+        "render", *arguments, cwd=folder, **options
+    )
     return set(re.findall(r"^\[\d+/\d+\] (\S+)", done.stdout, re.MULTILINE))
 
 

@@ -41,6 +41,16 @@ def test_a_draft_needs_the_flag_unless_the_course_file_was_changed_to_ask_for_it
     assert lessons(tmp_path, "height") == [540]
 
 
+def test_a_recorded_video_is_safe_also_in_a_copy_without_the_records(tmp_path):
+    scene(tmp_path / "a.py", "self.say('Hello.')")
+    in_process("render", "a.py", *QUICK, cwd=tmp_path)
+    shutil.rmtree(tmp_path / "renders/.build")
+    path = tmp_path / "renders/manifest.json"
+    path.write_text(path.read_text().replace('"voice": ""', '"voice": "recorded"'))
+    message = in_process("render", "a.py", *QUICK, cwd=tmp_path, status=2).stderr
+    assert "is in a recorded voice, and would lose it" in message
+
+
 def test_a_forgotten_course_file_or_another_one_stops_the_build(tmp_path):
     for name in "ab":
         scene(tmp_path / f"{name}.py", "pass")

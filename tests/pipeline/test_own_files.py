@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from PIL import Image
-from support import QUICK, ROOT, manifest, netlecture, published, scene
+from support import QUICK, ROOT, in_process, manifest, netlecture, published, scene
 
 DOT = "self.play(Appear(dots((5, 0), radius={})), run_time=0.2)"
 PACK = ["--quality", "draft", "--voice", "none"]
@@ -24,9 +24,9 @@ def test_own_and_edited_files_are_set_aside_and_clean_spares_them(tmp_path):
     own = ["videos/intro.mp4", "slides/intro.pptx", "slides/intro", "videos/intro.txt/notes"]
     for name in own:
         put(out / name, name)
-    netlecture("render", "intro.py", *QUICK, cwd=tmp_path)
+    in_process("render", "intro.py", *QUICK, cwd=tmp_path)
     put(out / "lecture.pptx", "lecture.pptx")
-    said = netlecture("render", "intro.py", *PACK, cwd=tmp_path).stdout
+    said = in_process("render", "intro.py", *PACK, cwd=tmp_path).stdout
     assert published(kept) == {name: name.encode() for name in [*own, "lecture.pptx"]}
     assert said.count("so it is kept as renders-kept/") == 3
 
@@ -35,7 +35,7 @@ def test_own_and_edited_files_are_set_aside_and_clean_spares_them(tmp_path):
     stamp = (out / "videos/intro.vtt").stat()
     put(out / "videos/intro.vtt", "x" * stamp.st_size)
     os.utime(out / "videos/intro.vtt", ns=(stamp.st_atime_ns, stamp.st_mtime_ns))
-    netlecture("render", "intro.py", *PACK, "--force", cwd=tmp_path)
+    in_process("render", "intro.py", *PACK, "--force", cwd=tmp_path)
     assert published(out) == built
     assert published(kept) == moved | {
         "lecture-2.pptx": b"with a slide added",
@@ -46,17 +46,17 @@ def test_own_and_edited_files_are_set_aside_and_clean_spares_them(tmp_path):
     for name in ("my_talk.pptx", "videos/other.mp4", "index.html"):
         put(out / name, "mine")
         spared[name] = b"mine"
-    assert "index.html has been changed" in netlecture("clean", cwd=tmp_path).stdout
+    assert "index.html has been changed" in in_process("clean", cwd=tmp_path).stdout
     assert published(out) == spared and not (out / "slides").exists()
-    netlecture("render", "intro.py", *QUICK, cwd=tmp_path)
+    in_process("render", "intro.py", *QUICK, cwd=tmp_path)
 
 
 def test_an_edited_slide_of_a_step_that_has_gone_is_kept(tmp_path):
     scene(tmp_path / "a.py", "self.say('One.')\nself.say('Two.')")
-    netlecture("render", "a.py", *PACK, cwd=tmp_path)
+    in_process("render", "a.py", *PACK, cwd=tmp_path)
     put(tmp_path / "renders/slides/a/02.jpg", "mine")
     scene(tmp_path / "a.py", "self.say('One.')")
-    netlecture("render", "a.py", *PACK, cwd=tmp_path)
+    in_process("render", "a.py", *PACK, cwd=tmp_path)
     assert published(tmp_path / "renders-kept") == {"slides/a/02.jpg": b"mine"}
     assert sorted(published(tmp_path / "renders/slides/a")) == ["01.jpg", "01.mp4"]
 

@@ -92,7 +92,7 @@ def test_zips_go_when_they_are_out_of_date_and_pack_waits_for_a_whole_build(home
     in_process("render", "tent", "--videos-only", cwd=home)
     assert (home / "renders/lms/course.zip").exists()
     small_lesson(home / "tent", "It is reworded.")
-    in_process("render", "--videos-only", cwd=home)
+    assert "wait for a run without" in in_process("render", "--videos-only", cwd=home).stdout
     assert not (home / "renders/lms").exists()
     assert "without --videos-only" in in_process("pack", cwd=home, status=2).stderr
     in_process("render", cwd=home)
