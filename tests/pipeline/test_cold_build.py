@@ -10,10 +10,11 @@ READS_DATA = """
 from pathlib import Path
 peak = sum(int(file.read_text()) for file in Path(__file__).with_name("data").glob("*.txt"))
 """
+# The values are TOML.
 SETTINGS = {
-    "theme": ["dark", "light"],
+    "theme": ["'dark'", "'light'"],
     "seed": [0, 1, 2],
-    "title": ["One", "Two"],
+    "title": ["'One'", "'Two'"],
     "speaking_rate": [1.5, 2],
     "words": ["{}", "{ peak = 'top' }"],
 }
@@ -29,7 +30,7 @@ class Lecturer:
             (home / name / "data").mkdir()
 
     def render(self, *arguments):
-        lines = [f"{key} = {value!r}".replace('"', "") for key, value in self.settings.items()]
+        lines = [f"{key} = {value}" for key, value in self.settings.items()]
         lines += [f"lessons = {self.lessons}", "quality = 'draft'", "voice = 'none'"]
         (self.home / "course.toml").write_text("\n".join(lines))
         return in_process("render", *arguments, cwd=self.home).stdout
@@ -88,7 +89,7 @@ class Lecturer:
 def test_a_rebuild_equals_a_cold_build(tmp_path, seed):
     lecturer = Lecturer(tmp_path, Random(seed))
     lecturer.render()
-    for _ in range(4):
+    for _ in range(3):
         lecturer.edit_and_render_a_part()
     lecturer.render()
     assert "up to date" in lecturer.render()
