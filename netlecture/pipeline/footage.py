@@ -89,7 +89,7 @@ class Archive:
         unworded = replace(source, adaptation=replace(source.adaptation, steps={}))
         common = unworded, self._settings.theme, plan.labels, plan.needs_every_frame
         names = [*(step.id or str(n) for n, step in enumerate(steps)), "the closing hold"]
-        # The hold has no shot of its own if the lesson ends outside a step, or has none.
+        # A lesson that says nothing has a single shot, and so a name too many.
         return [hashed((common, *pair)) for pair in zip(names, self._looks(plan), strict=False)]
 
     def _inputs_if_only_reworded(self) -> dict[str, str] | None:
