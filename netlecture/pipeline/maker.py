@@ -61,7 +61,7 @@ class Maker:
         try:
             yield
         except (TaskError, InputError, OSError) as error:
-            if isinstance(error, FatalError) or is_disk_fault(error):
+            if isinstance(error, FatalError | BrokenPipeError) or is_disk_fault(error):
                 raise
             if name not in self.outcome.failed:
                 self.outcome.failed.append(name)

@@ -199,3 +199,11 @@ def test_a_read_only_folder_gives_one_message(tmp_path, earlier):
     (line,) = done.stderr.splitlines()
     assert "cannot write to" in line and "Permission denied" in line
     assert published(tmp_path / "renders") == earlier
+
+
+def test_a_closed_pipe_is_not_blamed_on_a_lesson(tmp_path, earlier):
+    build = start(tmp_path, "a.py", *QUICK)
+    build.stdout.close()
+    assert "FAILED" not in build.stderr.read()
+    build.wait()
+    assert published(tmp_path / "renders") != earlier
