@@ -29,6 +29,7 @@ _PRINCE = {
     "layer_weights": Symbol("bold(Omega)_({0})", "Ω{0}", "omega {0}"),
     "layer_biases": Symbol("bold(beta)_({0})", "β{0}", "beta {0}"),
     "activation": Symbol("a[{of}]", "a[{of}]", "a[{of}]"),
+    "activation_name": Symbol("a", "a", "[[ˈeɪ]]"),
     "relu": Symbol('"ReLU"[{of}]', "ReLU[{of}]", "ReLU of {of}"),
 }
 _WB = {
@@ -43,6 +44,7 @@ _WB = {
     "layer_weights": Symbol("bold(W)_({0})", "W{0}", "W {0}"),
     "layer_biases": Symbol("bold(b)_({0})", "b{0}", "b {0}"),
     "activation": Symbol("sigma({of})", "σ({of})", "sigma of {of}"),
+    "activation_name": Symbol("sigma", "σ", "sigma"),
     "relu": Symbol('"ReLU"({of})', "ReLU({of})", "ReLU of {of}"),
 }
 NOTATIONS = {"prince": _PRINCE, "wb": _WB}

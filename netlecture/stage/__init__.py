@@ -38,23 +38,25 @@ from netlecture.stage.shapes import (
     tick,
     underline,
 )
-from netlecture.stage.sheets import Orbit, Perspective
+from netlecture.stage.sheets import FAR, Orbit, Perspective
 from netlecture.stage.slider import Slider
 from netlecture.stage.space import Space
 from netlecture.stage.strip import PaperStrip
 from netlecture.stage.surface import Surface
 from netlecture.stage.table import Table
 from netlecture.stage.tempo import GENTLE, GRAND, QUICK, SLOW, STEADY, Paced
-from netlecture.stage.text import BODY, GIANT, HUGE, LARGE, SMALL, Formula, Label
+from netlecture.stage.text import BODY, GIANT, HEADLINE, HUGE, LARGE, SMALL, Formula, Label, Side
 from netlecture.stage.wiring import Bias, Node, Weight
 
 adopt_scene_loaded_by_path()
 
 __all__ = [
     "BODY",
+    "FAR",
     "GENTLE",
     "GIANT",
     "GRAND",
+    "HEADLINE",
     "HUGE",
     "LARGE",
     "QUICK",
@@ -97,6 +99,7 @@ __all__ = [
     "PointKnob",
     "Pulse",
     "Readout",
+    "Side",
     "Slider",
     "Space",
     "Surface",

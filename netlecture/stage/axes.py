@@ -169,7 +169,7 @@ class Axes(Figure):
         columns = self.point(np.reshape(list(across), (-1, 1)), self.y_range)
         rows = self.point(self.x_range, np.reshape(list(up), (-1, 1)))
         self._grid.points = geometry.straight_curves([*columns, *rows] if self._has_grid else [])
-        zero = float(self.point(self.x_range[0], 0)[1])
+        zero = float(self.point(self.x_range[0], np.clip(0, *self.y_range))[1])
         spines = [corner[0], [(box.left, zero, 0), (box.right, zero, 0)]]
         self._spines.points = geometry.straight_curves(spines)
         level = zero if self._is_through_zero else box.bottom

@@ -143,17 +143,23 @@ class NetworkDiagram(Changing[Look]):
     def grow(
         self,
         network: Networks,
-        moved: Mapping[Node, Node] | None = None,
+        moved: Mapping[Node, Node | None] | None = None,
         *,
         names: Sequence[Sequence[str]] | None = None,
         colors: Sequence[Sequence[str]] | None = None,
     ) -> Paced:
-        """An animation into a network of another shape. `moved` says where some nodes go."""
+        """An animation into a network of another shape. `moved` says where some nodes go.
+
+        The others keep their places in the columns, and the outputs stay the outputs.
+        """
         before = self._state.wiring()
         self._change(GENTLE, networks=_in_a_row(network), names=names, colors=colors)
         after = self._aim.wiring()
         outputs = before.column(len(before.layers))
-        goals = {node: Node(len(after.layers), node.index) for node in outputs} | dict(moved or {})
+        goals: dict[Node, Node | None] = {
+            one: Node(len(after.layers), one.index) for one in outputs
+        }
+        goals.update(moved or {})
         staying = (node for node in before.centres if node not in goals)
         goals |= {node: node for node in staying if node not in goals.values()}
         for wire in before.wires():
@@ -162,7 +168,7 @@ class NetworkDiagram(Changing[Look]):
                 self._renamed[wire] = Weight(source.column, source.index, target.index)
             else:
                 self._renamed[wire] = "leaving", wire
-        self._renamed |= {node: goals.get(node, ("leaving", node)) for node in before.centres}
+        self._renamed |= {node: goals.get(node) or ("leaving", node) for node in before.centres}
         return self._change(GENTLE)
 
     def _parts_for(self, state: Look) -> Parts:

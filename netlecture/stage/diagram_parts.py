@@ -107,11 +107,13 @@ class Drawing:
         theme, centre, color = self._theme, self.wiring.centres[node], self.color_of(node)
         is_on, strength = self._is_switched(node, on=True), DIMMED if self._is_dimmed(node) else 1
         is_hollow = self._is_switched(node, on=False) or not self.wiring.holds_units(node.column)
+        # On a light ground, any wash would take a name below the contrast that it needs.
+        wash = 0.14 if theme.is_dark and not is_hollow else 0
         circle = Shape(
             centre + self._radius * geometry.unit_circle(),
             stroke=theme.tint(color, strength),
             width=min(4.5, 14 * self._radius),
-            fill=theme.tint(color, strength * (1 if is_on else 0.04 if is_hollow else 0.14)),
+            fill=theme.tint(color, strength * (1 if is_on else wash)),
             depth=Depth.DOT,
         ).named("node")
         if self._radius < _SMALLEST_WITH_TEXT:
@@ -128,16 +130,17 @@ class Drawing:
         name = self._names[node.column][node.index]
         if content == "name":
             return [Formula(name, min(self._text_size + 2, 95 * self._radius), color).place(centre)]
-        shown: Figure
         if content == "graph":
-            shown = self._graph(node)
-        else:
-            values = self._sums if content == "sum" else self._values
-            text = number(values[node.column][node.index], self._look.decimals)
-            ink = self._theme.background if is_on else color
-            shown = Formula(text, self._text_size, ink).place(centre)
+            return [self._graph(node)]
+        values = self._sums if content == "sum" else self._values
+        text = number(values[node.column][node.index], self._look.decimals)
+        ink = self._theme.background if is_on else color
+        shown = Formula(text, self._text_size, ink).place(centre)
         beside = Formula(name, BODY - 2, color)
         if self.wiring.holds_units(node.column):
+            is_low = centre[1] < self.wiring.middles[0][1] - 1e-6
+            if is_low:
+                return [shown, beside.beside(centre + self._radius * np.array([0.9, -0.6, 0]))]
             shoulder = centre + self._radius * np.array([0.7, 0.75, 0])
             return [shown, beside.beside(shoulder, "above right", 0.1)]
         return [shown, beside.beside(centre - (0, self._radius, 0), "below")]
@@ -155,7 +158,7 @@ class Drawing:
     def _ellipsis(self, column: int) -> Figure:
         middle, muted = self.wiring.middles[column], self._theme.muted
         count = Formula(number(self.wiring.sizes[column]), SMALL, muted).place(middle).backed()
-        reach = 0.33 + 0.13 * np.arange(3)
+        reach = 0.25 + 0.45 * self._radius * np.arange(3)
         return Figure(count, dots([middle + (0, y, 0) for y in (*reach, *-reach)], muted, 0.025))
 
     def _bias_arrow(self, bias: Bias) -> Figure:
@@ -164,7 +167,8 @@ class Drawing:
         return arrow(tail, tail - (0, _BIAS_ARROW, 0), color, 3.5, head=0.13)
 
     def _bias_tail(self, bias: Bias) -> Floats:
-        return self.wiring.centres[bias.node] + np.array([0, self._radius + 0.06 + _BIAS_ARROW, 0])
+        x, y, _ = self.wiring.centres[bias.node]
+        return np.array([x, y + self._radius + 0.06 + _BIAS_ARROW, 0])
 
     def _parameter(self, parameter: Weight | Bias, form: Written) -> Figure:
         is_symbol = form == "symbol"
@@ -174,7 +178,9 @@ class Drawing:
             text.beside(self._bias_tail(parameter) - (0, 0.15, 0), "left", 0.16)
         else:
             self._place_on_wire(text, parameter)
-        return text.faded() if self._is_dimmed(parameter) else text
+        if self._is_dimmed(parameter):
+            text.part("").faded()
+        return text
 
     def _place_on_wire(self, text: Formula, wire: Weight) -> None:
         start, end = self.wiring.ends_of(wire)

@@ -74,6 +74,10 @@ class Lesson(WholeFrameScene):
         if others := _all_but(self.mobjects, (director_of(self).heading, *kept)):
             self.play(Vanish(*others), run_time=_CLEARING)
 
+    def clearing(self, *kept: Mobject) -> Vanish:
+        """Like `clear_to`, but an animation, to be played on a cue."""
+        return Vanish(*self.everything(but=kept))
+
     def focus(self, *things: Mobject | Box, margin: float = 0.3) -> Animation:
         """An animation that moves the camera until these fill the frame; with none, back out."""
         lens = director_of(self).lens

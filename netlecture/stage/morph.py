@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 import numpy as np
-from manim import Mobject, Scene
+from manim import Mobject, Scene, smoothstep
 
 from netlecture.stage.motion import InPlace
 from netlecture.stage.shapes import Depth, Figure, Shape, anchor_at, is_pinned
@@ -57,22 +57,24 @@ class TravellingGlyphs(Figure):
     def __init__(
         self, old: Mobject, new: Mobject, keep: bool = False, in_turn: bool = False
     ) -> None:
-        self._haste = 2.5 if in_turn else 1.6
-        """How much quicker glyphs fade than they move."""
+        self._haste, self._wait = (3.0, 0.2) if in_turn else (1.6, 0.0)
+        """How much quicker glyphs fade than the whole takes, and the share that they wait to move."""
         self._moves = _moves(_glyphs(old), _glyphs(new), keep)
         super().__init__(*(Shape(start.points, depth=Depth.TEXT) for start, _ in self._moves))
         if is_pinned(new):
             self.pinned()
 
     def travel(self, progress: float) -> None:
+        moved = min(max((progress - self._wait) / (1 - 2 * self._wait), 0), 1)
+        moved = smoothstep(moved) if self._wait else moved
         for shape, (start, end) in zip(self.submobjects, self._moves, strict=True):
             # What leaves is mostly gone before what enters shows.
             delay = self._haste - 1 if not start.color[3] else 0.0
             fade = progress if start.color[3] and end.color[3] else self._haste * progress - delay
             color = start.color + min(max(fade, 0), 1) * (end.color - start.color)
-            shape.points = start.points + progress * (end.points - start.points)
+            shape.points = start.points + moved * (end.points - start.points)
             shape.fill_rgbas = color[None]
-            anchor_at(shape, start.anchor + progress * (end.anchor - start.anchor))
+            anchor_at(shape, start.anchor + moved * (end.anchor - start.anchor))
 
 
 def _glyphs(text: Mobject) -> list[_Glyph]:

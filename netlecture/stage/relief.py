@@ -15,7 +15,7 @@ from netmath import Bools, Floats, Ints, Partition
 from netmath.polygons import shared_edges
 
 DEPTH = Depth.LINE - 0.5
-_LIGHT = np.array([-0.55, -0.35, 0.76])
+_LIGHT = np.array([-0.42, -0.38, 0.82])
 """It turns with the surface, so that a facet keeps its shade."""
 
 _Layered = Iterator[tuple[int, Shape]]
@@ -62,7 +62,8 @@ class Relief(Figure):
         self._colors = np.broadcast_to(colors, len(cells))
         self._shades = 48 if len(cells) < 100 else 12
         self._levels = self._light_levels(self._normals(outlines))
-        parts = [*self._facets(projected), *self._draped(mesh), *self._creases(creases)]
+        draped = [] if mesh is None else list(self._draped(mesh))
+        parts = [*self._facets(projected, bool(draped)), *draped, *self._creases(creases)]
         parts.sort(key=lambda part: part[0])
         super().__init__(*(shape for _, shape in parts))
         self.at_depth(DEPTH)
@@ -78,7 +79,7 @@ class Relief(Figure):
         return np.asarray(np.rint(np.clip(light, 0, 1) * self._shades), np.intp)
 
     def _strength(self, level: int) -> float:
-        lit = float((level / self._shades) ** 1.5)
+        lit = float((level / self._shades) ** 1.3)
         return 0.2 + 0.55 * lit if is_dark(current_theme().background) else 0.7 - 0.55 * lit
 
     def _painting_order(self, is_face_up: Bools) -> Ints:
@@ -103,7 +104,7 @@ class Relief(Figure):
             np.maximum.at(layers, near, needed)
         return layers
 
-    def _facets(self, edges: Floats) -> _Layered:
+    def _facets(self, edges: Floats, has_mesh: bool) -> _Layered:
         palette, hues = np.unique(self._colors, return_inverse=True)
         sizes = (self._layers.max() + 1, len(palette), self._shades + 1)
         keys = np.ravel_multi_index((self._layers, hues, self._levels), sizes)[self._owners]
@@ -112,12 +113,13 @@ class Relief(Figure):
             layer, hue, level = map(int, np.unravel_index(key, sizes))
             color = str(palette[hue])
             fill = current_theme().tint(color, self._strength(level))
-            facets = Shape(geometry.straight_curves(batch), fill=fill, stroke=color, width=width)
+            # Under a mesh, only creases part the facets.
+            edge = fill if has_mesh else color
+            facets = Shape(geometry.straight_curves(batch), fill=fill, stroke=edge, width=width)
             yield layer, facets.named("surface")
 
-    def _draped(self, mesh: Floats | None) -> _Layered:
-        for cell, polygon in enumerate(self._cells.polygons) if mesh is not None else ():
-            assert mesh is not None
+    def _draped(self, mesh: Floats) -> _Layered:
+        for cell, polygon in enumerate(self._cells.polygons):
             inside = geometry.segments_inside(mesh, polygon)
             strength = self._strength(self._levels[cell]) + 0.13
             color = current_theme().tint(str(self._colors[cell]), strength)

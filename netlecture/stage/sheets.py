@@ -15,6 +15,8 @@ from netlecture.theme import is_dark
 from netmath import Floats
 
 _LIGHT = np.array([-0.5, 0.3, 0.81])
+FAR = 2000
+"""From this distance, nothing shows any perspective."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Perspective:
         theme, facing = current_theme(), self._facing(corners)
         normal = np.cross(facing[1] - facing[0], facing[-1] - facing[0])
         light = abs(normal @ _LIGHT) / max(float(np.linalg.norm(normal)), 1e-12)
-        strength = 0.15 + 0.27 * light**2 if is_dark(theme.background) else 0.36 - 0.26 * light**2
+        strength = 0.13 + 0.21 * light**2 if is_dark(theme.background) else 0.36 - 0.26 * light**2
         edges = geometry.outlines([self.project(corners)])
         face = Shape(edges, fill=theme.tint(color, strength), opacity=opacity).named("sheet")
         rim = Shape(edges, stroke=theme.tint(color, 0.8), width=2.5).named("sheet's edge")

@@ -17,8 +17,9 @@ from netlecture.stage.text import BODY, SMALL, Formula
 from netlecture.theme import blend
 from netmath import Floats, Interval, Network, Partition, as_piecewise, interval, partition
 
-_TINT = 0.9
+_TINT = 0.94
 """How far a unit that is on turns a region's colour towards its own."""
+_HEIGHT_BANDS = 12
 
 
 class Space:
@@ -83,12 +84,13 @@ class Space:
         network: Network,
         colors: Sequence[str] = (),
         *,
-        shown: ArrayLike = 1,
+        creased: ArrayLike = 1,
+        tinted: ArrayLike = 1,
         back: float | None = None,
     ) -> Figure:
         """The graph of a two-input network, on walls. A region is tinted by the units that are on.
 
-        `colors` has one for each unit, and `shown` says how strongly each tints and is creased.
+        `colors` has one for each unit, and `creased` and `tinted` say how strongly each shows.
         The surface stops where the second input is `back`.
         """
         theme, (across, (front, end), _) = current_theme(), self.ranges
@@ -97,14 +99,27 @@ class Space:
             return Figure()
         cells = _partition(network, (across, depth))
         colors = colors or [theme.unit(unit) for unit in range(network.widths[0])]
-        strengths = np.broadcast_to(shown, len(colors)).tolist()
-        tints = [_tint(pattern, colors, strengths) for pattern in cells.patterns.tolist()]
+        shares = np.broadcast_to(tinted, len(colors)).tolist()
+        tints = [_tint(pattern, colors, shares) for pattern in cells.patterns.tolist()]
+        strengths = np.broadcast_to(creased, len(colors)).tolist()
         creases = [
             blend(theme.muted, color, strength) if strength else None
             for color, strength in zip(colors, strengths, strict=True)
         ]
         relief = Relief(cells, 0, self, tints, creases, self._mesh)
         return Figure(relief, *self._walls(network, depth))
+
+    def terrain(self, network: Network) -> Figure:
+        """The graph of a network with many units. Its facets are tinted by their heights."""
+        theme, (across, depth, (bottom, top)) = current_theme(), self.ranges
+        cells = _partition(network, (across, depth))
+        shares = (network(cells.polygons.centres)[:, 0] - bottom) / (top - bottom)
+        bands = np.rint(np.clip(shares, 0, 1) * _HEIGHT_BANDS).astype(np.intp)
+        stops = theme.unit(0), theme.unit(1), theme.unit(2)
+        palette = np.array(
+            [_along(stops, band / _HEIGHT_BANDS) for band in range(_HEIGHT_BANDS + 1)]
+        )
+        return Figure(Relief(cells, 0, self, palette[bands].tolist()), *self._walls(network, depth))
 
     def section(
         self, network: Network, x2: float, color: str | None = None, width: float = 6
@@ -141,8 +156,9 @@ class Space:
             if run * away > rise * across:
                 feet = self.point(*np.transpose([end, start]))
                 outline = np.concatenate([self.along(network, start, end), feet])
-                color = theme.tint(theme.muted, 0.16 if run else 0.24)
-                yield area([outline], color, 0.92).at_depth(DEPTH - 0.1).named("wall")
+                color = theme.tint(theme.muted, 0.13 if run else 0.18)
+                yield area([outline], color, 1).at_depth(DEPTH + 0.05).named("wall")
+                yield path(outline[:-2], theme.muted, 2.5).at_depth(DEPTH + 0.1).named("rim")
 
     def _axis(self, axis: int, ends: Floats, side: int) -> Figure:
         """Its labels go on the left (1) or the right (−1) of someone who walks along it."""
@@ -164,13 +180,18 @@ class Space:
         else:
             reach = max((_reach(text, outward) for text in texts), default=0)
             _clear_of(name, (start + end) / 2, outward, 0.33 + 2 * reach)
-        rule = lines(marks, muted, 2.5).at_depth(DEPTH - 0.2).named("axes")
+        rule = (
+            lines(marks, muted, 2.5)
+            .at_depth(DEPTH + 0.2 if axis < 2 else DEPTH - 0.2)
+            .named("axes")
+        )
         return Figure(rule, *texts, name).faded(strength)
 
     def _marked(self, axis: int) -> Mapping[float, str]:
-        """The post's foot meets the floor's own ticks, so it has none."""
+        """Those within range. The post's foot meets the floor's own ticks, so it has none."""
         ticks = self._ticks[axis]
-        return {at: text for at, text in ticks.items() if axis < 2 or at != self._low[2]}
+        low, high = self.ranges[axis]
+        return {at: text for at, text in ticks.items() if at <= high and (axis < 2 or at > low)}
 
 
 @lru_cache(maxsize=16)
@@ -179,10 +200,16 @@ def _partition(network: Network, domain: tuple[Interval, Interval]) -> Partition
 
 
 def _tint(pattern: Sequence[bool], colors: Sequence[str], strengths: Sequence[float]) -> str:
-    tint = current_theme().muted
+    theme = current_theme()
+    tint = theme.tint(theme.muted, 0.6)
     for is_on, color, strength in zip(pattern, colors, strengths, strict=False):
         tint = blend(tint, color, _TINT * strength) if is_on else tint
     return tint
+
+
+def _along(colors: Sequence[str], share: float) -> str:
+    place = min(int(share * (len(colors) - 1)), len(colors) - 2)
+    return blend(colors[place], colors[place + 1], share * (len(colors) - 1) - place)
 
 
 def _reach(text: Formula, outward: Floats) -> float:

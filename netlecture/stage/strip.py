@@ -39,15 +39,11 @@ class PaperStrip:
 
     def panels(self, marks: Callable[[int], Iterable[Figure]] = lambda panel: ()) -> Figure:
         """The paper. What `marks` draws on a panel is hidden with it by nearer ones."""
-        view = current(self._camera)
-        return Figure(
-            *(
-                view.sheet(self._in_space([low, high, high, low], [0, 0, 1, 1]), color, *marks(n))
-                for n, ((low, high), color) in enumerate(
-                    zip(self._fold.regions, self.colors, strict=True)
-                )
-            )
-        )
+        view, sheets = current(self._camera), []
+        for panel, (low, high) in enumerate(self._fold.regions):
+            corners = self._in_space([low, high, high, low], [0, 0, 1, 1])
+            sheets.append(view.sheet(corners, self.colors[panel], *marks(panel), opacity=1))
+        return Figure(*sheets)
 
     def point(self, x: ArrayLike, up: ArrayLike = 0.5) -> Floats:
         """Where on the frame the input x is, this share of the way up the paper."""
@@ -56,7 +52,9 @@ class PaperStrip:
     def input_on(self, panel: int, y: ArrayLike) -> Floats:
         """The inputs on this panel that give these outputs."""
         fold = self._fold
-        return np.asarray(fold.knots[panel] + (y - fold.values[panel]) / fold.slopes[panel])
+        return np.asarray(
+            fold.knots[panel] + np.subtract(y, fold.values[panel]) / fold.slopes[panel]
+        )
 
     def print_on(
         self, panel: int, ys: ArrayLike, ups: ArrayLike, color: str | None = None, width: float = 7

@@ -22,7 +22,7 @@ from netlecture.stage.typeset import part_opening, typeset
 from netlecture.typst_text import quoted
 from netmath import Floats
 
-SMALL, BODY, LARGE, HUGE, GIANT = 28, 36, 46, 58, 130
+SMALL, BODY, LARGE, HUGE, GIANT = 28, 36, 46, 58, 100
 """Font sizes for ticks, for most text, for the text in focus, for a formula that has the frame to
 itself, and for one symbol."""
 
@@ -118,7 +118,9 @@ class _Text(Figure):
 
     def beside(self, thing: Mobject | ArrayLike, side: Side = "right", gap: float = 0.2) -> Self:
         """Put it on that side of a picture or a point, `gap` away."""
-        points = thing.get_all_points() if isinstance(thing, Mobject) else np.atleast_2d(thing)
+        points = (
+            thing.update(0).get_all_points() if isinstance(thing, Mobject) else np.atleast_2d(thing)
+        )
         (left, bottom), (right, top) = points.min(axis=0)[:2], points.max(axis=0)[:2]
         size = self._runs[0].font_size if self._runs else 0
         clearance = gap + _HALF_DIGIT_HEIGHT * size / _POINTS_IN_A_UNIT

@@ -119,4 +119,4 @@ class Wiring:
 def _rows(size: int) -> list[int | None]:
     if size <= MOST_NODES:
         return list(range(size))
-    return [*range(_NODES_AT_EACH_END), None, None, *range(size - _NODES_AT_EACH_END, size)]
+    return [*range(_NODES_AT_EACH_END), *[None] * 3, *range(size - _NODES_AT_EACH_END, size)]

@@ -1,197 +1,148 @@
-"""The inputs as a sheet of paper, which lies on its graph until the first network folds it."""
+"""The folded paper, the cameras that look at it, and what is marked and drawn on it."""
+
+from collections.abc import Iterator
 
 import numpy as np
-from manim import Animation
 from numpy.typing import ArrayLike
 
 from netlecture.notation import number
-from netlecture.stage import (
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    Perspective,
-    Plot,
-    PointKnob,
-    arrow,
-    current_theme,
-    derived,
-    dots,
-    label,
-    lines,
-    path,
-)
-from netmath import Floats
+from netlecture.stage import *
+from netmath import Floats, Network, PiecewiseLinear, as_piecewise
 
-from .facts import DOMAIN, FOLD, PRINT, shared_output
-from .graphs import square_plot
+from .facts import DOMAIN, FOLD, PRINT, SPAN
 
-_PANEL = (4.25, 4.3)
-_AJAR, _THICKNESS = 60, 0.3
+RAISED = Perspective((0, 0.55), tilt=42, distance=FAR)
+FANNED = Perspective((0, 0.3), tilt=42, distance=FAR)
+TO_DRAW_ON = Perspective((0, 0.3), tilt=9, distance=FAR)
+OVER_A_RULER = Perspective((0, 1.6), tilt=9, distance=FAR)
+AT_AN_ANGLE = Perspective((0, 0.25), turn=-14, tilt=13, distance=30)
+AS_A_SCREEN = Perspective((0, 0.35), turn=-28, tilt=10, distance=30)
+
+_MARGIN = 0.07
+"""The share of the paper's height that a drawing leaves free, above and below."""
 
 
-class Paper:
-    """A place on a panel is given by the y that the first network makes of it, and a height.
+def face_on(centre: ArrayLike) -> Perspective:
+    return Perspective(centre, distance=FAR)
 
-    `lifted` takes the sheet from its plot to panels of one size. `folds` are in degrees.
-    """
 
-    def __init__(self, slot: Box) -> None:
-        self.slot = PointKnob((slot.left, slot.right, slot.bottom, slot.top))
-        self.lifted, self.folds, self.lean = Knob(0), (Knob(0), Knob(0)), Knob(0)
-        self.gap, self.offset = Knob(_THICKNESS), Knob(0)
-        self.eye = PointKnob((0, 0))
-        self.inked = Knob(0)
-        self.shown, self.traced = Knob(0), Knob(0)
-        self.y, self.marked = Knob(shared_output), Knob(0)
-        self.sheet = Live(lambda: Figure(*map(self._panel, range(FOLD.n_regions)), self._hinges()))
+class InkedPaper(PaperStrip):
+    """A strip on which the network `drawing` is drawn, as far across as `inked` says."""
 
-    def fold(self, hinge: int) -> Animation:
-        return self.folds[hinge].to(180)
+    def __init__(self, fold: PiecewiseLinear, drawing: Network, camera: Orbit) -> None:
+        super().__init__(fold, camera)
+        self.inked, self.beaded, self.pen = Knob(0), Knob(0), Knob(8)
+        self._drawing, self._span = drawing, (fold.values.min(), fold.values.max())
+        self.seen = Knob(fold.n_regions - 1)
+        """The panel that shows. Those in front of it turn clear."""
+        self.solidity = Knob(1)
+        self.sheets = Live(self._sheets)
 
-    def open(self, hinge: int) -> list[Animation]:
-        return [self.folds[hinge].to(_AJAR), self.lean.to(-_AJAR / 2), self.eye.to((0, 11))]
+    def sized(self, width: float, height: float) -> list[Paced]:
+        """Until the unstretched strip would be this large."""
+        return [self.scale.to(width / np.ptp(self._fold.knots)), self.height.to(height)]
 
-    def spread(self) -> list[Animation]:
-        return [self.gap.to(3.4), self.eye.to((-36, 5)), self.offset.to(-0.3)]
+    def on_drawing(self, panel: int, y: float) -> Floats:
+        return self.point(self.input_on(panel, y), self._share_of(self._drawing(y)))
 
-    def face_on(self) -> list[Animation]:
-        return [self.gap.to(0.02), self.eye.to((0, 0))]
-
-    def close(self, offset: float = 0) -> list[Animation]:
-        return [self.gap.to(_THICKNESS), self.eye.to((-14, 8)), self.offset.to(offset)]
-
-    def flatten(self) -> list[Animation]:
-        return [
-            *(knob.to(0) for knob in (*self.folds, self.lean, self.lifted)),
-            self.eye.to((0, 0)),
-        ]
-
-    def move_to(self, slot: Box) -> Animation:
-        return self.slot.to((slot.left, slot.right, slot.bottom, slot.top))
-
-    def axes(self) -> Plot:
-        """Those of the flat sheet, once it is printed."""
-        return square_plot(Box(*self.slot.value), "x", "y'")
-
-    def place(self, panel: int, y: ArrayLike, height: ArrayLike) -> Floats:
-        return self._view.project(self._in_space(panel, y, height))
-
-    def print_on(self, panel: int) -> Figure:
-        return path(self.place(panel, PRINT.knots, PRINT.values), width=8)
-
-    def copies_of_joint(self, joint: int) -> Figure:
-        y = PRINT.joints[joint]
-        places = [self.place(panel, y, PRINT(y)) for panel in range(FOLD.n_regions)]
-        return dots(places, radius=0.13, marker="ring")
-
-    def ruler(self) -> Figure:
-        """The values of y, under the top layer."""
-        top, muted = FOLD.n_regions - 1, current_theme().muted
-        ticks = (
-            Formula(number(y), 34, muted).place(self.place(top, y, -1) - (0, 0.3, 0))
-            for y in (-1, 0, 1)
-        )
-        return Figure(*ticks, Formula("y", 40).place(self.place(top, 1, -1) + (0.45, 0.1, 0)))
-
-    def height_name(self) -> Formula:
-        return Formula("y'", 40).place(self.place(FOLD.n_regions - 1, -1, 1) + (-0.1, 0.45, 0))
-
-    def directions(self) -> Figure:
-        """Along the foot of each panel, the way that y grows."""
-        parts = []
-        for panel in range(FOLD.n_regions):
-            start, middle, end = self.place(panel, [-0.6, 0, 0.6], -0.88)
-            color = current_theme().unit(panel)
-            parts += [arrow(start, end, color, 6), Formula("y", 40).place(middle - (0, 0.62, 0))]
-        return Figure(*parts)
-
-    def stacked_inputs(self) -> list[Formula]:
-        """Beside the folded sheet, the x of the mark on each panel."""
-        theme, inputs = current_theme(), FOLD.preimages(shared_output)
-        return [
-            Formula(f"x = {number(x)}", 42, theme.unit(panel)).place(
-                (-4.7, 1.6 - 0.7 * panel), "left"
+    def height_ruler(self) -> Figure:
+        """For y′, up the left edge."""
+        muted, values = current_theme().muted, range(0, SPAN[1] + 1, 2)
+        ticks = [
+            Formula(number(y), SMALL, muted).beside(
+                self.point(FOLD.knots[2], self._share_of(y)), "left", 0.3
             )
-            for panel, x in enumerate(inputs)
+            for y in values
         ]
+        return Figure(*ticks, Formula("y'").beside(Figure(*ticks), "left", 0.3))
 
-    def landing(self) -> Figure:
-        """From the mark on top, down to its y on the ruler."""
-        accent, y = current_theme().accent, self.y.value
-        mark, foot = self.place(FOLD.n_regions - 1, y, [y, -1])
-        reading = Formula(f"y = {number(y)}", 42, accent).place((2.7, 0.9), "left")
-        return Figure(path([mark, foot], accent, 4, dashed=True), reading)
-
-    def note_on_the_middle(self) -> Figure:
-        words = label("mirrored", size=42, color=current_theme().unit(1))
-        return words.place(self.place(1, 0, 1) + (-0.2, 0.5, 0))
-
-    @property
-    @derived
-    def _box(self) -> Box:
-        return square_plot(Box(*self.slot.value), "x", "y").box
-
-    @property
-    @derived
-    def _view(self) -> Perspective:
-        lifted = self.lifted.value
-        centre = (1 - lifted) * self._box.center + lifted * np.array([self.offset.value, 0.45, 0])
-        turn, tilt = self.eye.value
-        return Perspective(centre, turn, tilt, distance=30)
-
-    @derived
-    def _footings(self) -> Floats:
-        """The two ends of each panel's middle line, around the sheet's centre."""
-        own = np.diff(FOLD.knots) / np.ptp(DOMAIN) * self._box.width
-        widths = own + self.lifted.value * (_PANEL[0] - own)
-        heading, point, ends = self.lean.value, np.zeros(3), []
-        for width, turn in zip(widths, (self.folds[0].value, -self.folds[1].value, 0), strict=True):
-            ends.append((point, point + width * _towards(heading)))
-            parting = self.gap.value * np.clip((abs(turn) - _AJAR) / (180 - _AJAR), 0, 1)
-            point, heading = ends[-1][1] + parting * _towards(heading + turn / 2), heading + turn
-        return np.asarray(ends - np.average(np.mean(ends, axis=1), axis=0, weights=widths))
-
-    def _in_space(self, panel: int, y: ArrayLike, height: ArrayLike) -> Floats:
-        start, end = self._footings()[panel]
-        first, last = FOLD.values[panel : panel + 2]
-        along, flat = (np.asarray(y) - first) / (last - first), self._box.height
-        tall = flat + self.lifted.value * (_PANEL[1] - flat)
-        up = np.multiply.outer(height, (0, tall / 2, 0))
-        return np.asarray(start + np.multiply.outer(along, end - start) + up)
-
-    def _panel(self, panel: int) -> Figure:
-        theme, y = current_theme(), self.y.value
-        ink = np.clip(self.inked.value - (FOLD.n_regions - 1 - panel), 0, 1)
-        height = PRINT(y) if self.inked.value else y
-        mark = dots(self.place(panel, y, height), theme.accent, 0.15)
-        corners = self._in_space(panel, [-1, 1, 1, -1], [-1, -1, 1, 1])
-        zero = path(self.place(panel, [-1, 1], 0), theme.muted, 1.5).faded(
-            0.5 - self.lifted.value / 2
+    def wanted(self) -> Figure:
+        """The shape to draw, on the front panel."""
+        front, color = FOLD.n_regions - 1, current_theme().accent
+        return self.print_on(front, PRINT.knots, self._share_of(PRINT.values), color, 5).at_depth(
+            -0.9
         )
-        marks = (
-            zero,
-            path(self.place(panel, [-1, 1], [-1, 1]), width=8).faded(self.traced.value),
-            self.print_on(panel).faded(ink),
-            mark.faded(self.marked.value),
+
+    def pinned(self, y: float, foot: float) -> Figure:
+        """From a ruler at the height `foot`, up to the drawing on the panel that shows."""
+        head = self.on_drawing(round(self.seen.value), y)
+        guide = path([(head[0], foot), (head[0], head[1])], width=3.5, dashed=True)
+        return Figure(guide, bead((head[0], foot)), bead(head, radius=0.16))
+
+    def skewer(self, y: float) -> Figure:
+        """One pin through every panel's drawing, with the input that it meets on each."""
+        places = [self.on_drawing(panel, y) for panel in range(FOLD.n_regions)]
+        names = (
+            label("input", float(self.input_on(panel, y))).beside(place, "left", 0.3).backed()
+            for panel, place in enumerate(places)
         )
-        opacity = 0.95 - 0.45 * self.traced.value * self.lifted.value
-        sheet = self._view.sheet(corners, theme.unit(panel), *marks, opacity=opacity)
-        return sheet.faded(np.clip(self.shown.value - panel, 0, 1))
+        pin = path([places[0] + (0, 0.6, 0), places[-1] - (0, 1.2, 0)], width=4, dashed=True)
+        return Figure(pin, *(bead(place, radius=0.15) for place in places), *names)
 
-    def _hinges(self) -> Figure:
-        """Where layers lie apart, threads show which edges belong together."""
-        threads = [
-            np.stack(
-                [self.place(panel + side, FOLD.values[panel + 1], (-1, 1)) for side in (0, 1)], 1
-            )
-            for panel in range(FOLD.n_regions - 1)
-        ]
-        return lines(np.concatenate(threads), current_theme().muted, 2).at_depth(Depth.GRID)
+    def _sheets(self) -> Figure:
+        clear = np.clip(np.arange(self._fold.n_regions) - self.seen.value, 0, 1)
+        panels = self.panels(self._ink)
+        for panel, share in zip(panels, clear.tolist(), strict=True):
+            face, _, *ink = panel
+            Figure(*ink).faded(1 - share)
+            face.faded((1 - share) * self.solidity.value)
+        return panels
+
+    def _share_of(self, heights: ArrayLike) -> Floats:
+        return np.asarray(np.interp(np.asarray(heights), self._span, (_MARGIN, 1 - _MARGIN)))
+
+    def _ink(self, panel: int) -> Iterator[Figure]:
+        low, high = self._span
+        if not self.inked.value:
+            return
+        graph = as_piecewise(self._drawing, (low, low + self.inked.value * (high - low)))
+        yield self.print_on(panel, graph.knots, self._share_of(graph.values), width=self.pen.value)
+        for unit, y in enumerate(graph.joints if self.beaded.value else (), 1):
+            color = current_theme().unit(unit, layer=1)
+            yield bead(self.on_drawing(panel, y), color, 0.13).faded(self.beaded.value)
 
 
-def _towards(degrees: float) -> Floats:
-    """Along the floor: 0 is to the right, and 90 towards the viewer."""
-    return np.array([np.cos(np.radians(degrees)), 0, np.sin(np.radians(degrees))])
+def numbers_on(strip: PaperStrip, marked: float) -> Figure:
+    """Each whole x on the strip. Those that give the output `marked` stand out."""
+    theme, twins = current_theme(), FOLD.preimages(marked)
+
+    def numbered(x: int) -> Figure:
+        place, is_twin = strip.point(x), bool(np.isclose(x, twins).any())
+        panel = int(np.searchsorted(FOLD.joints, x, side="right"))
+        color = theme.ink if is_twin else theme.tint(strip.colors[panel], 0.33)
+        text = Formula(number(x), BODY, theme.background if is_twin else theme.ink)
+        return Figure(dots(place, color, 0.26).at_depth(Depth.BACKING), text.place(place))
+
+    return Figure(*map(numbered, range(DOMAIN[1] + 1)))
+
+
+def pin(strip: PaperStrip, y: float, foot: float) -> Figure:
+    """A line through the three inputs that give y, down to the ruler at the height `foot`."""
+    x, top, _ = strip.point(strip.input_on(0, y), 1.15)
+    crossings = (bead(strip.point(strip.input_on(n, y))) for n in range(FOLD.n_regions))
+    return Figure(path([(x, top), (x, foot)], width=5), bead((x, foot)), *crossings)
+
+
+def ruler(ends: Floats, height: float, span: tuple[int, int], name: str) -> Figure:
+    """Whole numbers, from under one point to under another."""
+    values, muted = range(span[0], span[1] + 1), current_theme().muted
+    places = np.column_stack(
+        [np.linspace(ends[0, 0], ends[1, 0], len(values)), [height] * len(values)]
+    )
+    marks = np.array([places[[0, -1]], *([place, place - (0, 0.1)] for place in places)])
+    ticks = (
+        Formula(number(value), SMALL, muted).beside(place, "below")
+        for value, place in zip(values, places, strict=True)
+    )
+    return Figure(lines(marks, muted, 3), *ticks, Formula(name).beside(places[-1], gap=0.3))
+
+
+def y_ruler(strip: PaperStrip, height: Knob) -> Live[Figure]:
+    return Live(lambda: ruler(strip.point(strip.input_on(1, SPAN)), height.value, SPAN, "y"))
+
+
+def direction(strip: PaperStrip, panel: int, name: str) -> Figure:
+    """An arrow above a panel, the way that y grows."""
+    start, end = strip.point(strip.input_on(panel, (1, SPAN[1] - 1)), 1) + (0, 0.25, 0)
+    way = arrow(start, end, strip.colors[panel], 5, head=0.2)
+    return Figure(way, label(name, color=strip.colors[panel]).beside(way, "above", 0.12))

@@ -1,85 +1,126 @@
-"""Three units with two inputs, and two outputs that are folded along their creases."""
+"""The bike forecast with a second input, the rain, and a second output, the bikes returned."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netmath import Floats, Network, as_piecewise, partition, shallow
+from netmath import Dataset, Floats, Network, as_piecewise, least_squares, partition, shallow
 
 from ..shared import bikes
 
-FORECAST = bikes.fitted(bikes.DAYS_OFF, bikes.DAY_OFF_JOINTS)
+RAIN_WEIGHTS = (-2, -1.5, 0.5)
+RETURNS = np.array([40, 20, 22, -72])
+"""The second output's bias and weights. These, and the rain's weights, are invented."""
+RAIN = (0, 2)
 
-ROWS = np.array([(-0.3, 1, 0.3), (-0.2, -0.7, 0.7), (-0.3, -0.3, -1)])
-"""Each unit's bias and weights."""
-FIRST, SECOND = np.array([(1, 1, -0.8, -0.9), (0.3, 0.6, 1.4, 0.4)])
-"""Each output's bias and weights."""
-THIRD_WEIGHTS = (0.5, -0.4, 0.2)
-MORE_ROWS = np.array([(0.7, 1, 0.15), (0.5, 0.15, -1)])
-UNITS = range(len(ROWS))
-WATCHED = 1
-GENTLER = np.where(np.arange(len(SECOND)) == WATCHED + 1, -0.2, SECOND)
-CROSSING = np.array([(0, 0), (-0.45, 0.4)])
-WALK = np.array([(0.7, 0.1), (0.85, -0.8), (-0.1, -0.7)])
-
-
-def unit(row: ArrayLike) -> Network:
-    return shallow([np.asarray(row).tolist()], (0, 1))
-
-
-def output(weights: ArrayLike) -> Network:
-    return shallow(ROWS.tolist(), np.asarray(weights).tolist())
+_FITTED = bikes.fitted(bikes.DAYS_OFF, bikes.DAY_OFF_JOINTS).layers
+HIRES = np.append(_FITTED[1].biases, _FITTED[1].weights).round()
+ROWS = np.column_stack([_FITTED[0].biases, _FITTED[0].weights, RAIN_WEIGHTS])
+"""Each unit's bias, and its weights for the hour and the rain."""
+UNWEIGHTED_ROWS = ROWS * (1, 1, 0)
+CROSSED_ROWS = np.array([(-5, 1, -4.5), (-18, 1, 5.5), (3.6, 0.18, -12)])
+CROSSED_NUMBERS = (190, -7, 15, -14)
+UNITS, FLOOR = range(len(ROWS)), (bikes.DAY, RAIN)
+EVENING = UNITS[-1]
+GENTLER = np.append(RETURNS[:-1], -45)
+GUESSED_DELAY = 2
+WITH_A_LATE_UNIT = np.vstack([ROWS, ROWS[0] - (GUESSED_DELAY, 0, 0)])
+LATE_RETURNS = np.array([40, 0, 9, -72, 33])
+"""The returns start to rise on the fourth unit's crease, and not on the first's."""
 
 
-def joint_at(row: ArrayLike, depth: float) -> float:
-    """Where the unit switches along x₁, when x₂ is `depth`."""
-    return float(as_piecewise(unit(row).slice((0, depth), [(1, 0)])).joints[0])
+def output(numbers: ArrayLike, rows: Floats = ROWS) -> Network:
+    """From an output's bias and weights."""
+    return shallow(rows.tolist(), np.asarray(numbers).tolist())
 
 
-def _sketch_rows(delays: tuple[float, ...]) -> Floats:
-    """The forecast's units, with the day and the rain from −1 to 1. Rain delays each by hours."""
-    hours = np.add(bikes.DAY_OFF_JOINTS, np.divide(delays, 2))
-    return np.column_stack([1 - hours / _HALF_DAY, np.ones(3), -np.divide(delays, 2 * _HALF_DAY)])
+def switch_hour(row: Floats, rain: float) -> float:
+    """When the unit with this bias and these weights switches on."""
+    return float(as_piecewise(at_rain(shallow([row.tolist()], (0, 1)), rain)).joints[0])
 
 
-def _sketch(bias: float, slopes: ArrayLike) -> Network:
-    """From bikes and hours to a height of 2 at most."""
-    return shallow(
-        SKETCH_ROWS.tolist(), (np.append(bias, _HALF_DAY * np.asarray(slopes)) / 200).tolist()
+def only_first(numbers: Floats, units: int) -> Floats:
+    """An output's bias, and its weights with all but so many set to zero."""
+    return np.where(np.arange(len(numbers)) <= units, numbers, 0)
+
+
+def at_rain(network: Network, rain: float) -> Network:
+    """A network of the hour alone."""
+    return network.slice((0, rain), [(1, 0)])
+
+
+def _joints_at(network: Network, rain: float) -> Floats:
+    return as_piecewise(at_rain(network, rain), bikes.DAY).joints
+
+
+def with_ends(inputs: int, outputs: int) -> Network:
+    """The same units. A third input is only ever shown with symbols, so its weights are zero."""
+    weights = np.column_stack([ROWS[:, 1:], np.zeros(len(ROWS))])[:, :inputs]
+    ends = np.array([HIRES, RETURNS])[:outputs]
+    return Network([(weights, ROWS[:, 0]), (ends[:, 1:], ends[:, 0])])
+
+
+def with_a_late_unit() -> Network:
+    """Only the second output has a weight on it."""
+    weights = [np.append(HIRES[1:], 0), LATE_RETURNS[1:]]
+    rows = WITH_A_LATE_UNIT
+    return Network([(rows[:, 1:], rows[:, 0]), (weights, (HIRES[0], RETURNS[0]))])
+
+
+def landscape(units: int) -> Network:
+    """Two round hills, as nearly as so many random creases can make them."""
+    rng, (low, high) = np.random.default_rng(_SEEDS[units]), np.transpose(FLOOR)
+    angles, places = np.pi * (np.arange(units) + 0.5) / units, rng.uniform(0.1, 0.9, (units, 2))
+    normals = np.column_stack([np.cos(2 * angles), np.sin(2 * angles)])
+    rows = np.column_stack([-(normals * places).sum(axis=1), normals / (high - low)])
+    grid = np.mgrid[0:1:30j, 0:1:20j].reshape(2, -1).T
+    hills = sum(
+        height * np.exp(-(((grid - centre) / (0.19, 0.36)) ** 2).sum(axis=1))
+        for centre, height in (((0.3, 0.55), 330), ((0.73, 0.45), 250))
+    )
+    return least_squares(
+        output(np.zeros(units + 1), rows), Dataset(low + grid * (high - low), 50 + hills)
     )
 
 
-_HALF_DAY, (_SLOPES, _BIAS) = bikes.DAY[1] / 2, FORECAST.layers[1]
-SKETCH_ROWS = _sketch_rows((3, 2, 1))
-SKETCHES = _sketch(_BIAS[0], _SLOPES[0]), _sketch(45, (45, -27, -65))
-MORNINGS = [round(_HALF_DAY * (1 + joint_at(SKETCH_ROWS[0], rain))) for rain in (-1, 1)]
+def peak_at(numbers: Floats, rain: float) -> tuple[float, float]:
+    """Its hour and its height."""
+    graph = as_piecewise(at_rain(output(numbers), rain), bikes.DAY)
+    return graph.knots[graph.values.argmax()], graph.values.max()
 
-UNWEIGHTED = ROWS[0] * (1, 1, 0)
-AT_CREASE = (joint_at(ROWS[WATCHED], 0.12), 0.12)
-CELLS = partition(output(FIRST))
 
-joint, weight = joint_at(UNWEIGHTED, 0), ROWS[0, 2]
-POINT = (1, -1)
-x_2 = POINT[1]
-before, after = (unit(row)(POINT).item() for row in (UNWEIGHTED, ROWS[0]))
-taken = before - after
-regions, second_weights = CELLS.n_linear_regions, SECOND[1:]
+FORECAST = with_ends(1, 1)
+CELLS, CROSSED = partition(output(HIRES), FLOOR), partition(output(HIRES, CROSSED_ROWS), FLOOR)
 
-_SHIFTS = np.diff([joint_at(ROWS[0], depth) for depth in (-1, 0, 1)])
-_OTHER = partition(output(SECOND))
-_ON = (output(FIRST).trace(CROSSING).activations[0] > 0).tolist()
+_SEEDS = {20: 557, 60: 50}
+"""For each number of units, a draw of creases that fits the hills well."""
+several, many = _SEEDS
+bias, weight, second_weights = ROWS[0, 0], RAIN_WEIGHTS[0], RETURNS[1:]
+STARTS = [switch_hour(ROWS[0], rain) for rain in range(3)]
+dry_start, damp_start, wet_start = STARTS
+delay, crossed_regions = damp_start - dry_start, CROSSED.n_linear_regions
+
+_DRY, _WET = (_joints_at(output(HIRES), rain) for rain in RAIN)
+_DELAYS = _WET - _DRY
 CLAIMS = {
-    "forecast": {
-        "a joint for each unit": len(as_piecewise(FORECAST, bikes.DAY).joints) == len(UNITS)
+    "forecast": {"there is a joint for each unit": len(_DRY) == len(UNITS) == 3},
+    "weight": {"a millimetre takes away as much as it delays": delay == -weight > 0},
+    "others": {
+        "noon waits less, and evening comes earlier": _DELAYS[0] > _DELAYS[1] > 0 > _DELAYS[2]
     },
-    "weight": {"the unit is on at the point": 0 < after < before},
-    "slant": {"the joint comes steadily further left": _SHIFTS[0] < 0 and np.ptp(_SHIFTS) < 1e-9},
-    "add": {"one folds up, and two fold down": np.sign(FIRST[1:]).tolist() == [1, -1, -1]},
-    "second": {"every fold is upwards": (SECOND[1:] > 0).all()},
+    "add": {"one unit bends it up, and two down": np.sign(HIRES[1:]).tolist() == [1, -1, -1]},
+    "regions": {
+        "rain shortens the busy part": np.ptp(_WET) < np.ptp(_DRY),
+        "rain lowers it": peak_at(HIRES, RAIN[1])[1] < peak_at(HIRES, 0)[1],
+    },
+    "second": {
+        "hires peak at noon, and returns in the evening": (
+            (peak_at(HIRES, 0)[0], peak_at(RETURNS, 0)[0]) == (12, _DRY[EVENING])
+        )
+    },
     "rise": {
-        "the creases match": np.allclose(CELLS.creases.segments, _OTHER.creases.segments),
-        "both have as many regions": _OTHER.n_linear_regions == regions == len(CELLS),
+        "the creases match": np.allclose(
+            CELLS.creases.segments, partition(output(RETURNS), FLOOR).creases.segments
+        )
     },
-    "why": {"one unit switches on": [[False] * 3, [d == WATCHED for d in UNITS]] == _ON},
-    "summary": {"rain delays the morning": MORNINGS[0] < MORNINGS[1]},
-    "next": {"there are three creases": len(UNITS) == 3},
+    "more": {"crossing makes more regions": crossed_regions > len(CELLS)},
 }

@@ -1,49 +1,78 @@
-"""The ten numbers on their own: as a list, and sorted by what they do."""
+"""The ten parameters as a list: among many, in a row, and read off against their curve."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from netlecture.stage import Figure, Formula, current_theme, label, outline, path
+from netlecture.notation import number
+from netlecture.stage import *
 
-from .facts import BIASES, OFFSET, SLOPES, TEN, UNITS, WEIGHTS
-from .wiring import FOOT, LEVELS, PARTS, parameter
+from .facts import JOINTS, LARGER, NETWORK, UNITS, listed, term
+from .hinges import division
 
-
-def in_a_block() -> list[Formula]:
-    places = np.linspace(-5, 5, len(TEN))
-    return [parameter(i, TEN[i], 84).place((x, 1.2 - 1.8 * (i % 2))) for i, x in enumerate(places)]
-
-
-def in_a_row(height: float) -> list[Formula]:
-    places = np.linspace(-6.1, 6.3, len(TEN))
-    return [parameter(i, TEN[i], 50).place((x, height)) for i, x in enumerate(places)]
+PARAMETERS: list[Weight | Bias] = [
+    *(parameter for d in UNITS for parameter in (Bias(0, d), Weight(0, 0, d))),
+    Bias(1, 0),
+    *(Weight(1, d, 0) for d in UNITS),
+]
+"""In the order of the list."""
 
 
-def unknowns(height: float) -> list[Formula]:
-    row = zip(PARTS, in_a_row(height), strict=True)
-    return [Formula(f"@{part}(?)", 56).place((old.get_center()[0], height)) for part, old in row]
+def _colors() -> list[str]:
+    theme = current_theme()
+    units = [theme.unit(d) for d in UNITS]
+    return [*np.repeat(units, 2).tolist(), theme.ink, *units]
 
 
-def by_role() -> list[Formula]:
-    """Each is level with the graph that it acts on."""
-    places = {OFFSET: (-1.9, FOOT)}
-    for d in UNITS:
-        for indices, across in ((BIASES, -5.8), (SLOPES, -4.2), (WEIGHTS, -1.9)):
-            places[indices[d]] = (across, LEVELS[d])
-    return [parameter(i, value, 56).place(places[i]) for i, value in enumerate(TEN)]
+def in_a_row(height: float, texts: Sequence[str] = (), colored: bool = False) -> list[Formula]:
+    texts = texts or [number(value) for value in listed(NETWORK)]
+    xs = np.linspace(STAGE.left + 0.5, STAGE.right - 0.5, len(texts))
+    colors = _colors() if colored else [None] * len(texts)
+    return [
+        Formula(text, LARGE, color).place((x, height))
+        for text, color, x in zip(texts, colors, xs, strict=True)
+    ]
 
 
-def roles() -> list[Figure]:
-    """Frames round the numbers that draw lines, those that scale, and the one that shifts."""
-    bottom, top = LEVELS[-1] - 0.5, LEVELS[0] + 0.5
-    frames = (
-        path([(-6.7, bottom), (-3.3, top)]),
-        path([(-2.75, bottom), (-1.05, top)]),
-        path([(-2.75, FOOT - 0.5), (-1.05, FOOT + 0.5)]),
+def live_row(height: float, numbers: PointKnob) -> Live[Figure]:
+    return Live(
+        lambda: Figure(*in_a_row(height, [number(round(v, 1)) for v in numbers.value], True))
     )
-    names = (
-        label("lines", size=46).place((-5, top + 0.45)),
-        label("scale", size=46).place((-1.9, top + 0.45)),
-        label("shift", size=46).place((-3, FOOT), "right"),
-    )
-    muted = current_theme().muted
-    return [Figure(outline(f, muted, 0), name) for f, name in zip(frames, names, strict=True)]
+
+
+def wall(top: float) -> list[Figure]:
+    """Rows of a larger network's parameters, down to the foot of the stage."""
+    heights = np.arange(top, STAGE.bottom + 0.2, -0.85)
+    rows = listed(LARGER)[: len(heights) * len(PARAMETERS)].reshape(len(heights), -1)
+    return [
+        Figure(*in_a_row(height, [number(value, 1) for value in row])).faded(0.4)
+        for height, row in zip(heights, rows, strict=True)
+    ]
+
+
+class Reading:
+    """What each of the list's numbers does, marked on the curve."""
+
+    def __init__(self, plot: Plot, row: list[Formula]) -> None:
+        self._plot = plot
+        self._pairs = [Figure(*row[2 * d : 2 * d + 2]) for d in UNITS]
+        self.offset, *self.scales = row[2 * len(UNITS) :]
+
+    def bracket(self, unit: int) -> Figure:
+        return underline(self._pairs[unit], current_theme().unit(unit), gap=0.15)
+
+    def line(self, unit: int) -> Figure:
+        """The stretch of it near zero."""
+        x, color = JOINTS[unit], current_theme().unit(unit)
+        return self._plot.graph(term(unit, 0, 0), color, over=(x - 1.4, x + 1.4))
+
+    def joint(self, unit: int) -> Figure:
+        """The joint on the level axis, a guide down from it, and the division that places it."""
+        plot, x, color = self._plot, JOINTS[unit], current_theme().unit(unit)
+        foot = plot.y_range[0] + 0.75
+        guide = plot.path([(x, 0), (x, foot)], color, 3, dashed=True)
+        return Figure(
+            guide,
+            bead(plot.point(x, 0), color),
+            division(unit, BODY).beside(plot.point(x, foot), "below", 0.12),
+        )

@@ -1,0 +1,73 @@
+import cairo
+import numpy as np
+import pytest
+from pytest import approx
+
+import netmath as nm
+from netlecture.render.outline import Outline
+from netlecture.stage import FAR, Orbit, PaperStrip, Perspective, Space
+from netlecture.stage.geometry import segments_inside
+
+RANGES = [(0, 10), (0, 2), (0, 4)]
+RIDGE = nm.shallow([(0, 0, 1), (-0.5, 0, 1), (-1, 0, 1)], (0, 8, -16, 8))
+"""Along the front, and level behind it."""
+FOLD = nm.PiecewiseLinear([0, 3, 9, 12], [0, 6, 0, 6])
+
+
+def test_from_the_front_depth_vanishes_and_from_above_height_does():
+    front, above = (Space(Perspective(tilt=t, distance=1e9), RANGES, (10, 4, 3)) for t in (0, 90))
+    assert front.point(10, [0, 2], 4) == approx(np.array([(5, 3, 0)] * 2))
+    assert above.point(10, 2, [0, 4]) == approx(np.array([(5, 2, 0)] * 2))
+
+
+@pytest.mark.parametrize(("turn", "hides_the_back"), [(0, True), (20, True), (180, False)])
+def test_a_ridge_hides_what_lies_behind_it(turn, hides_the_back):
+    space = Space(Perspective(turn=turn, tilt=15), RANGES)
+    shapes = space.surface(RIDGE, ["#FF0000", "#00FF00", "#0000FF"]).family_members_with_points()
+    context = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
+    context.scale(1000, 1000)
+
+    def covers(shape):
+        Outline(shape).trace(context)
+        return shape.name == "surface" and context.in_fill(*space.point(5, 1.5, 0)[:2])
+
+    seen = [shape for shape in shapes if covers(shape)][-1]
+    assert seen.fill_rgbas[0, :3].argmax() == (0 if hides_the_back else 2)
+
+
+def test_a_section_has_the_networks_corners():
+    space = Space(Perspective(turn=-20, tilt=30), RANGES)
+    assert space.along(RIDGE, (4, 0), (4, 2)) == approx(
+        space.point(4, [0, 0.5, 1, 2], [0, 4, 0, 0])
+    )
+
+
+def test_an_orbit_moves_evenly_between_views():
+    camera = Orbit(Perspective((0, 0), turn=0, tilt=10, zoom=1))
+    move = camera.to(Perspective((2, 0), turn=40, tilt=30, zoom=2), rate_func=float)
+    move.begin()
+    move.interpolate(0.5)
+    assert camera.value == Perspective((1, 0), 20, 20, 20, 1.5)
+
+
+def test_segments_are_cut_to_a_polygon():
+    triangle = np.array([(0, 0), (2, 0), (0, 2)], dtype=float)
+    segments = np.array(
+        [[(-1, 1), (3, 1)], [(3, 0), (3, 3)], [(0.2, 0.2), (0.5, 0.2)]], dtype=float
+    )
+    assert segments_inside(segments, triangle) == approx(np.array([[(0, 1), (1, 1)], segments[2]]))
+
+
+def test_a_flat_strip_is_the_input_line_and_a_folded_one_is_the_output():
+    strip, xs = PaperStrip(FOLD, Perspective(distance=1e6 * FAR)), np.linspace(0, 12, 25)
+    assert strip.point(xs)[:, 0] == approx(xs - 6)
+    for knob in (*strip.creases, strip.stretch):
+        knob.value = 1
+    strip.splay.value = 0
+    assert strip.point(xs)[:, 0] == approx(FOLD(xs) - 3)
+    assert [strip.input_on(panel, 2) for panel in range(3)] == [1, 7, 10]
+
+
+def test_a_strip_never_outgrows_its_width():
+    strip = PaperStrip(FOLD, Perspective(distance=1e6 * FAR), scale=5, widest=10)
+    assert strip.panels().width == approx(10)
