@@ -9,7 +9,7 @@ import numpy as np
 from manim import MarkupText, Mobject, Scene, SingleStringMathTex, Text, Typst, VMobject
 
 from netlecture.render.marks import Mark
-from netlecture.stage.lens import original_of
+from netlecture.stage.playing.lens import original_of
 from netlecture.stage.shapes import presence
 from netlecture.stage.text import GlyphRun
 from netmath import Floats

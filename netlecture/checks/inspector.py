@@ -11,11 +11,11 @@ from netlecture.checks.rules import Finding, boxes, out_of_bounds, unreadable
 from netlecture.checks.sheets import Stills
 from netlecture.render.marks import Mark, MarkMaker, changed_marks, drawn_mobjects
 from netlecture.render.pace import Pace
-from netlecture.stage.director import Director, director_of
-from netlecture.stage.lens import CAPTION_COVER, original_of
-from netlecture.stage.lesson import Lesson
 from netlecture.stage.manim_hooks import LensCamera
 from netlecture.stage.motion import Appear, Draw
+from netlecture.stage.playing.director import Director, director_of
+from netlecture.stage.playing.lens import CAPTION_COVER, original_of
+from netlecture.stage.playing.lesson import Lesson
 from netlecture.stage.shapes import presence
 from netlecture.theme import rgb
 

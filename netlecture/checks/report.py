@@ -10,7 +10,7 @@ from netlecture.render.pace import Pace
 from netlecture.render.playback import play
 from netlecture.speech.narrator import Narrator
 from netlecture.speech.spoken import unspeakable
-from netlecture.stage.lesson import Lesson
+from netlecture.stage.playing.lesson import Lesson
 from netlecture.theme import Theme
 from netlecture.timeline import Timeline
 

@@ -12,9 +12,9 @@ from PIL import Image
 from netlecture.quality import Quality
 from netlecture.render.canvas import Sheet, View, camera_pixels, view_of
 from netlecture.render.marks import Mark, MarkMaker
-from netlecture.stage.director import director_of
 from netlecture.stage.layout import FRAME
-from netlecture.stage.lesson import Lesson
+from netlecture.stage.playing.director import director_of
+from netlecture.stage.playing.lesson import Lesson
 from netlecture.stage.text import Label
 from netlecture.timeline import Timeline, clock
 

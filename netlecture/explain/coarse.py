@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from netlecture.stage import Figure, Plot
-from netlecture.stage.maps import shaded_areas, shades_of
+from netlecture.stage.components.maps import shaded_areas, shades_of
 from netmath import Floats, Network, Partition
 from netmath.mesh import squares, triangles
 from netmath.polygons import Polygons

@@ -28,7 +28,7 @@ from netlecture.stage import (
     Vanish,
 )
 from netlecture.stage.axes import Ticks, round_ticks
-from netlecture.stage.step import RunningStep
+from netlecture.stage.playing.step import RunningStep
 
 _MOST_LAYERS_SHOWN = 4
 _HEADLINE_SIZE, _HEADLINE_HEIGHT = 40, 3.45

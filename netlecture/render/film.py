@@ -11,7 +11,7 @@ from netlecture.render.canvas import Canvas, Pixels, Sketch
 from netlecture.render.encoder import Encoder
 from netlecture.render.logo import Logo
 from netlecture.render.survey import Survey
-from netlecture.stage.lesson import Lesson
+from netlecture.stage.playing.lesson import Lesson
 
 _BATCH_FRAMES, _BATCH_POINTS = 60, 2**21
 

@@ -7,8 +7,8 @@ from PIL import Image
 from netlecture.quality import Quality
 from netlecture.render.canvas import Canvas
 from netlecture.render.playback import ENDS_ONLY
-from netlecture.stage.director import director_of
-from netlecture.stage.lesson import Lesson
+from netlecture.stage.playing.director import director_of
+from netlecture.stage.playing.lesson import Lesson
 
 GIF = Quality(800, 450, 20)
 """A GIF counts time in hundredths of a second, which this frame rate divides."""

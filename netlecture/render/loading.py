@@ -10,7 +10,7 @@ from netlecture.catalog import Source, lesson_folder
 from netlecture.errors import InputError
 from netlecture.script.modules import package_of, without_bytecode
 from netlecture.script.symbols import use_notation
-from netlecture.stage.lesson import Lesson
+from netlecture.stage.playing.lesson import Lesson
 
 
 def lesson_from(source: Source) -> type[Lesson]:

@@ -14,10 +14,10 @@ from netlecture.notation import listed
 from netlecture.quality import QUALITIES, Quality
 from netlecture.speech.narrator import Narrator
 from netlecture.speech.typed_maths import ambiguities
-from netlecture.stage.director import director_of
 from netlecture.stage.layout import FRAME
-from netlecture.stage.lesson import Lesson
 from netlecture.stage.palette import use_theme
+from netlecture.stage.playing.director import director_of
+from netlecture.stage.playing.lesson import Lesson
 from netlecture.theme import Theme
 from netlecture.timeline import Timeline
 

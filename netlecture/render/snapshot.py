@@ -15,8 +15,8 @@ from netlecture.quality import Quality
 from netlecture.render.canvas import Pixels, Sheet, View, view_of
 from netlecture.render.marks import Color, Mark, MarkMaker, drawn_mobjects
 from netlecture.render.playback import ENDS_ONLY
-from netlecture.stage.director import director_of
-from netlecture.stage.lesson import Lesson
+from netlecture.stage.playing.director import director_of
+from netlecture.stage.playing.lesson import Lesson
 from netlecture.timeline import Timeline
 
 FIGURE = Quality(1920, 1080, 30)

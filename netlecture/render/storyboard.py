@@ -10,8 +10,8 @@ from netlecture.render.canvas import digest_of, sketch_of
 from netlecture.render.marks import MarkMaker
 from netlecture.render.playback import glimpsed_frame
 from netlecture.render.shot import Plan, Shot
-from netlecture.stage.director import director_of
-from netlecture.stage.lesson import Lesson
+from netlecture.stage.playing.director import director_of
+from netlecture.stage.playing.lesson import Lesson
 from netlecture.timeline import Timeline
 
 

@@ -6,8 +6,8 @@ from collections.abc import Container
 from netlecture.render.canvas import Pixels, Sketch, digest_of, sketch_of
 from netlecture.render.marks import MarkMaker
 from netlecture.render.storyboard import Storyboard
-from netlecture.stage.director import director_of
-from netlecture.stage.lesson import Lesson
+from netlecture.stage.playing.director import director_of
+from netlecture.stage.playing.lesson import Lesson
 
 
 class Survey:

@@ -1,30 +1,30 @@
-"""What lessons draw with."""
+"""What lessons draw with. The modules here draw and animate, and the packages build on them."""
 
 from manim import linear
 
 from netlecture.stage.become import Become
-from netlecture.stage.diagram import NetworkDiagram
-from netlecture.stage.equation import Equation
-from netlecture.stage.fit import Fit
-from netlecture.stage.folded_line import FoldedLine
-from netlecture.stage.formulas import shallow_formula, sign, unit_name, unit_sum
-from netlecture.stage.joints import bead, colored_joints
+from netlecture.stage.components.equation import Equation
+from netlecture.stage.components.fit import Fit
+from netlecture.stage.components.formulas import shallow_formula, sign, unit_name, unit_sum
+from netlecture.stage.components.joints import bead, colored_joints
+from netlecture.stage.components.legend import Key, legend
+from netlecture.stage.components.maps import decision_map, region_map
+from netlecture.stage.components.matrix import Matrix
+from netlecture.stage.components.plot import Plot
+from netlecture.stage.components.plot_grid import PlotGrid
+from netlecture.stage.components.readout import Readout
+from netlecture.stage.components.slider import Slider
+from netlecture.stage.components.table import Table
+from netlecture.stage.diagram import Bias, NetworkDiagram, Node, Weight
 from netlecture.stage.knobs import Knob, NetworkKnob, PointKnob, derived
 from netlecture.stage.layout import STAGE, TOP, UNDER_HEADLINE, Box
-from netlecture.stage.legend import Key, legend
-from netlecture.stage.lesson import Lesson
 from netlecture.stage.live import Live
 from netlecture.stage.manim_hooks import adopt_scene_loaded_by_path
-from netlecture.stage.maps import decision_map, region_map
-from netlecture.stage.matrix import Matrix
 from netlecture.stage.morph import Morph
 from netlecture.stage.motion import Appear, Dim, Draw, Flow, Pulse, Undim, Vanish
 from netlecture.stage.palette import current_theme
-from netlecture.stage.paper import Paper
-from netlecture.stage.plot import Plot
-from netlecture.stage.plot_grid import PlotGrid
-from netlecture.stage.prompter import headline, label, phrase
-from netlecture.stage.readout import Readout
+from netlecture.stage.playing.lesson import Lesson
+from netlecture.stage.playing.prompter import headline, label, phrase
 from netlecture.stage.shapes import (
     Depth,
     Figure,
@@ -38,15 +38,14 @@ from netlecture.stage.shapes import (
     tick,
     underline,
 )
-from netlecture.stage.sheets import FAR, Orbit, Perspective
-from netlecture.stage.slider import Slider
-from netlecture.stage.space import Space
-from netlecture.stage.strip import PaperStrip
-from netlecture.stage.surface import Surface
-from netlecture.stage.table import Table
+from netlecture.stage.space.folded_line import FoldedLine
+from netlecture.stage.space.paper import Paper
+from netlecture.stage.space.perspective import FAR, Orbit, Perspective
+from netlecture.stage.space.plot import Space
+from netlecture.stage.space.strip import PaperStrip
+from netlecture.stage.space.surface import Surface
 from netlecture.stage.tempo import GENTLE, GRAND, QUICK, SLOW, STEADY, Paced
 from netlecture.stage.text import BODY, GIANT, HEADLINE, HUGE, LARGE, SMALL, Formula, Label, Side
-from netlecture.stage.wiring import Bias, Node, Weight
 
 adopt_scene_loaded_by_path()
 

@@ -58,7 +58,7 @@ class TravellingGlyphs(Figure):
         self, old: Mobject, new: Mobject, keep: bool = False, in_turn: bool = False
     ) -> None:
         self._haste, self._wait = (3.0, 0.2) if in_turn else (1.6, 0.0)
-        """How much quicker glyphs fade than the whole takes, and the share that they wait to move."""
+        """How much quicker than the whole a glyph fades, and how long it waits to move."""
         self._moves = _moves(_glyphs(old), _glyphs(new), keep)
         super().__init__(*(Shape(start.points, depth=Depth.TEXT) for start, _ in self._moves))
         if is_pinned(new):

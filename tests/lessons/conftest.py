@@ -2,7 +2,7 @@ import pytest
 
 from netlecture.catalog import SCENES
 from netlecture.script.words import load_script
-from netlecture.stage.prompter import Prompter, use_prompter
+from netlecture.stage.playing.prompter import Prompter, use_prompter
 
 
 @pytest.fixture(autouse=True)

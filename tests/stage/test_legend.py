@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from netlecture.stage.legend import Key, legend
+from netlecture.stage.components.legend import Key, legend
 
 KEYS = [Key("one", "#FFFFFF"), Key("two", "#FFFFFF", "dashed"), Key("three", "#FFFFFF", "ring")]
 

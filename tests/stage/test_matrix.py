@@ -3,7 +3,7 @@ import pytest
 from pytest import approx
 
 from netlecture.stage import Formula
-from netlecture.stage.matrix import Matrix, bracket, in_a_row
+from netlecture.stage.components.matrix import Matrix, bracket, in_a_row
 from netlecture.theme import rgb
 
 

@@ -4,7 +4,7 @@ from pytest import approx
 
 import netmath as nm
 from netlecture.stage import Box, Plot
-from netlecture.stage.paper import Paper
+from netlecture.stage.space.paper import Paper
 
 DISC_AND_RING = nm.datasets.disc_and_ring()
 FOLDS = nm.plane_fold([1, 0]).then(nm.plane_fold([0, 1]))

@@ -2,7 +2,7 @@ import pytest
 from pytest import approx
 
 from netlecture.stage import Box, Knob
-from netlecture.stage.slider import Slider
+from netlecture.stage.components.slider import Slider
 
 SLOT = Box(1, 4, 0, 0.8)
 

@@ -7,7 +7,7 @@ import pytest
 import netmath as nm
 from netlecture.render.outline import Outline
 from netlecture.stage import Box, Knob, Live
-from netlecture.stage.surface import Surface
+from netlecture.stage.space.surface import Surface
 from netlecture.theme import rgb
 
 SLOT = Box(-1, 6, -2.5, 2.5)

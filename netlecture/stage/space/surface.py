@@ -7,9 +7,9 @@ from numpy.typing import ArrayLike
 
 from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
-from netlecture.stage.relief import Relief, lifted
 from netlecture.stage.shapes import Figure
-from netlecture.stage.viewpoint import Viewpoint
+from netlecture.stage.space.relief import Relief, lifted
+from netlecture.stage.space.viewpoint import Viewpoint
 from netmath import Floats, Interval, Partition
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from netlecture.stage.components.plot import Plot
 from netlecture.stage.palette import current_theme
-from netlecture.stage.plot import Plot
 from netlecture.stage.shapes import Figure
 from netmath import Bools, Ints, Partition
 from netmath.polygons import Polygons

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from netlecture.stage.axes import Ticks
+from netlecture.stage.components.plot import Plot
 from netlecture.stage.layout import Box
-from netlecture.stage.plot import Plot
 from netlecture.stage.shapes import Figure
 
 

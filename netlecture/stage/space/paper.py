@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry
+from netlecture.stage.components.plot import Plot
 from netlecture.stage.palette import current_theme
-from netlecture.stage.plot import Plot
 from netlecture.stage.shapes import Depth, Figure, Marker, area, dots, lines
 from netmath import Dataset, Floats
 from netmath.regions import Decision

@@ -7,11 +7,11 @@ from manim.animation.animation import prepare_animation
 
 from netlecture.errors import InputError, suggestion
 from netlecture.script.words import StepWords
-from netlecture.stage.drift import Drift
 from netlecture.stage.manim_hooks import Playable, hold
 from netlecture.stage.motion import Appear
+from netlecture.stage.playing.drift import Drift
+from netlecture.stage.playing.step import RunningStep
 from netlecture.stage.shapes import Figure
-from netlecture.stage.step import RunningStep
 from netlecture.stage.tempo import QUICK, Paced
 from netlecture.timeline import Step
 

@@ -9,13 +9,13 @@ from manim.utils.exceptions import EndSceneEarlyException
 
 from netlecture.adaptation import Adaptation
 from netlecture.speech.narrator import Narrator
-from netlecture.stage.cued_step import CuedStep
-from netlecture.stage.director import Director, director_of
 from netlecture.stage.layout import STAGE, Box
-from netlecture.stage.lens import Focus
 from netlecture.stage.manim_hooks import LensCamera, WholeFrameScene
 from netlecture.stage.motion import Vanish
-from netlecture.stage.step import RunningStep
+from netlecture.stage.playing.cued_step import CuedStep
+from netlecture.stage.playing.director import Director, director_of
+from netlecture.stage.playing.lens import Focus
+from netlecture.stage.playing.step import RunningStep
 
 Value = TypeVar("Value")
 _CLEARING = 0.35

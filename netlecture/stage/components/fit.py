@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
+from netlecture.stage.components.plot import Plot
 from netlecture.stage.knobs import NetworkKnob, current
 from netlecture.stage.live import Live
 from netlecture.stage.palette import current_theme
-from netlecture.stage.plot import Plot
 from netlecture.stage.shapes import Figure
 from netmath import Dataset, Network, squared_loss
 

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry, shapes
 from netlecture.stage.axes import Axes
-from netlecture.stage.joints import JOINT_RADIUS, bead, colored_joints
+from netlecture.stage.components.joints import JOINT_RADIUS, bead, colored_joints
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Marker, Shape
 from netlecture.stage.text import Formula, Label

@@ -10,13 +10,13 @@ from numpy.typing import ArrayLike
 from netlecture.notation import number
 from netlecture.stage import geometry
 from netlecture.stage.changing import Parts
-from netlecture.stage.formulas import sign
+from netlecture.stage.components.formulas import sign
+from netlecture.stage.diagram.wiring import MOST_NODES, Bias, Node, Weight, Wiring
 from netlecture.stage.knobs import AnyKnob, NetworkKnob, current
 from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import DIMMED, Depth, Figure, Shape, arrow, dots, path
 from netlecture.stage.text import BODY, SMALL, Formula
-from netlecture.stage.wiring import MOST_NODES, Bias, Node, Weight, Wiring
 from netmath import Floats, Network, as_piecewise
 
 Content: TypeAlias = Literal["name", "value", "sum", "graph"]

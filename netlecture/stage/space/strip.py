@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from netlecture.stage.knobs import Knob, current, derived
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Figure, Shape, path
-from netlecture.stage.sheets import Orbit, Perspective
+from netlecture.stage.space.perspective import Orbit, Perspective
 from netmath import Floats, PiecewiseLinear
 
 

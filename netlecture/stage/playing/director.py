@@ -15,15 +15,15 @@ from netlecture.script.vocabulary import reworded
 from netlecture.script.words import load_script
 from netlecture.speech.narrator import Narrator
 from netlecture.stage import manim_hooks
-from netlecture.stage.cued_step import CuedStep
-from netlecture.stage.heading import banner, countdown
 from netlecture.stage.knobs import Knob
-from netlecture.stage.lens import Lens
 from netlecture.stage.motion import Appear, Vanish
 from netlecture.stage.palette import settle_theme
-from netlecture.stage.prompter import Prompter, current_prompter, use_prompter
+from netlecture.stage.playing.cued_step import CuedStep
+from netlecture.stage.playing.heading import banner, countdown
+from netlecture.stage.playing.lens import Lens
+from netlecture.stage.playing.prompter import Prompter, current_prompter, use_prompter
+from netlecture.stage.playing.step import RunningStep
 from netlecture.stage.shapes import Figure
-from netlecture.stage.step import RunningStep
 from netlecture.timeline import RECORDED, Chapter, Sentence, Step, Timeline
 
 _PAUSE_AFTER_SPEECH = 0.3

@@ -7,16 +7,14 @@ from manim import Mobject
 from numpy.typing import ArrayLike
 
 from netlecture.stage.changing import Changing, Parts
-from netlecture.stage.diagram_parts import Content, Drawing, Look, Written, usual_names
+from netlecture.stage.diagram.drawing import Content, Drawing, Look, Written
+from netlecture.stage.diagram.wiring import Bias, Node, Weight
 from netlecture.stage.knobs import AnyKnob, NetworkKnob
 from netlecture.stage.layout import Box
 from netlecture.stage.shapes import Figure
 from netlecture.stage.tempo import GENTLE, QUICK, STEADY, Paced
 from netlecture.stage.text import Formula
-from netlecture.stage.wiring import Bias, Node, Weight
 from netmath import Floats, Network
-
-__all__ = ["NetworkDiagram", "usual_names"]
 
 Networks = Network | NetworkKnob | Sequence[Network | NetworkKnob]
 

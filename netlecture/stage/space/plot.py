@@ -10,9 +10,9 @@ from netlecture.stage import geometry
 from netlecture.stage.axes import Ticks, tick_texts
 from netlecture.stage.knobs import current
 from netlecture.stage.palette import current_theme
-from netlecture.stage.relief import DEPTH, Relief
 from netlecture.stage.shapes import Depth, Figure, Shape, area, lines, path
-from netlecture.stage.sheets import Orbit, Perspective
+from netlecture.stage.space.perspective import Orbit, Perspective
+from netlecture.stage.space.relief import DEPTH, Relief
 from netlecture.stage.text import BODY, SMALL, Formula
 from netlecture.theme import blend
 from netmath import Floats, Interval, Network, Partition, as_piecewise, interval, partition

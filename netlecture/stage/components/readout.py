@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 
 from netlecture.notation import number
 from netlecture.stage.live import Live
-from netlecture.stage.prompter import filled_label
+from netlecture.stage.playing.prompter import filled_label
 from netlecture.stage.text import LARGE, Label
 
 

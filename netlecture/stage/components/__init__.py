@@ -1,0 +1,1 @@
+"""Flat components: plots, and what is made of text."""

@@ -1,0 +1,1 @@
+"""Plays a lesson: its steps, its cues, its words and its camera."""

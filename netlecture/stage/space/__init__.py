@@ -1,0 +1,1 @@
+"""Components in three dimensions: surfaces, and paper that folds."""
