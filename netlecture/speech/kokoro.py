@@ -30,16 +30,18 @@ _RESPELLINGS = {
 class Kokoro:
     def __init__(self, model: Path, tokenizer: Path, style: Path) -> None:
         import onnx
-        from piper.phonemize_espeak import EspeakPhonemizer
+        from piper import PhonemeType, PiperConfig, PiperVoice
 
         self._styles = np.frombuffer(style.read_bytes(), "<f4").reshape(_STYLE_SHAPE)
         self._tokens: dict[str, int] = json.loads(tokenizer.read_bytes())["model"]["vocab"]
-        self._accent = "en" if style.name.startswith(("bf_", "bm_")) else "en-us"
-        self._phonemizer = EspeakPhonemizer()
         # Protobuf merges messages that follow each other, which saves parsing 300 MB.
         addition = onnx.ModelProto()
         addition.graph.output.add().name = _DURATIONS
         self._session = session_for(lambda: model.read_bytes() + addition.SerializeToString())
+        # Starting eSpeak a second time in a process crashes it, so Piper's own is borrowed.
+        accent = "en" if style.name.startswith(("bf_", "bm_")) else "en-us"
+        config = PiperConfig(0, 1, SAMPLE_RATE, accent, {}, PhonemeType.ESPEAK)
+        self._phonemizer = PiperVoice(session=self._session, config=config)
 
     def phonemes(self, text: str) -> list[str]:
         sounds = sounded_out(text, self._sounded)
@@ -66,7 +68,7 @@ class Kokoro:
         return timed, sound
 
     def _sounded(self, words: str) -> str:
-        return " ".join(map("".join, self._phonemizer.phonemize(self._accent, words)))
+        return " ".join(map("".join, self._phonemizer.phonemize(words)))
 
 
 def _within_reach(sounds: list[str]) -> list[list[str]]:

@@ -1,8 +1,4 @@
-import json
-import pickle
 import re
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -156,15 +152,11 @@ def test_kokoro_speaks_from_a_voice_file_and_times_its_words(voice, tmp_path):
         kokoro = find_voice(str(tmp_path / "blank.bin"))
     except VoiceError as error:
         pytest.skip(f"no Kokoro: {error}")
-    # In a process of its own, as in a build: eSpeak has crashed in one that Piper had used.
-    program = """
-import json, pickle, sys
-from netlecture.speech.speaker import Speaker
-speaker, text = Speaker(pickle.load(sys.stdin.buffer), 1), "A wonderful day."
-starts = list(map(float, speaker.word_starts(text)))
-print(json.dumps([starts, speaker.seconds(text), int(abs(speaker.samples(text)).max())]))
-"""
-    printed = subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps(kokoro))
-    starts, seconds, loudest = json.loads(printed)
+    piper = voice.load()
+    before = piper.phonemes("A wonderful day.")
+    speaker, text = Speaker(kokoro, 1), "A wonderful day."
+    starts, seconds = speaker.word_starts(text), speaker.seconds(text)
+    loudest = abs(speaker.samples(text)).max()
+    assert piper.phonemes(text) == before
     assert 0 <= starts[0] < starts[1] < starts[1] + 0.3 < starts[2] < seconds < 3
     assert loudest > 1000
