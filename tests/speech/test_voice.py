@@ -123,8 +123,8 @@ def test_speaking_leaves_no_device_id_or_other_file_at_home(voice, tmp_path, mon
     assert manifest(tmp_path / "renders")["lessons"][0]["narrated"]
     assert [path for path in home.rglob("*") if path.is_file()] == []
 
-    warning = netlecture("render", "a.py", *DRAFT, "--voice", "none", cwd=tmp_path).stderr
-    assert "is the narrated 540p video" in warning
+    done = netlecture("render", "a.py", *DRAFT, "--voice", "none", cwd=tmp_path, status=2)
+    assert "would lose its voice" in done.stderr
 
 
 @pytest.mark.parametrize(
