@@ -12,8 +12,8 @@ RETURNS = np.array([40, 20, 22, -72])
 """The second output's bias and weights. These, and the rain's weights, are invented."""
 RAIN = (0, 2)
 
-_FITTED = bikes.fitted(bikes.DAYS_OFF, bikes.DAY_OFF_JOINTS).layers
-HIRES = np.append(_FITTED[1].biases, _FITTED[1].weights).round()
+_FITTED = bikes.FORECAST.layers
+HIRES = np.append(_FITTED[1].biases, _FITTED[1].weights)
 ROWS = np.column_stack([_FITTED[0].biases, _FITTED[0].weights, RAIN_WEIGHTS])
 """Each unit's bias, and its weights for the hour and the rain."""
 UNWEIGHTED_ROWS = ROWS * (1, 1, 0)

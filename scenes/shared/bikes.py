@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from netmath import Dataset, Network, least_squares, squared_loss
 
@@ -35,10 +36,25 @@ RUSH_HOUR_JOINTS = (5, 8, 10, 16, 17)
 """The best whole hours for three joints on a day off, and for five on a working day."""
 
 
-def fitted(data: Dataset, joints: Sequence[float]) -> Network:
-    """A unit that switches on at each of these hours, with least-squares output weights."""
-    hinges = (np.ones((len(joints), 1)), np.negative(joints))
+def fitted(data: Dataset, joints: Sequence[float], facing: ArrayLike = 1) -> Network:
+    """A hinge at each of these hours, with least-squares output weights.
+
+    `facing` is each unit's input weight: 1 for a hinge that faces right, and −1 for left.
+    """
+    weights = np.broadcast_to(facing, len(joints))
+    hinges = (weights[:, None], -weights * joints)
     return least_squares(Network([hinges, (np.zeros((1, len(joints))), [0])]), data)
+
+
+def _in_whole_bikes(network: Network) -> Network:
+    hinges, (weights, bias) = network.layers
+    return Network([hinges, (weights.round(), bias.round())])
+
+
+FORECAST = _in_whole_bikes(fitted(DAYS_OFF, DAY_OFF_JOINTS))
+"""The course's first network. Its three hinges face right."""
+TURNED_FORECAST = _in_whole_bikes(fitted(DAYS_OFF, (6.5, 11.5, 16.5), facing=(-1, -1, 1)))
+"""The best three hinges on half hours, if each may face either way."""
 
 
 def typical_error(network: Network, data: Dataset) -> float:
