@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from runs import kept, lessons_and_folder
 from timing import timed
 
-from netlecture.catalog import SCRIPT, Source, course_lessons, find
+from netlecture.core.catalog import SCRIPT, Source, course_lessons, find
 
 RENDER = ["netlecture", "render"]
 

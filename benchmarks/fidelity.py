@@ -9,8 +9,8 @@ import av
 import numpy as np
 from manim import Camera
 
-from netlecture.catalog import Source
-from netlecture.quality import QUALITIES
+from netlecture.core.catalog import Source
+from netlecture.core.quality import QUALITIES
 from netlecture.render.canvas import camera_pixels
 from netlecture.render.loading import lesson_from
 from netlecture.render.playback import play

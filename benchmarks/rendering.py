@@ -11,7 +11,7 @@ from fidelity import Fidelity, against_lossless
 from runs import kept, lessons_and_folder
 from timing import Cost, Run
 
-from netlecture.catalog import Source
+from netlecture.core.catalog import Source
 
 OURS = ["netlecture", "render", "--voice", "none", "--videos-only"]
 STOCK = ["manim", "render", "--silent", "--resolution", "1920,1080", "--fps", "30"]

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 from zlib import crc32
 
-from netlecture.catalog import Source, course_lessons, find
+from netlecture.core.catalog import Source, course_lessons, find
 
 Result = TypeVar("Result")
 

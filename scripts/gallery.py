@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from netlecture.catalog import Source, course_lessons, course_parts
-from netlecture.manifest import Video, read_manifest
+from netlecture.core.catalog import Source, course_lessons, course_parts
+from netlecture.core.manifest import Video, read_manifest
+from netlecture.core.timeline import clock
 from netlecture.publish.stills import stills
 from netlecture.script.words import load_script
-from netlecture.timeline import clock
 
 ROOT = Path(__file__).parents[1]
 RENDERS, IMAGES = ROOT / "renders", ROOT / "docs/images"

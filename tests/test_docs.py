@@ -4,8 +4,8 @@ import re
 import pytest
 from support import QUICK, ROOT, manifest, netlecture
 
-from netlecture.adaptation import Adaptation
-from netlecture.catalog import course_lessons
+from netlecture.core.adaptation import Adaptation
+from netlecture.core.catalog import course_lessons
 from netlecture.readers import read_network
 from netlecture.script.exercises import graded_exercises
 from netlecture.script.titles import title_of

@@ -8,11 +8,11 @@ from importlib.util import resolve_name
 import pytest
 from support import ROOT
 
-from netlecture.catalog import course_lessons
+from netlecture.core.catalog import course_lessons
 
 LAYERS = [
     "cli", "notebook", "preview", "pipeline", "checks", "render", "publish", "explain", "stage",
-    "analysis", "readers", "course", "script", "speech",
+    "analysis", "readers", "course", "script", "speech", "core", "text",
 ]  # fmt: skip
 
 
@@ -71,7 +71,7 @@ def test_imports_point_down():
         f"{path.relative_to(ROOT)} imports {name}"
         for path in ROOT.glob("netlecture/**/*.py")
         for name in imported_by(path)
-        if path.name not in ("__main__.py", "starter.py")
+        if path.name != "__main__.py"
         and name.startswith("netlecture.")
         and layer(name.split(".")[1]) < layer(path.relative_to(ROOT).parts[1])
     ]
@@ -129,6 +129,7 @@ def test_package_loads_without_manim(package):
     modules = [
         f"netlecture.{package}.{path.stem}"
         for path in (ROOT / "netlecture" / package).glob("[a-z]*.py")
+        if path.stem != "starter_lesson"
     ]
     program = f"import sys, {', '.join(modules)}; print('manim' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

@@ -9,7 +9,7 @@ import numpy as np
 
 from netlecture.analysis.evidence import Evidence, evidence_of, first_few
 from netlecture.analysis.fit import Alternative, misfit
-from netlecture.catalog import Reading
+from netlecture.core.catalog import Reading
 from netlecture.errors import InputError, at, suggestion
 from netlecture.notation import compact, counted
 from netlecture.readers import Model

@@ -1,4 +1,4 @@
-"""The facts that `netlecture inspect` prints."""
+"""The report that `netlecture inspect` prints."""
 
 import math
 import textwrap
@@ -17,7 +17,7 @@ _MOST_LISTED = 24
 def inspection(subject: Subject, points: Sequence[Sequence[float]]) -> dict[str, Any]:
     """JSON data. An infinite end of a domain is None; inputs and units count from 1."""
     model, network = subject.model, subject.model.network
-    facts: dict[str, Any] = {
+    report: dict[str, Any] = {
         "inputs": network.n_inputs,
         "outputs": network.n_outputs,
         "widths": list(network.widths),
@@ -28,41 +28,46 @@ def inspection(subject: Subject, points: Sequence[Sequence[float]]) -> dict[str,
         ],
     }
     if network.widths and network.activation.negative_slope:
-        facts["negative_slope"] = network.activation.negative_slope
+        report["negative_slope"] = network.activation.negative_slope
     if model.head:
-        facts["output_function"] = model.head
+        report["output_function"] = model.head
     if model.classes:
-        facts["classes"] = list(model.classes)
+        report["classes"] = list(model.classes)
     values = [_outputs(subject, point) for point in points]
     if subject.is_slice:
-        facts["slice"] = {
+        report["slice"] = {
             "vary": [i + 1 for i in subject.varied],
             "through": subject.through.tolist(),
         }
     if subject.has_regions:
-        facts["linear_regions"] = subject.n_linear_regions
-        facts["activation_regions"] = len(subject.cells)
+        report["linear_regions"] = subject.n_linear_regions
+        report["activation_regions"] = len(subject.cells)
         if len(subject.varied) == 1:
-            facts["joints"] = subject.function.joints.tolist()
+            report["joints"] = subject.function.joints.tolist()
     if not subject.is_smooth:
-        facts["region_bound"] = region_bound(subject.network.sizes)
-        facts["dead_units"] = [[unit + 1 for unit in layer] for layer in subject.dead_units]
+        report["region_bound"] = region_bound(subject.network.sizes)
+        report["dead_units"] = [[unit + 1 for unit in layer] for layer in subject.dead_units]
     if points:
-        facts["at"], facts["values"] = [list(point) for point in points], values
+        report["at"], report["values"] = [list(point) for point in points], values
     if subject.evidence:
         with subject.computing():
-            facts["data"] = _data_facts(subject.evidence)
-    return {**facts, "notes": list(subject.notes)}
+            report["data"] = _data_report(subject.evidence)
+    return {**report, "notes": list(subject.notes)}
 
 
-def _data_facts(evidence: Evidence) -> dict[str, Any]:
-    facts = {"rows": len(evidence), "inputs": evidence.input_names, "target": evidence.target_name}
+def _data_report(evidence: Evidence) -> dict[str, Any]:
+    report = {"rows": len(evidence), "inputs": evidence.input_names, "target": evidence.target_name}
     if evidence.left_out:
-        facts["left_out"] = evidence.left_out
+        report["left_out"] = evidence.left_out
     if not evidence.classes:
-        return {**facts, "rms_error": evidence.typical_error}
+        return {**report, "rms_error": evidence.typical_error}
     accuracy = evidence.correct / len(evidence)
-    return {**facts, "classes": evidence.classes, "correct": evidence.correct, "accuracy": accuracy}
+    return {
+        **report,
+        "classes": evidence.classes,
+        "correct": evidence.correct,
+        "accuracy": accuracy,
+    }
 
 
 def _outputs(subject: Subject, point: Sequence[float]) -> list[float]:
@@ -76,24 +81,24 @@ def _outputs(subject: Subject, point: Sequence[float]) -> list[float]:
         return list(subject.model([point])[0].tolist())
 
 
-def as_text(facts: dict[str, Any]) -> str:
-    sizes = [facts["inputs"], *facts["widths"], facts["outputs"]]
-    slope = f", slope {facts['negative_slope']:g}" if "negative_slope" in facts else ""
+def as_text(report: dict[str, Any]) -> str:
+    sizes = [report["inputs"], *report["widths"], report["outputs"]]
+    slope = f", slope {report['negative_slope']:g}" if "negative_slope" in report else ""
     rows = [
         (
             "Architecture",
             f"{'-'.join(map(str, sizes))} ({counted(len(sizes) - 2, 'hidden layer')})",
         ),
-        ("Activation", facts["activation"] + slope),
-        ("Parameters", f"{facts['parameters']:,}"),
-        ("Domain", _box(facts["domain"])),
-        *_data_rows(facts),
-        *_region_rows(facts),
+        ("Activation", report["activation"] + slope),
+        ("Parameters", f"{report['parameters']:,}"),
+        ("Domain", _box(report["domain"])),
+        *_data_rows(report),
+        *_region_rows(report),
         *(
             ("Output", f"at {_listed(point)}: {_listed(values)}")
-            for point, values in zip(facts.get("at", ()), facts.get("values", ()), strict=True)
+            for point, values in zip(report.get("at", ()), report.get("values", ()), strict=True)
         ),
-        *(("Note", note) for note in facts["notes"]),
+        *(("Note", note) for note in report["notes"]),
     ]
     return "\n".join(
         textwrap.fill(text, 110, initial_indent=f"{name:20}", subsequent_indent=" " * 20)
@@ -101,9 +106,9 @@ def as_text(facts: dict[str, Any]) -> str:
     )
 
 
-def _data_rows(facts: dict[str, Any]) -> list[tuple[str, str]]:
-    if not (data := facts.get("data")):
-        return [("Classes", ", ".join(facts["classes"]))] if "classes" in facts else []
+def _data_rows(report: dict[str, Any]) -> list[tuple[str, str]]:
+    if not (data := report.get("data")):
+        return [("Classes", ", ".join(report["classes"]))] if "classes" in report else []
     summary = counted(data["rows"], "row")
     if names := list(filter(None, data["inputs"])):
         summary += f": {data['target']} from {_joined(names, ', ')}"
@@ -115,28 +120,28 @@ def _data_rows(facts: dict[str, Any]) -> list[tuple[str, str]]:
     return [("Data", summary), ("Classes", ", ".join(data["classes"])), ("Score", score + left_out)]
 
 
-def _region_rows(facts: dict[str, Any]) -> list[tuple[str, str]]:
-    if "region_bound" not in facts:
+def _region_rows(report: dict[str, Any]) -> list[tuple[str, str]]:
+    if "region_bound" not in report:
         return [("Regions", "none: the activation is smooth")]
-    rows, where, bound = [], _box(facts["domain"]), facts["region_bound"]
-    if cut := facts.get("slice"):
-        where = f"the slice {_box([facts['domain'][n - 1] for n in cut['vary']])}"
+    rows, where, bound = [], _box(report["domain"]), report["region_bound"]
+    if cut := report.get("slice"):
+        where = f"the slice {_box([report['domain'][n - 1] for n in cut['vary']])}"
         names = " and ".join(f"x{n}" for n in cut["vary"])
         rows.append(("Slice", f"along {names}, through {_listed(cut['through'])}"))
-    if "linear_regions" in facts:
-        rows.append(("Linear regions", f"{facts['linear_regions']:,} on {where}"))
-        rows.append(("Activation regions", f"{facts['activation_regions']:,} on {where}"))
+    if "linear_regions" in report:
+        rows.append(("Linear regions", f"{report['linear_regions']:,} on {where}"))
+        rows.append(("Activation regions", f"{report['activation_regions']:,} on {where}"))
     else:
         rows.append(("Regions", "counted on a line or a plane; choose one, as in --vary 1,2"))
     size = f"{bound:,}" if bound < 10**24 else f"about 10^{math.log10(bound):.0f}"
     rows.append(("Theoretical maximum", f"{size}, an upper bound for any weights and any domain"))
-    if "joints" in facts:
-        rows.append(("Joints", _listed(facts["joints"]) or "none"))
+    if "joints" in report:
+        rows.append(("Joints", _listed(report["joints"]) or "none"))
     dead = [
-        f"layer {k}: {_listed(units)}" for k, units in enumerate(facts["dead_units"], 1) if units
+        f"layer {k}: {_listed(units)}" for k, units in enumerate(report["dead_units"], 1) if units
     ]
-    proviso = "" if "linear_regions" in facts else " (by interval bounds, which can miss some)"
-    proviso = " (on the data)" if "data" in facts else proviso
+    proviso = "" if "linear_regions" in report else " (by interval bounds, which can miss some)"
+    proviso = " (on the data)" if "data" in report else proviso
     return [*rows, ("Dead units", ("; ".join(dead) or "none") + proviso)]
 
 

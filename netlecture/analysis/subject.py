@@ -12,7 +12,7 @@ import numpy as np
 
 from netlecture.analysis.data_file import read_evidence
 from netlecture.analysis.evidence import Evidence
-from netlecture.catalog import Reading, Source
+from netlecture.core.catalog import Reading, Source
 from netlecture.errors import InputError
 from netlecture.notation import counted
 from netlecture.readers import Model, read_network

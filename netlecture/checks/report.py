@@ -6,13 +6,13 @@ from pathlib import Path
 
 from netlecture.checks.inspector import Inspector
 from netlecture.checks.sheets import CELL, Stills
+from netlecture.core.timeline import Timeline
 from netlecture.render.pace import Pace
 from netlecture.render.playback import play
 from netlecture.speech.narrator import Narrator
 from netlecture.speech.spoken import unspeakable
 from netlecture.stage.playing.lesson import Lesson
 from netlecture.theme import Theme
-from netlecture.timeline import Timeline
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,14 @@ import numpy as np
 from manim import Camera, Mobject
 from PIL import Image
 
-from netlecture.quality import Quality
+from netlecture.core.quality import Quality
+from netlecture.core.timeline import Timeline, clock
 from netlecture.render.canvas import Sheet, View, camera_pixels, view_of
 from netlecture.render.marks import Mark, MarkMaker
 from netlecture.stage.layout import FRAME
 from netlecture.stage.playing.director import director_of
 from netlecture.stage.playing.lesson import Lesson
 from netlecture.stage.text import Label
-from netlecture.timeline import Timeline, clock
 
 CELL = Quality(960, 540, 30)
 _STEPS_A_SHEET = 3

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import click
 
-from netlecture.catalog import EXAMPLES, course_lessons
 from netlecture.cli.options import course_option, course_with, jobs_option, theme_option
+from netlecture.core.catalog import EXAMPLES, course_lessons
 from netlecture.errors import InputError, TaskError, suggestion
 from netlecture.notation import counted
 from netlecture.script.copying import copy_lesson
@@ -147,7 +147,7 @@ def new(name: str) -> None:
     class_name = title.title().replace(" ", "")
     if not class_name.isidentifier():
         class_name = f"My{class_name}"
-    template = (Path(__file__).parents[1] / "starter.py").read_text(encoding="utf-8")
+    template = (Path(__file__).parent / "starter_lesson.py").read_text(encoding="utf-8")
     text = template.replace("class Starter(", f"class {class_name}Lesson(")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text.replace("My first lesson", title[0].upper() + title[1:]), encoding="utf-8")

@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from netlecture.catalog import Reading, Source, course_lessons, or_example, source_at
 from netlecture.cli.options import together
 from netlecture.cli.rendering import render_options, run_build
+from netlecture.core.catalog import Reading, Source, course_lessons, or_example, source_at
 from netlecture.errors import InputError
 
 
@@ -115,8 +115,8 @@ def inspect(
     from netlecture.analysis.subject import subject_of
 
     subject = subject_of(_source(file, options), max_regions)
-    facts = inspection(subject, [_numbers(point, "--at") for point in points])
-    click.echo(json.dumps(facts, allow_nan=False) if as_json else as_text(facts))
+    report = inspection(subject, [_numbers(point, "--at") for point in points])
+    click.echo(json.dumps(report, allow_nan=False) if as_json else as_text(report))
 
 
 @click.command()

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from netlecture.catalog import Source
 from netlecture.cli.options import (
     course_option,
     jobs_option,
@@ -17,10 +16,11 @@ from netlecture.cli.options import (
     together,
     with_flags,
 )
+from netlecture.core.catalog import Source
+from netlecture.core.quality import QUALITIES, quality_name
+from netlecture.core.timeline import clock
 from netlecture.errors import DiskError, is_disk_fault
 from netlecture.notation import counted
-from netlecture.quality import QUALITIES, quality_name
-from netlecture.timeline import clock
 
 if TYPE_CHECKING:
     from netlecture.pipeline.maker import Outcome

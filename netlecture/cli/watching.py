@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from netlecture.catalog import Source
 from netlecture.cli.options import course_option, course_with, theme_option
+from netlecture.core.catalog import Source
 
 if TYPE_CHECKING:
     from netlecture.course import Course

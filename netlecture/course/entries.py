@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
-from netlecture.catalog import Reading, Source, course_lessons, find
+from netlecture.core.catalog import Reading, Source, course_lessons, find
 from netlecture.course.values import typed_line, typed_path
 from netlecture.errors import InputError, at
-from netlecture.typed_text import table
+from netlecture.text.documents import table
 
 _LESSON_KEYS = (
     "file",

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from netlecture.adaptation import Adaptation, StepChange, Translation
-from netlecture.catalog import (
+from netlecture.core.adaptation import Adaptation, StepChange, Translation
+from netlecture.core.catalog import (
     Source,
     course_lessons,
     course_parts,
@@ -17,15 +17,15 @@ from netlecture.catalog import (
     lesson_folder,
     or_example,
 )
+from netlecture.core.quality import QUALITIES, Quality, quality_name
 from netlecture.course.entries import lesson_entry
 from netlecture.course.recording_files import lesson_recordings_folder, recordings_in
 from netlecture.course.steps import language_tag, read_translation, step_changes
 from netlecture.course.values import typed_line, typed_path
 from netlecture.errors import Faults, InputError, at, suggestion
-from netlecture.quality import QUALITIES, Quality, quality_name
 from netlecture.script.symbols import NOTATIONS
+from netlecture.text.documents import misplaced, nested_entries, parse_document, plain_key, table
 from netlecture.theme import THEMES, Theme
-from netlecture.typed_text import misplaced, nested_entries, parse_typed, plain_key, table
 
 _KEYS = (
     "title",
@@ -127,7 +127,7 @@ def load_course(path: Path | None) -> Course:
         try:
             if not path.is_file() or path.stat().st_size > _MOST_BYTES:
                 raise InputError("is over 1 MB" if path.is_file() else "no such file")
-            settings = table(parse_typed(path), "", _KEYS, _ALIASES)
+            settings = table(parse_document(path), "", _KEYS, _ALIASES)
         except OSError as error:
             raise InputError(error.strerror) from None
         _refuse_misplaced(settings)

@@ -6,11 +6,17 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from netlecture.adaptation import Language, StepChange, TranslatedStep, Translation
-from netlecture.catalog import SCENES, SCRIPT, Source, lesson_folder
+from netlecture.core.adaptation import Language, StepChange, TranslatedStep, Translation
+from netlecture.core.catalog import SCENES, SCRIPT, Source, lesson_folder
 from netlecture.errors import Faults, InputError, at, suggestion
 from netlecture.script.file import read_script
-from netlecture.typed_text import converted, misplaced, nested_entries, parse_typed, plain_key
+from netlecture.text.documents import (
+    converted,
+    misplaced,
+    nested_entries,
+    parse_document,
+    plain_key,
+)
 
 Entry = TypeVar("Entry")
 _SHIPPED = SCENES / "captions"
@@ -63,7 +69,7 @@ def read_translation(name: str, folder: Path) -> Translation:
         advice = f"the course has {shipped}; for another, name its file, such as fr.toml"
         raise InputError(f"{path}: no such file" if is_file else f"no {name!r}; {advice}")
     with at(str(path)):
-        tag, data = language_tag(path.stem), parse_typed(path)
+        tag, data = language_tag(path.stem), parse_document(path)
         for heading, key, _ in nested_entries(data):
             if plain_key(key) in _TranslationFile.__struct_fields__:
                 raise InputError(misplaced(key, heading))

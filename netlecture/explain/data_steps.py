@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from netlecture.explain import points
-from netlecture.explain.data_script import DataScript
+from netlecture.explain.data_narration import DataNarration
 from netlecture.explain.explanation import Explanation
 from netlecture.explain.scales import Scale, scale_for
 from netlecture.stage import (
@@ -19,7 +19,7 @@ from netlecture.stage import (
     Plot,
     Pulse,
 )
-from netlecture.typst_text import quoted
+from netlecture.text.typst_source import quoted
 from netmath import Floats
 
 
@@ -27,13 +27,13 @@ class WithData(Explanation):
     def setup(self) -> None:
         super().setup()
         if self.evidence:
-            self.data_script = DataScript(self.subject, self.evidence, self.names)
+            self.data_narration = DataNarration(self.subject, self.evidence, self.names)
             self.rows = points.sample_of(self.evidence)
 
     def open_on(self, plot: Plot, dots: Figure) -> None:
         key = [points.class_key(self.names.classes, self.left)] if self.names.classes else []
         self.chapter("The data")
-        with self.tell(self.data_script.opening(), "The examples appear as points.") as step:
+        with self.tell(self.data_narration.opening(), "The examples appear as points.") as step:
             self.play(Appear(plot))
             self.play(Appear(*dots, lag_ratio=0.7), run_time=step.remaining / 2)
             if key:
@@ -61,7 +61,7 @@ class WithData(Explanation):
             if is_wrong.any()
             else "No point is marked as wrong."
         )
-        with self.tell(self.data_script.mistakes(), shows) as step:
+        with self.tell(self.data_narration.mistakes(), shows) as step:
             if is_wrong.any():
                 groups = np.array_split(np.flatnonzero(is_wrong), min(is_wrong.sum(), 12))
                 self.play(Appear(key[-1]))
@@ -71,10 +71,10 @@ class WithData(Explanation):
                 )
                 self.play(Appear(*marks, lag_ratio=0.6), run_time=step.until("It gets"))
             step.wait_for("It gets")
-            self.headline(self.data_script.score())
+            self.headline(self.data_narration.score())
             step.wait_for("If these")
             self.play(Pulse(self._headline))
-        if caveat := self.data_script.slice_caveat():
+        if caveat := self.data_narration.slice_caveat():
             with self.tell(caveat, "The score pulses, and a glint runs round the slice.") as step:
                 self.play(Pulse(self._headline))
                 step.wait_for("The picture")
@@ -101,12 +101,12 @@ class WithData(Explanation):
             return Figure(points.misses(plot, places, ends), *[guess] * (share.value < 1))
 
         shows = "Sticks join the points to their average, and then shrink onto the predictions."
-        with self.tell(self.data_script.misses(), shows) as step:
+        with self.tell(self.data_narration.misses(), shows) as step:
             self.headline("always guessing the average")
             self.play(Draw(Live(sticks)), run_time=step.until("and we get"))
             step.wait_for("Now move")
             self.play(share.to(1, step.until("the typical error is")))
-            self.headline(self.data_script.score())
+            self.headline(self.data_narration.score())
 
     def judge_on_a_diagonal(self) -> None:
         """For a fit that no single picture of its inputs can show."""
@@ -120,7 +120,7 @@ class WithData(Explanation):
         )
         self.chapter("How good is it?")
         with self.tell(
-            self.data_script.diagonal(), "True values against predictions, with the diagonal."
+            self.data_narration.diagonal(), "True values against predictions, with the diagonal."
         ) as step:
             self.clear_to()
             self.play(Appear(plot))

@@ -8,9 +8,9 @@ import numpy as np
 
 from netlecture.analysis.subject import Subject
 from netlecture.explain.names import Names
+from netlecture.explain.narration import Narration
 from netlecture.explain.overview import Overview
 from netlecture.explain.scales import Scale
-from netlecture.explain.script import Script
 from netlecture.notation import counted
 from netlecture.stage import (
     SMALL,
@@ -41,7 +41,7 @@ class Explanation(Lesson):
     def setup(self) -> None:
         self.network, self.evidence = self.subject.network, self.subject.evidence
         self.names = Names(self.subject)
-        self.script = Script(self.subject, self.names)
+        self.narration = Narration(self.subject, self.names)
         self.room = self.stage.inset(top=0.6)
         width = float(np.clip(1.15 * len(self.network.sizes), 3.6, 5))
         self.left, self.right = self.room.columns(width, self.room.width - width, gap=0.4)
@@ -65,12 +65,12 @@ class Explanation(Lesson):
         model, wide = self.subject.model, self.room.inset(left=1.2, right=1.2)
         large = self.diagram_in(wide)
         self.chapter("The network")
-        with self.tell(self.script.architecture(), "A diagram of the network's layers.") as step:
+        with self.tell(self.narration.architecture(), "A diagram of the network's layers.") as step:
             self.clear_to()
             self.play(Draw(large), run_time=2)
             self.send_signal(step.remaining, large)
-        with self.tell(self.script.parameters(), "A signal passes through the diagram.") as step:
-            activation = f", {self.script.activation} activation" * bool(model.network.widths)
+        with self.tell(self.narration.parameters(), "A signal passes through the diagram.") as step:
+            activation = f", {self.narration.activation} activation" if model.network.widths else ""
             self.headline(counted(model.parameters, "parameter") + activation)
             self.send_signal(step.remaining, large)
         self._opening_diagram = large, wide
@@ -85,7 +85,9 @@ class Explanation(Lesson):
         self.add(self.overview)
 
     def sum_up(self, shape: Figure) -> None:
-        with self.tell(self.script.summing_up(), "A glint runs over the finished picture.") as step:
+        with self.tell(
+            self.narration.summing_up(), "A glint runs over the finished picture."
+        ) as step:
             self.play(Flow(shape, color=self.theme.unit1), run_time=step.duration)
 
     def diagram_in(self, slot: Box) -> Overview:

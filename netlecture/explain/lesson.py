@@ -1,7 +1,7 @@
 """Makes the lesson for a network file."""
 
 from netlecture.analysis.subject import subject_to_explain
-from netlecture.catalog import Source
+from netlecture.core.catalog import Source
 from netlecture.explain.line import AlongALine
 from netlecture.explain.plane import OverAPlane, has_classes
 from netlecture.explain.sections import InSections

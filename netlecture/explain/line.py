@@ -9,6 +9,7 @@ from netlecture.explain import points
 from netlecture.explain.data_steps import WithData
 from netlecture.explain.explanation import between
 from netlecture.explain.graphs import Graphs, joint_marks
+from netlecture.explain.narration import switching_units
 from netlecture.explain.outputs import (
     leaving_room_for_key,
     output_color,
@@ -17,7 +18,6 @@ from netlecture.explain.outputs import (
 )
 from netlecture.explain.overview import unit_color
 from netlecture.explain.scales import Scale, in_units, scale_for
-from netlecture.explain.script import switching_units
 from netlecture.explain.window import window_for
 from netlecture.notation import counted
 from netlecture.stage import Appear, Box, Dim, Draw, Figure, Flow, Knob, Live, Plot, Vanish
@@ -100,7 +100,7 @@ class AlongALine(WithData):
         )
 
     def one_unit(self) -> None:
-        if not self.script.has_pieces or not (switches := switching_units(self.subject)).any():
+        if not self.narration.has_pieces or not (switches := switching_units(self.subject)).any():
             return
         unit, (weights, biases) = int(switches.argmax()), self.shown.layers[0]
         weight, bias, color = weights[unit, 0], biases[unit], unit_color(self.network, 0, unit)
@@ -116,7 +116,7 @@ class AlongALine(WithData):
         line = plot.path(np.column_stack([xs, scale.shown(sums)]), color, 2, dashed=True)
         self.chapter("One unit")
         with self.tell(
-            self.opening() + self.script.one_unit(), "A line is bent up where it is negative."
+            self.opening() + self.narration.one_unit(), "A line is bent up where it is negative."
         ) as step:
             self.replace_right(plot, self.overview.lamp(1, unit))
             self.headline("one hidden unit")
@@ -127,7 +127,7 @@ class AlongALine(WithData):
 
     def opening(self) -> str:
         """What is said before the first graph."""
-        return "" if self.on_the_right else self.script.slice()
+        return "" if self.on_the_right else self.narration.slice()
 
     def add_up(self) -> None:
         self.sum_so_far = Figure()
@@ -147,7 +147,7 @@ class AlongALine(WithData):
             return self.plot.path(np.column_stack([xs, self.y_scale.shown(heights)]), width=4.5)
 
         with self.tell(
-            self.script.adding_up(), "A level line bends as each unit is added."
+            self.narration.adding_up(), "A level line bends as each unit is added."
         ) as step:
             self.replace_right(self.use_axes(self.right))
             self.sum_so_far = Live(graph)
@@ -171,7 +171,7 @@ class AlongALine(WithData):
         some = f"{len(curves)} of " if len(curves) < width else ""
         self.chapter(f"Hidden layer {layer + 1}")
         shows = f"The graphs of {counted(len(curves), 'unit')} of layer {layer + 1}."
-        with self.tell(self.opening() + self.script.units(layer, len(curves)), shows) as step:
+        with self.tell(self.opening() + self.narration.units(layer, len(curves)), shows) as step:
             self.replace_right(plot, self.overview.frame_around(layer + 1))
             self.headline(f"hidden layer {layer + 1}: {some}{counted(width, 'unit')}")
             self.play(Draw(*curves, lag_ratio=0.5), run_time=max(step.remaining, 2))
@@ -192,7 +192,7 @@ class AlongALine(WithData):
         return Figure(plot, output_key(plot, outputs), *data)
 
     def ask_about_the_output(self) -> None:
-        question, answer = self.script.question()
+        question, answer = self.narration.question()
         self.chapter("Sweep the input")
         with self.predict(self.opening() + question, answer, "The units stay in view.") as step:
             if not self.on_the_right:
@@ -208,7 +208,7 @@ class AlongALine(WithData):
             return Figure(axes, output_curves(self.plot, self.xs, self.ys))
 
         shows = "The output is traced from left to right, and then fills the frame."
-        with self.tell(self.script.sweep(self.window, is_flat), shows) as step:
+        with self.tell(self.narration.sweep(self.window, is_flat), shows) as step:
             if self.sum_so_far.submobjects:
                 self.play(Dim(self.sum_so_far))
             else:
@@ -230,12 +230,12 @@ class AlongALine(WithData):
         graph = as_piecewise(self.shown, self.x_scale.span)
         shaded = graph.regions[1::2] if graph.n_regions <= _MOST_REGIONS_SHADED else []
         self.chapter("Count the regions")
-        with self.tell(self.script.joints(self.window), "A mark appears on each joint.") as step:
+        with self.tell(self.narration.joints(self.window), "A mark appears on each joint.") as step:
             marks = joint_marks(self.plot, self.shown, self.xs, self.ys, self.shows_the_fit)
             self.play(Appear(*marks, lag_ratio=0.6), run_time=step.duration)
-        with self.tell(self.script.regions(), "Every other region is shaded.") as step:
+        with self.tell(self.narration.regions(), "Every other region is shaded.") as step:
             self.play(Appear(Figure(*(self.plot.band(span, opacity=0.08) for span in shaded))))
-            self.headline(self.script.count())
+            self.headline(self.narration.count())
             self.play(
                 Flow(self.plot.path(self.curve), color=self.theme.unit1), run_time=step.remaining
             )
@@ -254,7 +254,9 @@ class AlongALine(WithData):
         key = points.class_key(self.names.classes, self.left, with_ring=True)
         dots = points.class_points(plot, places, self.evidence.targets[self.rows])
         self.chapter("The classes")
-        with self.tell(self.script.decision(len(set(labels))), "Bands of colour show the answers."):
+        with self.tell(
+            self.narration.decision(len(set(labels))), "Bands of colour show the answers."
+        ):
             self.clear_to()
             self.play(Appear(plot, dots, *key[:-1]))
             self.play(Appear(*bands, lag_ratio=0.7), run_time=3)

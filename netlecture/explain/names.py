@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from netlecture.analysis.subject import Subject
 from netlecture.notation import subscript
-from netlecture.typst_text import quoted
+from netlecture.text.typst_source import quoted
 
 _LONGEST = 30
 

@@ -10,10 +10,10 @@ from netlecture.analysis.subject import MOST_CLASSES, Subject
 from netlecture.explain import points
 from netlecture.explain.coarse import FINE_CELLS, mesh_through, straight_creases, tiled_region_map
 from netlecture.explain.data_steps import WithData
+from netlecture.explain.narration import from_to, switching_units
 from netlecture.explain.outputs import class_names
 from netlecture.explain.overview import unit_color
 from netlecture.explain.scales import in_units, scale_for
-from netlecture.explain.script import from_to, switching_units
 from netlecture.notation import compact
 from netlecture.stage import (
     Appear,
@@ -69,7 +69,7 @@ class OverAPlane(WithData):
             self.one_unit()
             self.creases()
             self.regions()
-        question, answer = self.script.plane_question(has_classes(self.subject))
+        question, answer = self.narration.plane_question(has_classes(self.subject))
         with self.predict(question, answer, "The plane stays in view.") as step:
             self.send_signal(step.remaining)
         if has_classes(self.subject):
@@ -81,10 +81,10 @@ class OverAPlane(WithData):
 
     def plane(self) -> None:
         self.chapter("The plane of inputs")
-        with self.tell(self.script.ranges(), "The plane of inputs, beside the diagram.") as step:
+        with self.tell(self.narration.ranges(), "The plane of inputs, beside the diagram.") as step:
             self.replace_right(self.plot, self.dots)
             self.headline(
-                "a slice through the inputs" if self.script.slice() else "the plane of inputs"
+                "a slice through the inputs" if self.narration.slice() else "the plane of inputs"
             )
             self.send_signal(step.remaining)
 
@@ -105,7 +105,7 @@ class OverAPlane(WithData):
         )
         crease = self.plot.lines(cuts[0].boundary, color)
         with self.tell(
-            self.script.one_unit(), "One unit is lit. A shading deepens away from its crease."
+            self.narration.one_unit(), "One unit is lit. A shading deepens away from its crease."
         ) as step:
             self.headline("one hidden unit")
             self.play(Appear(lamp))
@@ -120,14 +120,13 @@ class OverAPlane(WithData):
         for last in self.layers_to_show():
             lines = [shape for layer in range(first, last + 1) for shape in self.creases_of(layer)]
             with self.tell(
-                self.script.creases(first, last), "Creases are drawn across the plane."
+                self.narration.creases(first, last), "Creases are drawn across the plane."
             ) as step:
                 frame = self.overview.frame_around(last + 1)
                 if self.passing and not first:
                     self.play(Vanish(*self.passing), run_time=0.4)
-                self.play(
-                    Draw(frame), *[Dim(self.dots)] * bool(self.evidence and not first), run_time=0.5
-                )
+                dimming = [Dim(self.dots)] if self.evidence and not first else []
+                self.play(Draw(frame), *dimming, run_time=0.5)
                 self.headline(f"creases up to hidden layer {last + 1}")
                 self.play(
                     reveal(*lines, lag_ratio=0.5),
@@ -155,9 +154,9 @@ class OverAPlane(WithData):
         for shade, area in enumerate(self.tints if self.evidence else ()):
             # Colours would be taken for classes.
             area.set_fill(self.theme.ink, 0.02 + 0.03 * shade)
-        with self.tell(self.script.regions(), "Each region gets a tint of its own.") as step:
+        with self.tell(self.narration.regions(), "Each region gets a tint of its own.") as step:
             self.remove(probe)
-            self.headline(self.script.count())
+            self.headline(self.narration.count())
             seconds = step.remaining if len(self.cells) < _DETAILED_CELLS else 2.5
             self.play(Appear(*self.tints, lag_ratio=0.5), run_time=seconds)
 
@@ -175,7 +174,7 @@ class OverAPlane(WithData):
             else Figure()
         )
         classes = len(np.unique(decision.classes))
-        text = self.script.decision(classes, _bends(decision.boundary, classes))
+        text = self.narration.decision(classes, _bends(decision.boundary, classes))
         with self.tell(text, "Each class has its colour, with the boundary between them.") as step:
             faint = self.theme.tint(self.theme.muted, 0.75)
             greyed = (
@@ -187,7 +186,7 @@ class OverAPlane(WithData):
             if self.evidence:
                 self.play(Appear(*key[:-1]), Undim(self.dots))
             self.headline(
-                "the answers on this slice" if self.script.slice() else "the network's answers"
+                "the answers on this slice" if self.narration.slice() else "the network's answers"
             )
             self.play(Appear(*areas, lag_ratio=0.5), run_time=2)
             if not self.evidence:

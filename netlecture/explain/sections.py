@@ -4,9 +4,9 @@ import numpy as np
 from manim import linear
 
 from netlecture.explain.data_steps import WithData
+from netlecture.explain.narration import NO_CORNERS, from_to
 from netlecture.explain.outputs import MOST_CURVES, leaving_room_for_key, output_curves, output_key
 from netlecture.explain.scales import in_units, scale_for
-from netlecture.explain.script import NO_CORNERS, from_to
 from netlecture.notation import compact
 from netlecture.stage import Draw, Figure, Knob, Live
 
@@ -21,10 +21,10 @@ class InSections(WithData):
         self.prepare_plot()
         self.chapter("Curves")
         level, ends = Knob(self.levels[0]), self.subject.box[1]
-        first, second = self.script.inputs
+        first, second = self.narration.inputs
         with self.tell(
-            f"{self.script.slice()}Hold {second} at {compact(ends[0])}, "
-            f"and draw the output against {first}.{self.script.outputs_left_out()}",
+            f"{self.narration.slice()}Hold {second} at {compact(ends[0])}, "
+            f"and draw the output against {first}.{self.narration.outputs_left_out()}",
             "A curve of the output against one input.",
         ) as step:
             self.replace_right(self.plot, output_key(self.plot, self.network.n_outputs))

@@ -12,8 +12,8 @@ from urllib.parse import quote
 import numpy as np
 from numpy.typing import ArrayLike
 
+from netlecture.core.manifest import read_manifest
 from netlecture.errors import suggestion
-from netlecture.manifest import read_manifest
 from netlecture.publish.snippets import caption_files
 from netmath import Network
 

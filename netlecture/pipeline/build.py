@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 
 from netlecture import cache
-from netlecture.catalog import Source
+from netlecture.core.catalog import Source
+from netlecture.core.manifest import Manifest, Video
 from netlecture.course import Course
 from netlecture.errors import InputError
-from netlecture.manifest import Manifest, Video
 from netlecture.pipeline import targets
 from netlecture.pipeline.companions import needed_companions
 from netlecture.pipeline.contents import Contents

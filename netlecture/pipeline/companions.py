@@ -5,8 +5,8 @@ The lesson's files may be half edited, so these are made only when the pack woul
 
 from collections.abc import Callable, Iterator
 
+from netlecture.core.manifest import Video
 from netlecture.course import Course
-from netlecture.manifest import Video
 from netlecture.pipeline.contents import Contents
 from netlecture.pipeline.output import OutputFolder
 from netlecture.pipeline.targets import figures_target, study_target

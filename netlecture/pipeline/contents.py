@@ -7,10 +7,10 @@ from pathlib import Path
 
 from msgspec import structs
 
-from netlecture.catalog import Source, source_at
+from netlecture.core.catalog import Source, source_at
+from netlecture.core.manifest import Manifest, Video, figure_file, read_manifest
 from netlecture.course import Course
 from netlecture.errors import InputError
-from netlecture.manifest import Manifest, Video, figure_file, read_manifest
 from netlecture.pipeline.dependencies import digest
 from netlecture.pipeline.origin import Origin, origin_of
 from netlecture.pipeline.output import COURSE_FILES, MANIFEST, OutputFolder

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
 
-from netlecture.catalog import SCRIPT
+from netlecture.core.catalog import SCRIPT
 from netlecture.pipeline.dependencies import CHANGED, hashed, recall_inputs, state_of
 from netlecture.pipeline.records import ShotRecord
 from netlecture.pipeline.tasks.video import VideoSettings

@@ -15,8 +15,10 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
-from netlecture.adaptation import Adaptation, TranslatedStep, Translation
-from netlecture.catalog import SCENES, Source, course_lessons
+from netlecture.core.adaptation import Adaptation, TranslatedStep, Translation
+from netlecture.core.catalog import SCENES, Source, course_lessons
+from netlecture.core.manifest import read_manifest
+from netlecture.core.timeline import RECORDED, Step, Timeline
 from netlecture.course import Course
 from netlecture.course.word_notes import (
     WordNote,
@@ -25,12 +27,10 @@ from netlecture.course.word_notes import (
     words_digest,
 )
 from netlecture.errors import Faults, InputError, suggestion
-from netlecture.manifest import read_manifest
 from netlecture.notation import listed
 from netlecture.pipeline.dependencies import digest
 from netlecture.script.translating import Original
 from netlecture.script.words import load_script
-from netlecture.timeline import RECORDED, Step, Timeline
 
 _MANIFEST = "manifest.json"
 _OTHER_WORDS = "was made for other words than {lesson} has now"

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from netlecture.cache import cache_folder
+from netlecture.core.manifest import Video
 from netlecture.errors import FatalError, InputError, TaskError, is_disk_fault
-from netlecture.manifest import Video
 from netlecture.pipeline.output import OutputFolder, shown
 from netlecture.pipeline.pool import Pool, side_by_side
 from netlecture.pipeline.progress import Display

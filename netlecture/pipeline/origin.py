@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from netlecture.cache import recall, store
-from netlecture.catalog import EXAMPLES, SCENES, SCRIPT, lesson_folder
+from netlecture.core.catalog import EXAMPLES, SCENES, SCRIPT, lesson_folder
 from netlecture.pipeline.dependencies import MISSING, digest, hashed
 
 

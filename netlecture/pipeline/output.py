@@ -16,8 +16,9 @@ from zipfile import BadZipFile, ZipFile
 import msgspec
 from filelock import FileLock, Timeout
 
+from netlecture.core.manifest import Manifest, Video, read_manifest
+from netlecture.core.study import Study
 from netlecture.errors import InputError
-from netlecture.manifest import Manifest, Video, read_manifest
 from netlecture.pipeline import files
 from netlecture.pipeline.dependencies import InputChecker, digest, hashed
 from netlecture.pipeline.records import (
@@ -30,7 +31,6 @@ from netlecture.pipeline.records import (
     seal_of,
 )
 from netlecture.pipeline.salvage import is_as_recorded, salvaged
-from netlecture.study import Study
 
 MANIFEST, ZIPS = "manifest.json", "lms"
 COURSE_FILES = ("index.html", "handout.pdf", "lecture.mp4", "lecture.pptx", "exercises.pdf")

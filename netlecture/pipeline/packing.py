@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from netlecture.core.manifest import read_manifest
 from netlecture.errors import InputError
-from netlecture.manifest import read_manifest
 from netlecture.notation import number
 from netlecture.pipeline.output import MANIFEST, ZIPS, OutputFolder
 from netlecture.pipeline.records import Record, seal_files

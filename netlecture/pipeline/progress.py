@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from netlecture.core.timeline import clock
 from netlecture.pipeline.records import Record
-from netlecture.timeline import clock
 
 if TYPE_CHECKING:
     from rich.progress import Progress, TaskID

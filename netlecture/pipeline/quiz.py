@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from netlecture.catalog import Source
+from netlecture.core.catalog import Source
+from netlecture.core.study import ProblemSet
 from netlecture.course import Course
 from netlecture.errors import InputError, TaskError
 from netlecture.pipeline.pool import run_each
@@ -15,7 +16,6 @@ from netlecture.pipeline.tasks.study import graded
 from netlecture.publish.moodle import write_moodle_quiz
 from netlecture.publish.qti import write_qti
 from netlecture.publish.worksheets import write_quiz_sheets
-from netlecture.study import ProblemSet
 
 
 @dataclass(frozen=True)

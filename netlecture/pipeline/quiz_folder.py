@@ -7,8 +7,8 @@ from tempfile import NamedTemporaryFile
 
 import msgspec
 
+from netlecture.core.manifest import read_manifest
 from netlecture.errors import InputError
-from netlecture.manifest import read_manifest
 from netlecture.pipeline.dependencies import digest
 
 SEED_FILE = "quiz-seed.json"

@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from netlecture.manifest import LessonEntry
+from netlecture.core.manifest import LessonEntry
+from netlecture.core.study import Study
 from netlecture.pipeline.dependencies import digest
 from netlecture.pipeline.origin import Origin
-from netlecture.study import Study
 
 
 class Seal(msgspec.Struct, frozen=True, array_like=True):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from netlecture.catalog import Source
+from netlecture.core.catalog import Source
+from netlecture.core.manifest import Video
+from netlecture.core.timeline import RECORDED, SYNTHETIC
 from netlecture.course import Course
 from netlecture.errors import InputError
-from netlecture.manifest import Video
 from netlecture.pipeline.contents import Contents
 from netlecture.pipeline.output import OutputFolder
 from netlecture.pipeline.records import Details, Finish
-from netlecture.timeline import RECORDED, SYNTHETIC
 
 _MOST_NAMED = 3
 

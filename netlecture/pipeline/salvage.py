@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from netlecture.catalog import SCENE, SCENES, SCRIPT, id_of
+from netlecture.core.catalog import SCENE, SCENES, SCRIPT, id_of
 from netlecture.pipeline.dependencies import hashed
 from netlecture.pipeline.origin import Origin, remember_origin
 from netlecture.pipeline.records import Details, Record, Seal

@@ -8,9 +8,10 @@ from importlib.metadata import PackageNotFoundError, version
 
 from msgspec import structs
 
-from netlecture.catalog import Source
+from netlecture.core.catalog import Source
+from netlecture.core.manifest import Manifest, Video
+from netlecture.core.study import Study, problem_sets
 from netlecture.course import Course
-from netlecture.manifest import Manifest, Video
 from netlecture.pipeline.dependencies import hashed
 from netlecture.pipeline.records import Details, Finish
 from netlecture.pipeline.tasks import publish
@@ -20,7 +21,6 @@ from netlecture.pipeline.tasks.video import VideoSettings
 from netlecture.pipeline.video import make_video
 from netlecture.pipeline.workshop import Target
 from netlecture.speech.voices import Voice
-from netlecture.study import Study, problem_sets
 from netlecture.theme import THEMES
 
 _DRAWING = ("manim", "manimpango", "av", "numpy", "pycairo", "pillow", "svgelements", "typst")

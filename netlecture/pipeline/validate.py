@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from netlecture.catalog import (
+from netlecture.core.catalog import (
     NETWORK_SUFFIXES,
     SCRIPT,
     Source,
@@ -14,11 +14,11 @@ from netlecture.catalog import (
     id_of,
     lesson_folder,
 )
+from netlecture.core.timeline import Sentence
 from netlecture.course import Course
 from netlecture.course.recording_files import refuse_strays
 from netlecture.errors import Faults, InputError, TaskError, suggestion
 from netlecture.pipeline.pool import run_alone
-from netlecture.timeline import Sentence
 
 if TYPE_CHECKING:
     from netlecture.pipeline.made_for import LessonWords

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from netlecture.catalog import lesson_folder
-from netlecture.manifest import Video
+from netlecture.core.catalog import lesson_folder
+from netlecture.core.manifest import Video
 from netlecture.pipeline.footage import Archive, Footage
 from netlecture.pipeline.origin import remember_origin
 from netlecture.pipeline.pool import side_by_side

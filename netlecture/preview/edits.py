@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
-from netlecture.catalog import SCRIPT, lesson_folder
+from netlecture.core.catalog import SCRIPT, lesson_folder
 from netlecture.pipeline.dependencies import CHANGED
 
 _SECONDS_BETWEEN_LOOKS = 0.04

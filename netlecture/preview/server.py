@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from netlecture.catalog import Source
+from netlecture.core.catalog import Source
 from netlecture.course import Course
 from netlecture.errors import InputError
 from netlecture.pipeline.pool import Pool

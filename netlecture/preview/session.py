@@ -8,7 +8,7 @@ from functools import partial
 import msgspec
 from msgspec import structs
 
-from netlecture.catalog import Source
+from netlecture.core.catalog import Source
 from netlecture.course import Course
 from netlecture.errors import InputError, TaskError
 from netlecture.pipeline.pool import Pool, side_by_side

@@ -9,7 +9,7 @@ from pylatexenc.latexencode import (
     UnicodeToLatexEncoder,
 )
 
-from netlecture.manifest import Video
+from netlecture.core.manifest import Video
 
 _RAISED_AND_LOWERED = [
     (re.compile("[₀-₉]+"), lambda match: rf"\textsubscript{{{_plain(match[0])}}}"),

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from netlecture.core.timeline import Sentence, Step, Timeline
 from netlecture.publish.caption_text import (
     is_right_to_left,
     marked_right_to_left,
@@ -15,7 +16,6 @@ from netlecture.publish.caption_text import (
 )
 from netlecture.speech.narrator import caption_frames
 from netlecture.speech.sentences import sentences
-from netlecture.timeline import Sentence, Step, Timeline
 
 LINE_LENGTH, LONGEST_CUE, CHARACTERS_A_SECOND = 42, 7, 20
 _OPERATORS = set("=≈≠<>≤≥+−×·/")

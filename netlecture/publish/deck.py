@@ -15,7 +15,7 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls, qn
 from pptx.util import Emu
 
-from netlecture.manifest import Video
+from netlecture.core.manifest import Video
 from netlecture.publish.stills import background_of
 from netlecture.publish.templating import legal_in_xml
 from netlecture.theme import is_dark
@@ -52,7 +52,9 @@ def write_deck(path: Path, title: str, author: str, videos: Sequence[Video], cli
 def _add_slide(deck: Any, video: Video, index: int, clips: Path) -> int:
     timeline = video.timeline
     step, chapter = timeline.steps[index], timeline.chapter_at(timeline.steps[index].start)
-    heading = timeline.title + f": {chapter.title}" * (chapter.title != timeline.title)
+    heading = timeline.title
+    if chapter.title != timeline.title:
+        heading += f": {chapter.title}"
     slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
     # The clip covers the title, which is there for the outline and for screen readers.
     slide.shapes.title.text = legal_in_xml(f"{heading} ({index + 1})")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from netlecture.core.study import Demo
 from netlecture.script.symbols import symbol, use_notation
-from netlecture.study import Demo
 from netmath import Network, examples, interval, relu
 
 _PRESETS: dict[str, list[tuple[str, list[Network], tuple[float, float]]]] = {

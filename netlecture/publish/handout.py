@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from netlecture.manifest import Manifest, Video, figure_file
+from netlecture.core.manifest import Manifest, Video, figure_file
+from netlecture.core.study import Study
+from netlecture.core.timeline import clock
 from netlecture.publish.typst_pdf import write_pdf
-from netlecture.study import Study
-from netlecture.timeline import clock
 
 
 def write_handout(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
-from netlecture.manifest import Manifest
+from netlecture.core.manifest import Manifest
 from netlecture.publish.captions import webvtt
 from netlecture.publish.mp4 import Part, join, joined_cues
 

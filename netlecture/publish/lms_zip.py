@@ -9,11 +9,11 @@ from pathlib import Path
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from netlecture.manifest import Manifest, Video
+from netlecture.core.manifest import Manifest, Video
+from netlecture.core.study import Study
 from netlecture.publish.page import Package, course_page
 from netlecture.publish.snippets import caption_files
 from netlecture.publish.templating import filled
-from netlecture.study import Study
 
 _HEADERS_AN_ENTRY, _END_RECORD = 76, 22
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from netlecture.core.study import ProblemSet, fingerprint
 from netlecture.publish.templating import filled
-from netlecture.study import ProblemSet, fingerprint
 
 
 def write_moodle_quiz(folder: Path, title: str, sets: Sequence[ProblemSet]) -> None:

@@ -14,9 +14,9 @@ import langcodes
 from av.container import OutputContainer
 from av.stream import Stream
 
-from netlecture.adaptation import Language
+from netlecture.core.adaptation import Language
+from netlecture.core.timeline import Timeline
 from netlecture.publish.captions import Cue, cues_of
-from netlecture.timeline import Timeline
 
 _AAC_PACKET = 1024
 _SUBTITLE_TICK = Fraction(1, 48_000)

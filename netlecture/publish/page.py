@@ -6,14 +6,14 @@ from itertools import accumulate
 from typing import Any
 from urllib.parse import quote
 
-from netlecture.manifest import Manifest, Video
+from netlecture.core.manifest import Manifest, Video
+from netlecture.core.study import Demo, Study
 from netlecture.publish import demo
 from netlecture.publish.captions import Cue, cues_of, webvtt
 from netlecture.publish.mp4 import joined_cues
 from netlecture.publish.snippets import own_label, snippets
 from netlecture.publish.templating import filled
 from netlecture.publish.transcript import voice_note
-from netlecture.study import Demo, Study
 from netlecture.theme import THEMES
 
 _WHOLE_COURSE = "*"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from netlecture.core.study import ProblemSet, fingerprint
 from netlecture.publish.templating import filled
-from netlecture.study import ProblemSet, fingerprint
 
 
 def write_qti(folder: Path, sets: Sequence[ProblemSet]) -> None:

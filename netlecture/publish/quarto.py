@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from netlecture.manifest import Video
+from netlecture.core.manifest import Video
 from netlecture.publish.markdown import as_markdown
 
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from netlecture.manifest import Manifest, Video
+from netlecture.core.manifest import Manifest, Video
 from netlecture.publish.beamer import beamer_frame
 from netlecture.publish.deck import write_deck
 from netlecture.publish.markdown import as_markdown

@@ -3,7 +3,7 @@
 import html
 from urllib.parse import quote
 
-from netlecture.manifest import Video
+from netlecture.core.manifest import Video
 from netlecture.publish.beamer import latex_path
 
 _NEEDS = "Put the folder videos/ beside this file."
@@ -29,7 +29,7 @@ def snippets(video: Video) -> dict[str, str]:
             f'  <source src="{movie}" type="video/mp4">\n',
             *(
                 f'  <track kind="{"subtitles" if index else "captions"}" srclang="{tag}" '
-                f'label="{html.escape(label)}" src="{quote(file)}"{" default" * (not index)}>\n'
+                f'label="{html.escape(label)}" src="{quote(file)}"{"" if index else " default"}>\n'
                 for index, (tag, label, file) in enumerate(tracks)
             ),
             f'  <a href="{movie}"><img src="{poster}" alt="{title}"></a>\n',

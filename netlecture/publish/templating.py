@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from netlecture.timeline import clock
+from netlecture.core.timeline import clock
 
 
 def filled(template: str, **values: Any) -> bytes:

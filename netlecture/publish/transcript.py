@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from netlecture.timeline import RECORDED, SYNTHETIC, Timeline, clock
+from netlecture.core.timeline import RECORDED, SYNTHETIC, Timeline, clock
 
 
 def transcript(timeline: Timeline) -> str:
@@ -20,6 +20,6 @@ def voice_note(timelines: Iterable[Timeline]) -> str:
     voices = {step.voice for timeline in timelines for step in timeline.steps}
     if {RECORDED, SYNTHETIC} <= voices:
         return "The voice is partly recorded and partly synthetic; the transcript says where."
-    return "The voice is synthetic." * (SYNTHETIC in voices) + "The voice is recorded." * (
-        RECORDED in voices
-    )
+    if SYNTHETIC in voices:
+        return "The voice is synthetic."
+    return "The voice is recorded." if RECORDED in voices else ""

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 import typst
 
-from netlecture.typst_text import needs_system_fonts
+from netlecture.text.typst_source import needs_system_fonts
 
 _TEMPLATES = Path(__file__).parent / "templates" / "print"
 

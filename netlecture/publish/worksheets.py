@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from netlecture.core.study import ProblemSet
 from netlecture.publish.typst_pdf import Titled, write_pdf
-from netlecture.study import ProblemSet
 
 
 def write_practice_sheet(folder: Path, course: Titled, sets: Sequence[ProblemSet]) -> list[str]:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from netlecture.catalog import NETWORK_SUFFIXES, TORCH_SUFFIXES, UNREAD_FORMATS
+from netlecture.core.catalog import NETWORK_SUFFIXES, TORCH_SUFFIXES, UNREAD_FORMATS
 from netlecture.errors import InputError
 from netlecture.readers.archives import read_npz, read_safetensors
+from netlecture.readers.json_toml import read_json_or_toml
 from netlecture.readers.keras_layers import read_keras
 from netlecture.readers.model import MAX_BYTES, Model
 from netlecture.readers.onnx_graph import read_onnx
 from netlecture.readers.pytorch import read_checkpoint
-from netlecture.readers.typed import read_typed
 
 _MAX_BYTES = {".json": 64 * 2**20, ".toml": 16 * 2**20}
 _TYPED_SUFFIXES = (".json", ".toml")
@@ -67,7 +67,7 @@ def _read(path: Path, order: Sequence[str]) -> Model:
         case ".json" | ".toml" | ".onnx" | ".keras" | ".h5" | ".hdf5" if order:
             raise InputError("records the order of its layers itself; leave out --order")
         case ".json" | ".toml":
-            return read_typed(path)
+            return read_json_or_toml(path)
         case ".onnx":
             return read_onnx(path)
         case ".keras" | ".h5" | ".hdf5":

@@ -10,7 +10,7 @@ from typing import Self
 import av
 import numpy as np
 
-from netlecture.quality import Quality
+from netlecture.core.quality import Quality
 from netlecture.render.canvas import Pixels
 from netlecture.render.flatness import FINEST, refinement_of
 from netlecture.render.tiles import Grid

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from netlecture.quality import Quality
+from netlecture.core.quality import Quality
 from netlecture.render.canvas import Canvas, Pixels, Sketch
 from netlecture.render.encoder import Encoder
 from netlecture.render.logo import Logo

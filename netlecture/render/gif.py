@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from netlecture.quality import Quality
+from netlecture.core.quality import Quality
 from netlecture.render.canvas import Canvas
 from netlecture.render.playback import ENDS_ONLY
 from netlecture.stage.playing.director import director_of

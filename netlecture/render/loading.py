@@ -6,7 +6,7 @@ from pathlib import Path
 
 from manim import Scene
 
-from netlecture.catalog import Source, lesson_folder
+from netlecture.core.catalog import Source, lesson_folder
 from netlecture.errors import InputError
 from netlecture.script.modules import package_of, without_bytecode
 from netlecture.script.symbols import use_notation

@@ -11,8 +11,8 @@ import typst
 from lxml import etree
 from PIL import Image, ImageOps
 
+from netlecture.core.quality import Quality
 from netlecture.errors import InputError, at
-from netlecture.quality import Quality
 from netlecture.theme import Theme, contrast, rgb
 
 _TALLEST, _WIDEST, _MARGIN = 0.08, 0.22, 0.018

@@ -10,8 +10,9 @@ from typing import Any, Protocol
 from manim import Camera, Scene, config, tempconfig
 from manim.renderer.cairo_renderer import CairoRenderer
 
+from netlecture.core.quality import QUALITIES, Quality
+from netlecture.core.timeline import Timeline
 from netlecture.notation import listed
-from netlecture.quality import QUALITIES, Quality
 from netlecture.speech.narrator import Narrator
 from netlecture.speech.typed_maths import ambiguities
 from netlecture.stage.layout import FRAME
@@ -19,7 +20,6 @@ from netlecture.stage.palette import use_theme
 from netlecture.stage.playing.director import director_of
 from netlecture.stage.playing.lesson import Lesson
 from netlecture.theme import Theme
-from netlecture.timeline import Timeline
 
 ENDS_ONLY = 10**6
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from netlecture.timeline import Timeline
+from netlecture.core.timeline import Timeline
 
 
 @dataclass(frozen=True)

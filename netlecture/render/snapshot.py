@@ -11,13 +11,13 @@ import numpy as np
 from manim import Camera
 from PIL import Image
 
-from netlecture.quality import Quality
+from netlecture.core.quality import Quality
+from netlecture.core.timeline import Timeline
 from netlecture.render.canvas import Pixels, Sheet, View, view_of
 from netlecture.render.marks import Color, Mark, MarkMaker, drawn_mobjects
 from netlecture.render.playback import ENDS_ONLY
 from netlecture.stage.playing.director import director_of
 from netlecture.stage.playing.lesson import Lesson
-from netlecture.timeline import Timeline
 
 FIGURE = Quality(1920, 1080, 30)
 _POINTS_A_PIXEL = 0.5

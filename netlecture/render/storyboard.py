@@ -6,13 +6,13 @@ import random
 
 import numpy as np
 
+from netlecture.core.timeline import Timeline
 from netlecture.render.canvas import digest_of, sketch_of
 from netlecture.render.marks import MarkMaker
 from netlecture.render.playback import glimpsed_frame
 from netlecture.render.shot import Plan, Shot
 from netlecture.stage.playing.director import director_of
 from netlecture.stage.playing.lesson import Lesson
-from netlecture.timeline import Timeline
 
 
 class Storyboard:

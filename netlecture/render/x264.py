@@ -15,7 +15,7 @@ from av import Packet, VideoCodecContext, VideoFrame, VideoStream
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 from numpy.typing import NDArray
 
-from netlecture.quality import Quality
+from netlecture.core.quality import Quality
 from netlecture.render.yuv import LAYOUT
 from netmath import Floats
 

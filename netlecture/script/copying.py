@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from netlecture.catalog import SCENES
+from netlecture.core.catalog import SCENES
 
 _SHARED = SCENES / "shared"
 

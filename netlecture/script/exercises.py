@@ -12,15 +12,15 @@ from random import Random
 
 import msgspec
 
-from netlecture.adaptation import Adaptation
-from netlecture.catalog import EXERCISES
+from netlecture.core.adaptation import Adaptation
+from netlecture.core.catalog import EXERCISES
+from netlecture.core.study import Choice, Exercise
 from netlecture.errors import InputError, at
 from netlecture.script.modules import module_in
 from netlecture.script.passage import Values, passage
 from netlecture.script.symbols import use_notation
 from netlecture.script.vocabulary import reworded
-from netlecture.study import Choice, Exercise
-from netlecture.typed_text import converted, parse_typed
+from netlecture.text.documents import converted, parse_document
 
 Drawer = Callable[[Random], Mapping[str, object] | None]
 """Returns the values for an exercise, or None if the numbers that it drew do not suit."""
@@ -126,7 +126,7 @@ def _templates(folder: Path, adaptation: Adaptation) -> list[_Template]:
     use_notation(adaptation.notation)
     module, templates = module_in(folder, "exercises"), []
     with at(str(path)):
-        for name, keys in parse_typed(path).items():
+        for name, keys in parse_document(path).items():
             with at(f"exercise {name!r}"):
                 typed = converted(keys, _Typed)
                 if not (typed.ask.strip() and typed.right.strip()):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from netlecture.catalog import lesson_folder
+from netlecture.core.catalog import lesson_folder
 from netlecture.errors import InputError, TaskError, is_disk_fault
 
 

@@ -13,7 +13,7 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 
-from netlecture.catalog import SCENES
+from netlecture.core.catalog import SCENES
 
 _ROOT = "netlecture_scenes"
 

@@ -2,7 +2,7 @@
 
 import ast
 
-from netlecture.catalog import SCRIPT, Source, lesson_folder
+from netlecture.core.catalog import SCRIPT, Source, lesson_folder
 from netlecture.script.file import read_script
 
 

@@ -5,19 +5,19 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
-from netlecture.adaptation import Translation
-from netlecture.catalog import SCRIPT, Source, lesson_folder
+from netlecture.core.adaptation import Translation
+from netlecture.core.catalog import SCRIPT, Source, lesson_folder
+from netlecture.core.timeline import Timeline
 from netlecture.errors import at
-from netlecture.script.file import TypedStep, read_script
+from netlecture.script.file import StepEntry, read_script
 from netlecture.script.modules import module_in
 from netlecture.script.passage import Values, passage
-from netlecture.timeline import Timeline
 
 _TIMING = re.compile(r"\{(@[^{}]*|\.\.\.)\}")
 _VALUE = re.compile(r"(?<!\{)\{\s*(\w+)(:\w+)?\s*\}")
 
 
-def checksum(step: TypedStep) -> str:
+def checksum(step: StepEntry) -> str:
     """Of a step's words as typed, apart from its cues, pauses and line breaks."""
     words = _TIMING.sub("", f"{step.say}{step.ask} {step.wb}")
     return hashlib.sha256(" ".join(words.split()).encode()).hexdigest()[:8]
@@ -36,7 +36,7 @@ class Original:
         self._steps = dict(read_script(folder / SCRIPT).steps) if folder else {}
         for name, change in source.adaptation.steps.items():
             if change.say:
-                self._steps[name] = TypedStep(say=change.say)
+                self._steps[name] = StepEntry(say=change.say)
 
     def checksum(self, step: str) -> str | None:
         return checksum(self._steps[step]) if step in self._steps else None

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from netlecture.adaptation import Adaptation, StepChange
-from netlecture.catalog import SCRIPT
+from netlecture.core.adaptation import Adaptation, StepChange
+from netlecture.core.catalog import SCRIPT
 from netlecture.errors import Faults, InputError, at, suggestion
 from netlecture.script.cues import cues_carried_over
-from netlecture.script.file import TypedStep, read_faulty_script
+from netlecture.script.file import StepEntry, read_faulty_script
 from netlecture.script.modules import module_in
 from netlecture.script.passage import Passage, Values, passage
 from netlecture.script.symbols import use_notation
@@ -48,19 +48,19 @@ def load_script(folder: Path, adaptation: Adaptation | None = None) -> Script:
     """Raises one error with every fault of the script and every claim that is false."""
     adaptation, path = adaptation or Adaptation(), folder / SCRIPT
     use_notation(adaptation.notation)
-    (typed, typing_faults), module = read_faulty_script(path), module_in(folder, "facts")
+    (file, file_faults), module = read_faulty_script(path), module_in(folder, "facts")
     facts, faults = vars(module) if module else {}, Faults()
     with faults.collecting(), at(str(path)):
-        typing_faults.raise_any()
+        file_faults.raise_any()
     writer = _Writer(Values(facts), adaptation, path, faults)
     script = Script(
         path,
-        reworded(" ".join(typed.title.split()), adaptation.words, is_template=False),
-        writer.text("goal", typed.goal),
-        tuple(writer.text("pitfalls", pitfall) for pitfall in typed.pitfalls),
-        {name: writer.text(f"label {name!r}", one, True) for name, one in typed.labels.items()},
-        {name: writer.step(name, step) for name, step in typed.steps.items()},
-        typed.key_move,
+        reworded(" ".join(file.title.split()), adaptation.words, is_template=False),
+        writer.text("goal", file.goal),
+        tuple(writer.text("pitfalls", pitfall) for pitfall in file.pitfalls),
+        {name: writer.text(f"label {name!r}", one, True) for name, one in file.labels.items()},
+        {name: writer.step(name, step) for name, step in file.steps.items()},
+        file.key_move,
     )
     unused = tuple(
         f"{path}: no step uses the value {name!r} from facts.py; "
@@ -69,7 +69,7 @@ def load_script(folder: Path, adaptation: Adaptation | None = None) -> Script:
         if script.steps
     )
     with faults.collecting(), at(str(folder / "facts.py")):
-        _check_claims(facts.get("CLAIMS", {}), typed.steps)
+        _check_claims(facts.get("CLAIMS", {}), file.steps)
     changed = {
         name: writer.changed(script.steps[name], change)
         for name, change in adaptation.steps.items()
@@ -87,11 +87,11 @@ class _Writer:
     path: Path
     faults: Faults
 
-    def text(self, place: str, typed: str, is_label: bool = False) -> str:
-        typed = reworded(typed, self.adaptation.words)
-        return self._passage(f"{self.path}: {place}", typed, is_label=is_label).text
+    def text(self, place: str, template: str, is_label: bool = False) -> str:
+        template = reworded(template, self.adaptation.words)
+        return self._passage(f"{self.path}: {place}", template, is_label=is_label).text
 
-    def step(self, name: str, step: TypedStep) -> StepWords:
+    def step(self, name: str, step: StepEntry) -> StepWords:
         answer, shows, chapter = (
             self.text(f"step {name!r}: {key}", getattr(step, key))
             for key in ("answer", "shows", "chapter")
@@ -128,15 +128,15 @@ class _Writer:
         return replace(words, text=caption.text, said=voice.said, cues=cues, beats=voice.beats)
 
     def _passage(
-        self, place: str, typed: str, has_cues: bool = False, is_label: bool = False
+        self, place: str, template: str, has_cues: bool = False, is_label: bool = False
     ) -> Passage:
         filled = Passage("", "", {}, ())
         with self.faults.collecting(), at(place):
-            filled = passage(typed, self.values, has_cues=has_cues, is_label=is_label)
+            filled = passage(template, self.values, has_cues=has_cues, is_label=is_label)
         return filled
 
 
-def _check_claims(claims: object, steps: Mapping[str, TypedStep]) -> None:
+def _check_claims(claims: object, steps: Mapping[str, StepEntry]) -> None:
     if not isinstance(claims, dict) or not all(isinstance(one, dict) for one in claims.values()):
         raise InputError('CLAIMS must be such as {"step": {"the claim": its_truth}}')
     faults = Faults()

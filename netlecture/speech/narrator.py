@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from netlecture.core.timeline import Sentence
 from netlecture.speech.alignment import starts_in
 from netlecture.speech.sentences import sentences
 from netlecture.speech.spoken import speaking_effort, spoken_form, spoken_words
-from netlecture.timeline import Sentence
 
 if TYPE_CHECKING:
     from netlecture.speech.recordings import Recording

@@ -7,9 +7,9 @@ from pathlib import Path
 import av
 import numpy as np
 
+from netlecture.core.timeline import RECORDED, Timeline
 from netlecture.speech.recordings import Recording
 from netlecture.speech.speaker import Samples, Speaker
-from netlecture.timeline import RECORDED, Timeline
 
 SAMPLE_RATE = 48_000
 LOUDNESS = -16.0

@@ -14,7 +14,7 @@ from manim.mobject.mobject import _AnimationBuilder
 from manim.utils.family import extract_mobject_family_members
 from tqdm import tqdm
 
-from netlecture.catalog import lesson_folder
+from netlecture.core.catalog import lesson_folder
 from netlecture.script.modules import package_of
 from netlecture.stage.tempo import Paced
 

@@ -19,7 +19,7 @@ from netlecture.stage.latex_habits import refuse_latex
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Shape, anchor_at, anchors_of, corners_around
 from netlecture.stage.typeset import part_opening, typeset
-from netlecture.typst_text import quoted
+from netlecture.text.typst_source import quoted
 from netmath import Floats
 
 SMALL, BODY, LARGE, HUGE, GIANT = 28, 36, 46, 58, 100

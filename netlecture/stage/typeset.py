@@ -16,7 +16,7 @@ import svgelements
 import typst
 
 from netlecture.stage import geometry
-from netlecture.typst_text import needs_system_fonts, quoted
+from netlecture.text.typst_source import needs_system_fonts, quoted
 from netmath import Floats
 
 _EM = 100

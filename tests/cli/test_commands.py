@@ -6,7 +6,7 @@ import pytest
 from pptx import Presentation
 from support import ROOT, manifest, netlecture, scene, video_details
 
-from netlecture.catalog import course_lessons
+from netlecture.core.catalog import course_lessons
 
 
 @pytest.mark.parametrize(("argument", "printed"), [("list", "  folding  "), ("--help", "inspect")])

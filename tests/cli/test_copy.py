@@ -4,7 +4,7 @@ import shutil
 import pytest
 from support import QUICK, ROOT, netlecture
 
-from netlecture.catalog import course_lessons
+from netlecture.core.catalog import course_lessons
 from netlecture.script.copying import copy_lesson
 
 

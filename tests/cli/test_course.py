@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 from support import QUICK, ROOT, manifest, netlecture, scene
 
-from netlecture.catalog import Reading
+from netlecture.core.catalog import Reading
 from netlecture.course import load_course
 from netlecture.errors import InputError
 

@@ -6,7 +6,7 @@ from support import ROOT, netlecture, network_file
 
 from netlecture.analysis.report import as_text, inspection
 from netlecture.analysis.subject import subject_of
-from netlecture.catalog import source_at
+from netlecture.core.catalog import source_at
 from netmath import examples, random_network, shallow
 from netmath.enclosure import surely_never_on
 

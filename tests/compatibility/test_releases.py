@@ -9,8 +9,8 @@ from zipfile import ZipFile
 import pytest
 from support import QUICK, everything_in, in_process, manifest, netlecture, published
 
+from netlecture.core.manifest import read_manifest
 from netlecture.course import load_course
-from netlecture.manifest import read_manifest
 from netlecture.readers import read_network
 
 HERE = Path(__file__).parent

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from support import network_file
 
-from netlecture.adaptation import Adaptation
-from netlecture.catalog import Reading, source_at
 from netlecture.checks.report import check_lesson
 from netlecture.checks.sheets import CELL
+from netlecture.core.adaptation import Adaptation
+from netlecture.core.catalog import Reading, source_at
 from netlecture.render.loading import lesson_from
 from netlecture.render.playback import play
 from netlecture.speech.narrator import Narrator

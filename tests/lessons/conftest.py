@@ -1,6 +1,6 @@
 import pytest
 
-from netlecture.catalog import SCENES
+from netlecture.core.catalog import SCENES
 from netlecture.script.words import load_script
 from netlecture.stage.playing.prompter import Prompter, use_prompter
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from netlecture.catalog import course_lessons
 from netlecture.checks.report import check_lesson
+from netlecture.core.catalog import course_lessons
 from netlecture.course import Course
 from netlecture.publish.captions import cues_of
 from netlecture.render.loading import lesson_from

@@ -3,8 +3,8 @@ import re
 import pytest
 from exercise_oracle import SOLVERS, is_right
 
-from netlecture.adaptation import Adaptation
-from netlecture.catalog import SCENES, course_lessons
+from netlecture.core.adaptation import Adaptation
+from netlecture.core.catalog import SCENES, course_lessons
 from netlecture.errors import InputError
 from netlecture.script.exercises import graded_exercises, practice_exercises
 

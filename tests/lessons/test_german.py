@@ -3,7 +3,7 @@ import re
 import pytest
 from support import ROOT
 
-from netlecture.catalog import course_lessons
+from netlecture.core.catalog import course_lessons
 from netlecture.course.steps import read_translation
 from netlecture.script.file import read_script
 from netlecture.script.translating import checksum

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from netlecture.catalog import SCENES
+from netlecture.core.catalog import SCENES
 from netlecture.script.modules import module_in
 from netmath import Network, partition, random_network
 from scenes.race.boundary import territory

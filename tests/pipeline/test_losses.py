@@ -5,8 +5,8 @@ import shutil
 import pytest
 from support import QUICK, everything_in, in_process, manifest, published, scene
 
-from netlecture.manifest import Manifest, Video
-from netlecture.quality import QUALITIES
+from netlecture.core.manifest import Manifest, Video
+from netlecture.core.quality import QUALITIES
 
 SILENT = ["--voice", "none", "--videos-only"]
 

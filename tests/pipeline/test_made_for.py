@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 from support import ROOT, manifest, netlecture
 
+from netlecture.core.timeline import Step, Timeline
 from netlecture.course import load_course, word_notes
 from netlecture.course.steps import read_translation
 from netlecture.errors import InputError
 from netlecture.pipeline import made_for
 from netlecture.pipeline.validate import refuse_unused_recordings, start_notes, validate_additions
 from netlecture.script.translating import translated
-from netlecture.timeline import Step, Timeline
 
 STORED = ROOT / "tests/data/recorded_92b84d8"
 RELEASED_STEP = (

@@ -10,14 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import AWKWARD_TITLE, soft_subtitles, sound
 
+from netlecture.core.quality import Quality
+from netlecture.core.timeline import Chapter, Sentence, Step, Timeline
 from netlecture.publish.captions import Cue, cues_of, srt, webvtt
 from netlecture.publish.mp4 import Part, join
-from netlecture.quality import Quality
 from netlecture.render.encoder import Encoder
 from netlecture.render.tiles import Grid
 from netlecture.speech.narrator import Narrator
 from netlecture.speech.soundtrack import write_soundtrack
-from netlecture.timeline import Chapter, Sentence, Step, Timeline
 
 
 def timeline_of(text, fps=30, rate=1.0):

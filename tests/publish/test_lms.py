@@ -7,11 +7,11 @@ import pytest
 from lxml import etree, html
 from support import AWKWARD_TITLE, netlecture
 
-from netlecture.manifest import read_manifest
+from netlecture.core.manifest import read_manifest
+from netlecture.core.study import Choice, Exercise, ProblemSet
 from netlecture.publish.lms_zip import LmsZip
 from netlecture.publish.moodle import write_moodle_quiz
 from netlecture.publish.qti import write_qti
-from netlecture.study import Choice, Exercise, ProblemSet
 
 CHOICES = (Choice("a & b", "Not <so>."), Choice("<i>1</i>"), Choice("]]>", "No."))
 SETS = [ProblemSet(3, AWKWARD_TITLE, (Exercise("a", "Is x < 1 <b>?", CHOICES, ("A <br>",)),))]

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from support import AWKWARD_TITLE
 
-from netlecture.manifest import read_manifest
+from netlecture.core.manifest import read_manifest
 from netlecture.publish.beamer import beamer_frame
 from netlecture.publish.snippets import snippets
 

@@ -10,8 +10,8 @@ from PIL import Image
 from pptx import Presentation
 from support import AWKWARD_TITLE, frames, manifest, needs_poppler, soft_subtitles
 
+from netlecture.core.manifest import read_manifest
 from netlecture.course import Course
-from netlecture.manifest import read_manifest
 from netlecture.publish.handout import write_handout
 from netlecture.publish.lecture import write_lecture
 from netlecture.publish.page import course_page

@@ -7,10 +7,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from support import AWKWARD_TITLE, manifest
 
-from netlecture.manifest import read_manifest
+from netlecture.core.manifest import read_manifest
+from netlecture.core.study import Choice, Exercise, Study
 from netlecture.publish.demo import demo_of
 from netlecture.publish.page import course_page
-from netlecture.study import Choice, Exercise, Study
 from netmath import examples
 
 PLAYER = "document.querySelector('.lesson:not([hidden]) video')"

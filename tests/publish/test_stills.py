@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from netlecture.core.quality import Quality
 from netlecture.publish import stills
 from netlecture.publish.mp4 import cut, splice
-from netlecture.quality import Quality
 from netlecture.render.encoder import Encoder
 from netlecture.render.tiles import Grid
 

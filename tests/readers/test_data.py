@@ -6,7 +6,7 @@ from openpyxl import Workbook
 from support import netlecture, network_file
 
 from netlecture.analysis.data_file import read_evidence
-from netlecture.catalog import Reading
+from netlecture.core.catalog import Reading
 from netlecture.errors import InputError
 from netlecture.readers import Model
 from netmath import Network, shallow

@@ -13,7 +13,7 @@ from sklearn.preprocessing import StandardScaler
 from support import QUICK, netlecture, network_file
 
 from netlecture.analysis.data_file import read_evidence
-from netlecture.catalog import Reading
+from netlecture.core.catalog import Reading
 from netlecture.course import load_course
 from netlecture.errors import InputError
 from netlecture.readers import Model, from_sklearn

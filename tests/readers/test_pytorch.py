@@ -3,7 +3,7 @@ import argparse
 import numpy as np
 import pytest
 
-from netlecture.catalog import source_at
+from netlecture.core.catalog import source_at
 from netlecture.readers import from_torch, read_network
 
 

@@ -10,8 +10,8 @@ import pytest
 from av.video.reformatter import VideoReformatter
 from support import lesson
 
-from netlecture.catalog import course_lessons, find
-from netlecture.quality import Quality
+from netlecture.core.catalog import course_lessons, find
+from netlecture.core.quality import Quality
 from netlecture.render import stencils
 from netlecture.render.canvas import Canvas
 from netlecture.render.loading import lesson_from

@@ -4,7 +4,7 @@ import pytest
 from av.sidedata.sidedata import Type
 from av.video.reformatter import VideoReformatter
 
-from netlecture.quality import Quality
+from netlecture.core.quality import Quality
 from netlecture.render import video_hint
 from netlecture.render.encoder import Encoder
 from netlecture.render.tiles import TILE, Grid

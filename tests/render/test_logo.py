@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from netlecture.core.quality import QUALITIES
 from netlecture.errors import InputError
-from netlecture.quality import QUALITIES
 from netlecture.render.logo import Logo, read_logo
 from netlecture.theme import THEMES
 

@@ -6,9 +6,9 @@ import re
 import pytest
 from support import ROOT, netlecture
 
-from netlecture.adaptation import Adaptation, StepChange
-from netlecture.catalog import Source, course_lessons, find
 from netlecture.checks.report import check_lesson
+from netlecture.core.adaptation import Adaptation, StepChange
+from netlecture.core.catalog import Source, course_lessons, find
 from netlecture.render.loading import lesson_from
 from netlecture.script.vocabulary import reworded
 from netlecture.script.words import load_script

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from netlecture.adaptation import Adaptation
+from netlecture.core.adaptation import Adaptation
 from netlecture.script.exercises import graded_exercises, practice_exercises
 
 SUM = """

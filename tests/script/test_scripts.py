@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 from support import QUICK, manifest, needs_poppler, netlecture
 
-from netlecture.catalog import source_at
 from netlecture.checks.report import check_lesson
+from netlecture.core.catalog import source_at
 from netlecture.errors import TaskError
 from netlecture.render.loading import lesson_from
 from netlecture.script.failures import failures_explained

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from support import checked, lesson
 
-from netlecture.adaptation import Adaptation
+from netlecture.core.adaptation import Adaptation
 from netlecture.publish.captions import cues_of
 from netlecture.render.playback import rehearse
 from netlecture.speech.narrator import Narrator, caption_frames

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from netlecture.catalog import Source
+from netlecture.core.catalog import Source
+from netlecture.core.timeline import clock
 from netlecture.script.failures import failures_explained
 from netlecture.speech.narrator import Narrator
 from netlecture.theme import Theme
-from netlecture.timeline import clock
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from netlecture.manifest import figure_file
+from netlecture.core.manifest import figure_file
+from netlecture.core.timeline import Timeline
 from netlecture.pipeline.records import Details
 from netlecture.pipeline.tasks.video import VideoSettings, play_to
-from netlecture.timeline import Timeline
 
 if TYPE_CHECKING:
     from netlecture.render.snapshot import Snapshot

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from netlecture.manifest import Manifest
+from netlecture.core.manifest import Manifest
+from netlecture.core.study import Study
 from netlecture.pipeline.records import Details
-from netlecture.study import Study
 
 
 def slides(manifest: Manifest, out: Path, folder: Path) -> Details:

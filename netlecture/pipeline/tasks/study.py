@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from netlecture.catalog import Source, lesson_folder
+from netlecture.core.catalog import Source, lesson_folder
+from netlecture.core.manifest import Manifest
+from netlecture.core.study import ProblemSet, Study
 from netlecture.errors import InputError
-from netlecture.manifest import Manifest
 from netlecture.pipeline.records import Details
-from netlecture.study import ProblemSet, Study
 
 
 def study(source: Source, seed: int) -> Details:

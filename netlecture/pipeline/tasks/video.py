@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from netlecture.adaptation import Translation
-from netlecture.catalog import Source
-from netlecture.manifest import Video
+from netlecture.core.adaptation import Translation
+from netlecture.core.catalog import Source
+from netlecture.core.manifest import Video
+from netlecture.core.quality import Quality
+from netlecture.core.timeline import RECORDED, SYNTHETIC, Timeline
 from netlecture.pipeline.pool import report_progress
-from netlecture.quality import Quality
 from netlecture.render.shot import Plan
 from netlecture.speech.voices import Voice
 from netlecture.theme import Theme
-from netlecture.timeline import RECORDED, SYNTHETIC, Timeline
 
 if TYPE_CHECKING:
     from netlecture.render.playback import Viewer

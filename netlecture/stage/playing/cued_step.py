@@ -5,6 +5,7 @@ from collections.abc import Callable
 from manim import Animation, Scene, linear, smooth, smoothstep
 from manim.animation.animation import prepare_animation
 
+from netlecture.core.timeline import Step
 from netlecture.errors import InputError, suggestion
 from netlecture.script.words import StepWords
 from netlecture.stage.manim_hooks import Playable, hold
@@ -13,7 +14,6 @@ from netlecture.stage.playing.drift import Drift
 from netlecture.stage.playing.step import RunningStep
 from netlecture.stage.shapes import Figure
 from netlecture.stage.tempo import QUICK, Paced
-from netlecture.timeline import Step
 
 _SHORTEST = 0.15
 _LEAVING = 0.3

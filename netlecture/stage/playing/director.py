@@ -9,8 +9,9 @@ from pathlib import Path
 
 from manim import Scene, config, linear
 
-from netlecture.adaptation import Adaptation
-from netlecture.catalog import lesson_folder
+from netlecture.core.adaptation import Adaptation
+from netlecture.core.catalog import lesson_folder
+from netlecture.core.timeline import RECORDED, Chapter, Sentence, Step, Timeline
 from netlecture.script.vocabulary import reworded
 from netlecture.script.words import load_script
 from netlecture.speech.narrator import Narrator
@@ -24,7 +25,6 @@ from netlecture.stage.playing.lens import Lens
 from netlecture.stage.playing.prompter import Prompter, current_prompter, use_prompter
 from netlecture.stage.playing.step import RunningStep
 from netlecture.stage.shapes import Figure
-from netlecture.timeline import RECORDED, Chapter, Sentence, Step, Timeline
 
 _PAUSE_AFTER_SPEECH = 0.3
 _BEAT, _CLOSING_BEAT = 1.0, 0.3

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from manim import Animation, DefaultSectionType, Mobject, Scene
 from manim.utils.exceptions import EndSceneEarlyException
 
-from netlecture.adaptation import Adaptation
+from netlecture.core.adaptation import Adaptation
 from netlecture.speech.narrator import Narrator
 from netlecture.stage.layout import STAGE, Box
 from netlecture.stage.manim_hooks import LensCamera, WholeFrameScene

@@ -6,7 +6,7 @@ from netlecture.script.passage import BLANK
 from netlecture.script.words import Script, StepWords
 from netlecture.stage.layout import TOP
 from netlecture.stage.text import BODY, HEADLINE, Label
-from netlecture.typst_text import quoted
+from netlecture.text.typst_source import quoted
 
 _current: "Prompter | None" = None
 

@@ -6,9 +6,9 @@ from typing import Self
 
 from manim import Scene
 
+from netlecture.core.timeline import Step
 from netlecture.script.vocabulary import reworded
 from netlecture.speech.narrator import caption_frames
-from netlecture.timeline import Step
 
 _SHORTEST_MOVE = 0.5
 

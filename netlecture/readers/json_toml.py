@@ -9,12 +9,12 @@ import numpy as np
 
 from netlecture.errors import InputError, at
 from netlecture.readers.model import Model, check_size
-from netlecture.typed_text import parse_typed, table
+from netlecture.text.documents import parse_document, table
 from netmath import Floats, Interval, Network, interval
 
 
-def read_typed(path: Path) -> Model:
-    data = table(parse_typed(path), "", ("layers", "activation", "domain"), {"layer": "layers"})
+def read_json_or_toml(path: Path) -> Model:
+    data = table(parse_document(path), "", ("layers", "activation", "domain"), {"layer": "layers"})
     entries = data.get("layers")
     if not isinstance(entries, list) or not entries:
         raise InputError("'layers' must list at least one layer, each with weights and biases")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from netlecture.manifest import Manifest
+from netlecture.core.manifest import Manifest
 
 
 @dataclass(frozen=True)

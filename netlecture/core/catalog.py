@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from netlecture.adaptation import Adaptation
+from netlecture.core.adaptation import Adaptation
 from netlecture.errors import InputError, suggestion
 
 TORCH_SUFFIXES = (".pt", ".pth", ".ckpt", ".tar", ".bin")
@@ -30,7 +30,7 @@ UNREAD_FORMATS = {
     ".nnet": "is in the NNet format, which is not read; convert it with NNet's own nnet2onnx.py",
 }
 SCENE, SCRIPT, EXERCISES = "scene.py", "script.toml", "exercises.toml"
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 SCENES, EXAMPLES = (
     _PACKAGE / f"_{name}" if (_PACKAGE / "_scenes").is_dir() else _PACKAGE.parent / name
     for name in ("scenes", "examples")

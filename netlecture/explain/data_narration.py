@@ -11,7 +11,7 @@ from netlecture.notation import compact, counted, listed, number, word
 _CAVEAT = "If these examples set its weights, it may do worse on new ones."
 
 
-class DataScript:
+class DataNarration:
     def __init__(self, subject: Subject, evidence: Evidence, names: Names) -> None:
         self._subject, self._evidence, self._names = subject, evidence, names
         self._inputs = listed(name.text for name in names.inputs)

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import msgspec
 
-from netlecture.adaptation import Language
+from netlecture.core.adaptation import Language
+from netlecture.core.quality import QUALITIES, Quality
+from netlecture.core.timeline import SYNTHETIC, Chapter, Sentence, Step, Timeline
 from netlecture.errors import InputError
-from netlecture.quality import QUALITIES, Quality
-from netlecture.timeline import SYNTHETIC, Chapter, Sentence, Step, Timeline
 
 FORMAT = 1
 

@@ -22,7 +22,7 @@ _ACTIVATIONS = {
 NO_CORNERS = "No: the activation is smooth."
 
 
-class Script:
+class Narration:
     def __init__(self, subject: Subject, names: Names) -> None:
         self._subject, self._network = subject, subject.network
         self.inputs = [name.text for name in names.inputs]

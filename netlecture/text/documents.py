@@ -30,7 +30,7 @@ _ESCAPE = re.compile(
 _TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "\u00a0": " ", "\u202f": " "})
 
 
-def parse_typed(path: Path) -> Any:
+def parse_document(path: Path) -> Any:
     """The file's data. Errors name the place, but not the file."""
     pieces = _STRINGS_AND_COMMENTS.split(re.sub(r"\r\n?", "\n", _decoded(path.read_bytes())))
     pieces[::2] = (piece.translate(_TYPOGRAPHY) for piece in pieces[::2])

@@ -1,0 +1,1 @@
+"""What the other packages pass to each other: lessons, their timelines, and the manifest."""
