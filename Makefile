@@ -13,8 +13,8 @@ setup: .venv/.user ## Create .venv, and install what is missing
 render: .venv/.user ## Build the videos and the lecture pack into renders/
 	@$(BIN)/netlecture render $(ARGS)
 
-preview: .venv/.user ## Build quick silent drafts into renders/preview/
-	@$(BIN)/netlecture render --quality draft --voice none --videos-only --out renders/preview $(ARGS)
+preview: .venv/.user ## Build quick silent drafts into preview/
+	@$(BIN)/netlecture render --quality draft --voice none --videos-only --out preview $(ARGS)
 
 check: .venv/.user ## Check the layout, and write contact sheets into sheets/
 	@$(BIN)/netlecture check --sheets sheets $(ARGS)
@@ -37,7 +37,7 @@ gallery: render ## Remake the pictures in docs/images/ from the videos
 	$(BIN)/python scripts/gallery.py
 
 clean: .venv/.user ## Delete what was rendered; your own and edited files stay
-	@if [ -d renders/preview ]; then $(BIN)/netlecture clean --out renders/preview; rmdir renders/preview 2>/dev/null; fi; :
+	@if [ -d preview ]; then $(BIN)/netlecture clean --out preview; rmdir preview 2>/dev/null; fi; :
 	@$(BIN)/netlecture clean $(ARGS)
 
 # Naming another interpreter than last time runs set-up again.
