@@ -1,196 +1,130 @@
-"""One arch, close up: its gap, its turn, and a copy that shrinks to fit the gap that is left."""
-
-from functools import partial
+"""The first try at the smooth curve: its chords, its hinges, and the gap under the arch."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from netlecture.notation import number
-from netlecture.stage import (
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    Plot,
-    area,
-    arrow,
-    current_theme,
-    dots,
-    label,
-    path,
-)
+from netlecture.stage import *
 from netmath import Floats
-from netmath.approximation import Target
 
 from . import facts
-from .chase import Chase
-from .facts import ARCH, CORNER, HALF, LEVEL, PEAK, WIDTH, cornered, gap, slope, smooth
+from .curves import smooth
+from .day import Day, Window, Zigzags
+from .facts import ARCH, LEVEL, PEAK, PINS, SPLITS, gap
 
-_WORKING = 3.15
-_RUN = 0.72
-"""Every wedge is this wide, so its height measures a change of slope."""
-
-
-def span(plot: Plot, x: float, low: ArrayLike, high: ArrayLike, color: str | None = None) -> Figure:
-    foot, head = plot.point(x, low), plot.point(x, high)
-    arrows = (arrow((foot + head) / 2, end, color, 5) for end in (foot, head))
-    return Figure(*arrows).at_depth(Depth.DOT)
+_WIDTH = ARCH[1] - ARCH[0]
+_ACROSS = (ARCH[0] - 0.26 * _WIDTH, ARCH[1] + 0.26 * _WIDTH)
+OVER_THE_HINGES: Window = (_ACROSS, (LEVEL - 58, LEVEL + 88))
+CLOSE: Window = (_ACROSS, (LEVEL - 24, LEVEL + 88))
+_HALF_WAY = (PEAK + ARCH[1]) / 2
+_NEW_UNIT = 1
 
 
-def wedge(plot: Plot, curve: Target, start: float, end: float, at: float | None = None) -> Figure:
-    """The curve's direction at `end`, and how far it has swung since `start`."""
-    x, theme = end if at is None else at, current_theme()
-    tip = plot.point(x, curve(np.array(x)))
-    steps = (plot.point(1, slope(curve, place)) - plot.point(0, 0) for place in (start, end))
-    was, now = (tip + _RUN * step / step[0] for step in steps)
-    return Figure(
-        area([[tip, was, now]], theme.accent, 0.35),
-        path([tip, was], theme.ink, 4, dashed=True),
-        arrow(tip, now, theme.ink, 6),
-    ).at_depth(0.8)
-
-
-def working(start: int, turn: str, left: int) -> Figure:
-    """A gap, the shares of the width and of the turn that a piece keeps, and the gap left."""
-    width, turning = (
-        Figure(
-            Formula("times", 54).place((x - 0.65, _WORKING)),
-            Formula(share, 50).place((x, _WORKING)),
-            label(name, size=36).place((x, _WORKING - 0.9)),
-        )
-        for x, share, name in ((-5.2, "1/2", "width"), (-3.9, turn, "turn"))
-    )
-    before = Formula(number(start), 54).place((-6.2, _WORKING), "right")
-    return Figure(before, width, turning, Formula(f"= {left}", 54).place((-3.5, _WORKING), "left"))
-
-
-def falling_gap() -> list[Figure]:
-    """Under the arch, its gap before and after each split."""
-    color = current_theme().second
-    parts = [label("gap", gap, size=56, color=color).place((-0.1, -2), "right")]
-    for size, x in zip(facts.later_gaps, (0.1, 1.63), strict=True):
-        parts.append(label("then", size, size=56, color=color).place((x, -2), "left"))
-    return list(parts)
+def _unit_color(pin: int) -> str:
+    """Only three colours, since the other two are those of the target and the gaps."""
+    return current_theme().unit(pin % 3)
 
 
 class Arch:
-    def __init__(self, plot: Plot) -> None:
-        self._plot, theme = plot, current_theme()
-        beside, middle = plot.point(PEAK, LEVEL + 0.27 * gap) - (0.25, 0, 0), sum(HALF) / 2
-        self.name = label("target", size=44, color=theme.accent).place((4.2, 1.75))
-        self.gap, self.old_gap = (
-            Figure(
-                span(plot, PEAK, LEVEL, LEVEL + gap, color),
-                label(name, gap, size=44, color=color).place(beside, "right"),
-            )
-            for name, color in (("gap", theme.ink), ("old_gap", theme.muted))
+    def __init__(self, day: Day) -> None:
+        self._day, self._plot, theme = day, day.plot, current_theme()
+        plot, self.network = day.plot, Zigzags(day, SPLITS)
+        colors = [*map(_unit_color, range(facts.pinned)), theme.ink]
+        self.pins = [self._pin([x], color) for x, color in zip(PINS, colors, strict=True)]
+        self.hinges = [self._hinge(x, _unit_color(pin)) for pin, x in enumerate(PINS[:-1])]
+        self.new_hinge = self._hinge(PEAK, _unit_color(_NEW_UNIT))
+        self.new_pin = self._pin([PEAK], _unit_color(_NEW_UNIT))
+        self.last_pins = self._pin([(ARCH[0] + PEAK) / 2, _HALF_WAY], theme.ink)
+        self.weights = [
+            self._weight(ARCH[0], _unit_color(PINS.index(ARCH[0])), 1.3),
+            self._weight(PEAK, _unit_color(_NEW_UNIT), 0),
+            self._weight(ARCH[1], _unit_color(PINS.index(ARCH[1])), -1.3),
+        ]
+        self.gaps = Live(
+            lambda: plot.between(smooth, self.network.now(), theme.second, 0.45, over=ARCH)
         )
-        self.condition = label("even", size=44).place(plot.point(PEAK, LEVEL + 0.22 * gap))
-        self.turning = label("turning", size=44).place((-6.7, 3.3), "left")
-        self.hinge = Figure(
-            path([(-6.5, 1.4), (-5.4, 1.4), (-4.5, 2.3)], theme.unit(0), 8),
-            label("unit", size=40).place((-5.3, 0.85)),
+        self.ring = Live(lambda: plot.dots(PEAK, LEVEL + gap, radius=0.15, marker="ring"))
+        self.old_chord = Live(
+            lambda: plot.path([(x, LEVEL) for x in ARCH], theme.muted, 3, dashed=True)
         )
-        self.hinge_corner = dots((-5.4, 1.4), radius=0.16, marker="ring")
-        self.ring = plot.dots(PEAK, LEVEL + gap, radius=0.16, marker="ring").at_depth(1.2)
-        self.widths = [self._width(foot) for foot in ARCH]
-        self.old_piece = plot.path([(x, LEVEL) for x in ARCH], theme.muted, 4, dashed=True)
-        self.new_gap = span(plot, middle, facts.LIFTED.graph()(middle), smooth(middle))
-        above = plot.point(middle, smooth(middle)) + (-0.2, 0.35, 0)
-        self.reading, self.quarter = (
-            label(name, facts.quarter_gap, size=46, color=theme.second).place(above, "right")
-            for name in ("gap", "quarter")
-        )
-        self.block = self._block(middle, float(facts.LIFTED.graph()(middle)))
-        floors = LEVEL + facts.quarter_gap * np.arange(4)
-        self.stack = [self._block(PEAK + 0.03 * WIDTH, floor) for floor in floors]
+        self.old_gap, self.new_gap = Live(self._old_gap), Live(self._new_gap)
+        self.touching = Knob(ARCH[0])
+        self.tangent = Live(lambda: self.slope_at(self.touching.value))
 
-    def _width(self, foot: float) -> Figure:
-        ends = self._plot.point([foot, PEAK], LEVEL) - (0, 0.25, 0)
+    def width(self, start: float, end: float, name: str) -> Figure:
+        ends = self._plot.point([start, end], LEVEL) - (0, 0.3, 0)
         middle = ends.mean(axis=0)
-        name = label("half_width", size=40).place(middle - (0, 0.35, 0))
-        return Figure(*(arrow(middle, end) for end in ends), name)
+        words = label(name).place(middle - (0, 0.35, 0))
+        return Figure(*(arrow(middle, end) for end in ends), words)
 
-    def _block(self, x: float, floor: float) -> Figure:
+    def stack(self) -> tuple[Figure, list[Figure]]:
+        """A bar as tall as the new gap, and four copies that reach up the old one."""
+        floors = LEVEL + facts.quarter_gap * np.arange(4)
+        bar = self._bar(_HALF_WAY, float(SPLITS[1](_HALF_WAY)))
+        return bar, [self._bar(PEAK + 0.035 * _WIDTH, floor) for floor in floors]
+
+    def slope_at(self, x: float) -> Figure:
+        plot, slope = self._plot, facts.arch_slope(x)
+        touch, along = plot.point(x, smooth(x)), self._direction(slope)
+        outwards = np.array([-along[1], along[0], 0])
+        words = label("slope", round(slope), size=34)
+        words.place(touch + 0.4 * outwards + (0.62 * words.width * outwards[0], 0, 0))
+        line = path([touch - 0.75 * along, touch + 0.75 * along], current_theme().ink, 5)
+        return Figure(line.at_depth(0.6), words)
+
+    def _direction(self, slope: float) -> Floats:
+        step = self._plot.point(1, slope) - self._plot.point(0, 0)
+        return step / np.linalg.norm(step)
+
+    def _pin(self, hours: list[float], color: str) -> Figure:
+        return Live(lambda: self._day.beads(hours, self.network.now()(hours), color))
+
+    def _change_of_slope(self, x: float) -> float:
+        before, here, after = self.network.now()(x + np.array([-1e-3, 0, 1e-3]))
+        return float(after - here - (here - before if x > PINS[0] else 0)) / 1e-3
+
+    def _corner(self, x: float) -> Floats:
+        """The hinges stand in a row of their own, along the foot of the plot."""
+        return np.array([self._plot.point(x, 0)[0], self._plot.box.bottom + self._arm() + 0.05, 0])
+
+    def _arm(self) -> float:
+        return float(np.interp(np.ptp(self._plot.x_range), (2, 20), (0.8, 0.42)))
+
+    def _hinge(self, x: float, color: str) -> Figure:
+        def draw() -> Figure:
+            corner, box, arm = self._corner(x), self._plot.box, self._arm()
+            if not box.left < corner[0] < box.right - arm / 2:
+                return Figure()
+            level = np.array([max(corner[0] - 0.75 * arm, box.left), corner[1], 0])
+            tip = corner + arm * self._direction(self._change_of_slope(x))
+            joint = self._plot.point(x, np.clip(self.network.now()(x), *self._plot.y_range))
+            guide = path([corner, joint], color, 2, dashed=True).at_depth(Depth.GUIDE)
+            return Figure(path([level, corner, tip], color, 7), guide)
+
+        return Live(draw)
+
+    def _weight(self, x: float, color: str, aside: float) -> Figure:
+        def draw() -> Figure:
+            words = label("weight", round(self._change_of_slope(x)), color=color)
+            return words.place(self._corner(x) + (aside, 0.45, 0)).backed()
+
+        return Live(draw)
+
+    def _old_gap(self) -> Figure:
+        theme = current_theme()
+        color = theme.muted if self.network.stage.value > 0.5 else theme.ink
+        place = self._plot.point(PEAK, LEVEL + 0.14 * gap) - (0.25, 0, 0)
+        words = label("gap", gap, size=LARGE, color=color).place(place, "right")
+        return Figure(self._day.gap_arrow(PEAK, LEVEL, LEVEL + gap, color), words)
+
+    def _new_gap(self) -> Figure:
+        """In the middle of the last chord, which the second split moves."""
+        x = float(np.interp(self.network.stage.value, (1, 2), (_HALF_WAY, (PEAK + _HALF_WAY) / 2)))
+        low, high, theme = self.network.now()(x), smooth(x), current_theme()
+        words = label("gap", round(float(high - low)), size=LARGE, color=theme.second)
+        words.place(self._plot.point(x, high) + (0.3, 0.4, 0), "left")
+        return Figure(self._day.gap_arrow(x, low, high, theme.ink), words)
+
+    def _bar(self, x: float, floor: float) -> Figure:
         foot, head = self._plot.point(x, [floor, floor + facts.quarter_gap])
         corners = np.array([foot, foot, head, head])[:, :2]
         corners += [(-0.1, 0.03), (0.1, 0.03), (0.1, -0.03), (-0.1, -0.03)]
         return area([corners], current_theme().second, 1).at_depth(0.4)
-
-
-class Turn:
-    """An arrow that rides along the curve from `start`, and is named where it stops."""
-
-    def __init__(self, plot: Plot, name: str, start: float, end: float) -> None:
-        self.x = Knob(start)
-        self.wedge = Live(lambda: wedge(plot, smooth, start, self.x.value))
-        offset = (1, 0.6, 0) if end == PEAK else (-0.3, 1.5 if start < PEAK else 0.8, 0)
-        self.name = label(name, size=40).place(plot.point(end, smooth(end)) + offset, "left")
-
-
-class Copy:
-    """The old arch, shrunk towards its left foot, flattened, and slid up to the new piece."""
-
-    def __init__(self, plot: Plot) -> None:
-        self._plot = plot
-        self.size, self.turn, self.slide = Knob(1), Knob(1), Knob(0)
-        self.shape, self.gap = Live(self._shape), Live(self._gap)
-        self.wedge = Live(lambda: wedge(plot, self.roof, ARCH[0], self._end))
-
-    def floor(self, x: ArrayLike) -> Floats:
-        along: Floats = (np.asarray(x) - ARCH[0]) / (WIDTH / 2)
-        return LEVEL + self.slide.value * gap * along
-
-    def roof(self, x: ArrayLike) -> Floats:
-        original = ARCH[0] + (np.asarray(x) - ARCH[0]) / self.size.value
-        return self.floor(x) + self.size.value * self.turn.value * (smooth(original) - LEVEL)
-
-    @property
-    def _end(self) -> float:
-        return ARCH[0] + self.size.value * WIDTH
-
-    def _shape(self) -> Figure:
-        xs, theme = np.linspace(ARCH[0], self._end, 81), current_theme()
-        corners = np.column_stack([xs, self.roof(xs)])
-        strips = [[(x, self.floor(x)), (x, self.roof(x))] for x in xs[::5]]
-        return Figure(
-            self._plot.area([corners], theme.tint(theme.second, 0.62), 0.92).at_depth(0.6),
-            self._plot.lines(strips, theme.second, 2.5).at_depth(0.7),
-            self._plot.path([*corners, corners[0]], theme.second, 6).at_depth(0.7),
-        )
-
-    def _gap(self) -> Figure:
-        x = (ARCH[0] + self._end) / 2
-        low, high = self.floor(x), self.roof(x)
-        reading = Formula(number(round(float(high - low))), 50)
-        place = self._plot.point(x, low) + (0.25 * self.slide.value, -0.45, 0)
-        return Figure(span(self._plot, x, low, high), reading.place(place).backed())
-
-
-class Corner:
-    def __init__(self, plot: Plot, chase: Chase) -> None:
-        self.gap = Live(partial(self._gap, plot, chase))
-        self.jump_gap = Live(partial(self._jump_gap, plot, chase))
-        self.verdict = label("jump", size=44).place(
-            plot.point(CORNER, LEVEL + gap / 2) + (1.4, -0.3, 0), "left"
-        )
-        self.turn = Figure(
-            wedge(plot, cornered, *ARCH, at=CORNER),
-            label("own_turn", size=40).place(
-                plot.point(CORNER, LEVEL + gap) + (0.9, 0.3, 0), "left"
-            ),
-        )
-
-    @staticmethod
-    def _jump_gap(plot: Plot, chase: Chase) -> Figure:
-        """From the network to the further side of the jump."""
-        height = float(chase.output(CORNER))
-        return span(plot, CORNER, height, LEVEL + gap * (height < LEVEL + gap / 2))
-
-    @staticmethod
-    def _gap(plot: Plot, chase: Chase) -> Figure:
-        low, high = float(chase.output(CORNER)), LEVEL + gap
-        reading = Formula(number(round(high - low)), 50)
-        place = plot.point(CORNER, low) + (0.2, -0.45, 0)
-        return Figure(span(plot, CORNER, low, high), reading.place(place).backed())

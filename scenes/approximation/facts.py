@@ -1,157 +1,132 @@
-"""A smooth curve through the working day's hires, and networks whose joints are pinned to it."""
+"""Chords and boxes on the curves, and the networks that the chords make."""
 
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from netmath import Floats, PiecewiseLinear, approximate, from_piecewise, largest_error
+from netmath import Floats, PiecewiseLinear, from_piecewise, largest_error
 from netmath.approximation import Target
 
-from ..shared.bikes import DAY, RUSH_HOUR_JOINTS, WORKING_DAYS, fitted, typical_error
-
-HOURS, HIRES = WORKING_DAYS.inputs[:, 0], WORKING_DAYS.targets[:, 0]
-
-# Parabolas meet smoothly at these hours. The morning's is wide enough to hold the whole arch.
-_MORNING = (7.2, 8.55)
-_SEAMS = np.array([*np.arange(1.5, 7), *_MORNING, *np.arange(9.5, 22)])
+from ..shared.bikes import DAY
+from .curves import JUMP, JUMP_AT, MORNING, SAMPLES, jagged, jumping, smooth
 
 
-def _parabolas(x: ArrayLike) -> Floats:
-    column = np.asarray(x, dtype=np.float64)[..., None]
-    bends = np.maximum(column - _SEAMS, 0) ** 2
-    return np.concatenate([np.ones_like(column), column, column**2, bends], axis=-1)
+def chords(target: Target, knots: Sequence[float]) -> PiecewiseLinear:
+    return PiecewiseLinear(knots, target(np.array(knots)))
 
 
-_MIX = np.linalg.solve(_parabolas(HOURS), HIRES)
+def gap_of(zigzag: PiecewiseLinear, target: Target) -> float:
+    """The largest gap that the zigzag's network leaves."""
+    return largest_error(from_piecewise(zigzag), target, zigzag.domain)
 
 
-def smooth(x: ArrayLike) -> Floats:
-    return _parabolas(x) @ _MIX
+def samples_of(start: float, end: float) -> Floats:
+    first, last = np.searchsorted(SAMPLES, (start, end), side="right")
+    return np.concatenate([[start], SAMPLES[first:last], [end]])
 
+
+def extent(target: Target, start: float, end: float) -> tuple[float, float]:
+    """The floor and the roof of the box round this stretch."""
+    heights = target(samples_of(start, end))
+    return float(heights.min()), float(heights.max())
+
+
+def height_of(target: Target, start: float, end: float) -> float:
+    return float(np.ptp(extent(target, start, end)))
+
+
+def box_edges(limit: float, start: float = DAY[0]) -> list[float]:
+    """From `start` to the day's end, each box as wide as it can be while lower than `limit`."""
+    heights, edges = jagged(SAMPLES), [int(np.searchsorted(SAMPLES, start))]
+    while edges[-1] < len(SAMPLES) - 1:
+        ahead = heights[edges[-1] :]
+        growing = np.maximum.accumulate(ahead) - np.minimum.accumulate(ahead)
+        edges.append(edges[-1] + int(np.searchsorted(growing, limit)) - 1)
+    return [float(x) for x in SAMPLES[edges]]
+
+
+OPENING_TOLERANCE, TOLERANCES = 90, (60, 30, 15)
+WINNER = chords(smooth, (0, 5, 6.4, 7.8, 9.3, 15.3, 17.4, 20, 23))
 
 _DEPTH = 80
-_ON_TOP = np.linspace(*_MORNING, 3)
+_ON_TOP = np.linspace(*MORNING, 3)
 _SQUARE, _LINEAR, _ = np.polyfit(_ON_TOP, smooth(_ON_TOP), 2)
 PEAK, _REACH = float(-_LINEAR / (2 * _SQUARE)), float(np.sqrt(-_DEPTH / _SQUARE))
 ARCH = (PEAK - _REACH, PEAK + _REACH)
-LEVEL, WIDTH = float(smooth(ARCH[0])), 2 * _REACH
-CORNER = ARCH[0] + WIDTH / 3
+LEVEL = float(smooth(ARCH[0]))
 
 
-def cornered(x: Floats) -> Floats:
-    """As high as the arch, and through its two feet."""
-    sides = ((x - foot) / (CORNER - foot) for foot in ARCH)
-    return np.asarray(LEVEL + _DEPTH * np.minimum(*sides))
+def arch_slope(x: float) -> float:
+    return float(2 * _SQUARE * x + _LINEAR)
 
 
-def jumping(x: Floats) -> Floats:
-    return np.where(x > CORNER, LEVEL + _DEPTH, LEVEL)
+PINS = (DAY[0], 5.5, *ARCH, 9.5, 15.6, 17.2, 19.7, DAY[1])
+_ARCH_KNOTS = [np.linspace(*ARCH, parts + 1).tolist() for parts in (1, 2, 4)]
+SPLITS = [chords(smooth, sorted({*PINS, *knots})) for knots in _ARCH_KNOTS]
+"""The first try, and then with the arch's chord split once and twice."""
+_ARCH_GAPS = [gap_of(chords(smooth, knots), smooth) for knots in _ARCH_KNOTS]
+pinned = SPLITS[0].n_regions
+gap, quarter_gap, next_gap = map(round, _ARCH_GAPS)
 
+UNLUCKY = (11.34375, 12.34375)
+UNLUCKY_SPLIT = [chords(jagged, np.linspace(*UNLUCKY, count).tolist()) for count in (2, 3)]
+UNLUCKY_GAPS = [gap_of(zigzag, jagged) for zigzag in UNLUCKY_SPLIT]
 
-def rippled(x: Floats) -> Floats:
-    return np.asarray(smooth(x) + 65 * np.sin(3.5 * x) ** 2)
-
-
-def slope(target: Target, x: float) -> float:
-    before, after = target(x + np.array([-1e-4, 1e-4]))
-    return float(after - before) / 2e-4
-
-
-@cache
-def gap_on(piece: tuple[float, float], target: Target = smooth) -> float:
-    return largest_error(approximate(target, 1, piece), target, piece)
-
-
-@dataclass(frozen=True)
-class Fit:
-    """A unit for each joint. It joins points of its own `source`, or else of the target."""
-
-    joints: tuple[float, ...]
-    source: Target | None = None
-
-    @property
-    def pieces(self) -> list[tuple[float, float]]:
-        return list(pairwise(sorted({*self.joints, *DAY})))
-
-    def graph(self, target: Target = smooth) -> PiecewiseLinear:
-        knots = np.union1d(self.joints, DAY)
-        return PiecewiseLinear(knots, (self.source or target)(knots))
-
-    def gap(self, target: Target = smooth) -> float:
-        return largest_error(from_piecewise(self.graph(target)), target, DAY)
-
-    def split(self, *pieces: tuple[float, float]) -> "Fit":
-        return Fit(tuple(sorted([*self.joints, *(sum(piece) / 2 for piece in pieces)])))
-
-    def halved(self) -> "Fit":
-        return self.split(*self.pieces)
-
-    def breaches(self, tolerance: float, target: Target = smooth) -> list[tuple[float, float]]:
-        return [piece for piece in self.pieces if gap_on(piece, target) > tolerance]
-
-    def within(self, tolerance: float, target: Target = smooth) -> "Fit":
-        breaches = self.breaches(tolerance, target)
-        return self.split(*breaches).within(tolerance, target) if breaches else self
-
-
-FEW, MORE = (
-    Fit(joints, fitted(WORKING_DAYS, joints)) for joints in ((1, 16, 17), RUSH_HOUR_JOINTS)
-)
-PINNED = Fit((0, 5.5, *ARCH, 9.5, 15.1, 17, 18))
-LIFTED = PINNED.split(ARCH)
-HALF = (ARCH[0], PEAK)
-CHASING_THE_JUMP = [LIFTED, LIFTED.split(HALF), LIFTED.split(HALF, (sum(HALF) / 2, PEAK))]
-
-loose, NARROW, tight = 70, 50, 22
-BREACHES = LIFTED.breaches(NARROW)
-MENDED = [LIFTED.split(*BREACHES[:count]) for count in (1, 2)]
-CLOSE = Fit(MENDED[-1].within(tight).joints, smooth)
-RIPPLED = CLOSE.within(tight, rippled)
-HALVINGS = [PINNED.halved(), PINNED.halved().halved(), PINNED.halved().halved().halved()]
-
-few, more, pinned = len(FEW.joints), len(MORE.joints), len(PINNED.joints)
-few_error, more_error = (
-    round(typical_error(from_piecewise(fit.graph()), WORKING_DAYS)) for fit in (FEW, MORE)
-)
-gap, quarter_gap = round(gap_on(ARCH)), round(gap_on(HALF))
-later_gaps = [round(gap_on((ARCH[0], ARCH[0] + WIDTH / parts))) for parts in (2, 4)]
-JUMP_GAPS = [
-    round(largest_error(from_piecewise(fit.graph(jumping)), jumping, ARCH))
-    for fit in CHASING_THE_JUMP
+_GREEDY = box_edges(TOLERANCES[0])
+BOX = (max(x for x in _GREEDY if x < 12), 12.375)
+"""The box of the argument. It stops short, so that it is plainly lower than the tolerance."""
+BOX_STARTS = (7.5, 8.75, 9.75, BOX[0])
+CHAINS = [
+    [x for x in _GREEDY if x <= BOX[0]] + box_edges(TOLERANCES[0], BOX[1]),
+    *map(box_edges, TOLERANCES[1:]),
 ]
-jump_gap = JUMP_GAPS[0]
-half_gap, corner_gap = gap // 2, round(gap_on(HALF, cornered))
-smooth_units, rippled_units = len(CLOSE.joints), len(RIPPLED.joints)
+ZIGZAGS = [chords(jagged, edges) for edges in CHAINS]
+UNITS = [from_piecewise(zigzag).widths[0] for zigzag in ZIGZAGS]
+boxes, finer_boxes, finest_boxes = (len(edges) - 1 for edges in CHAINS)
+LAST_BOX = max((box for box in pairwise(CHAINS[2]) if 11 < box[0] < 15), key=np.ptp)
 
-_UP, _TOP, _DOWN = (slope(smooth, x) for x in (*HALF, ARCH[1]))
+ACROSS_THE_JUMP = (JUMP_AT - 0.12, JUMP_AT + 0.12)
+CROSSING = chords(
+    jumping, sorted([*ACROSS_THE_JUMP, *(x for x in CHAINS[1] if abs(x - JUMP_AT) > 0.15)])
+)
+
+_BOX_HEIGHTS = [height_of(jagged, start, BOX[1]) for start in BOX_STARTS]
+_IS_INSIDE = [gap_of(one, jagged) < limit for one, limit in zip(ZIGZAGS, TOLERANCES, strict=True)]
+_OUTSIDE = [one for one in pairwise(PINS) if gap_of(chords(smooth, one), smooth) > TOLERANCES[0]]
 CLAIMS = {
-    "rush": {
-        "the smaller network misses the morning rush, and the larger finds it": (
-            FEW.graph()(8) < HIRES[8] / 2 and MORE.graph()(8) > 0.9 * HIRES[8]
-        )
+    "rush": {"the example stays inside the tube": gap_of(WINNER, smooth) < OPENING_TOLERANCE},
+    "target": {
+        "only the arch's chord leaves the tube": [
+            one for one in pairwise(PINS) if gap_of(chords(smooth, one), smooth) > TOLERANCES[0]
+        ]
+        == [ARCH],
+        "a hinge starts each chord": from_piecewise(SPLITS[0]).widths[0] == len(PINS) - 1,
     },
-    "target": {"the arch's piece fits worst": max(PINNED.pieces, key=gap_on) == ARCH},
-    "quarter": {"a quarter is left": np.isclose(4 * gap_on(HALF), gap_on(ARCH))},
-    "turn": {
-        "the slope goes from uphill to level, and as far again": (
-            _UP > 0 and np.allclose([_TOP, _DOWN], [0, -_UP], atol=1e-3)
-        )
-    },
-    "copy": {"the arch is one parabola": _MORNING[0] < ARCH[0] < ARCH[1] < _MORNING[1]},
-    "corner": {"the gap only halves": 2 * corner_gap == round(gap_on(ARCH, cornered)) == gap},
-    "jump": {"the gap stays the same": set(JUMP_GAPS) == {jump_gap}},
-    "tube": {
-        "the network starts inside the tube": LIFTED.gap() < loose,
-        "two pieces poke out, and a split mends each": (
-            len(BREACHES) == 2 and MENDED[-1].gap() < NARROW
+    "quarter": {
+        "each split leaves a quarter": np.allclose(_ARCH_GAPS, gap / np.array([1, 4, 16])),
+        "the slope changes half as much": np.isclose(
+            2 * (arch_slope(PEAK) - arch_slope(ARCH[0])), arch_slope(ARCH[1]) - arch_slope(ARCH[0])
         ),
     },
-    "summary": {
-        "shorter pieces leave smaller gaps": (
-            (np.diff([fit.gap() for fit in (PINNED, *HALVINGS)]) < 0).all()
-        )
+    "jagged": {"the split makes the gap worse": UNLUCKY_GAPS[1] > 1.25 * UNLUCKY_GAPS[0]},
+    "box": {
+        "the box starts much taller than the tolerance": _BOX_HEIGHTS[0] > 4 * TOLERANCES[0],
+        "it gets lower as it narrows": (np.diff(_BOX_HEIGHTS) < 0).all(),
+        "only the last is lower than the tolerance": (
+            _BOX_HEIGHTS[-1] < TOLERANCES[0] < _BOX_HEIGHTS[-2]
+        ),
+        "the gap is no taller than the box": gap_of(chords(jagged, BOX), jagged) < _BOX_HEIGHTS[-1],
+    },
+    "tube": {
+        "a network with a unit for each box stays inside": UNITS[0] == boxes and _IS_INSIDE[0]
+    },
+    "jump": {
+        "the tube is thinner than half the jump": 2 * TOLERANCES[1] < JUMP / 2,
+        "the network leaves the tube": gap_of(CROSSING, jumping) > 2 * TOLERANCES[1],
+    },
+    "cost": {
+        "the finer networks have a unit for each box": UNITS[1:] == [finer_boxes, finest_boxes],
+        "they stay inside their tubes": all(_IS_INSIDE),
     },
 }
