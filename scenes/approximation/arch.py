@@ -47,7 +47,7 @@ class Arch:
         )
         self.old_gap, self.new_gap = Live(self._old_gap), Live(self._new_gap)
         self.touching = Knob(ARCH[0])
-        self.tangent = Live(lambda: self.slope_at(self.touching.value))
+        self.tangent = Live(lambda: self._slope_at(self.touching.value, _unit_color(_NEW_UNIT)))
 
     def width(self, start: float, end: float, name: str) -> Figure:
         ends = self._plot.point([start, end], LEVEL) - (0, 0.3, 0)
@@ -61,13 +61,16 @@ class Arch:
         bar = self._bar(_HALF_WAY, float(SPLITS[1](_HALF_WAY)))
         return bar, [self._bar(PEAK + 0.035 * _WIDTH, floor) for floor in floors]
 
-    def slope_at(self, x: float) -> Figure:
+    def slopes_at_the_feet(self) -> list[Figure]:
+        return [self._slope_at(foot, _unit_color(PINS.index(foot))) for foot in ARCH]
+
+    def _slope_at(self, x: float, color: str) -> Figure:
         plot, slope = self._plot, facts.arch_slope(x)
         touch, along = plot.point(x, smooth(x)), self._direction(slope)
         outwards = np.array([-along[1], along[0], 0])
-        words = label("slope", round(slope), size=34)
+        words = label("slope", round(slope), size=34, color=color)
         words.place(touch + 0.4 * outwards + (0.62 * words.width * outwards[0], 0, 0))
-        line = path([touch - 0.75 * along, touch + 0.75 * along], current_theme().ink, 5)
+        line = path([touch - 0.9 * along, touch + 0.9 * along], color, 7)
         return Figure(line.at_depth(0.6), words)
 
     def _direction(self, slope: float) -> Floats:

@@ -43,8 +43,14 @@ class Day:
         return Figure(*(arrow(middle, end, color, 5) for end in ends)).at_depth(0.7)
 
     def beads(self, x: ArrayLike, y: ArrayLike, color: str | None = None) -> Figure:
-        rims = self.plot.dots(x, y, current_theme().background, 0.15)
-        return Figure(rims, self.plot.dots(x, y, color, 0.115))
+        """A bead on each of these points that is in view."""
+        box, centres = self.plot.box, self.plot.point(x, y).reshape(-1, 3)
+        shown = (
+            at
+            for at in centres
+            if box.left <= at[0] <= box.right and box.bottom <= at[1] <= box.top
+        )
+        return Figure(*(bead(centre, color) for centre in shown))
 
     def walls(self, *hours: float) -> Figure:
         return Figure(*(self.plot.vertical(x, current_theme().ink) for x in hours))

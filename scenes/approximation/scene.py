@@ -26,11 +26,12 @@ from .facts import ARCH, BOX, BOX_STARTS, CHAINS, PEAK, TOLERANCES, UNLUCKY, ZIG
 
 SMOOTH_DAY: Window = (WHOLE_DAY[0], (-190, 690))
 UNDER_THE_THEOREM: Window = (WHOLE_DAY[0], (-60, 730))
-MIDDAY: Window = ((9.3, 15.4), (115, 325))
+MIDDAY: Window = ((9.3, 15.4), (115, 350))
 NEIGHBOURS: Window = ((10.4, 15.4), (120, 300))
 EVENING_CLIMB: Window = ((10.4, 18.6), (130, 630))
 AT_THE_JUMP: Window = ((11.4, 14.6), (140, 460))
 AT_THE_POLE: Window = ((18.5, 23.3), (0, 760))
+UP_THE_POLE: Window = ((21.5, 23.1), (380, 1400))
 CORNER = np.array([SLOT.left + 0.65, 2.55])
 """Where readings start, in the empty corner above the small hours."""
 NEXT_LINE = np.array([0, -0.65])
@@ -63,10 +64,11 @@ class Approximation(Lesson):
         with self.step("rush") as step:
             step.play(Appear(*self.axes, data, name, credit))
             step.at("curve", Draw(day.curve), tempo=SLOW)
-            step.at("tube", Vanish(data, name, credit), Appear(self.limit, reach))
+            step.at("straight", Vanish(data), Draw(winner), tempo=SLOW)
+            step.at("tube", Vanish(name, credit), Appear(self.limit, reach))
             step.play(day.tolerance.to(facts.OPENING_TOLERANCE), tempo=GENTLE)
             step.at("band", Appear(day.tube), tempo=STEADY)
-            step.at("win", Draw(winner), tempo=SLOW)
+            step.at("win", Flow(winner), tempo=SLOW)
             step.at("any", Vanish(winner), day.roughness.to(1), tempo=STEADY)
             step.at("thin", day.tolerance.to(TOLERANCES[0]), tempo=STEADY)
             step.at("stop", Vanish(reach), day.roughness.to(0), tempo=STEADY)
@@ -108,7 +110,7 @@ class Approximation(Lesson):
             step.at("stack", *(Become(bar, copy, keep=True) for copy in stack), tempo=STEADY)
             half = arch.width(ARCH[0], PEAK, "half")
             step.at("why", Vanish(*stack), Draw(half))
-            slopes = [arch.slope_at(foot) for foot in ARCH]
+            slopes = arch.slopes_at_the_feet()
             step.at("slope", Appear(*slopes))
             step.play(Appear(arch.tangent), arch.touching.to(PEAK), tempo=GENTLE)
             step.at("again", Vanish(half, arch.tangent, *slopes), Appear(arch.last_pins), tempo=0.2)
@@ -162,7 +164,7 @@ class Approximation(Lesson):
             step.at("nearest", Vanish(meaning), day.zoom(nearest, BESIDE_THE_GAUGE))
             step.at("chord", Draw(line))
             step.at("ends", Appear(ends))
-            step.play(Pulse(ends))
+            step.play(Pulse(*ends.picture))
             step.at("whole", Pulse(line))
             step.at("curve", Draw(stretch := self.bright_stretch()), tempo=STEADY)
             step.at("gap", Vanish(stretch), Appear(shade, gap))
@@ -204,7 +206,7 @@ class Approximation(Lesson):
     def lose(self) -> None:
         day, plot = self.day, self.day.plot
         box = MeasuredBox(day, jumping, (JUMP_AT - 1.2, JUMP_AT + 1.2))
-        rungs = np.arange(float(pole(DAY[0])), 2000, 0.99 * TOLERANCES[1])
+        rungs = np.arange(float(pole(DAY[0])), 1700, 0.99 * TOLERANCES[1])
         edges, climbed = where_pole_reaches(rungs).tolist(), Knob(4)
         ladder = Live(lambda: boxes(plot, pole, edges[: int(climbed.value) + 1], 3))
         count = Readout("boxes", lambda: int(climbed.value), CORNER, size=42, color=box_color())
@@ -222,7 +224,8 @@ class Approximation(Lesson):
             self.clear_to(*self.axes, day.curve)
             step.play(day.zoom(AT_THE_POLE), day.jump.to(0), day.blow_up.to(1), tempo=GENTLE)
             step.play(Appear(wall, ladder, count))
-            step.play(climbed.to(len(edges) - 1, rate_func=linear))
+            step.meanwhile(climbed.to(len(edges) - 1, rate_func=linear), until="rule")
+            step.at("finish", day.zoom(UP_THE_POLE), tempo=SLOW)
             step.at(
                 "rule",
                 Vanish(ladder, count, wall),
@@ -240,7 +243,8 @@ class Approximation(Lesson):
         xs = xs[abs(facts.CROSSING(xs) - jumping(xs)) > TOLERANCES[1]]
         plot, color = self.day.plot, self.theme.second
         part = plot.graph(facts.CROSSING, color, 12, over=(xs[0], xs[-1])).at_depth(0.6)
-        return Figure(part, label("outside", size=42, color=color).beside(part, "right", 0.25))
+        words = label("outside", size=42, color=color)
+        return Figure(part, words.place(plot.point(JUMP_AT + 0.08, 282), "left"))
 
     def ends(self) -> Figure:
         day, accent = self.day, self.theme.accent
@@ -328,7 +332,7 @@ class Approximation(Lesson):
         with self.step("summary") as step:
             self.clear_to(*self.axes, day.curve, network.graph)
             step.at(
-                "zoom", Vanish(network.graph), day.zoom(around(last, 0.3, 0.3, 2.5)), tempo=SLOW
+                "zoom", Vanish(network.graph), day.zoom(around(last, 0.3, 0.3, 3.5)), tempo=SLOW
             )
             step.at("box", Draw(chain.boxes))
             step.at("chord", Draw(line))
