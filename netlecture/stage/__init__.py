@@ -41,7 +41,7 @@ from netlecture.stage.shapes import (
 from netlecture.stage.space.folded_line import FoldedLine
 from netlecture.stage.space.paper import Paper
 from netlecture.stage.space.perspective import FAR, Orbit, Perspective
-from netlecture.stage.space.plot import Space
+from netlecture.stage.space.plot import Space, camera_for
 from netlecture.stage.space.strip import PaperStrip
 from netlecture.stage.space.surface import Surface
 from netlecture.stage.tempo import GENTLE, GRAND, QUICK, SLOW, STEADY, Paced
@@ -109,6 +109,7 @@ __all__ = [
     "area",
     "arrow",
     "bead",
+    "camera_for",
     "colored_joints",
     "cross",
     "current_theme",

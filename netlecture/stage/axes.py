@@ -39,11 +39,7 @@ class _Framing:
 
 
 class Axes(Figure):
-    """Everything, labels included, stays inside `slot`. Names are Typst mathematics.
-
-    A long `x_name` goes below the axis. `equal` gives both axes one scale. `through_zero` draws
-    the level axis, and its ticks, at y = 0; `zero_line` draws a line there, and leaves the ticks.
-    """
+    """A pair of axes inside `slot`. `Plot` draws on them, and describes their options."""
 
     def __init__(
         self,
@@ -150,11 +146,12 @@ class Axes(Figure):
         across = _tick_labels(self._ticks[0], x_range, self._logs[0], slot.width / 1.3)
         up = _tick_labels(self._ticks[1], y_range, self._logs[1], slot.height / 0.9)
         overhang = max((label.width / 2 for label in across.values()), default=0)
+        for_ticks = 0.45 if across and not self._is_through_zero else 0
         box = slot.inset(
             left=max(0.3, *(label.width + 0.17 for label in up.values()), overhang),
             right=overhang if self._is_name_below else max(overhang, self.x_label.width + 0.2),
-            bottom=0.45 * bool(across and not self._is_through_zero) + 0.48 * self._is_name_below,
-            top=(0.58 if self.y_label.name else 0.12) + 0.45 * bool(self.title.name),
+            bottom=for_ticks + (0.48 if self._is_name_below else 0),
+            top=(0.58 if self.y_label.name else 0.12) + (0.45 if self.title.name else 0),
         )
         if self._is_equal:
             box = box.with_aspect(float(np.ptp(x_range) / np.ptp(y_range)))
@@ -182,7 +179,7 @@ class Axes(Figure):
             for label, y in zip(up.values(), rows[:, 0, 1], strict=True)
         ]
         if self._is_name_below:
-            self.x_label.place(box.at(0.5, 0) - (0, 0.3 + 0.45 * bool(across), 0))
+            self.x_label.place(box.at(0.5, 0) - (0, 0.75 if across else 0.3, 0))
         else:
             self.x_label.place((box.right + 0.17, level), "left")
         start = max(box.left - min(self.y_label.width / 2, 0.5), framing.slot.left)

@@ -42,7 +42,8 @@ def derived(
 ) -> Callable[[Owner, *Arguments], Value]:
     """Keeps a method's result for each of its arguments, until a knob that it read has moved.
 
-    Whoever asks gets the same object, so it must not be changed, nor shown.
+    Several pictures can then share one computation. All get the same object, so it must not be
+    changed, nor shown.
     """
 
     @wraps(method)
@@ -66,6 +67,7 @@ class AnyKnob(Generic[Value, Given]):
 
     @property
     def value(self) -> Value:
+        """Its value now. Assign to this to change it at once."""
         if _readings:
             _readings[-1][self] = self._value
         return self._value
@@ -77,6 +79,7 @@ class AnyKnob(Generic[Value, Given]):
     def to(
         self, value: Given, run_time: float = 1.0, rate_func: Callable[[float], float] = smooth
     ) -> Paced:
+        """An animation to this value. In a script's step it lasts until the next cue."""
         return _Turn(None, self, self._checked(value), run_time=run_time, rate_func=rate_func)
 
     def has_left(self, value: Value) -> bool:
@@ -93,7 +96,7 @@ class AnyKnob(Generic[Value, Given]):
 
 
 class Knob(AnyKnob[float, float]):
-    """A number that `Live` pictures follow. Assign to `value`, or play `to`."""
+    """A number that `Live` pictures follow."""
 
     def __init__(self, value: float = 0.0) -> None:
         super().__init__(value)
@@ -106,7 +109,7 @@ class Knob(AnyKnob[float, float]):
 
 
 class PointKnob(AnyKnob[Floats, ArrayLike]):
-    """A point, or any other array of numbers."""
+    """A knob that holds a point, or any other array of numbers."""
 
     def has_left(self, value: Floats) -> bool:
         return self.value is not value and not np.array_equal(self.value, value)
@@ -118,7 +121,7 @@ class PointKnob(AnyKnob[Floats, ArrayLike]):
 
 
 class NetworkKnob(AnyKnob[Network, Network]):
-    """A whole network, whose parameters all move at once."""
+    """A knob that holds a network. All its parameters move at once, so its shape must stay."""
 
     def _checked(self, value: Network) -> Network:
         return value

@@ -9,6 +9,8 @@ from netmath import Floats
 
 @dataclass(frozen=True)
 class Box:
+    """A rectangle of the frame, in Manim's units, that a component is fitted into."""
+
     left: float
     right: float
     bottom: float
@@ -16,14 +18,17 @@ class Box:
 
     @property
     def width(self) -> float:
+        """From left to right."""
         return self.right - self.left
 
     @property
     def height(self) -> float:
+        """From bottom to top."""
         return self.top - self.bottom
 
     @property
     def center(self) -> Floats:
+        """The point in its middle."""
         return self.at(0.5, 0.5)
 
     def at(self, across: float, up: float) -> Floats:
@@ -41,6 +46,7 @@ class Box:
         return [Box(self.left, self.right, self.top - b, self.top - a) for a, b in spans]
 
     def inset(self, left: float = 0, right: float = 0, bottom: float = 0, top: float = 0) -> "Box":
+        """The box that is left when these margins are taken off."""
         return Box(self.left + left, self.right - right, self.bottom + bottom, self.top - top)
 
     def towards(self, other: "Box", share: float) -> "Box":
@@ -70,3 +76,4 @@ TOP = (0, 3.5)
 """The middle of the line that holds the title, a question or a headline."""
 
 UNDER_HEADLINE = STAGE.inset(top=0.65)
+"""The stage without that line. Draw here while a title, a question or a headline shows."""

@@ -30,6 +30,12 @@ class InPlace(Paced):
     """Animates several mobjects without copying or regrouping them. `lag_ratio` staggers them."""
 
     def __init__(self, *mobjects: Mobject, **options: Any) -> None:
+        for thing in mobjects:
+            if not isinstance(thing, Mobject):
+                raise TypeError(
+                    f"{type(self).__name__} takes pictures, and a {type(thing).__name__} is not "
+                    "one; give its parts, as in fit.graph, space.axes() or *shapes"
+                )
         super().__init__(
             Group(*mobjects), introducer=True, suspend_mobject_updating=False, **options
         )
@@ -84,6 +90,8 @@ class _Fade(InPlace):
 
 
 class Appear(_Fade):
+    """Fades things in. With `lag_ratio=0.5`, each starts when the last is half done."""
+
     def factor(self, before: float, progress: float) -> float:
         return progress
 
@@ -107,13 +115,15 @@ class Vanish(_Fade):
 
 
 class Dim(_Fade):
-    """Turns things into context."""
+    """Fades things until they are faint, so that they stay as context."""
 
     def factor(self, before: float, progress: float) -> float:
         return 1 + progress * (DIMMED / before - 1)
 
 
 class Undim(_Fade):
+    """Brings dimmed things back to full strength."""
+
     def factor(self, before: float, progress: float) -> float:
         return 1 + progress * (1 / before - 1)
 

@@ -13,7 +13,10 @@ _chosen: Theme | None = None
 
 
 def current_theme() -> Theme:
-    """The theme of the lesson being played. Under stock Manim, NETLECTURE_THEME names it."""
+    """The theme of the lesson being played, which `self.theme` gives too.
+
+    Under stock Manim, NETLECTURE_THEME names it.
+    """
     if _chosen:
         return _chosen
     name = os.environ.get("NETLECTURE_THEME", "dark")

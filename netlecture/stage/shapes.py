@@ -36,7 +36,10 @@ def _blank() -> VGroup:
 
 
 class Figure(VGroup):
-    """A VGroup that copies a blank one, which is ten times quicker than Manim's constructor."""
+    """A group of shapes and texts, which is played as one. It is a Manim `VGroup`.
+
+    It copies a blank group, which is ten times quicker than Manim's constructor.
+    """
 
     def __init__(self, *parts: VMobject) -> None:
         self.__dict__ = vars(self) | vars(_blank())
@@ -71,6 +74,7 @@ class Figure(VGroup):
         return self
 
     def at_depth(self, depth: float) -> Self:
+        """Draw this over all that has a lower `Depth`."""
         for part in self.get_family():
             part.z_index = depth
         return self
@@ -82,7 +86,7 @@ class Figure(VGroup):
         return self
 
     def faded(self, strength: float = DIMMED) -> Self:
-        """Dim this at once, on purpose."""
+        """Dim this at once. `netlecture check` then excuses its low contrast."""
         scale_opacity(self, strength)
         return self
 
@@ -114,7 +118,7 @@ class Shape(Figure):
 def lines(
     segments: ArrayLike, color: str | None = None, width: float = 4, *, dashed: bool = False
 ) -> Shape:
-    """Segments, each a (start, end) pair of points."""
+    """Separate segments, each a (start, end) pair of points."""
     pairs = np.asarray(segments, dtype=np.float64)
     points = geometry.straight_curves(geometry.dashes(pairs) if dashed else pairs)
     return Shape(points, stroke=color or current_theme().ink, width=width).named("line")
@@ -123,6 +127,7 @@ def lines(
 def path(
     corners: ArrayLike, color: str | None = None, width: float = 4, *, dashed: bool = False
 ) -> Shape:
+    """A line through these corners."""
     return lines(geometry.segments_of(corners), color, width, dashed=dashed)
 
 
@@ -160,6 +165,7 @@ def dots(
 def arrow(
     start: ArrayLike, end: ArrayLike, color: str | None = None, width: float = 4, head: float = 0.16
 ) -> Shape:
+    """An arrow from one point to another. `head` is the length of its tip."""
     tail, tip = geometry.in_space(start), geometry.in_space(end)
     length = float(np.linalg.norm(tip - tail))
     back = (tail - tip) / max(length, 1e-9) * min(head, length / 2)
@@ -169,11 +175,13 @@ def arrow(
 
 
 def tick(centre: ArrayLike, color: str | None = None, size: float = 0.15) -> Shape:
+    """A tick, for what is right."""
     corners = size * geometry.in_space([(-1, 0), (-0.3, -0.8), (1, 0.9)])
     return path(geometry.in_space(centre) + corners, color, 5).named("tick")
 
 
 def cross(centre: ArrayLike, color: str | None = None, size: float = 0.13) -> Shape:
+    """A cross, for what is wrong."""
     strokes = size * geometry.in_space([[(-1, -1), (1, 1)], [(-1, 1), (1, -1)]])
     return lines(geometry.in_space(centre) + strokes, color, 5).named("cross")
 
@@ -191,6 +199,7 @@ def outline(mobject: Mobject, color: str | None = None, padding: float = 0.12) -
 
 
 def underline(mobject: Mobject, color: str | None = None, gap: float = 0.1) -> Shape:
+    """A line under something, to point it out."""
     *_, right, left = corners_around(mobject, 0) - (0, gap)
     return path([left, right], color or current_theme().accent).named("underline")
 
@@ -239,4 +248,7 @@ def round_opacity(mobject: Mobject) -> None:
 
 
 def _rgb(color: str | None) -> tuple[float, float, float]:
-    return rgb(str(color or current_theme().ink))
+    try:
+        return rgb(str(color or current_theme().ink))
+    except ValueError:
+        raise ValueError(f'{color!r} is no colour; give "#RRGGBB", or self.theme.accent') from None

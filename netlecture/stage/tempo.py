@@ -5,12 +5,25 @@ from typing import Self
 
 from manim import Animation
 
-QUICK, STEADY, GENTLE, SLOW, GRAND = 0.5, 1.2, 2.0, 3.0, 4.5
+QUICK = 0.5
+"""The seconds for a fade."""
+STEADY = 1.2
+"""For drawing a line, or changing a formula."""
+GENTLE = 2.0
+"""For a picture that changes its shape or its place."""
+SLOW = 3.0
+"""For a move that the audience should follow closely."""
+GRAND = 4.5
+"""For a lesson's key move."""
+
 UNTIL_NEXT_CUE = math.inf
 
 
 class Paced(Animation):
-    """In a script's step it takes `tempo` seconds, but ends by the next cue."""
+    """An animation with a tempo of its own, as all of the stage's are.
+
+    In a script's step it takes `tempo` seconds, but ends by the next cue.
+    """
 
     tempo = UNTIL_NEXT_CUE
     leaves_first = False

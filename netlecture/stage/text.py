@@ -15,6 +15,7 @@ from manim import Mobject
 from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry
+from netlecture.stage.choices import require_choice
 from netlecture.stage.latex_habits import refuse_latex
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Shape, anchor_at, anchors_of, corners_around
@@ -22,16 +23,26 @@ from netlecture.stage.typeset import part_opening, typeset
 from netlecture.text.typst_source import quoted
 from netmath import Floats
 
-SMALL, BODY, LARGE, HUGE, GIANT = 28, 36, 46, 58, 100
-"""Font sizes for ticks, for most text, for the text in focus, for a formula that has the frame to
-itself, and for one symbol."""
+SMALL = 28
+"""The font size for ticks, and the least that `netlecture check` accepts."""
+BODY = 36
+"""For most text."""
+LARGE = 46
+"""For the text in focus."""
+HUGE = 58
+"""For a formula that has the frame to itself."""
+GIANT = 100
+"""For one symbol."""
 
 HEADLINE = 42
+"""The size of the title, a question and a headline."""
 
 Align: TypeAlias = Literal["left", "center", "right"]
 Side: TypeAlias = Literal[
     "left", "right", "above", "below", "above left", "above right", "below left", "below right"
 ]
+"""Where `beside` puts a text."""
+
 _POINTS_IN_A_UNIT = 96
 _HALF_DIGIT_HEIGHT = 0.33
 
@@ -104,7 +115,8 @@ class _Text(Figure):
         self._first_point = runs[0].points[0] if runs else np.zeros(3)
 
     def place(self, point: ArrayLike, align: Align = "center") -> Self:
-        """Put the middle height of its digits at `point`, so that texts share a baseline."""
+        """Put it at `point`. Texts that are placed at one height share a baseline."""
+        require_choice(align, Align)
         if self._runs:
             em = self._runs[0].font_size / _POINTS_IN_A_UNIT
             across = {"left": -0.5, "center": 0, "right": 0.5}[align] * self._advance
@@ -118,6 +130,7 @@ class _Text(Figure):
 
     def beside(self, thing: Mobject | ArrayLike, side: Side = "right", gap: float = 0.2) -> Self:
         """Put it on that side of a picture or a point, `gap` away."""
+        require_choice(side, Side)
         points = (
             thing.update(0).get_all_points() if isinstance(thing, Mobject) else np.atleast_2d(thing)
         )
@@ -173,6 +186,7 @@ class Formula(_Text):
 
     @property
     def part_names(self) -> list[str]:
+        """The names of its parts, in order."""
         return list(dict.fromkeys(run.part for run in self._runs))
 
     def part(self, *names: str) -> Figure:
@@ -183,6 +197,7 @@ class Formula(_Text):
         return Figure(*(run for run in self._runs if run.part in names))
 
     def without(self, *names: str) -> Figure:
+        """Every part that has none of these names."""
         return Figure(*(run for run in self._runs if run not in self.part(*names)))
 
 

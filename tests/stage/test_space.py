@@ -2,10 +2,20 @@ import cairo
 import numpy as np
 import pytest
 from pytest import approx
+from support import checked
 
 import netmath as nm
 from netlecture.render.outline import Outline
-from netlecture.stage import FAR, Orbit, PaperStrip, Perspective, Space
+from netlecture.stage import (
+    FAR,
+    UNDER_HEADLINE,
+    Figure,
+    Orbit,
+    PaperStrip,
+    Perspective,
+    Space,
+    camera_for,
+)
 from netlecture.stage.geometry import segments_inside
 
 RANGES = [(0, 10), (0, 2), (0, 4)]
@@ -71,3 +81,26 @@ def test_a_flat_strip_is_the_input_line_and_a_folded_one_is_the_output():
 def test_a_strip_never_outgrows_its_width():
     strip = PaperStrip(FOLD, Perspective(distance=1e6 * FAR), scale=5, widest=10)
     assert strip.panels().width == approx(10)
+
+
+@pytest.mark.parametrize("slot", [UNDER_HEADLINE, UNDER_HEADLINE.columns(1, 1)[0]])
+@pytest.mark.parametrize("turn", [-45, -20, 0, 5, 20, 70])
+@pytest.mark.parametrize("tilt", [0, 15, 28, 90])
+def test_the_camera_for_a_slot_keeps_a_space_inside_it_and_readable(slot, turn, tilt):
+    plateau = nm.shallow([(0, 1, 0)], (1.7, 0.1))
+
+    def construct(self):
+        space = Space(camera_for(slot, turn, tilt), [(-1, 2), (-1, 2), (-5, 2)])
+        self.add(picture := Figure(space.axes(), space.surface(plateau))).wait(0.2)
+        assert slot.left <= picture.get_left()[0] and picture.get_right()[0] <= slot.right
+        assert slot.bottom <= picture.get_bottom()[1] and picture.get_top()[1] <= slot.top
+        assert max(picture.width / slot.width, picture.height / slot.height) > 0.6
+
+    assert checked(construct).faults == []
+
+
+@pytest.mark.parametrize("draw", [Space.surface, Space.terrain])
+def test_a_surface_below_the_floor_is_refused_with_its_heights(draw):
+    space = Space(Perspective(), [(0, 10), (0, 2), (1, 4)])
+    with pytest.raises(ValueError, match="runs from 0 to 4, so it sinks below the floor at 1"):
+        draw(space, RIDGE)

@@ -54,7 +54,7 @@ class Equation(Changing[_Setting]):
         return self._change(STEADY, source=source)
 
     def rewrite(self, source: str, **origins: Mobject) -> Paced:
-        """An animation to another formula. A new term can be copied from a text on the stage."""
+        """An animation to another formula. With `term=text`, that term is copied from the text."""
         return self._change(STEADY, origins, source=source)
 
     def extend(self, more: str, **origins: Mobject) -> Paced:
@@ -62,7 +62,7 @@ class Equation(Changing[_Setting]):
         return self.rewrite(f"{self._aim.source} {more}", **origins)
 
     def into(self, at: ArrayLike, size: float | None = None, align: Align | None = None) -> Paced:
-        """An animation to another place."""
+        """An animation to another place or size."""
         aim = self._aim
         return self._change(STEADY, at=at, size=size or aim.size, align=align or aim.align)
 

@@ -9,13 +9,18 @@ from netlecture.stage.knobs import NetworkKnob, current
 from netlecture.stage.live import Live
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Figure
-from netmath import Dataset, Network, squared_loss
+from netmath import Network, squared_loss
+from netmath.datasets import Examples, as_dataset
 
 
 class Fit:
-    """The `points`, `graph`, `errors` and `joints` of a fit, which follow its network and plot."""
+    """A one-input network beside its data, as four pictures that follow the network and the plot.
 
-    def __init__(self, plot: Plot, data: Dataset, network: Network | NetworkKnob) -> None:
+    Play those that you want: `points`, `graph`, `errors` and `joints`.
+    """
+
+    def __init__(self, plot: Plot, data: Examples, network: Network | NetworkKnob) -> None:
+        data = as_dataset(data)
         self._plot, self._data, self._network = plot, data, network
         self._xs, self._targets = data.inputs[:, 0], data.targets[:, 0]
         span = self._xs.min(), self._xs.max()
@@ -25,7 +30,7 @@ class Fit:
         self.errors = Live(self._errors)
 
     def typical_error(self) -> float:
-        """The root mean square, for a `Readout`."""
+        """The root mean square of the errors, for a `Readout`."""
         return math.sqrt(squared_loss(current(self._network), self._data))
 
     def _errors(self) -> Figure:

@@ -8,7 +8,7 @@ from netmath import Network
 
 
 def sign(name: str, *arguments: object) -> str:
-    """One of the course's symbols, such as `sign("unit_bias", 1)` or `sign("relu", "x")`."""
+    """The source of one of the course's symbols, as in `sign("unit_bias", 1)`."""
     return symbol(name, *arguments).typeset
 
 
@@ -35,7 +35,7 @@ def unit_sum(
 
 
 def unit_name(unit: int) -> str:
-    """h₁, h₂, ..., as parts in their own colours. Units count from 0."""
+    """The source of h₁, h₂, ..., as a part in its unit's colour. Units count from 0."""
     return f"@h{unit + 1}(h_{unit + 1})"
 
 

@@ -15,7 +15,10 @@ JOINT_RADIUS = 0.12
 def colored_joints(
     network: Network, domain: Sequence[float], colors: Sequence[str] = ()
 ) -> list[tuple[float, str]]:
-    """From left to right. `colors` has one for each unit, layer after layer."""
+    """Each joint's x and its unit's colour, from left to right.
+
+    `colors` has one for each unit, layer after layer.
+    """
     theme, xs = current_theme(), as_piecewise(network, domain).joints
     colors = colors or [
         theme.unit(unit, layer)
@@ -29,6 +32,6 @@ def colored_joints(
 
 
 def bead(centre: ArrayLike, color: str | None = None, radius: float = JOINT_RADIUS) -> Figure:
-    """A dot with a dark rim, which stands out on a line of any colour."""
+    """A dot with a rim of the background's colour, which stands out on any line."""
     rim = dots(centre, current_theme().background, radius + 0.035)
     return Figure(rim, dots(centre, color, radius)).named("bead")

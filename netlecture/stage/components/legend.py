@@ -15,7 +15,7 @@ _TEXT_GAP, _ENTRY_GAP, _ROW_HEIGHT = 0.14, 0.45, 0.45
 
 
 class Key(NamedTuple):
-    """One entry: its text, and the line or marker that it explains."""
+    """One entry of a legend: its text, and the line or marker that it explains."""
 
     text: str
     color: str

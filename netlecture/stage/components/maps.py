@@ -15,7 +15,7 @@ _SHADES = 10
 def region_map(
     plot: Plot, cells: Partition, opacity: float = 0.3, *, merged: bool = False
 ) -> Figure:
-    """The cells, tinted by their on/off pattern, so that each keeps its tint as it moves.
+    """The cells of the input plane, each tinted by which units are on there.
 
     With `merged`, the cells of one linear region share a tint.
     """

@@ -51,15 +51,19 @@ class Matrix(Figure):
         self.place((0, 0))
 
     def place(self, point: ArrayLike) -> Self:
+        """Put its middle at `point`."""
         return self.shift(geometry.in_space(point) - self.brackets.get_center())
 
     def entry(self, row: int, column: int = 0) -> Formula:
+        """One entry. Rows and columns count from 0."""
         return self._entries[row][column]
 
     def row(self, row: int) -> Figure:
+        """The entries of a row."""
         return Figure(*self._entries[row])
 
     def column(self, column: int) -> Figure:
+        """The entries of a column."""
         return Figure(*(row[column] for row in self._entries))
 
     def above(self, column: int, label: Formula) -> Formula:

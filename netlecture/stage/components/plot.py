@@ -25,7 +25,12 @@ _MOST_CORNERS = 2000
 
 
 class Plot(Axes):
-    """Its methods return shapes, and do not add them to the plot or to the scene."""
+    """A pair of axes which, with their labels, stay inside `slot`. Names are Typst mathematics.
+
+    The methods that draw return shapes, cut off at the axes, for you to play. A long `x_name` goes
+    below the axis. `equal` gives both axes one scale. `through_zero` draws the level axis, and its
+    ticks, at y = 0; `zero_line` draws a line there, and leaves the ticks.
+    """
 
     def graph(
         self,
@@ -36,7 +41,7 @@ class Plot(Axes):
         over: Sequence[float] | None = None,
         dashed: bool = False,
     ) -> Shape:
-        """A function of x. ReLU networks and piecewise linear functions get exact corners."""
+        """The graph of a function of x. ReLU networks get exact corners."""
         return self.path(self._vertices(function, over), color, width, dashed=dashed).named("graph")
 
     def path(
@@ -47,6 +52,7 @@ class Plot(Axes):
         *,
         dashed: bool = False,
     ) -> Shape:
+        """A line through these (x, y) corners."""
         points = np.asarray(corners, dtype=np.float64)
         if len(points) > _MOST_CORNERS and (np.diff(points[:, 0]) >= 0).all():
             points = points[geometry.telling_corners(self.to_frame(points), max(width, 1) / 200)]
@@ -60,15 +66,17 @@ class Plot(Axes):
         *,
         dashed: bool = False,
     ) -> Shape:
+        """Separate segments, each a pair of (x, y) points."""
         pairs = self.to_frame(np.reshape(segments, (-1, 2, 2)))[..., :2]
         inside = geometry.clipped_segments(pairs, *self._limits)
         return shapes.lines(inside, color, width, dashed=dashed)
 
     def vertical(self, x: float, color: str | None = None) -> Shape:
-        """A dashed guide line."""
+        """A dashed guide line at this x."""
         return self._guide([(x, self.y_range[0]), (x, self.y_range[1])], color)
 
     def horizontal(self, y: float, color: str | None = None) -> Shape:
+        """A dashed guide line at this y."""
         return self._guide([(self.x_range[0], y), (self.x_range[1], y)], color)
 
     def dots(
@@ -129,6 +137,7 @@ class Plot(Axes):
         )
 
     def area(self, polygons: Iterable[ArrayLike], color: str, opacity: float = 0.15) -> Shape:
+        """Filled polygons, each a list of (x, y) corners."""
         parts = [np.reshape(polygon, (-1, 2)) for polygon in polygons]
         corners = self.to_frame(np.concatenate([np.empty((0, 2)), *parts]))[:, :2]
         ends = list(accumulate(map(len, parts), initial=0))
@@ -153,6 +162,7 @@ class Plot(Axes):
         *,
         over: Sequence[float] | None = None,
     ) -> Shape:
+        """The area between two graphs."""
         corners = np.concatenate([self._vertices(one, over), self._vertices(other, over)[::-1]])
         return self.area([corners], color, opacity)
 

@@ -9,7 +9,10 @@ from netlecture.stage.shapes import Figure
 
 
 class PlotGrid(Figure):
-    """`plots` runs along the rows. Only the outer ones carry ticks and names."""
+    """Plots of one size that share their axes. Only the outer ones carry ticks and names.
+
+    The list `plots` runs along the rows.
+    """
 
     def __init__(
         self,
@@ -37,10 +40,13 @@ class PlotGrid(Figure):
                 plot = plot_in(
                     slot.inset(column * across, right * across, below * down, row * down)
                 )
-                plot.remove(
-                    *[plot.x_tick_labels] * bool(below), *[plot.y_tick_labels] * bool(column)
-                )
-                plot.remove(*[plot.x_label] * bool(below or right))
-                plot.remove(*[plot.y_label] * bool(row or column))
+                if below:
+                    plot.remove(plot.x_tick_labels)
+                if column:
+                    plot.remove(plot.y_tick_labels)
+                if below or right:
+                    plot.remove(plot.x_label)
+                if row or column:
+                    plot.remove(plot.y_label)
                 self.plots.append(plot)
         super().__init__(*self.plots)

@@ -57,10 +57,12 @@ class Slider(Figure):
 
     @property
     def reading(self) -> Figure:
+        """The text above the track."""
         return Figure(self._setting.picture[0])
 
     @property
     def handle(self) -> Figure:
+        """The dot on the track."""
         return Figure(self._setting.picture[2])
 
     def point(self, value: float) -> Floats:

@@ -11,9 +11,10 @@ from netlecture.stage.text import BODY, Align, Formula, Label
 
 
 class Table(Figure):
-    """Cells are Typst mathematics, or labels. Columns share the slot's spare width.
+    """A table that fills `slot`. Its cells are Typst mathematics, or labels.
 
-    `head` is the first line with its rule. `colors` has one for each column.
+    It can be brought on in parts: `head`, which is the first line with its rule, and the lists
+    `rows` and `columns`. `colors` has one for each column.
     """
 
     def __init__(

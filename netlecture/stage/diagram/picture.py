@@ -7,6 +7,7 @@ from manim import Mobject
 from numpy.typing import ArrayLike
 
 from netlecture.stage.changing import Changing, Parts
+from netlecture.stage.choices import require_choice
 from netlecture.stage.diagram.drawing import Content, Drawing, Look, Written
 from netlecture.stage.diagram.wiring import Bias, Node, Weight
 from netlecture.stage.knobs import AnyKnob, NetworkKnob
@@ -44,16 +45,22 @@ class NetworkDiagram(Changing[Look]):
 
     @property
     def radius(self) -> float:
+        """The nodes' radius, which is less than was asked for where they would not fit."""
         return self._state.wiring().radius
 
     def node(self, column: int, index: int = 0) -> Figure:
-        """Its circle, then any texts. Column 0 holds the inputs."""
-        return self._part(Node(column, index))
+        """A node's circle, then any texts. Column 0 holds the inputs."""
+        node = Node(column, index)
+        if node not in self._places:
+            self._state.wiring().require(node)
+        return self._part(node)
 
     def column(self, column: int) -> Figure:
+        """The nodes of a column."""
         return Figure(*map(self._part, self._state.wiring().column(column)))
 
     def centre(self, column: int, index: int = 0) -> Floats:
+        """Where on the frame a node's middle is."""
         return self.node(column, index).submobjects[0].get_center()
 
     def edges(self, layer: int, source: int | None = None, target: int | None = None) -> Figure:
@@ -72,7 +79,7 @@ class NetworkDiagram(Changing[Look]):
     def weights(
         self, layer: int | None = None, source: int | None = None, target: int | None = None
     ) -> list[Weight]:
-        """The wires that match, for `write` and `light`."""
+        """Each `Weight` that matches, for `write` and `light`."""
         return [
             wire
             for wire in self._aim.wiring().wires()
@@ -82,12 +89,13 @@ class NetworkDiagram(Changing[Look]):
         ]
 
     def biases(self, layer: int | None = None) -> list[Bias]:
+        """Each `Bias` of a layer, or of all layers, for `write`."""
         nodes = (node for node in self._aim.wiring().centres if node.column)
         found = (Bias(node.column - 1, node.index) for node in nodes)
         return [bias for bias in found if layer in (None, bias.layer)]
 
     def text_of(self, parameter: Weight | Bias) -> Figure:
-        """Its number or symbol, once that has been written."""
+        """A weight's or a bias's number or symbol, once that has been written."""
         return self._part(("text", parameter))
 
     def into(self, slot: Box, radius: float | None = None) -> Paced:
@@ -100,11 +108,14 @@ class NetworkDiagram(Changing[Look]):
         return self.fill("value", *self._aim.wiring().column(0))
 
     def fill(self, content: Content, *nodes: Node, over: Sequence[Sequence[float]] = ()) -> Paced:
-        """An animation after which these nodes, or all, hold their name, sum, value or graph.
+        """An animation after which these nodes, or all, hold other `content`.
 
-        A graph needs `over`, a range of inputs for each network.
+        That is "name", "sum" (what a node receives), "value" (what it passes on) or "graph". A
+        graph needs `over`, a range of inputs for each network, as in `over=[(0, 1)]`.
         """
         aim = self._aim
+        require_choice(content, Content)
+        aim.wiring().require(*nodes)
         if content in ("sum", "value") and aim.at is None:
             raise ValueError("the diagram has no input yet; give it `at`, or play `feed`")
         if content == "graph" and not (over or aim.domains):
@@ -120,7 +131,12 @@ class NetworkDiagram(Changing[Look]):
         form: Written = "number",
         taken_from: Iterable[Mobject] = (),
     ) -> Paced:
-        """An animation that writes these on their arrows. Texts on the stage can fly there."""
+        """An animation that writes weights and biases on their arrows, as "number" or "symbol".
+
+        The texts `taken_from`, one for each, fly there.
+        """
+        require_choice(form, Written)
+        self._aim.wiring().require(*parameters)
         written = {**self._aim.written, **dict.fromkeys(parameters, form)}
         origins = {("text", key): text for key, text in zip(parameters, taken_from, strict=False)}
         return self._change(STEADY, origins, used_up=True, written=written)
@@ -131,11 +147,12 @@ class NetworkDiagram(Changing[Look]):
 
     def light(self, *things: Weight | Node) -> Paced:
         """An animation that dims all but these, and the nodes that they join; with none, undims."""
+        self._aim.wiring().require(*things)
         ends = (node for wire in things if isinstance(wire, Weight) for node in wire.ends)
         return self._change(QUICK, lit=frozenset([*things, *ends]))
 
     def path_through(self, column: int, index: int) -> list[Weight]:
-        """The wires into a node, and out of it."""
+        """Each `Weight` into a node and out of it, for `light`."""
         return [*self.weights(column - 1, target=index), *self.weights(column, source=index)]
 
     def grow(

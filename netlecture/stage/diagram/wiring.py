@@ -16,7 +16,7 @@ MOST_NODES, _NODES_AT_EACH_END = 16, 4
 
 @dataclass(frozen=True)
 class Node:
-    """Column 0 holds the inputs, and the last column the outputs."""
+    """Names a node. Column 0 holds the inputs, and the last column the outputs."""
 
     column: int
     index: int = 0
@@ -24,7 +24,7 @@ class Node:
 
 @dataclass(frozen=True)
 class Weight:
-    """The wire from a node of column `layer` to one of the next."""
+    """Names the arrow from the node `source` of column `layer` to `target` in the next."""
 
     layer: int
     source: int
@@ -32,18 +32,20 @@ class Weight:
 
     @property
     def ends(self) -> tuple[Node, Node]:
+        """The two nodes that it joins."""
         return Node(self.layer, self.source), Node(self.layer + 1, self.target)
 
 
 @dataclass(frozen=True)
 class Bias:
-    """What is added at a node of the column after `layer`."""
+    """Names what is added at the node `target` of the column after `layer`."""
 
     layer: int
     target: int
 
     @property
     def node(self) -> Node:
+        """The node that it is added at."""
         return Node(self.layer + 1, self.target)
 
 
@@ -75,6 +77,20 @@ class Wiring:
         for layer in range(len(self.layers)):
             for target, source in product(self.column(layer + 1), self.column(layer)):
                 yield Weight(layer, source.index, target.index)
+
+    def require(self, *things: Node | Weight | Bias) -> None:
+        """Refuses any that the networks do not have."""
+        for thing in things:
+            owner = thing.node if isinstance(thing, Bias) else thing
+            nodes = owner.ends if isinstance(owner, Weight) else [owner]
+            if not all(
+                0 <= node.column < len(self.sizes) and 0 <= node.index < self.sizes[node.column]
+                for node in nodes
+            ):
+                sizes = ", ".join(map(str, self.sizes))
+                raise ValueError(
+                    f"the diagram has no {thing}; its columns have {sizes} nodes, counted from 0"
+                )
 
     def ends_of(self, wire: Weight) -> Floats:
         """Just outside its two nodes."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from manim import Animation, Scene, linear, smooth, smoothstep
+from manim import Animation, Mobject, Scene, linear, smooth, smoothstep
 from manim.animation.animation import prepare_animation
 
 from netlecture.core.timeline import Step
@@ -21,7 +21,7 @@ _REST = 0.8
 
 
 class CuedStep(RunningStep):
-    """What `Lesson.step` returns."""
+    """One step of the script, whose animations start on its cues. Times are in seconds."""
 
     def __init__(
         self,
@@ -56,6 +56,8 @@ class CuedStep(RunningStep):
 
         Knobs turn until then. What vanishes does so before the rest begins.
         """
+        if any(isinstance(one, Mobject) for one in animations):
+            raise TypeError("a picture is not an animation; play Appear(picture) or Draw(picture)")
         ready = [prepare_animation(one) for one in animations]
         leaving = [one for one in ready if isinstance(one, Paced) and one.leaves_first]
         if 0 < len(leaving) < len(ready):

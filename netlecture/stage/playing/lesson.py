@@ -34,7 +34,10 @@ class _FromDirector(Generic[Value]):
 
 
 class Lesson(WholeFrameScene):
-    """Subclass this, give it a `title` and a `goal`, and write `construct` as a script."""
+    """The base of every lesson, and a Manim `Scene`. Subclass it, and write `construct`.
+
+    A lesson with no script sets `title` and `goal` in its class.
+    """
 
     title = ""
     goal = ""
@@ -52,10 +55,11 @@ class Lesson(WholeFrameScene):
         director_of(self).narrator = narrator or Narrator()
 
     def chapter(self, title: str) -> None:
+        """Start a chapter, in a lesson with no script."""
         director_of(self).start_chapter(title)
 
     def say(self, text: str, *, spoken: str | None = None) -> RunningStep:
-        """Start a step. Animations in its `with` block play while `text` is spoken.
+        """Start a step, in a lesson with no script. Its `with` block plays while `text` is spoken.
 
         `spoken` replaces `text` for the voice alone.
         """
@@ -70,7 +74,7 @@ class Lesson(WholeFrameScene):
         return director_of(self).start_scripted_step(name)
 
     def clear_to(self, *kept: Mobject) -> None:
-        """Fade out everything else."""
+        """Fade out all but these, now."""
         if others := _all_but(self.mobjects, (director_of(self).heading, *kept)):
             self.play(Vanish(*others), run_time=_CLEARING)
 

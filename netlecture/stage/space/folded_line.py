@@ -12,7 +12,7 @@ _DEPTH_ON_SCREEN = 0.32
 
 
 class FoldedLine(Figure):
-    """The domain of `fold`, a piece in each unit's colour, `progress` of the way to its outputs.
+    """The input line in the plane, folded `progress` of the way to the outputs of `fold`.
 
     Flat, it is `length` long; folded, the outputs span `folded_length`, and the layers lie `gap`
     apart. Pieces with a negative slope turn over, and all stretch as their slopes say.

@@ -21,9 +21,10 @@ FAR = 2000
 
 @dataclass(frozen=True)
 class Perspective:
-    """Space has x to the right, y up and z towards the viewer, in the frame's units.
+    """A view of space, whose origin is seen at `centre` on the frame.
 
-    Its origin is seen at `centre`. The eye goes `turn` degrees to the right, and `tilt` up.
+    The eye starts in front, and goes `turn` degrees to the right and `tilt` degrees up. Space has x
+    to the right, y up and z towards the viewer, in the frame's units.
     """
 
     centre: ArrayLike = (0, 0)
@@ -67,7 +68,7 @@ class Perspective:
 
 
 class Orbit(AnyKnob[Perspective, Perspective]):
-    """A camera: a knob that holds a `Perspective`. Play `to` another, or `swing`."""
+    """A camera that can move: a knob that holds a `Perspective`."""
 
     def swing(self, turn: float = 0, tilt: float = 0) -> Paced:
         """An animation that takes the eye so many degrees further round, and further up."""

@@ -1,17 +1,21 @@
 """A plot in three dimensions: a floor of two inputs, with heights above it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from netlecture.notation import compact
 from netlecture.stage import geometry
 from netlecture.stage.axes import Ticks, tick_texts
 from netlecture.stage.knobs import current
+from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Shape, area, lines, path
-from netlecture.stage.space.perspective import Orbit, Perspective
+from netlecture.stage.space.perspective import FAR, Orbit, Perspective
 from netlecture.stage.space.relief import DEPTH, Relief
 from netlecture.stage.text import BODY, SMALL, Formula
 from netlecture.theme import blend
@@ -20,20 +24,42 @@ from netmath import Floats, Interval, Network, Partition, as_piecewise, interval
 _TINT = 0.94
 """How far a unit that is on turns a region's colour towards its own."""
 _HEIGHT_BANDS = 12
+_SIZE = (10, 4.5, 3)
+_UNSEEN_SINKING = 0.01
+"""The share of the heights' range by which a surface may go below the floor."""
+
+
+def camera_for(
+    slot: Box, turn: float = -20, tilt: float = 28, size: Sequence[float] = _SIZE
+) -> Perspective:
+    """The view from these angles in which a `Space` of this `size` fills `slot`, labels and all.
+
+    It is from `FAR` away, so that the surface never leans over the ticks.
+    """
+    view, (width, depth, height) = Perspective(turn=turn, tilt=tilt, distance=FAR), size
+    corners = product((-width / 2, width / 2), (0, height), (-depth / 2, depth / 2))
+    seen = view.project(list(corners))[:, :2]
+    room = slot.inset(left=1.3, right=1.3 if turn > 0 else 0.3, bottom=1, top=0.55)
+    zoom = float(min((room.width, room.height) / np.ptp(seen, axis=0)))
+    if zoom <= 0:
+        raise ValueError("the slot is too small for a Space and its labels")
+    x, y = (room.center[:2] - zoom * (seen.min(axis=0) + seen.max(axis=0)) / 2).tolist()
+    return replace(view, centre=(x, y), zoom=zoom)
 
 
 class Space:
-    """Three `ranges`, for two inputs and a height, in a box of this `size`, seen by `camera`.
+    """A plot in three dimensions, seen by `camera`: a floor of two inputs, and heights above it.
 
-    Its methods return shapes as the camera sees them now, so call them inside a `Live`. Seen from
-    the front or from above, it is a flat plot, and the axis that points at the eye fades out.
+    `ranges` holds the three ranges, and `size` the box's width, depth and height on the frame. The
+    methods return shapes as the camera sees them now, so call them inside a `Live` if it moves.
+    From the front or from above, the plot is flat, and the axis that points at the eye fades out.
     """
 
     def __init__(
         self,
         camera: Orbit | Perspective,
         ranges: Sequence[Sequence[float]],
-        size: Sequence[float] = (10, 4.5, 3),
+        size: Sequence[float] = _SIZE,
         *,
         names: Sequence[str] = ("x_1", "x_2", "y"),
         ticks: Sequence[Ticks] = (None, None, None),
@@ -70,11 +96,12 @@ class Space:
             [(left, post, bottom), (left, post, top)],
         ]
         grid = self.point(self._mesh[..., 0], self._mesh[..., 1])
+        taken: list[Formula] = []
         return Figure(
             area([floor], theme.muted, 0.07).named("floor"),
             lines(grid, theme.tint(theme.muted, 0.2), 1.5).at_depth(Depth.GRID).named("grid"),
             *(
-                self._axis(axis, np.array(ends), -1 if axis != 1 or not is_from_the_left else 1)
+                self._axis(axis, np.array(ends), 1 if axis == 1 and is_from_the_left else -1, taken)
                 for axis, ends in enumerate(edges)
             ),
         )
@@ -93,11 +120,11 @@ class Space:
         `colors` has one for each unit, and `creased` and `tinted` say how strongly each shows.
         The surface stops where the second input is `back`.
         """
-        theme, (across, (front, end), _) = current_theme(), self.ranges
+        theme, (front, end) = current_theme(), self.ranges[1]
         depth = (front, end if back is None else back)
         if depth[1] <= front:
             return Figure()
-        cells = _partition(network, (across, depth))
+        cells = self._cells(network, depth)
         colors = colors or [theme.unit(unit) for unit in range(network.widths[0])]
         shares = np.broadcast_to(tinted, len(colors)).tolist()
         tints = [_tint(pattern, colors, shares) for pattern in cells.patterns.tolist()]
@@ -111,8 +138,8 @@ class Space:
 
     def terrain(self, network: Network) -> Figure:
         """The graph of a network with many units. Its facets are tinted by their heights."""
-        theme, (across, depth, (bottom, top)) = current_theme(), self.ranges
-        cells = _partition(network, (across, depth))
+        theme, (_, depth, (bottom, top)) = current_theme(), self.ranges
+        cells = self._cells(network, depth)
         shares = (network(cells.polygons.centres)[:, 0] - bottom) / (top - bottom)
         bands = np.rint(np.clip(shares, 0, 1) * _HEIGHT_BANDS).astype(np.intp)
         stops = theme.unit(0), theme.unit(1), theme.unit(2)
@@ -146,6 +173,18 @@ class Space:
         across, _, nearer = current(self._camera).eye
         return np.asarray(in_box[..., :2] - (across, -nearer))
 
+    def _cells(self, network: Network, depth: Interval) -> Partition:
+        """Refuses a surface that sinks below the floor, where its walls would turn inside out."""
+        across, _, (bottom, top) = self.ranges
+        cells = _partition(network, (across, depth))
+        heights = network(cells.polygons.corners)[:, 0]
+        if heights.min() < bottom - _UNSEEN_SINKING * (top - bottom):
+            raise ValueError(
+                f"the surface runs from {compact(heights.min())} to {compact(heights.max())}, "
+                f"so it sinks below the floor at {compact(bottom)}; widen the Space's third range"
+            )
+        return cells
+
     def _walls(self, network: Network, depth: Interval) -> Iterator[Shape]:
         """Under the edges that face the eye."""
         theme, (left, right), (front, back) = current_theme(), self.ranges[0], depth
@@ -160,8 +199,11 @@ class Space:
                 yield area([outline], color, 1).at_depth(DEPTH + 0.05).named("wall")
                 yield path(outline[:-2], theme.muted, 2.5).at_depth(DEPTH + 0.1).named("rim")
 
-    def _axis(self, axis: int, ends: Floats, side: int) -> Figure:
-        """Its labels go on the left (1) or the right (−1) of someone who walks along it."""
+    def _axis(self, axis: int, ends: Floats, side: int, taken: list[Formula]) -> Figure:
+        """Its labels go on the left (1) or the right (−1) of someone who walks along it.
+
+        A tick's label joins those `taken`, or is left out if it would touch one of them.
+        """
         start, end = self.project(self.to_box(ends))
         length = float(np.linalg.norm(end - start))
         strength = float(np.clip(length / 0.6 - 1.6, 0, 1))
@@ -173,9 +215,15 @@ class Space:
         for value, text in self._marked(axis).items():
             mark = self.project(self.to_box(np.where(np.arange(3) == axis, value, ends[0])))
             marks.append((mark, mark + 0.08 * outward))
-            texts.append(_clear_of(Formula(text, SMALL, muted), mark, outward, 0.17))
+            label = _clear_of(Formula(text, SMALL, muted), mark, outward, 0.17)
+            if not any(_touch(label, other) for other in taken):
+                texts.append(label)
+                taken.append(label)
         name = Formula(self._names[axis], BODY - 2)
-        if axis == 2:
+        if axis == 2 and current(self._camera).turn > 0:
+            # The post is at the front, and the surface may rise behind it.
+            name.beside(end + (0, 0.15, 0), "above left", 0.08)
+        elif axis == 2:
             name.beside(end, "above")
         else:
             reach = max((_reach(text, outward) for text in texts), default=0)
@@ -210,6 +258,14 @@ def _tint(pattern: Sequence[bool], colors: Sequence[str], strengths: Sequence[fl
 def _along(colors: Sequence[str], share: float) -> str:
     place = min(int(share * (len(colors) - 1)), len(colors) - 2)
     return blend(colors[place], colors[place + 1], share * (len(colors) - 1) - place)
+
+
+def _touch(one: Formula, other: Formula) -> bool:
+    first, second = (text.get_all_points()[:, :2] for text in (one, other))
+    if not (len(first) and len(second)):
+        return False
+    starts = np.maximum(first.min(axis=0), second.min(axis=0))
+    return bool((starts < np.minimum(first.max(axis=0), second.max(axis=0)) + 0.05).all())
 
 
 def _reach(text: Formula, outward: Floats) -> float:

@@ -13,7 +13,7 @@ from netmath import Floats, PiecewiseLinear
 
 
 class PaperStrip:
-    """The domain of `fold`, standing on its edge, with a panel for each region.
+    """The input line as a strip of paper in space, with a panel for each region of `fold`.
 
     Its knobs: each of `creases` goes from 0, flat, to 1, folded over. `stretch` takes the panels
     from their regions' widths to those of their outputs. `splay` is the angle in degrees that
@@ -37,12 +37,13 @@ class PaperStrip:
         self.stretch, self.splay = Knob(0), Knob(1)
         self.scale, self.height = Knob(scale), Knob(height)
 
-    def panels(self, marks: Callable[[int], Iterable[Figure]] = lambda panel: ()) -> Figure:
-        """The paper. What `marks` draws on a panel is hidden with it by nearer ones."""
+    def panels(self, marks: Callable[[int], Iterable[Figure]] | None = None) -> Figure:
+        """The paper. `marks(panel)` gives the shapes on a panel, which nearer ones then hide."""
         view, sheets = current(self._camera), []
         for panel, (low, high) in enumerate(self._fold.regions):
             corners = self._in_space([low, high, high, low], [0, 0, 1, 1])
-            sheets.append(view.sheet(corners, self.colors[panel], *marks(panel), opacity=1))
+            drawn = marks(panel) if marks else ()
+            sheets.append(view.sheet(corners, self.colors[panel], *drawn, opacity=1))
         return Figure(*sheets)
 
     def point(self, x: ArrayLike, up: ArrayLike = 0.5) -> Floats:

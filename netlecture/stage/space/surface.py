@@ -16,10 +16,9 @@ from netmath import Floats, Interval, Partition
 class Surface(Figure):
     """One output of `cells` above a floor. All of it stays inside `slot`, at every azimuth.
 
-    To turn it: `Live(lambda: Surface(cells, slot, azimuth.value))`, in degrees. `heights` holds
-    the vertical scale still while the network changes, and is widened if the surface needs more.
-    `color` is one colour, or one for each cell. `creases` gives a colour to the crease of each
-    hidden unit, layer after layer, for as many units as it lists.
+    Angles are in degrees. `heights` holds the vertical scale still while the network changes, and
+    is widened if the surface needs more. `color` is one colour, or one for each cell. `creases`
+    gives a colour to the crease of each hidden unit, layer after layer, for as many as it lists.
     """
 
     def __init__(

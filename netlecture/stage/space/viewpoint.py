@@ -75,7 +75,7 @@ class Viewpoint:
             for axis, span in enumerate(ranges)
         ]
         # Room for a usual name, so that the box stays put when names come and go.
-        least = 0.45 * any(names)
+        least = 0.45 if any(names) else 0
         across, along, up = (
             max(least, *(label.width for label in (name, *ticks.values()))) + _GAP + 0.05
             for name, ticks in zip(self._names, self._ticks, strict=True)
