@@ -33,8 +33,9 @@ bench: .venv/.bench ## Compare with regioncam and stock Manim, and time a build 
 	$(PYTHON_ON_ONE_THREAD) benchmarks/rendering.py $(ARGS)
 	$(PYTHON_ON_ONE_THREAD) benchmarks/building.py $(ARGS)
 
-gallery: render ## Remake the pictures in docs/images/ from the videos
+gallery: render ## Remake the pictures in docs/images/, and the stage's reference
 	$(BIN)/python scripts/gallery.py
+	$(BIN)/python -m scripts.stage_reference
 
 clean: .venv/.user ## Delete what was rendered; your own and edited files stay
 	@if [ -d preview ]; then $(BIN)/netlecture clean --out preview; rmdir preview 2>/dev/null; fi; :

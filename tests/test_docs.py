@@ -55,10 +55,19 @@ def test_every_lesson_is_documented_and_the_pictures_stay_small():
     page = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
     for source in course_lessons():
         assert f"{title_of(source)}\n\n`{source.id}`" in page
-    assert sum(path.stat().st_size for path in (ROOT / "docs/images").iterdir()) < 3_000_000
+    assert sum(path.stat().st_size for path in (ROOT / "docs/images").glob("*.*")) < 3_000_000
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", ["stage.md", "writing-lessons.md"])
+def test_links_of_the_authors_pages_lead_to_headings(page):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    for file, anchor in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", text):
+        target = (ROOT / "docs" / (file or page)).read_text(encoding="utf-8")
+        headings = re.findall(r"^#+ (.*)", target, re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings]

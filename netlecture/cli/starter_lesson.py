@@ -1,16 +1,5 @@
 from netlecture.notation import counted, number
-from netlecture.stage import (
-    UNDER_HEADLINE,
-    Appear,
-    Draw,
-    Formula,
-    Knob,
-    Lesson,
-    Live,
-    NetworkDiagram,
-    Plot,
-    shallow_formula,
-)
+from netlecture.stage import *
 from netmath import as_piecewise, shallow
 
 # A (bias, weight) for each hidden unit; then the output's bias and weights. Change any of them.
