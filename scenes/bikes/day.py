@@ -1,151 +1,128 @@
-"""The day's hires, and a line through them that can be bent."""
+"""The one graph of the lesson: its axes, the data, the cover, and the model's line."""
 
 from functools import partial
 
 import numpy as np
-from manim import Animation
 
-from netlecture.notation import number
-from netlecture.stage import (
-    Box,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    PointKnob,
-    current_theme,
-    dots,
-    label,
-    underline,
-)
-from netmath import Dataset, Floats, Network, PiecewiseLinear, from_piecewise
+from netlecture.stage import *
+from netmath import Floats
 
-from ..shared.bike_plot import BikePlot
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, WORKING_DAYS, typical_error
-from . import facts
-from .facts import ASKED, RECORDS
+from ..shared.bikes import DAY, DAY_OFF_JOINTS, WORKING_DAYS
+from .facts import ASKED, HIRES, KNOWN, LATE, RECORDS, UNITS, predicted, straight
 
-_HOURS = DAYS_OFF.inputs[:, 0]
-_TOP = 530
-_BEFORE_THE_SLIDE = (facts.wake, facts.noon, facts.first_bend)
+ALL_DAY, USUAL, WITH_CLOUD = (DAY[0] - 0.4, LATE + 0.4), (-35, 480), (-35, 590)
+_HOURS, _HALF_COVER = np.arange(LATE + 1), 0.42
 
 
-def corners_of(network: Network, joints: tuple[int, ...] = _BEFORE_THE_SLIDE) -> Floats:
-    hours = np.array([DAY[0], *joints, DAY[1]])
-    return np.column_stack([hours, network(hours)])
-
-
-def straight(height: float, slope: float) -> Network:
-    return Network([([[slope]], [height])])
+def _only(*hours: int) -> Floats:
+    return np.isin(_HOURS, hours).astype(float)
 
 
 class Day:
-    """`gathered` takes the records to their averages, and `working` those to a working day's."""
-
-    def __init__(self, slot: Box) -> None:
-        self.plot = BikePlot(slot, _TOP, -50, range(3, 24, 3))
-        self.credit = self.plot.credit()
-        self.gathered, self.working = Knob(0), Knob(0)
-        self.corners = PointKnob(corners_of(straight(60, 0)))
-        self.records, self.averages = Live(self._records), Live(self._averages)
-        self.graph = Live(lambda: self.plot.path(self.corners.value, width=7))
-        self.errors = Live(lambda: self.plot.errors(self.model, self._data))
-        self.formula, self.score = Live(self._formula), Live(self._score)
-        self.joints = [Live(partial(self._joint, unit)) for unit in range(3)]
-
-    def fit(self, network: Network, joints: tuple[int, ...] = _BEFORE_THE_SLIDE) -> Animation:
-        return self.corners.to(corners_of(network, joints))
-
-    def add_units(self, count: int) -> Animation:
-        return self.fit(facts.first_units(count), DAY_OFF_JOINTS)
-
-    def question(self) -> Figure:
-        mark = Formula("?", 80).place(self.plot.point(ASKED, 200)).backed(0.15)
-        return Figure(self.plot.vertical(ASKED, current_theme().ink), mark)
-
-    def note(self, name: str, height: float) -> Figure:
-        return label(name, size=44).place(self.plot.point(0.2, height), "left")
-
-    def parameter_marks(self) -> list[Figure]:
-        return [underline(self.formula.picture.part(name), current_theme().ink) for name in "ab"]
-
-    def parameter_name(self) -> Figure:
-        numbers = self.formula.picture.part("a", "b")
-        return label("parameters", size=44).place(numbers.get_center() - (0, 0.7, 0))
-
-    def answer(self) -> Figure:
-        theme, heights = current_theme(), (facts.predicted, facts.real)
-        real = label("real", heights[1], size=44, color=theme.accent)
-        above, below = self.plot.point(ASKED, heights)
-        return Figure(
-            self.plot.path([(ASKED, 0), (ASKED, heights[0])], theme.ink, 2.5, dashed=True),
-            dots(above, radius=0.13),
-            label("predicted", heights[0], size=44).place(above + (0, 0.6, 0), "left"),
-            real.place(below + (0.5, -1.3, 0)).backed(0.1),
+    def __init__(self) -> None:
+        self.theme = theme = current_theme()
+        slot = UNDER_HEADLINE.inset(bottom=0.45)
+        self.plot = plot = Plot(
+            slot, ALL_DAY, WITH_CLOUD, x_name="", y_name="", x_ticks=(), grid=False, zero_line=True
         )
-
-    def runs(self) -> list[Figure]:
-        second, day = current_theme().second, PiecewiseLinear(_HOURS, DAYS_OFF.targets[:, 0])
-        notes = (("too_low", (1.6, 165)), ("too_high", (5.2, 235)), ("too_low", (12.5, 415)))
-        return [
-            Figure(
-                self.plot.between(day, facts.BENT, second, 0.35, over=(run[0], run[-1])),
-                label(name, size=40, color=second).place(self.plot.point(*at)),
-            )
-            for run, (name, at) in zip(facts.RUNS, notes, strict=True)
-        ]
-
-    def joint_time(self, unit: int) -> Figure:
-        place = self.plot.to_frame(corners_of(facts.NETWORK, DAY_OFF_JOINTS)[unit + 1])
-        time = label("hour", DAY_OFF_JOINTS[unit], size=44, color=current_theme().unit(unit))
-        return time.place(place + ((-0.55, -0.5, 0.45)[unit], 0.55, 0))
-
-    def curve(self, day: Dataset, dashed: bool = False) -> Figure:
-        corners = np.hstack([day.inputs, day.targets])
-        return self.plot.path(corners, current_theme().accent, 5, dashed=dashed)
-
-    def kind_of_day(self) -> Figure:
-        name = label("working_day", size=44, color=current_theme().accent)
-        return name.place(self.plot.point(7.2, 410), "right")
-
-    def both_days(self) -> list[Figure]:
-        accent = current_theme().accent
-        name = label("day_off", size=44, color=accent).place(self.plot.point(13, 410))
-        return [self.curve(WORKING_DAYS), Figure(self.curve(DAYS_OFF, dashed=True), name)]
+        self.network, self.reach = NetworkKnob(straight(60, 0)), Knob(LATE)
+        self.gathered, self.lifted, self._colored = Knob(0), Knob(0), Knob(0)
+        self._marked = PointKnob(_only(0, 6, 12, ASKED, 18, LATE))
+        self.clock = Live(self._clock)
+        self.axes = plot, self.clock, Live(self._heading)
+        self.credit = label("credit", size=SMALL, color=theme.muted).place((6.5, 2.85), "right")
+        self.cloud, self.cover = Live(self._cloud), Live(self._cover)
+        self.averages = Live(lambda: plot.dots(KNOWN.inputs, KNOWN.targets, theme.accent, 0.1))
+        self.hidden_average = Live(
+            lambda: plot.dots(ASKED, HIRES[ASKED], theme.accent, self.dot_size).at_depth(-1.5)
+        )
+        self.graph = Live(lambda: plot.graph(self.network.value, width=7, over=self._drawn))
+        self.shade = Live(
+            lambda: plot.between(self.network.value, np.zeros_like, theme.ink, 0.06, over=DAY)
+        )
+        self.bends = [Live(partial(self._bend, unit)) for unit in UNITS]
+        guess = Live(lambda: bead(plot.point(ASKED, predicted), radius=self.dot_size))
+        self.forecast = *self.axes, self.cover, self.averages, self.graph, guess
 
     @property
-    def model(self) -> Network:
-        return from_piecewise(PiecewiseLinear(*self.corners.value.T))
+    def dot_size(self) -> float:
+        """Larger, as the axes move in."""
+        return float(np.interp(self.hour_width, (0.6, 3), (0.1, 0.17)))
 
     @property
-    def _data(self) -> Dataset:
-        change = self.working.value * (WORKING_DAYS.targets - DAYS_OFF.targets)
-        return Dataset(_HOURS, DAYS_OFF.targets + change)
+    def hour_width(self) -> float:
+        return self.plot.box.width / float(np.ptp(self.plot.x_range))
 
-    def _records(self) -> Figure:
-        hours, counts = RECORDS.inputs[:, 0], RECORDS.targets[:, 0]
-        scatter = counts - DAYS_OFF.targets[hours.astype(int), 0]
-        heights = counts - self.gathered.value * scatter
-        theme = current_theme()
-        return self.plot.dots(hours, heights, theme.tint(theme.accent, 0.75), 0.04)
+    def mark(self, *hours: int) -> Paced:
+        """An animation after which the axis names these hours."""
+        return self._marked.to(_only(*hours)).taking(STEADY)
 
-    def _averages(self) -> Figure:
-        return self.plot.averages(self._data, 0.11)
+    def mark_bends(self) -> list[Paced]:
+        return [self.mark(0, *DAY_OFF_JOINTS, ASKED, LATE), self._colored.to(1).taking(STEADY)]
 
-    def _joint(self, unit: int) -> Figure:
-        theme, (hour, height) = current_theme(), self.corners.value[unit + 1]
-        joint = self.plot.dots(hour, height, theme.unit(unit), 0.17)
-        return joint.set_stroke(theme.background, 4, opacity=1).at_depth(1.5)
+    def view(self, x: tuple[float, float] = ALL_DAY, y: tuple[float, float] = USUAL) -> Paced:
+        return self.plot.to(x=x, y=y)
 
-    def _formula(self) -> Formula:
-        (_, height), (hour, later) = self.corners.value[:2]
-        bikes, time = (f'"{label(name).name}"' for name in ("bikes", "time"))
-        numbers = f"@a({number(height, 0)}) + @b({number((later - height) / hour, 1)})"
-        return Formula(f"{bikes} = {numbers} times {time}", 52).place(
-            self.plot.point(0.2, 420), "left"
-        )
+    def take_the_headline(self) -> Paced:
+        return self.plot.to(STAGE.inset(bottom=0.45))
 
-    def _score(self) -> Figure:
-        error = round(typical_error(self.model, self._data))
-        score = label("error", error, size=46, color=current_theme().second)
-        return score.place(self.plot.point(0.2, 490), "left")
+    def words(self, name: str, hour: float, hires: float, *numbers: float, color: str) -> Label:
+        return label(name, *numbers, size=LARGE, color=color).place(self.plot.point(hour, hires))
+
+    def working_day(self) -> list[Figure]:
+        plot, color = self.plot, self.theme.accent
+        curve = plot.path(np.hstack([WORKING_DAYS.inputs, WORKING_DAYS.targets]), color, 5)
+        marks = plot.dots(WORKING_DAYS.inputs, WORKING_DAYS.targets, color, 0.1, "square")
+        return [curve, marks, self.words("working_day", 4.2, 400, color=color)]
+
+    @property
+    def _drawn(self) -> tuple[float, float]:
+        return max(0, self.plot.x_range[0]), self.reach.value
+
+    def _is_in_view(self, hour: float) -> bool:
+        left, right = self.plot.x_range
+        return left + 0.015 * (right - left) <= hour <= right - 0.015 * (right - left)
+
+    def _heading(self) -> Label:
+        corner = self.plot.box.at(0, 1) + (0.25, -0.05, 0)
+        return label("hires", size=32, color=self.theme.accent).place(corner, "left").backed()
+
+    def _clock(self) -> Figure:
+        names, level = Figure(), self.plot.box.bottom - 0.3
+        for hour, strength in enumerate(self._marked.value):
+            if strength > 0.5 and self._is_in_view(hour):
+                color = self.theme.muted
+                if hour in DAY_OFF_JOINTS and self._colored.value > 0.5:
+                    color = self.theme.unit(DAY_OFF_JOINTS.index(hour))
+                name = label("hour", hour, size=30, color=color)
+                names.add(name.place((self.plot.point(hour, 0)[0], level)).faded(2 * strength - 1))
+        return names
+
+    def _cloud(self) -> Figure:
+        hours, hires = RECORDS.inputs[:, 0], RECORDS.targets[:, 0]
+        hires = hires + self.gathered.value * (HIRES[hours.astype(int)] - hires)
+        shown = (hours != ASKED) | (self.lifted.value == 1)
+        color = self.theme.tint(self.theme.accent, 0.6)
+        return self.plot.dots(hours[shown], hires[shown], color, 0.04).at_depth(-1.8)
+
+    def _cover(self) -> Figure:
+        plot, (bottom, top) = self.plot, self.plot.y_range
+        foot = max(bottom, 0) + self.lifted.value * (top - max(bottom, 0))
+        left, right = ASKED - _HALF_COVER, ASKED + _HALF_COVER
+        corners = [(left, foot), (right, foot), (right, top), (left, top)]
+        cover = Figure(plot.area([corners], self.theme.tint(self.theme.muted, 0.3), 1))
+        cover.at_depth(-1.2)
+        place = plot.point(ASKED, top) - (0, 0.32, 0)
+        is_clear_of_heading = place[0] > -1.5
+        if self._is_in_view(ASKED) and is_clear_of_heading and self.lifted.value < 0.8:
+            cover.add(Label("?", LARGE).place(place))
+        return cover
+
+    def _bend(self, unit: int) -> Figure:
+        plot, network, color = self.plot, self.network.value, self.theme.unit(unit)
+        hour = -float(network.layers[0].biases[unit + 1])
+        height = float(network(hour))
+        guide = plot.path([(hour, plot.y_range[0]), (hour, height)], color, 2.5, dashed=True)
+        rim = plot.dots(hour, height, self.theme.background, 0.18)
+        centre = plot.dots(hour, height, color, 0.14)
+        return Figure(guide.at_depth(Depth.GUIDE), Figure(rim, centre).at_depth(1.5))

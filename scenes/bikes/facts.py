@@ -1,64 +1,96 @@
-"""A day off, fitted by a line, by one bend, and by three."""
+"""A day off with one hour covered, fitted by a line, by one bend, and by three."""
+
+from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from netmath import Floats, Network, least_squares
+from netmath import Dataset, Network, shallow
 
 from ..shared.bikes import (
     DAY,
     DAY_OFF_JOINTS,
     DAYS_OFF,
+    FORECAST,
     WORKING_DAYS,
     fitted,
     records,
     typical_error,
 )
 
-RECORDS = records(is_working_day=False)
-ASKED, LATE = 14, DAY[1]
-LINE = least_squares(Network([([[0]], [0])]), DAYS_OFF)
-first_bend = min(range(1, LATE), key=lambda at: typical_error(fitted(DAYS_OFF, (0, at)), DAYS_OFF))
-BENT = fitted(DAYS_OFF, (0, first_bend))
+ASKED, LATE, UNITS = 14, DAY[1], range(len(DAY_OFF_JOINTS))
+RECORDS, HIRES = records(is_working_day=False), DAYS_OFF.targets[:, 0]
+KNOWN = Dataset(np.delete(DAYS_OFF.inputs, ASKED), np.delete(HIRES, ASKED))
+"""All that is fitted or scored."""
+
 wake, noon, evening = DAY_OFF_JOINTS
-ON_THE_WAY = [fitted(DAYS_OFF, joints) for joints in ((wake, first_bend), (wake, noon, first_bend))]
-NETWORK = fitted(DAYS_OFF, DAY_OFF_JOINTS)
-RATES = NETWORK.layers[1].weights[0].round()
-WAITED = NETWORK.trace(ASKED).activations[0]
-BASE = float(NETWORK.layers[1].biases[0])
+first_bend = min(range(1, LATE), key=lambda at: typical_error(fitted(KNOWN, (0, at)), KNOWN))
+RATES, base = FORECAST.layers[1].weights[0].astype(int), int(FORECAST.layers[1].biases[0])
 
 
-def pushes(hour: float) -> Floats:
-    """What each unit adds to the base."""
-    return np.asarray(NETWORK.trace(hour).activations[0] * NETWORK.layers[1].weights[0])
+def bent_line(height: float, changes: ArrayLike, last_bend: int = first_bend) -> Network:
+    """With changes of slope at midnight and at three bends, so that any two can be blended."""
+    hours = (0, wake, noon, last_bend)
+    return shallow([(-hour, 1) for hour in hours], (height, *np.ravel(changes)))
+
+
+def straight(height: float, slope: float) -> Network:
+    return bent_line(height, (slope, 0, 0, 0))
 
 
 def first_units(count: int) -> Network:
-    weights, biases = NETWORK.layers[1]
-    return Network([NETWORK.layers[0], (weights * (np.arange(weights.size) < count), biases)])
+    return bent_line(base, (0, *np.where(np.array(UNITS) < count, RATES, 0)), evening)
 
 
-_MISSES = DAYS_OFF.targets[:, 0] - BENT(DAYS_OFF.inputs[:, 0])
-RUNS = np.split(np.arange(len(DAYS_OFF)), np.flatnonzero(np.diff(_MISSES > 0)) + 1)[:3]
+def _best_with(hours: Sequence[int]) -> Network:
+    weights, bias = fitted(KNOWN, hours).layers[1]
+    changes = dict(zip(hours, weights[0], strict=True))
+    return bent_line(bias[0], [changes.get(hour, 0) for hour in (0, wake, noon, first_bend)])
+
+
+LINE, BENT = _best_with([0]), _best_with([0, first_bend])
+ON_THE_WAY = _best_with([wake, first_bend]), _best_with([wake, noon, first_bend])
+
+_MISSES = KNOWN.targets[:, 0] - BENT(KNOWN.inputs[:, 0])
+RUNS = np.split(KNOWN.inputs[:, 0], np.flatnonzero(np.diff(_MISSES > 0)) + 1)[:3]
 """The first three runs of hours on one side of the line with one bend."""
 
-hours, units = len(DAYS_OFF), NETWORK.widths[0]
-days = np.bincount(RECORDS.inputs[:, 0].astype(int)).max()
-afternoon, (waited_1, waited_2, _), (rate_1, rate_2, _) = ASKED - 12, WAITED.astype(int), RATES
-line_error, bent_error, error = (round(typical_error(n, DAYS_OFF)) for n in (LINE, BENT, NETWORK))
-rush_error = round(typical_error(NETWORK, WORKING_DAYS))
-base = round(BASE)
-predicted, real = round(float(NETWORK(ASKED))), round(DAYS_OFF.targets[ASKED, 0])
+WAITED = FORECAST.trace(ASKED).activations[0].astype(int)
+PUSHES = WAITED * RATES
 
-DEMO = [NETWORK], DAY
+hours, units, rates = len(KNOWN), len(UNITS), RATES.tolist()
+days = np.bincount(RECORDS.inputs[:, 0].astype(int)).max()
+afternoon, evening_time = ASKED - 12, evening - 12
+line_error, bent_error, error = (round(typical_error(n, KNOWN)) for n in (LINE, BENT, FORECAST))
+rate_1, rate_2, _ = RATES
+pull_2, pull_3 = -RATES[1:]
+two_hours, drift = 2 * rate_1, pull_2 - rate_1
+waited_1, waited_2, _ = WAITED
+push_1, fall_2, _ = abs(PUSHES)
+predicted, real = round(float(FORECAST(ASKED))), round(HIRES[ASKED])
+miss = predicted - real
+
+_MORNING, _BUSIER = np.arange(wake, noon + 1), WORKING_DAYS.targets[:, 0] > HIRES
+DEMO = [FORECAST], DAY
 CLAIMS = {
-    "bend": {"one bend follows the evening down": BENT(LATE) < BENT(first_bend)},
-    "predict": {"it is too low, too high, and too low": _MISSES[0] > 0 and len(RUNS) == 3},
-    "bends": {"the second bend is at noon": noon == 12, "the errors fall": error < bent_error},
-    "units": {"one pushes up, and two down": np.sign(pushes(LATE)).tolist() == [1, -1, -1]},
-    "afternoon": {
-        "the last unit is still waiting": pushes(ASKED)[2] == 0,
-        "the rounded numbers add up": base + RATES @ WAITED == predicted,
+    "bend": {"one bend follows the evening down": abs(_MISSES[-5:]).max() < error},
+    "predict": {
+        "it is too low, too high, and too low": _MISSES[0] > 0,
+        "after midnight, at dawn, and at noon": 6 in RUNS[1] and noon in RUNS[2],
     },
-    "summary": {"the prediction is close": abs(predicted - real) < error},
-    "rush": {"the bends miss the rush hours": rush_error > 3 * error},
+    "bends": {"the second bend is at noon": noon == 12, "the errors fall": error < bent_error},
+    "units": {
+        "eight and nine are one and two hours on": wake == 7,
+        "it draws the morning": abs(first_units(1)(_MORNING) - HIRES[_MORNING]).max() < error,
+    },
+    "against": {
+        "the afternoon drifts down": np.allclose(np.diff(FORECAST(range(noon, evening))), -drift),
+        "the pushes nearly cancel": 0 < drift < rate_1 / 5,
+    },
+    "afternoon": {
+        "the last unit is still waiting": WAITED[2] == 0,
+        "the numbers add up": base + push_1 - fall_2 == predicted,
+    },
+    "reveal": {"the prediction is close": 0 < miss < error},
+    "next": {"the two kinds of day cross": _BUSIER.any() and not _BUSIER.all()},
 }
