@@ -19,8 +19,8 @@ def diagram_at(hour: Knob | float, radius: float = 0.68) -> NetworkDiagram:
 
 
 def counters(hour: Knob) -> Live[Figure]:
-    """The units alone."""
-    return Live(lambda: diagram_at(hour.value).column(1))
+    """The units, and last the input, with no wires."""
+    return Live(lambda: Figure(*diagram_at(hour.value).column(1), diagram_at(hour.value).node(0)))
 
 
 def counters_over_bends(day: Day, hour: Knob) -> list[Figure]:

@@ -142,17 +142,17 @@ class Bikes(Lesson):
             step.at("closer", Vanish(day.averages, *self.everything(but=tuple(shown))), *closer)
             hour, up, down, net = tug.names()
             step.play(Draw(tug.run), Appear(hour), tempo=QUICK)
-            total = Equation(f"@push1({facts.rate_1})", (-5.3, 2.3), 70, align="left")
+            total = Equation(f"@push1({facts.rate_1})", (-5.5, 2.4), 66, align="left")
             step.at("adds", Draw(tug.climb, tug.up), Appear(up, total))
             step.at(
                 "takes", Draw(tug.down), Appear(down), total.extend(f"- @push2({facts.pull_2})")
             )
             step.at("net", Draw(tug.net), Appear(net), total.extend(f"= -{facts.drift}"))
-            leaving = Vanish(hour, up, down, net, tug.run, tug.net)
+            leaving = Vanish(hour, up, down, net, tug.run, tug.net, total)
             wider = day.view(y=(-35, 530))
-            step.at("calm", leaving, wider, *day.mark_bends(), total.into((-5.3, 2.3), HUGE))
+            step.at("calm", leaving, wider, *day.mark_bends())
             others = [Figure(one.climb, one.up, one.down) for one in tugs if one is not tug]
-            step.play(Appear(day.averages), Appear(*others, lag_ratio=0.4))
+            step.play(Appear(day.averages, total), Appear(*others, lag_ratio=0.4))
             step.at("third", self.clearing(*shown), Appear(day.bends[2], push(day, 2)))
             rate = rate_name(day, 2, 20.4, 385)
             step.at("further", Appear(rate), day.network.to(first_units(3)).taking(SLOW))
@@ -164,13 +164,13 @@ class Bikes(Lesson):
             beads = [bend.picture[1][1].copy() for bend in day.bends]
             step.play(Pulse(*(bend.picture[1] for bend in day.bends), lag_ratio=0.4))
             self.add(*beads)
-            circles = [node[0].copy() for node in counters.picture]
+            circles = [node[0].copy() for node in counters.picture[:-1]]
             step.at("nodes", self.clearing(*beads), *map(Become, beads, circles))
             step.play(Appear(counters, *names), tempo=0.3)
             self.remove(*circles)
             step.play(hour.to(20, rate_func=linear))
             diagram.update(0)
-            step.at("input", Appear(diagram.node(0)))
+            step.at("input", Pulse(counters.picture[-1]))
             step.at("sees", Draw(diagram.edges(0)))
             step.at("weights", Draw(diagram.edges(1)), Appear(diagram.node(2)[0]), tempo=QUICK)
             self.remove(counters, *diagram.get_family()).add(diagram)
