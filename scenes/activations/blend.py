@@ -1,83 +1,59 @@
-"""A network on its way to another, which may have a different activation."""
+"""The network on show, which can be straightened, or on its way to another."""
 
 import numpy as np
-from manim import Animation
 from numpy.typing import ArrayLike
 
-from netlecture.stage import PointKnob
-from netmath import Floats, Network
+from netlecture.stage import Paced, PointKnob
+from netmath import Floats, Network, leaky
 
-from ..shared.bikes import DAY, DAYS_OFF
-from .facts import BEST_LINE, BIT_BY_BIT, FITS, LEAKY, RELU, STEP_BY_STEP, TILTED, UNITS, switches
+from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST
+from .facts import ASKEW, BEST_LINE, ELU, LEAKY, RATES, STEP_BY_STEP, TANH, TILTED, UNITS
 
-_NETWORKS = (*FITS, *BIT_BY_BIT, TILTED, BEST_LINE, *STEP_BY_STEP[:-1])
-HOURS = np.union1d(np.linspace(*DAY, 139), [switches(RELU), switches(LEAKY)])
+_OTHERS = (LEAKY, ELU, TANH, *STEP_BY_STEP, TILTED, ASKEW, BEST_LINE)
+_LEAKY_JOINTS = -LEAKY.layers[0].biases / LEAKY.layers[0].weights[:, 0]
+HOURS = np.union1d(np.linspace(*DAY, 139), _LEAKY_JOINTS)
 """Where to draw the output, with every joint among them."""
-_SHAPELY = {"elu": (-2.8, 0.3), "sigmoid": (-2.4, 2.4), "tanh": (-1.2, 1.2)}
-_CORNER = (-1.4, 1.4)
-"""The pre-activations between which each activation shows its shape."""
 
 
 def _only(network: Network) -> Floats:
-    return np.array([network is one for one in _NETWORKS], dtype=np.float64)
-
-
-def _bends(network: Network) -> Floats:
-    """For each unit, the first and last hour of the stretch that shows its shape."""
-    if not network.widths:
-        return _bends(RELU)
-    slopes, biases = network.layers[0]
-    ends = np.array(_SHAPELY.get(network.activation.name, _CORNER))
-    return np.asarray(np.clip((ends - biases[:, None]) / slopes, *DAY))
-
-
-def _term(network: Network, unit: int) -> Floats:
-    """What a unit adds to the output, with its mirror image if it has one."""
-    terms = network.trace(HOURS).activations[0] * network.layers[1].weights
-    return np.asarray(terms[:, unit :: len(UNITS)].sum(axis=1))
+    return np.array([network is one for one in (FORECAST, *_OTHERS)], dtype=np.float64)
 
 
 class Blend:
-    """A weighted mean of outputs, and the same mean of activations.
+    """A weighted mean of networks. The first is the forecast, whose units can be made to leak."""
 
-    Between `RELU` and `BARE` this is exactly the network with that activation.
-    """
+    def __init__(self) -> None:
+        self.shares = PointKnob(_only(FORECAST))
+        self.leaks, self.weights = PointKnob(np.zeros(len(UNITS))), PointKnob(RATES)
 
-    def __init__(self, network: Network) -> None:
-        self.shares = PointKnob(_only(network))
-
-    def to(self, network: Network) -> Animation:
+    def to(self, network: Network) -> Paced:
         return self.shares.to(_only(network))
 
-    def halfway(self, start: Network, end: Network) -> Animation:
-        return self.shares.to((_only(start) + _only(end)) / 2)
+    def let_through(self, share: float, units: int = len(UNITS)) -> Paced:
+        """An animation after which the first `units` pass this share of a negative number."""
+        return self.leaks.to(share * (np.array(UNITS) < units))
+
+    def restore(self) -> None:
+        """Give the forecast its own weights and ReLU again, at once."""
+        self.weights.value, self.leaks.value = RATES.astype(float), np.zeros(len(UNITS))
+
+    def term(self, unit: int, hours: ArrayLike) -> Floats:
+        """What one of the forecast's units adds to its output."""
+        passed = leaky(self.leaks.value[unit])(np.subtract(hours, DAY_OFF_JOINTS[unit]))
+        return np.asarray(self.weights.value[unit] * passed)
+
+    def change_of_slope(self, unit: int) -> float:
+        return float(np.diff(self.output(DAY_OFF_JOINTS[unit] + np.arange(-1, 2)), 2)[0])
 
     def output(self, hours: ArrayLike) -> Floats:
-        return np.asarray(sum(share * network(hours) for share, network in self._parts))
+        own = FORECAST.layers[1].biases[0] + sum(self.term(unit, hours) for unit in UNITS)
+        others = sum(share * network(hours) for share, network in self._others)
+        return np.asarray(self.shares.value[0] * own + others)
 
     def activation(self, z: ArrayLike) -> Floats:
-        return np.asarray(sum(share * network.activation(z) for share, network in self._parts))
-
-    def term(self, unit: int) -> Floats:
-        """At each of `HOURS`."""
-        return np.asarray(sum(share * _term(network, unit) for share, network in self._parts))
-
-    def bend(self, unit: int) -> Floats:
-        return np.asarray(sum(share * _bends(network)[unit] for share, network in self._parts))
-
-    def line(self) -> tuple[int, int]:
-        """The slope and the start of a straight output."""
-        start, later = self.output([0, 1])
-        return round(later - start), round(start)
-
-    def typical_error(self) -> float:
-        misses = self.output(DAYS_OFF.inputs) - DAYS_OFF.targets
-        return float(np.sqrt(np.mean(misses**2)))
+        others = sum(share * network.activation(z) for share, network in self._others)
+        return np.asarray(self.shares.value[0] * leaky(self.leaks.value[0])(z) + others)
 
     @property
-    def is_one_network(self) -> bool:
-        return len(self._parts) == 1
-
-    @property
-    def _parts(self) -> list[tuple[float, Network]]:
-        return [part for part in zip(self.shares.value, _NETWORKS, strict=True) if part[0]]
+    def _others(self) -> list[tuple[float, Network]]:
+        return [part for part in zip(self.shares.value[1:], _OTHERS, strict=True) if part[0]]

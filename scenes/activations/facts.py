@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from netmath import (
     Activation,
     Dataset,
-    Floats,
     Network,
     as_piecewise,
     collapsed,
@@ -18,13 +18,14 @@ from netmath import (
     tanh,
 )
 
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, fitted, typical_error
+from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, FORECAST, fitted, typical_error
 from ..shared.remembered import train
 
 UNITS = range(len(DAY_OFF_JOINTS))
 STRAIGHT, leak = leaky(1), 0.1
+wake, noon, _ = DAY_OFF_JOINTS
 _STEP_HOURS = (2, 10, 20)
-_NOON, _HOURS, _BIKES = 12, 6, 200
+_HOURS, _BIKES = 6, 200
 """Training sees hours from noon, and hires, in these units."""
 
 
@@ -32,34 +33,12 @@ def line(slope: float, start: float) -> Network:
     return Network([([[slope]], [start])], STRAIGHT)
 
 
-def slope_and_start(network: Network) -> Floats:
-    weights, biases = collapsed(network).layers[0]
-    return np.array([weights[0, 0], biases[0]])
-
-
-def switches(network: Network) -> Floats:
-    """The hours at which the units' pre-activations are zero."""
-    weights, biases = network.layers[0]
-    return -biases / weights[:, 0]
-
-
-def _rounded(network: Network) -> Network:
-    """So that the sums on screen are exact."""
-    return Network([(w.round(), b.round()) for w, b in network.layers], network.activation)
-
-
 def _retrained(activation: Activation, hours: Sequence[float]) -> Network:
-    scaled = line(1 / _HOURS, -_NOON / _HOURS)
+    scaled = line(1 / _HOURS, -noon / _HOURS)
     data = Dataset(scaled(DAYS_OFF.inputs), DAYS_OFF.targets / _BIKES)
-    start = line(_HOURS, _NOON).then(fitted(DAYS_OFF, hours).with_activation(activation))
+    start = line(_HOURS, noon).then(fitted(DAYS_OFF, hours).with_activation(activation))
     run = train(least_squares(start, data), data, steps=600, step_size=0.01, optimiser="adam")
     return scaled.then(run.at(run.steps[run.losses.argmin()])).then(line(_BIKES, 0))
-
-
-def _halvable(network: Network) -> Network:
-    """With even output weights."""
-    hidden, (weights, offset) = network.layers
-    return Network([hidden, (2 * (weights / 2).round(), offset)], network.activation)
 
 
 def _with_tanh(network: Network) -> Network:
@@ -68,75 +47,77 @@ def _with_tanh(network: Network) -> Network:
     return Network([(slopes / 2, biases / 2), (weights / 2, offset + weights.sum() / 2)], tanh)
 
 
-def _without_relu(units: Sequence[int]) -> Network:
-    """`RELU`, but these units pass negative numbers too, since z = max(z, 0) − max(−z, 0)."""
-    (slopes, biases), (weights, offset) = RELU.layers
-    mirrored = (np.vstack([slopes, -slopes]), np.hstack([biases, -biases]))
-    return Network([mirrored, (np.hstack([weights, -weights * np.isin(UNITS, units)]), offset)])
-
-
 def _first_units(network: Network, count: int) -> Network:
     hidden, (weights, offset) = network.layers
     return Network([hidden, (weights * (np.array(UNITS) < count), offset)], network.activation)
 
 
-def output_layer(slope: float, start: float) -> tuple[Floats, float]:
-    """Whole output weights, near the first ones, and a bias, that make `BARE` draw this line."""
-    weights = RELU.layers[1].weights[0]
-    weights = weights + (slope - weights.sum() + np.array(UNITS)) // len(UNITS)
-    return weights, float(start + weights @ switches(RELU))
-
-
-RELU = _rounded(fitted(DAYS_OFF, DAY_OFF_JOINTS))
 LEAKY, ELU = (_retrained(activation, DAY_OFF_JOINTS) for activation in (leaky(leak), elu))
-SIGMOID = _halvable(_retrained(sigmoid, _STEP_HOURS))
+SIGMOID = _retrained(sigmoid, _STEP_HOURS)
 TANH = _with_tanh(SIGMOID)
-FITS = (RELU, LEAKY, ELU, SIGMOID, TANH)
+FITS = (SIGMOID, TANH, LEAKY, ELU, FORECAST)
 STEP_BY_STEP = (*(_first_units(SIGMOID, count) for count in UNITS), SIGMOID)
 
-BARE = RELU.with_activation(STRAIGHT)
-BIT_BY_BIT = (*(_without_relu(UNITS[:count]) for count in UNITS[1:]), BARE)
-BEST_LINE = _rounded(least_squares(line(0, 0), DAYS_OFF))
-bare_slope, bare_start = slope_and_start(BARE)
-_BEST_SLOPE = slope_and_start(BEST_LINE)[0]
-TILTED = line(_BEST_SLOPE, float(BARE(_NOON)) - _NOON * _BEST_SLOPE)
+RATES = FORECAST.layers[1].weights[0].astype(int)
+BARE, HALF = FORECAST.with_activation(STRAIGHT), FORECAST.with_activation(leaky(0.5))
+BEST_LINE = least_squares(line(0, 0), DAYS_OFF)
+TILTED, ASKEW = line(float(BEST_LINE(1) - BEST_LINE(0)), 480), line(14, 10)
 
-_SECOND = ([[1, -3, 1], [1, 0, 1], [1, -1, -2]], [0, 0, -20])
-_LATER = (np.array([[2, -1, 2], [2, 2, -1], [-1, 2, 2]]) / 3, [2, -3, 1])
+DOUBLING = (2, -1, 0)
+_SECOND = ([DOUBLING, (1, -3, 1), (0.25, 0.25, -1)], [0, 0, -15])
+_LATER = (np.array([[2, -1, 2], [2, 2, -1], [-1, 2, 2]]) / 3, [1, -1, 0])
 """A rotation, so that the lines of every layer fit the same small graphs."""
-STACK = Network([RELU.layers[0], _SECOND, *[_LATER] * 4, RELU.layers[1]], STRAIGHT)
 
-error_relu, error_bare, error_line, error_sigmoid = (
-    round(typical_error(network, DAYS_OFF)) for network in (RELU, BARE, BEST_LINE, SIGMOID)
-)
+
+def stack(depth: int) -> Network:
+    """The forecast's three units, and more layers after them, with no activation."""
+    layers: list[tuple[ArrayLike, ArrayLike]] = [FORECAST.layers[0], _SECOND, *[_LATER] * depth]
+    hidden = layers[:depth]
+    weights, starts = collapsed(Network(hidden, STRAIGHT)).layers[0]
+    # These output weights make the whole stack come to round numbers, 1.5x − 15.
+    mix = 1.5 * weights.T / (weights**2).sum()
+    return Network([*hidden, (mix, -15 - mix @ starts)], STRAIGHT)
+
+
+DEEPEST = 2 + 5
+rate_1, pull_2, pull_3 = abs(RATES)
+bare_slope = int(RATES.sum())
+twice = DOUBLING[0]
+doubled = twice * wake
+remainder = doubled - noon
 _FAR = 50
-elu_floor, sigmoid_floor, tanh_floor = (round(float(a(-_FAR))) for a in (elu, sigmoid, tanh))
+sigmoid_floor, tanh_floor = (round(float(a(-_FAR))) for a in (sigmoid, tanh))
 ceiling = round(float(sigmoid(_FAR)))
 
-_DAY = np.linspace(*DAY, 93)
-_NIGHT, _MORNING, _EVENING = switches(SIGMOID)
-_RISES = SIGMOID.layers[0].weights[:, 0] * SIGMOID.layers[1].weights[0] > 0
-DEMO = [RELU], DAY
+_DAY = np.arange(DAY[1] + 1)
+_SLOPES, _BIASES = SIGMOID.layers[0].weights[:, 0], SIGMOID.layers[0].biases
+STEP_MIDDLES, _HEIGHTS = -_BIASES / _SLOPES, np.sign(_SLOPES) * SIGMOID.layers[1].weights[0]
+DEMO = [FORECAST], DAY
 CLAIMS = {
-    "units": {"three units make three bends": len(as_piecewise(RELU, DAY).joints) == 3},
-    "straight": {"the output is straight": as_piecewise(BARE, DAY).n_regions == 1},
-    "algebra": {
-        "each ReLU takes one bend with it": (
-            [len(as_piecewise(network, DAY).joints) for network in BIT_BY_BIT] == [2, 1, 0]
+    "units": {"three units make three joints": len(as_piecewise(FORECAST, DAY).joints) == 3},
+    "half": {
+        "each change of slope halves": np.allclose(
+            2 * np.diff(HALF(_DAY), 2), np.diff(FORECAST(_DAY), 2)
         )
     },
-    "collapse": {"the stack is one line": np.allclose(STACK(_DAY), collapsed(STACK)(_DAY))},
-    "leaky": {"the fit has three corners": len(as_piecewise(LEAKY, DAY).joints) == 3},
-    "sigmoid": {
-        "the steps go down, up and down": _RISES.tolist() == [False, True, False],
-        "they come at night, in the morning and in the evening": (
-            0 < _NIGHT < 5 < _MORNING < 12 and 17 < _EVENING < 23
+    "straight": {"the output is straight": as_piecewise(BARE, DAY).n_regions == 1},
+    "algebra": {"every hour changes it alike": np.allclose(np.diff(BARE(_DAY)), bare_slope)},
+    "collapse": {
+        "the new unit is this line": np.allclose(stack(2).unit(1, 0)(_DAY), _DAY - remainder),
+        "the stack is one line": np.allclose(stack(DEEPEST)(_DAY), collapsed(stack(DEEPEST))(_DAY)),
+    },
+    "steps": {
+        "a small step down, a big one up, and one down": (
+            _HEIGHTS[2] < 0 and 0 < -2 * _HEIGHTS[0] < _HEIGHTS[1]
+        ),
+        "at night, in the morning and in the evening": (
+            np.digitize(STEP_MIDDLES, (0, 5, 12, 17, 23)).tolist() == [1, 2, 4]
         ),
     },
-    "tanh": {"it draws the same fit": np.allclose(TANH(_DAY), SIGMOID(_DAY))},
+    "gallery": {"ELU's slope has no jump": np.ptp(elu.derivative([-1e-6, 1e-6])) < 1e-3},
     "summary": {
-        "all five follow the data": (
-            max(typical_error(fit, DAYS_OFF) for fit in FITS) < error_line / 4
+        "all five follow the day": all(
+            typical_error(fit, DAYS_OFF) < typical_error(BEST_LINE, DAYS_OFF) / 4 for fit in FITS
         )
     },
 }

@@ -1,165 +1,147 @@
-"""The two graphs: the activation, and the fit that it gives."""
+"""The two graphs of the lesson: the network's fit of the day, and its activation function."""
 
 from functools import partial
 
 import numpy as np
 
 from netlecture.notation import number
-from netlecture.stage import (
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    Plot,
-    current_theme,
-    derived,
-    label,
-    outline,
-)
-from netmath import Floats, Network
+from netlecture.stage import *
+from netmath import Floats
 
-from ..shared.bike_plot import BikePlot
-from ..shared.bikes import DAY, DAYS_OFF
+from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF
 from .blend import HOURS, Blend
-from .facts import STRAIGHT, UNITS, leak
+from .facts import RATES, STEP_BY_STEP, STEP_MIDDLES, UNITS
 
-WHOLE, BESIDE, NARROW = -6.6, -0.6, 1.9
-"""Where the fit's graph begins."""
-LOW, TALL, DEEP = 440, 1300, 880
-HEADLINE = 3.35
-_BY_STEPS = ((4.15, 175), (14.3, 210), (17.3, 70))
-_REACH, _HEIGHT = 3.2, 2.4
-_INPUTS = np.linspace(-_REACH, _REACH, 81)
+USUAL, TALL = (-25, 450), (-25, 1190)
+LEFT_CORNER, RIGHT_CORNER = Box(-5.45, -2.25, -0.3, 2.45), Box(2.9, 6.5, 0.55, 3.0)
 
 
 class FitGraph:
     def __init__(self, blend: Blend) -> None:
-        self._blend, self.left, self.top = blend, Knob(WHOLE), Knob(LOW)
-        self.below = Knob(0)
-        self.axes = Live(self._axes)
-        self.data = Live(lambda: self._plot().averages(DAYS_OFF, 0.085))
-        self.output = Live(lambda: self._curve(blend, HOURS, None, 7))
-        self.errors = Live(self._errors)
-        self.bends = [Live(partial(self._bend, blend, unit)) for unit in UNITS]
-        self.terms = [Live(partial(self._term, unit)) for unit in UNITS]
-        self.score = Live(self._score)
-        self.misses = (self.data, self.errors, self.score)
-        self.graph = (self.axes, self.data, self.output, self.errors)
-        self.whole = (*self.graph, self.score)
-
-    def rival(self, blend: Blend) -> Figure:
-        return Live(lambda: self._curve(blend, HOURS, None, 3.5))
-
-    def bend_of(self, network: Network, unit: int) -> Figure:
-        return self._bend(Blend(network), unit)
-
-    def start_mark(self) -> Figure:
-        start = self._blend.output(DAY[0])
-        ring = self._plot().dots(DAY[0], start, None, 0.13, "ring")
-        value = Formula(number(start), 42).place(ring.get_center() + (0.9, 0.1, 0), "left")
-        return Figure(ring, value)
-
-    def weights(self, network: Network) -> list[Figure]:
-        """The output weights, each beside its unit's step."""
-        plot, weights = _plot(BESIDE, LOW), network.layers[1].weights[0]
-        texts = (
-            label("weight", round(weight), size=36, color=current_theme().unit(d))
-            for d, weight in enumerate(weights)
+        self._blend, self._theme = blend, current_theme()
+        clock = {float(hour): phrase("hour", hour) for hour in (0, 6, 12, 18)}
+        self.plot = plot = Plot(
+            STAGE,
+            (DAY[0] - 0.4, DAY[1] + 0.4),
+            USUAL,
+            x_name="",
+            y_name=phrase("hires"),
+            x_ticks=clock,
+            grid=False,
+            zero_line=True,
         )
+        self.credit = label("credit", size=SMALL, color=self._theme.muted).place((0, 3.45))
+        self.data = Live(
+            lambda: plot.dots(DAYS_OFF.inputs, DAYS_OFF.targets, self._theme.accent, 0.09)
+        )
+        self.output = Live(lambda: plot.path(np.c_[HOURS, blend.output(HOURS)], width=7))
+        self.joints = [Live(partial(self._joint, unit)) for unit in UNITS]
+        self.changes = [Live(partial(self._change, unit)) for unit in UNITS]
+        self.whole = plot, self.data, self.output
+
+    def earlier_changes(self) -> list[Label]:
+        """Above each change of slope, what it was with ReLU."""
         return [
-            text.place(plot.point(*at)).backed() for text, at in zip(texts, _BY_STEPS, strict=True)
+            label("was", rate, size=32, color=self._theme.muted).beside(change, "above", 0.15)
+            for rate, change in zip(RATES, self.changes, strict=True)
         ]
 
-    @derived
-    def _plot(self) -> BikePlot:
-        return self._new_plot()
+    def on_and_off(self, unit: int) -> list[Figure]:
+        """The hours before a unit's joint, and those after it."""
+        plot, color, joint = self.plot, self._theme.unit(unit), DAY_OFF_JOINTS[unit]
+        off = label("off", size=LARGE).place(plot.point(joint - 1.3, 60))
+        on = label("on", size=LARGE).place(plot.point(joint + 1.3, 60))
+        return [
+            Figure(plot.vertical(joint, color), off),
+            Figure(plot.band((joint, 24), color, 0.07), on),
+        ]
 
-    def _new_plot(self) -> BikePlot:
-        return _plot(self.left.value, self.top.value, self.below.value)
+    def push(self, unit: int) -> Figure:
+        """Arrows from the output without this sigmoid to the output as it is now."""
+        plot, color, before = self.plot, self._theme.unit(unit), STEP_BY_STEP[unit]
+        hours = np.arange(np.ceil(STEP_MIDDLES[unit] - 2), DAY[1] + 1)
+        return Live(
+            lambda: Figure(
+                plot.graph(before, self._theme.muted, 3, over=DAY, dashed=True).at_depth(-1),
+                plot.between(before, self._blend.output, color, 0.12, over=DAY),
+                plot.arrows(hours, before(hours), self._blend.output(hours), color, 4),
+            )
+        )
 
-    def _axes(self) -> Figure:
-        plot = self._new_plot()
-        name = Formula("x", 38).place(plot.point(DAY[1], 0) + (0.1, -0.3, 0), "right")
-        for text in (*plot.x_tick_labels, name):
-            text.backed(0.04)
-        return Figure(plot, name, plot.credit().place((plot.box.right, -2.82), "right"))
+    def stretch(self, unit: int) -> Figure:
+        """Where this sigmoid does its climbing."""
+        span = np.clip(STEP_MIDDLES[unit] + np.array([-2.5, 2.5]), *DAY).tolist()
+        return self.plot.graph(STEP_BY_STEP[-1], self._theme.unit(unit), 12, over=span)
 
-    def _curve(self, blend: Blend, hours: Floats, color: str | None, width: float) -> Figure:
-        return self._plot().path(np.column_stack([hours, blend.output(hours)]), color, width)
+    def second_axis(self) -> list[Figure]:
+        axis = arrow(self.plot.point(0, 0), self.plot.point(6, 190), self._theme.muted, 5, 0.25)
+        return [axis, label("second_input", size=LARGE).beside(self.plot.point(5.5, 200), "above")]
 
-    def _errors(self) -> Figure:
-        hours, hires = DAYS_OFF.inputs[:, 0], DAYS_OFF.targets[:, 0]
-        ends = np.transpose([[hours, hires], [hours, self._blend.output(hours)]], (2, 0, 1))
-        return self._plot().lines(ends, current_theme().second, 4).at_depth(-0.5)
+    def _at_joint(self, unit: int) -> Floats:
+        return self.plot.point(DAY_OFF_JOINTS[unit], self._blend.output(DAY_OFF_JOINTS[unit]))
 
-    def _term(self, unit: int) -> Figure:
-        corners = np.column_stack([HOURS, self._blend.term(unit)])
-        return self._plot().path(corners, current_theme().unit(unit), 6).at_depth(-0.2)
+    def _joint(self, unit: int) -> Figure:
+        return bead(self._at_joint(unit), self._theme.unit(unit), 0.15).at_depth(1.5)
 
-    def _bend(self, blend: Blend, unit: int) -> Figure:
-        first, last = blend.bend(unit)
-        hours = np.unique(np.clip(HOURS, first, last))
-        return self._curve(blend, hours, current_theme().unit(unit), 13).at_depth(0.5)
-
-    def _score(self) -> Figure:
-        error = round(self._blend.typical_error())
-        words = label("error", error, size=46, color=current_theme().second)
-        return words.place((2.2, HEADLINE), "left")
-
-
-def _plot(left: float, top: float, below: float = 0) -> BikePlot:
-    return BikePlot(Box(left, 6.8, -2.25, 2.85), top, -top / 40 - below, hours=(6, 12, 18))
+    def _change(self, unit: int) -> Formula:
+        change = round(self._blend.change_of_slope(unit), 1)
+        source = ("+" if change > 0 else "") + number(change)
+        return Formula(source, LARGE, self._theme.unit(unit)).beside(
+            self._at_joint(unit), "above", 0.5
+        )
 
 
 class ActivationGraph:
+    """It fills the frame, or stands in a corner of the fit."""
+
     def __init__(self, blend: Blend) -> None:
-        self._blend, self.z = blend, Knob(0.5)
-        across, up = (f'"{label(name).name}"' for name in ("in", "out"))
-        self.axes = Plot(
-            Box(-6.8, -1.0, -2.7, 2.95),
-            (-_REACH, _REACH),
-            (-_HEIGHT, _HEIGHT),
-            x_name=across,
-            y_name=up,
-            x_ticks=(-2, 0, 2),
-            y_ticks=range(-2, 3),
-        )
-        zeros = np.array([[(-_REACH, 0), (_REACH, 0)], [(0, -_HEIGHT), (0, _HEIGHT)]])
-        self.axes.add(self.axes.lines(zeros, current_theme().muted, 2).at_depth(Depth.GUIDE))
-        self.curve = Live(self._curve)
-        self.rider = Live(self._rider)
-        self.everything = self.axes.graph(STRAIGHT, width=4, over=(-_REACH, 0), dashed=True)
-        self.everything.reverse_points()
-        self.leak = label("slope", leak, size=40).place(self.axes.point(-1.7, 0.4))
+        self._blend, self._theme = blend, current_theme()
+        self.plot = plot = activation_axes(UNDER_HEADLINE, (-4.2, 4.2), (-0.5, 3.3))
+        self.graph = Live(lambda: plot.graph(blend.activation, width=8))
+        self.whole = plot, Live(lambda: plot.vertical(0)), self.graph
+        self.input = Knob(1)
+        self.rider = Live(lambda: self.point_at(self.input.value))
 
-    def name(self, key: str) -> Figure:
-        return label(key, size=52).place((self.axes.box.center[0], HEADLINE))
+    def into(self, corner: Box) -> Paced:
+        return self.plot.to(corner, (-2.4, 2.4), (-2.1, 2.1), equal=True)
 
-    def name_of(self, network: Network) -> Figure:
-        return self.name(network.activation.name)
+    def panel(self) -> Figure:
+        """What sets it apart from the fit."""
+        edges = np.array([(-0.6, -0.55), (0.2, -0.55), (0.2, 0.65), (-0.6, 0.65)])
+
+        def draw() -> Figure:
+            box = self.plot.box
+            corners = np.array([box.at(x, y)[:2] for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))])
+            corners += edges
+            return path([*corners, corners[0]], self._theme.tint(self._theme.muted, 0.5), 2)
+
+        return Live(draw)
+
+    def caption(self, name: str) -> Figure:
+        return Live(lambda: label(name, size=32).place(self.plot.box.at(0.5, 1) + (-0.2, 0.35, 0)))
+
+    def point_at(self, z: float) -> Figure:
+        place = self.plot.point(z, self._blend.activation(z))
+        return bead(place, self._theme.unit(0), 0.16)
+
+    def reading(self) -> Figure:
+        """ReLU at the input, which is rounded so that it can be read as it moves."""
+
+        def draw() -> Formula:
+            z = round(self.input.value, 1)
+            source = f"{sign('relu', number(z))} = {number(float(self._blend.activation(z)))}"
+            return Formula(source, 66, self._theme.unit(0)).place((-5, 1.5), "left")
+
+        return Live(draw)
+
+    def height(self, z: float, side: Side) -> Formula:
+        value = float(self._blend.activation(z))
+        text = Formula(number(value, 2), LARGE, self._theme.unit(0))
+        return text.beside(self.plot.point(z, value), side, 0.3)
 
     def level(self, height: float) -> Figure:
-        """An asymptote."""
-        ends = [(-_REACH, height), (_REACH, height)]
-        return self.axes.path(ends, current_theme().muted, 4, dashed=True).at_depth(Depth.GUIDE)
-
-    def corner(self) -> Figure:
-        return self.axes.graph(self._blend.activation, width=8, over=(-1, 1))
-
-    def _curve(self) -> Figure:
-        return self.axes.path(np.column_stack([_INPUTS, self._blend.activation(_INPUTS)]), width=8)
-
-    def _rider(self) -> Figure:
-        z = self.z.value
-        given, passed = round(z, 1), self._blend.activation(round(z, 1))
-        reading = Formula(f"{number(given, 1)} -> {number(passed, 1)}", 40)
-        return Figure(
-            self.axes.dots(z, self._blend.activation(z), radius=0.15),
-            reading.place(self.axes.point(0.2, -1.5), "left"),
-        )
+        return Live(lambda: self.plot.horizontal(height))
 
 
-def framed(*texts: Figure) -> Figure:
-    return outline(Figure(*texts), current_theme().ink, 0.1)
+def activation_axes(slot: Box, x: tuple[float, float], y: tuple[float, float]) -> Plot:
+    return Plot(slot, x, y, x_name="", y_name="", equal=True, grid=False, zero_line=True)

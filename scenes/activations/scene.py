@@ -1,149 +1,311 @@
-from functools import partial
+from netlecture.stage import *
+from netmath import Network, relu, sigmoid
 
-from netlecture.stage import SLOW, STEADY, Appear, Become, Draw, Lesson, Morph, Pulse, Vanish
-
+from ..shared.bikes import FORECAST
 from . import facts
 from .blend import Blend
-from .column_sum import ColumnSum
-from .facts import BARE, BEST_LINE, ELU, FITS, LEAKY, RELU, SIGMOID, STACK, TANH, TILTED, UNITS
-from .graphs import BESIDE, DEEP, LOW, NARROW, TALL, ActivationGraph, FitGraph, framed
-from .lineup import Lineup
-from .stack import LONG, Stack, split_ends, with_ends, working
+from .facts import BEST_LINE, DEEPEST, ELU, LEAKY, SIGMOID, STEP_BY_STEP, TANH, UNITS, noon, wake
+from .graphs import (
+    LEFT_CORNER,
+    RIGHT_CORNER,
+    TALL,
+    USUAL,
+    ActivationGraph,
+    FitGraph,
+    activation_axes,
+)
+from .one_hour import BESIDE_THE_HOUR, BOTH_SIGNS, OneHour
+from .stack import Layers, column, one_wire
 
-ROWS, STEPS = ("first", "second", "third"), ("night", "morning", "evening")
+FORMULAS = {
+    "sigmoid": '"sig"[z] = 1 / (1 + e^(-z))',
+    "tanh": '"tanh"[z] = 2 thin "sig"[2z] - 1',
+    "leaky_relu": f"cases(z & quad z > 0, {facts.leak} z & quad z <= 0)",
+    "elu": "cases(z & quad z > 0, e^z - 1 & quad z <= 0)",
+    "relu": "cases(z & quad z > 0, 0 & quad z <= 0)",
+}
+WIRE_SLOT = Box(-5.8, 5.8, -2.6, 2)
+STEP_RANGES = (-6.5, 6.5), (-0.15, 1.2)
 
 
 class Activations(Lesson):
     def construct(self) -> None:
-        blend, stack = Blend(RELU), Stack(STACK)
+        blend = Blend()
         fit, shape = FitGraph(blend), ActivationGraph(blend)
+        self.wasteful(shape)
         self.straighten(blend, fit, shape)
-        self.multiply_out(blend, fit, stack)
-        self.collapse(fit, stack)
-        self.other_bends(blend, fit, shape)
-        self.sum_up(fit, shape)
+        self.add_slopes(blend, fit)
+        self.collapse()
+        self.bend_back(blend, fit, shape)
+        self.smooth_steps(blend, fit, shape)
+        self.gallery(blend, shape)
+        self.sum_up(blend, fit, shape)
+
+    def wasteful(self, shape: ActivationGraph) -> None:
+        plot, reading = shape.plot, shape.reading()
+        with self.step("activation") as step:
+            step.play(Appear(*shape.whole[:2]), Draw(shape.graph).taking(GENTLE))
+            step.play(Appear(shape.rider, reading))
+            step.at("keep", shape.input.to(3))
+            step.at("clip", shape.input.to(-1))
+            stamps = [shape.point_at(z) for z in (-1, -2, -3)]
+            self.add(stamps[0])
+            step.at("two", shape.input.to(-2))
+            self.add(stamps[1])
+            step.at("three", shape.input.to(-3))
+            self.add(stamps[2])
+            zeros = [Formula("0", LARGE, self.theme.unit(0)).beside(one, "above") for one in stamps]
+            step.at("zero", Appear(*zeros, lag_ratio=0.5))
+            step.at("away", Pulse(*stamps, *zeros))
+            leaving = Vanish(shape.rider, reading, *stamps, *zeros)
+            step.at("all", leaving, plot.to(x=(-4.2, 4.2), y=(-3.3, 3.3)), tempo=STEADY)
+            blue, lost = self.theme.unit(0), [-1, -2, -3]
+            through = plot.path([(0, 0), (-3.3, -3.3)], blue, 5, dashed=True)
+            step.play(Draw(through, plot.arrows(lost, 0, lost, blue, 5)))
 
     def straighten(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
-        network, name = Stack(RELU), shape.name_of(RELU)
-        with self.step("hires") as step:
-            step.play(Appear(fit.axes), Draw(fit.data))
-            step.at("fit", Draw(fit.output), tempo=2)
+        panel, name = shape.panel(), shape.caption("relu")
         with self.step("units") as step:
-            step.play(Draw(fit.errors), Appear(fit.score))
-            step.play(fit.left.to(BESIDE), tempo=STEADY)
-            step.at("units", Appear(*network.labelled))
-            step.play(Draw(*network.graphs))
-            copies = zip(network.graphs, fit.bends, strict=True)
-            step.at("bends", *(Become(hinge, bend, keep=True) for hinge, bend in copies))
-            step.at("any", Pulse(*network.captions, *network.graphs))
-        with self.step("activation") as step:
-            self.clear_to(*fit.whole, *fit.bends, network.graphs[1])
-            step.play(Become(network.graphs[1], shape.curve), Appear(shape.axes, name))
-            step.at("keep", Appear(shape.rider), shape.z.to(2))
-            step.at("clip", shape.z.to(-2))
-            step.at("all", Draw(shape.everything))
-            step.at("room", fit.top.to(TALL), tempo=2)
+            step.play(self.clearing(*shape.whole), shape.into(LEFT_CORNER))
+            step.at("units", Appear(panel, name, fit.plot, fit.data, fit.credit), Draw(fit.output))
+            step.at("bends", Appear(*fit.joints, lag_ratio=1))
+            step.at("room", Vanish(fit.credit), fit.plot.to(y=TALL))
+            step.play(shape.into(RIGHT_CORNER), tempo=STEADY)
         with self.step("half") as step:
-            step.play(Pulse(*fit.bends, lag_ratio=0.4))
-            step.at("lower", Vanish(name), blend.halfway(RELU, BARE))
+            step.play(Appear(*fit.changes, key := label("changes").place((-0.3, 2.9))))
+            half = shape.caption("half")
+            step.at("lower", Vanish(name), Appear(half), blend.let_through(0.5).taking(GRAND))
+            step.at("each", Appear(*(earlier := fit.earlier_changes()), lag_ratio=0.8))
         with self.step("straight") as step:
-            step.play(blend.to(BARE), tempo=SLOW)
-            step.play(Vanish(shape.everything), Appear(shape.name("straight")))
-            step.at("lost", Pulse(fit.errors, fit.score))
+            step.at(
+                "all", Vanish(half, *earlier), Appear(shape.caption("all")), blend.let_through(1)
+            )
+            step.at("gone", Vanish(*fit.joints), tempo=STEADY)
+            step.at("lost", Vanish(key, *fit.changes))
+            step.at("line", Flow(fit.output, color=self.theme.accent), tempo=GENTLE)
 
-    def multiply_out(self, blend: Blend, fit: FitGraph, stack: Stack) -> None:
-        rows, weights = ColumnSum(blend), stack.output_weights(blend)
-        slopes, constants = framed(rows.slopes), framed(rows.constants, rows.moved_offset)
+    def add_slopes(self, blend: Blend, fit: FitGraph) -> None:
+        hour = OneHour(fit.plot, blend)
         with self.step("algebra") as step:
-            step.at("write", Vanish(*self.everything(but=(fit.axes, fit.output))))
-            step.play(Appear(rows.head, rows.offset), blend.to(RELU), fit.below.to(DEEP), tempo=1)
-            step.play(Appear(*rows.with_relu, lag_ratio=1), Draw(*fit.terms, lag_ratio=1), tempo=2)
-            step.play(Pulse(fit.output, rows.head))
-            for unit, cue in enumerate(ROWS):
-                bared = Morph(rows.with_relu[unit], rows.bare[unit])
-                step.at(cue, bared, blend.to(facts.BIT_BY_BIT[unit]))
-            step.at("open", Morph(rows.offset, rows.moved_offset), tempo=0.5)
-            for bare, opened in zip(rows.bare, rows.opened, strict=True):
-                step.play(Morph(bare, opened), tempo=1)
-            step.at("slope", Draw(slopes, rows.rule, rows.name), tempo=0.7)
-            step.play(Appear(rows.slope))
-            step.at("rest", Become(slopes, constants), Appear(rows.start), tempo=0.7)
-            ring, start = fit.start_mark()
-            step.play(Morph(rows.start, start, keep=True), Appear(ring))
+            step.play(self.clearing(fit.plot), fit.plot.to(BESIDE_THE_HOUR, y=BOTH_SIGNS))
+            blend.restore()
+            step.at("write", Draw(*hour.terms, lag_ratio=0.4))
+            step.play(Appear(hour.band, *hour.frame))
+            for unit, cue in enumerate(("first", "second", "third")):
+                straightening = blend.let_through(1, unit + 1).taking(SLOW)
+                step.at(cue, Appear(hour.arrows[unit]), straightening)
+            step.at("slope", Appear(hour.total, total := hour.sum()), hour.start.to(21))
+            step.at("line", Draw(fit.output), tempo=GENTLE)
         with self.step("train") as step:
-            step.play(Pulse(*fit.terms, *rows.opened))
-            step.at("sum", *(Become(term, fit.output) for term in fit.terms), Pulse(rows.total))
-            step.at("network", Vanish(*self.everything(but=(*fit.whole, rows.total))))
-            step.play(Morph(rows.total, rows.formula), fit.below.to(0), tempo=0.6)
-            step.play(Appear(*stack.labelled, *stack.graphs, weights, *fit.misses))
-            step.at("tilt", blend.to(TILTED))
+            step.play(Vanish(total), blend.weights.to((45, -30, -25)))
+            step.at("sum", blend.weights.to((60, -45, -40)))
+            widening = fit.plot.to(STAGE, y=(USUAL[0], 950))
+            step.at("training", self.clearing(*fit.whole), widening, tempo=0.8)
+            step.at("tilt", Appear(fit.data), blend.to(facts.TILTED))
             step.at("slide", blend.to(BEST_LINE))
-            step.at("closer", fit.top.to(LOW), tempo=STEADY)
-            step.play(Pulse(fit.errors, fit.score))
+            step.at("closer", fit.plot.to(y=USUAL))
+            step.play(Appear(label("best", size=LARGE).place(fit.plot.point(3.5, 190))))
+
+    def collapse(self) -> None:
+        one, two, deep = Layers(1), Layers(2), Layers(DEEPEST)
+        diagram = Layers(1).diagram
+        one.held = dict(one.graphs)
         with self.step("predict") as step:
-            step.play(Vanish(rows.formula, weights, fit.score, fit.output, fit.errors))
-            step.at("more", fit.left.to(NARROW), stack.right.to(LONG), stack.depth.to(2), tempo=2)
-            step.play(Appear(*stack.unknowns))
+            step.play(self.clearing(), Appear(diagram), Draw(*one.graphs.values()))
+            one.held[one.output] = one.unknowns[one.output]
+            asking = Become(one.graphs[one.output], one.held[one.output])
+            step.play(asking, tempo=QUICK)
+            step.at("more", *two.grow_from(one, diagram), tempo=GENTLE)
+            step.play(Appear(*two.new_since(one)))
+            step.at("sum", Flow(diagram.edges(1)), tempo=GENTLE)
+            step.at("many", *deep.grow_from(two, diagram), tempo=STEADY)
+            step.play(Appear(*deep.new_since(two)))
 
-    def collapse(self, fit: FitGraph, stack: Stack) -> None:
-        sums, edges, unknowns = working(), list(stack.into(0)), stack.unknowns
-        graphs, captions = ([draw(1, d) for d in UNITS] for draw in (stack.graph, stack.caption))
+        wires, new = (Weight(1, 0, 0), Weight(1, 1, 0)), Node(2, 0)
+        twice, doubled = facts.twice, facts.doubled
+        algebra = Equation(f"@times({twice}) @h1({unit_name(0)})", (0, 3.2), 70)
+        names = [two.name_of(unit) for unit in (0, 1)]
         with self.step("collapse") as step:
-            step.at("take", Appear(sums.part("")), Draw(*edges))
-            brackets = [sums.part(f"line{unit + 1}") for unit in UNITS]
-            step.at("substitute", *map(partial(Morph, keep=True), stack.captions, brackets))
-            total = Appear(sums.part("equals", "total"), captions[0])
-            step.at("add", Vanish(unknowns[0]), total, Draw(graphs[0]))
-            step.at("others", Vanish(*unknowns[1:]), Appear(*captions[1:]), Draw(*graphs[1:]))
-            step.play(Draw(fit.output))
-            step.at("deeper", Vanish(sums, *edges, *captions, *stack.captions))
-            self.remove(*graphs).add(stack.later_graphs)
-            step.play(Appear(stack.name()), stack.depth.to(len(STACK.widths)), tempo=1.6)
-            step.at("collapse", stack.depth.to(0), tempo=2.3)
-            step.play(Appear(stack.result(), fit.score, fit.errors))
+            step.at("take", *two.grow_from(deep, diagram), tempo=STEADY)
+            step.play(diagram.light(*wires, Node(0)), Appear(*names))
+            step.at("doubles", diagram.write(wires[0]), Appear(algebra))
+            step.at(
+                "subtracts", diagram.write(*wires), algebra.extend(f"@less(-) @h2({unit_name(1)})")
+            )
+            for unit, (cue, hour) in enumerate((("substitute", wake), ("other", noon))):
+                swap = algebra.swap(**{f"h{unit + 1}": f"(x - {hour})"})
+                step.at(cue, names[unit].rewrite(f"x - {hour}"), swap)
+            step.at("expand", algebra.swap(h1=f"x - {doubled}"))
+            step.at("minus", algebra.swap(h2=f"x + {noon}"))
+            step.at("add", algebra.extend(f"= @result(x - {facts.remainder})"))
+            step.at("line", *two.reveal([new]))
+            step.at("direct", Vanish(*names), Draw(shortcut := two.shortcut()))
+            step.at("others", Vanish(shortcut), diagram.light(), diagram.rub_out())
+            step.play(*two.reveal(column(2)[1:]))
+            step.at("deeper", Vanish(algebra), *deep.grow_from(two, diagram), tempo=STEADY)
+            step.play(Appear(*deep.new_since(two)), tempo=0.3)
+            for layer in range(2, DEEPEST + 1):
+                nodes = column(layer + 1) if layer < DEEPEST else [deep.output]
+                step.play(*deep.reveal(nodes), Flow(diagram.edges(layer)), tempo=0.6)
+            step.at("collapse")
+            closed, wire = Knob(0), one_wire(deep.diagram.radius)
+            self.remove(diagram, *deep.held.values()).add(closing := deep.closing(closed))
+            step.play(closed.to(1), tempo=4)
+            self.remove(closing).add(wire, deep.graphs[deep.output])
+            graph, radius = deep.graphs[deep.output], 1.3
+            large = graph.copy().scale(radius / wire.radius, about_point=wire.centre(1))
+            large.shift((WIRE_SLOT.right - radius, WIRE_SLOT.center[1], 0) - wire.centre(1))
+            step.play(wire.into(WIRE_SLOT, radius), Become(graph, large))
+            weight = label("weight", size=HUGE).place(wire.edges(0).get_center() - (0, 0.65, 0))
+            bias = label("bias", size=HUGE).place(wire.centre(1) + (0, 2.4, 0))
+            step.play(wire.write(*wire.weights(), *wire.biases()), Appear(weight, bias))
 
-    def other_bends(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
-        names = [shape.name_of(network) for network in FITS]
-        floor, ceiling = shape.level(facts.elu_floor), shape.level(facts.ceiling)
-        zero = shape.level(facts.sigmoid_floor)
-        weights, halved = fit.weights(SIGMOID), fit.weights(TANH)
-        with self.step("leaky") as step:
-            step.at("back", Vanish(*self.everything(but=fit.graph)), fit.left.to(BESIDE), tempo=0.6)
-            step.play(Appear(shape.axes, shape.curve))
-            step.play(blend.to(RELU), Appear(names[0]), tempo=2)
-            step.play(Appear(fit.score))
-            step.at("leak", Morph(*names[0:2]), blend.to(LEAKY), tempo=1.6)
-            step.play(Appear(shape.leak))
-            step.at("corners", *(Become(shape.corner(), bend, keep=True) for bend in fit.bends))
-        with self.step("elu") as step:
-            step.play(Vanish(shape.leak), Morph(*names[1:3]), blend.to(ELU), Draw(floor), tempo=2)
-            step.at("corners", Pulse(*fit.bends, lag_ratio=0.5))
+    def bend_back(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
+        panel = shape.panel()
+        blend.restore()
+        with self.step("nonlinear") as step:
+            step.play(self.clearing(), Appear(*shape.whole), shape.into(LEFT_CORNER), tempo=STEADY)
+            step.play(Appear(*fit.whole, panel, name := shape.caption("straight")))
+            bending = blend.to(FORECAST).taking(SLOW)
+            step.at("back", Vanish(name), Appear(shape.caption("relu")), bending)
+            step.play(Appear(*fit.joints))
+            off, on = fit.on_and_off(1)
+            step.at("morning", Appear(off))
+            step.at("evening", Appear(on))
+            growing = shape.plot.to(UNDER_HEADLINE, (-4.2, 4.2), (-1.2, 3.3))
+            step.at("name", self.clearing(*shape.whole), growing)
+            step.play(Appear(label("nonlinear", size=70).place((-2.3, 1.6))))
+            step.at(
+                "graph", Draw(shape.plot.path([(0, 0), (-2, -2)], self.theme.muted, dashed=True))
+            )
+
+    def smooth_steps(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
+        plot, ceiling = shape.plot, shape.level(facts.ceiling)
+        left, right = UNDER_HEADLINE.columns(1, 1, gap=0.8)
         with self.step("sigmoid") as step:
-            level, *sums = facts.STEP_BY_STEP
-            step.play(Vanish(floor, *fit.bends), Morph(*names[2:4]), blend.to(level), tempo=1.6)
-            step.at("level", Draw(zero, ceiling), Pulse(fit.output))
-            for unit, cue in enumerate(STEPS):
-                landed = fit.bend_of(sums[unit], unit)
-                copy = Become(shape.curve, landed, keep=True)
-                step.at(cue, copy, blend.to(sums[unit]), Appear(weights[unit]), tempo=STEADY)
-                self.remove(landed).add(fit.bends[unit])
-        with self.step("tanh") as step:
-            self.add(shape.curve.snapshot().faded())
-            lowered, name = Become(zero, shape.level(facts.tanh_floor)), Morph(*names[3:5])
-            step.play(name, blend.to(TANH), lowered, *map(Morph, weights, halved), tempo=2.5)
-            step.at("half", Pulse(*halved))
+            self.clear_to(*shape.whole)
+            step.at(
+                "curve", blend.to(SIGMOID), plot.to(None, *STEP_RANGES, equal=False), tempo=GENTLE
+            )
+            formula = Formula(FORMULAS["sigmoid"], HUGE).place(plot.point(-3.6, 0.66))
+            step.play(Appear(formula, headline("sigmoid")))
+            shape.input.value = -2
+            step.at("low", Appear(shape.rider), shape.input.to(-5), tempo=STEADY)
+            step.play(Appear(shape.height(-5, "above")))
+            step.at("high", Appear(ceiling), shape.input.to(5), tempo=STEADY)
+            step.play(Appear(shape.height(5, "below")))
+            step.at("step", shape.input.to(-2), tempo=GENTLE)
+            step.play(shape.input.to(2), tempo=GENTLE)
+            hinge = activation_axes(left, (-2, 3), (-0.52, 4.2))
+            step.at("contrast", self.clearing(*shape.whole, ceiling), plot.to(right), tempo=0.9)
+            slope, height = (
+                label(name, size=LARGE).place((slot.center[0], 3.4))
+                for name, slot in (("new_slope", left), ("new_height", right))
+            )
+            step.play(Appear(hinge, hinge.vertical(0), slope), Draw(hinge.graph(relu, width=8)))
+            step.at(
+                "settles", Appear(height), Flow(shape.graph, color=self.theme.unit(0)), tempo=GENTLE
+            )
+        with self.step("steps") as step:
+            step.play(self.clearing(*shape.whole), plot.to(LEFT_CORNER))
+            step.play(
+                Appear(shape.panel(), shape.caption("sigmoid"), fit.plot, fit.data),
+                blend.to(STEP_BY_STEP[0]),
+                tempo=QUICK,
+            )
+            step.at("level", Draw(fit.output))
+            shown = Figure()
+            for unit, cue in enumerate(("night", "morning", "evening")):
+                step.at(
+                    cue,
+                    Vanish(shown),
+                    Appear(shown := fit.push(unit)),
+                    blend.to(STEP_BY_STEP[unit + 1]).taking(SLOW),
+                )
+            step.at("smooth", Vanish(shown))
+            step.at("shapes", Draw(*map(fit.stretch, UNITS), lag_ratio=0.7))
 
-    def sum_up(self, fit: FitGraph, shape: ActivationGraph) -> None:
-        lineup, one, several = Lineup(), with_ends(1), with_ends(2)
-        outputs = [fit.rival(blend) for blend in lineup.blends]
+    def gallery(self, blend: Blend, shape: ActivationGraph) -> None:
+        plot = shape.plot
+
+        def notes(network: Network) -> list[Figure]:
+            name = network.activation.name
+            source = (
+                FORMULAS[name]
+                if network is TANH
+                else f"{sign('activation', 'z')} = {FORMULAS[name]}"
+            )
+            formula = Formula(source, LARGE).place(plot.point(-2.3, 1.65))
+            reason = label(f"why_{name}", size=LARGE, color=self.theme.unit(0))
+            return [headline(name), formula, reason.place(plot.point(2.4, -0.5))]
+
+        with self.step("gallery") as step:
+            growing = plot.to(UNDER_HEADLINE, (-4.6, 4.6), (-1.4, 2.4), equal=True)
+            step.play(self.clearing(*shape.whole), growing)
+            ghost = plot.graph(sigmoid, self.theme.muted, 3, dashed=True).at_depth(Depth.GUIDE)
+            levels = plot.horizontal(facts.tanh_floor), plot.horizontal(facts.ceiling)
+            *titles, reason = notes(TANH)
+            step.at("tanh", Appear(ghost, *titles, *levels), blend.to(TANH).taking(SLOW))
+            step.at("centred", Appear(reason))
+            ghost = plot.graph(relu, self.theme.muted, 3, dashed=True).at_depth(Depth.GUIDE)
+            *titles, reason = notes(LEAKY)
+            step.at("leaky", self.clearing(*shape.whole), blend.to(FORECAST), tempo=0.7)
+            step.play(Appear(ghost, *titles), blend.to(LEAKY).taking(GENTLE))
+            step.at("follow", Appear(reason))
+            *titles, reason = notes(ELU)
+            step.at(
+                "elu",
+                self.clearing(*shape.whole, ghost),
+                Appear(*titles),
+                blend.to(ELU).taking(SLOW),
+            )
+            step.at(
+                "abrupt", Appear(reason), Flow(shape.graph, color=self.theme.unit(0)).taking(GENTLE)
+            )
+            *titles, reason = notes(FORECAST)
+            step.at(
+                "relu",
+                self.clearing(*shape.whole),
+                Appear(*titles),
+                blend.to(FORECAST).taking(STEADY),
+            )
+            step.at("cheap", Appear(reason))
+            step.at("later", Draw(plot.graph(sigmoid, self.theme.muted, 4, dashed=True)))
+            step.play(Appear(label("sigmoid", color=self.theme.muted).place(plot.point(3.8, 1.25))))
+
+    def sum_up(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
+        name = shape.caption("relu")
         with self.step("summary") as step:
-            self.clear_to(fit.axes, fit.data, fit.output, shape.curve)
-            step.play(Become(shape.curve, lineup.curves[-1]), Become(fit.output, outputs[-1]))
-            step.play(Appear(*lineup.table), Draw(*lineup.curves[:-1], *outputs[:-1]))
-            straightening = (blend.to(BEST_LINE) for blend in lineup.blends)
-            step.at("straighten", Vanish(*lineup.names), *straightening, tempo=2)
-            step.at("bend", *map(Blend.to, lineup.blends, FITS), tempo=2.5)
-            step.at("nonlinear", Appear(lineup.verdict, *lineup.names))
+            step.at("fits", self.clearing(*shape.whole), shape.into(LEFT_CORNER), tempo=0.8)
+            step.play(Appear(panel := shape.panel(), name, *fit.whole))
+            for network in facts.FITS:
+                step.play(
+                    Vanish(name),
+                    Appear(name := shape.caption(network.activation.name)),
+                    blend.to(network),
+                    tempo=0.7,
+                )
+                self.wait(0.5)
+            step.at(
+                "straighten",
+                Vanish(name),
+                Appear(name := shape.caption("straight")),
+                blend.to(BEST_LINE).taking(SLOW),
+            )
+            step.at("bend", blend.to(facts.ASKEW))
+            step.at(
+                "nonlinear",
+                Vanish(name),
+                Appear(name := shape.caption("relu")),
+                blend.to(FORECAST).taking(SLOW),
+            )
+            step.play(Appear(*fit.joints, lag_ratio=0.5))
         with self.step("next") as step:
-            step.play(Vanish(*self.everything()), Appear(one))
-            step.at("several", *split_ends(one, several))
+            step.play(
+                Vanish(*shape.whole, panel, name, fit.data), Pulse(*fit.joints, lag_ratio=0.5)
+            )
+            ring = dots(fit.joints[1].get_center(), self.theme.unit(1), 0.42, "ring").set_fill(
+                opacity=0
+            )
+            axis, words = fit.second_axis()
+            step.at("several", Draw(ring, axis), Appear(words))

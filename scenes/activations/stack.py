@@ -1,171 +1,121 @@
-"""The network as layers of boxes, each with its unit's graph against the hour."""
+"""Layers with no activation, whose nodes hold their graphs, and which close up into one wire."""
 
-import math
-from collections.abc import Iterator
-from functools import cached_property, partial
-from itertools import pairwise, product
+from collections.abc import Iterable
 
 import numpy as np
 
-from netlecture.notation import linear_sum, number
-from netlecture.stage import (
-    Become,
-    Box,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    NetworkDiagram,
-    current_theme,
-    dots,
-    geometry,
-    label,
-    lines,
-    path,
-    sign,
-    unit_sum,
-)
-from netmath import Floats, Network, random_network
+from netlecture.stage import *
+from netmath import Floats, Network, collapsed
 
 from ..shared.bikes import DAY
-from .blend import Blend
-from .facts import BEST_LINE, STACK, UNITS, output_layer, slope_and_start, switches
-from .graphs import HEADLINE
+from .facts import DEEPEST, UNITS, stack
 
-SHORT, LONG = -1.3, 1.3
-"""Where the output stands."""
-_INPUT, _LEVEL, _RADIUS, _LEAD = -6.5, -0.25, 0.36, 1.45
-_ROW, _HEIGHT, _GAP = 1.85, 1.15, 0.6
-_RANGE = 13
-"""Each small graph reaches this far above and below zero."""
+SLOT, RADIUS = Box(-6.5, 6.5, -2.9, 2.2), 0.72
+_REACH = 26
+"""Every small graph runs from minus this to plus this."""
 
 
-class Stack:
-    """`depth` counts hidden layers. The last grows out of the one before, and zero is one edge."""
+def names_for(network: Network) -> list[list[str]]:
+    return [["x"], *([""] * width for width in network.widths), [""]]
 
-    def __init__(self, network: Network) -> None:
-        self._network, self.depth, self.right = network, Knob(1), Knob(SHORT)
-        self.edges = Live(self._edges)
-        self.frame = Live(self._frame)
-        self.graphs = [Live(partial(self.graph, 0, unit)) for unit in UNITS]
-        self.captions = [Live(partial(self.caption, 0, unit)) for unit in UNITS]
-        self.labelled: list[Figure] = [self.frame, self.edges, *self.captions]
-        self.later_graphs = Live(lambda: Figure(*(self.graph(*at) for at in self._places[3:])))
 
-    def graph(self, layer: int, unit: int) -> Figure:
-        box, hours = self._box(layer, unit), np.union1d(DAY, switches(self._network))
-        heights = self._network.trace(hours).activations[layer][:, unit]
-        shares = zip(hours / DAY[1], (1 + heights / _RANGE) / 2, strict=True)
-        pieces = geometry.segments_of([box.at(*share) for share in shares])[..., :2]
-        inside = geometry.clipped_segments(pieces, box.at(0, 0)[:2], box.at(1, 1)[:2])
-        return lines(inside, _color(layer, unit), 7 * self._grown(layer))
+class Layers:
+    """What the nodes hold in the diagram of `stack(depth)`.
 
-    def caption(self, layer: int, unit: int) -> Formula:
-        written = _written(layer, unit)
-        source = written if self._network is STACK else sign("relu", written)
-        caption = Formula(source, 38, _color(layer, unit))
-        return caption.place(self._box(layer, unit).at(0.5, 1) + (0, 0.3, 0))
+    The diagram's own graphs each have a scale to fit, and so would all look alike.
+    """
 
-    @cached_property
-    def unknowns(self) -> list[Figure]:
-        """Over the second layer, where it stands when they are first wanted."""
-        return [Formula("?", 56).place(self._box(1, unit).center).backed() for unit in UNITS]
-
-    def output_weights(self, blend: Blend) -> Figure:
-        """On the edges to the output, with the bias beneath it."""
-        return Live(partial(self._output_weights, blend))
-
-    def _output_weights(self, blend: Blend) -> Figure:
-        weights, bias = output_layer(*blend.line())
-        end = np.array([self.right.value, _LEVEL, 0])
-        places = (end + 0.6 * (self._box(0, unit).at(1, 0.5) - end) for unit in UNITS)
-        texts = (Formula(number(weights[unit]), 38, _color(0, unit)) for unit in UNITS)
-        return Figure(
-            *(text.place(place).backed(0.05) for text, place in zip(texts, places, strict=True)),
-            label("bias", bias, size=38).place(end + (-1.15, -2.35, 0), "left"),
+    def __init__(self, depth: int) -> None:
+        self.network, self.depth = stack(depth), depth
+        self.diagram = NetworkDiagram(
+            self.network, SLOT, names=names_for(self.network), radius=RADIUS
         )
+        self.output = Node(depth + 1)
+        self.nodes = [*(node for c in range(1, depth + 1) for node in column(c)), self.output]
+        self.graphs = {node: self._graph(node) for node in self.nodes}
+        self.unknowns = {node: Label("?", LARGE).place(self._centre(node)) for node in self.nodes}
+        self.held: dict[Node, Figure] = dict(self.unknowns)
 
-    def into(self, unit: int) -> Iterator[Figure]:
-        """The edges to a unit of the second layer, with their weights."""
-        end = self._box(1, unit).at(0, 0.5)
-        for source, weight in enumerate(STACK.layers[1].weights[unit]):
-            start, color = self._box(0, source).at(1, 0.5), _color(0, source)
-            text = Formula(number(weight), 40, color).place(start + 0.33 * (end - start))
-            yield Figure(path([start, end], color, 7), text.backed(0.05))
+    def reveal(self, nodes: Iterable[Node]) -> list[Paced]:
+        """Animations that put these nodes' graphs in the place of their question marks."""
+        shown = {node: self.graphs[node] for node in nodes}
+        leaving = Vanish(*(self.held[node] for node in shown))
+        self.held |= shown
+        return [leaving, Draw(*shown.values())]
 
-    def name(self) -> Figure:
-        return label("linear", size=50).place(((_INPUT + LONG) / 2, HEADLINE))
+    def grow_from(self, old: "Layers", diagram: NetworkDiagram) -> list[Paced]:
+        """Animations that take `diagram`, and what its nodes hold, to this depth."""
+        self.held |= {n: self.graphs[n] for n in old.nodes if old.held[n] is old.graphs[n]}
+        goals = {node: node for node in old.nodes if node.column <= self.depth}
+        goals[old.output] = self.output
+        moves: list[Paced] = [Become(old.held[a], self.held[b]) for a, b in goals.items()]
+        if gone := [old.held[node] for node in old.nodes if node not in goals]:
+            moves.append(Vanish(*gone))
+        return [diagram.grow(self.network, names=names_for(self.network)), *moves]
 
-    def result(self) -> Figure:
-        formula, middle = Formula(f"y = {unit_sum(BEST_LINE, 0, 0)}", 56), (_INPUT + LONG) / 2
-        best = label("best", size=44).place((middle, _LEVEL + 1.5))
-        return Figure(best, formula.place((middle, _LEVEL + 0.7)))
+    def new_since(self, old: "Layers") -> list[Figure]:
+        return [self.held[node] for node in self.nodes if old.depth < node.column <= self.depth]
 
-    @property
-    def _places(self) -> list[tuple[int, int]]:
-        return list(product(range(math.ceil(self.depth.value)), UNITS))
+    def name_of(self, unit: int) -> Equation:
+        """To the left of a unit of the first layer."""
+        place = self._centre(Node(1, unit)) + (-0.95, 0.48, 0)
+        return Equation(unit_name(unit), place, align="right", color=current_theme().unit(unit))
 
-    def _grown(self, layer: int) -> float:
-        return min(self.depth.value - layer, 1)
+    def shortcut(self) -> Figure:
+        """A wire from the input, over the first layer, to the first of the new units."""
+        start = self._centre(Node(0)) + (0, RADIUS + 0.05, 0)
+        end = self._centre(Node(2)) + (RADIUS + 0.05) * np.array([-0.8, 0.6, 0])
+        t = np.linspace(0, 1, 40)[:, None]
+        curve = (1 - t) ** 3 * start + t**3 * end
+        curve += 3 * t * (1 - t) * ((1 - t) * (-5.4, 3, 0) + t * (-1, 3, 0))
+        return Figure(path(curve, width=5), arrow(curve[-3], end, width=5, head=0.2))
 
-    def _box(self, layer: int, unit: int) -> Box:
-        depth, grown, first = self.depth.value, self._grown(layer), self._grown(0)
-        span = self.right.value - _INPUT - 2 * _LEAD
-        width = span / (1 + (1 + _GAP) * max(depth - 1, 0))
-        right = _INPUT + _LEAD + width * (1 + (1 + _GAP) * max(layer - 1 + grown, 0))
-        level = _LEVEL + _ROW * first * (1 - unit)
-        half = min(_HEIGHT, 1.3 * width) * first / 2
-        return Box(right - width * (grown if layer else 1), right, level - half, level + half)
+    def closing(self, closed: Knob) -> Figure:
+        """The rows draw together, and the hidden nodes shrink, until one wire is left."""
+        theme, diagram, radius = current_theme(), self.diagram, self.diagram.radius
+        wires = [(w.ends, diagram.edges(w.layer, w.source, w.target)[0]) for w in diagram.weights()]
 
-    def _frame(self) -> Figure:
-        ends = (
-            Figure(dots((x, _LEVEL), None, _RADIUS, "ring"), Formula(name, 42).place((x, _LEVEL)))
-            for x, name in ((_INPUT, "x"), (self.right.value, "y"))
-        )
-        return Figure(*ends, *(self._outline(*place) for place in self._places))
+        def draw() -> Figure:
+            share, picture = closed.value, Figure()
+            sizes = {n: 1.0 if n == self.output else 1 - share for n in self.nodes}
+            sizes[Node(0)] = 1
+            centres = {n: self._centre(n) for n in sizes}
+            for centre in centres.values():
+                centre[1] += share * (SLOT.center[1] - centre[1])
+            for (source, target), wire in wires:
+                start, end = centres[source], centres[target]
+                along = (end - start) / np.linalg.norm(end - start) * (radius + 0.05)
+                line = path([start + sizes[source] * along, end - sizes[target] * along], theme.ink)
+                line.stroke_rgbas += (1 - share) * (wire.stroke_rgbas - line.stroke_rgbas)
+                picture.add(line)
+            for node, size in sizes.items():
+                parts = Figure(
+                    diagram.node(node.column, node.index), self.graphs.get(node, Figure())
+                )
+                if size > 0.02:
+                    picture.add(parts.copy().scale(size).move_to(centres[node]))
+            return picture
 
-    def _outline(self, layer: int, unit: int) -> Figure:
-        box, theme, grown = self._box(layer, unit), current_theme(), self._grown(layer)
-        corners = [box.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
-        zero = path([box.at(0, 0.5), box.at(1, 0.5)], theme.tint(theme.muted, 0.4), 2 * grown)
-        return Figure(zero.at_depth(-1), path(corners, _color(layer, unit), 2.5 * grown))
+        return Live(draw)
 
-    def _edges(self) -> Figure:
-        start, end = np.array([(_INPUT, _LEVEL, 0), (self.right.value, _LEVEL, 0)])
-        columns: list[tuple[list[Floats], list[Floats]]] = [([], [start])]
-        for layer in range(math.ceil(self.depth.value)):
-            boxes = [self._box(layer, unit) for unit in UNITS]
-            columns.append(([b.at(0, 0.5) for b in boxes], [b.at(1, 0.5) for b in boxes]))
-        bundles = [product(one[1], other[0]) for one, other in pairwise([*columns, ([end], [])])]
-        return Figure(*(path(e, current_theme().muted, 3) for bundle in bundles for e in bundle))
+    def _centre(self, node: Node) -> Floats:
+        return self.diagram.centre(node.column, node.index)
 
-
-def _color(layer: int, unit: int) -> str:
-    return current_theme().ink if layer else current_theme().unit(unit)
-
-
-def _written(layer: int, unit: int) -> str:
-    """What a unit receives when nothing bends, in terms of x."""
-    slope, start = slope_and_start(STACK.up_to(layer).output(unit))
-    return linear_sum([(slope, "x"), (start, "")])
-
-
-def working() -> Formula:
-    """The sum that the second layer's first unit takes, with each line a part of its own."""
-    brackets = [f"(@line{unit + 1}({_written(0, unit)}))" for unit in UNITS]
-    source = f"{unit_sum(STACK, 1, 0, brackets)} @equals(=) @total({_written(1, 0)})"
-    return Formula(source, 48).place((_INPUT, HEADLINE), "left")
-
-
-def with_ends(count: int) -> NetworkDiagram:
-    """Three hidden units, between this many inputs and outputs."""
-    network = random_network([count, len(UNITS), count], seed=0)
-    return NetworkDiagram(network, Box(-4.5, 4.5, -2.6, 3.2), radius=0.65)
+    def _graph(self, node: Node) -> Figure:
+        theme, centre, half = current_theme(), self._centre(node), 0.66 * self.diagram.radius
+        if node == self.output:
+            heights, color = self.network(DAY), theme.ink
+        else:
+            heights = self.network.unit(node.column - 1, node.index)(DAY)
+            color = theme.unit(node.index, node.column - 1)
+        ends = centre + half * np.c_[(-1, 1), heights / _REACH, (0, 0)]
+        axes = centre + half * np.array([[(-1, 0, 0), (1, 0, 0)], [(-1, -0.8, 0), (-1, 0.8, 0)]])
+        return Figure(lines(axes, theme.muted, 2), path(ends, color, 6)).at_depth(Depth.BACKING)
 
 
-def split_ends(one: NetworkDiagram, two: NetworkDiagram) -> Iterator[Become]:
-    for end in range(2):
-        yield Become(one.node(0), two.node(0, end))
-        yield Become(one.edges(0), two.edges(0, source=end))
-        yield Become(one.edges(1), two.edges(1, target=end))
-        yield Become(one.node(2), two.node(2, end))
+def column(index: int) -> list[Node]:
+    return [Node(index, unit) for unit in UNITS]
+
+
+def one_wire(radius: float) -> NetworkDiagram:
+    return NetworkDiagram(collapsed(stack(DEEPEST)), SLOT, names=[["x"], [""]], radius=radius)
