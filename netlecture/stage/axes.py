@@ -1,7 +1,7 @@
 """A pair of axes, with ticks and names, fitted into a slot."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -19,8 +19,10 @@ from netlecture.stage.tempo import GENTLE, Paced
 from netlecture.stage.text import SMALL, Formula, Label
 from netmath import Floats, Interval, interval
 
-Ticks: TypeAlias = Sequence[float] | Mapping[float, str] | None
-"""Values, or values with their labels in Typst mathematics, or None to have them chosen."""
+_Given: TypeAlias = Sequence[float] | Mapping[float, str]
+Ticks: TypeAlias = _Given | Callable[[Interval], _Given] | None
+"""Values, or values with their labels in Typst mathematics, or a function that gives either for a
+range, or None to have them chosen."""
 
 _NAME_SIZE = 34
 _TINY = 1e-300
@@ -247,7 +249,9 @@ def round_ticks(span: Interval, most: float) -> list[float]:
 
 
 def tick_texts(ticks: Ticks, span: Interval, is_log: bool, room: float) -> Mapping[float, str]:
-    if ticks is None and is_log:
+    if callable(ticks):
+        ticks = ticks(span)
+    elif ticks is None and is_log:
         low, high = np.log10(span)
         ticks = [10.0**power for power in round_ticks((low, high), min(room, high - low))]
     elif ticks is None:

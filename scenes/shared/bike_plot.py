@@ -1,13 +1,22 @@
 """Bike hires against the hour. A script that uses this has the labels hour, hires and credit."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from netlecture.stage import SMALL, Box, Figure, Plot, current_theme, label
-from netmath import Dataset, Network
+from netmath import Dataset, Interval, Network
 
 from .bikes import DAY
+
+
+def clock_ticks(hours: Interval) -> dict[float, str]:
+    """Times of day, which grow finer as a plot closes in."""
+    start, end = 60 * max(hours[0], DAY[0]), 60 * min(hours[1], DAY[1])
+    apart = next(minutes for minutes in (5, 15, 30, 60, 120, 360) if end - start <= 7 * minutes)
+    times = range(apart * math.ceil(start / apart), math.floor(end) + 1, apart)
+    return {at / 60: f'"{at // 60}:{at % 60:02}"' for at in times}
 
 
 class BikePlot(Plot):

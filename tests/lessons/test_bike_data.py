@@ -8,6 +8,7 @@ from pytest import approx
 from support import ROOT
 
 from scenes.shared import bikes
+from scenes.shared.bike_plot import clock_ticks
 from scenes.shared.bikes import DAYS_OFF, WORKING_DAYS
 
 
@@ -32,3 +33,8 @@ def test_no_other_whole_hours_fit_better(data, joints):
     errors = np.sqrt((centred @ centred - ((centred @ bases) ** 2).sum(axis=1)) / 24)
     assert tuple(choices[errors.argmin()]) == joints
     assert bikes.typical_error(bikes.fitted(data, joints), data) == approx(errors.min())
+
+
+def test_times_of_day_grow_finer_and_stay_within_the_day():
+    assert list(clock_ticks((-0.4, 23.4)).values()) == ['"0:00"', '"6:00"', '"12:00"', '"18:00"']
+    assert clock_ticks((7.1, 7.8)) == {7.25: '"7:15"', 7.5: '"7:30"', 7.75: '"7:45"'}

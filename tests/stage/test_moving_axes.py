@@ -49,3 +49,14 @@ def test_a_fit_follows_its_knob():
     network.value = nm.shallow([(-1, 1), (0, 1), (1, 1)], (0, 1, 1, 1))
     assert fit.typical_error() == approx(np.sqrt(3**2 / 2))
     assert fit.errors.snapshot().points[[0, 3]] == approx(plot.point(-2, [3, 0]))
+
+
+def test_ticks_that_depend_on_the_range_follow_it():
+    plot = Plot(
+        UNDER_HEADLINE, (0, 8), (0, 4), x_ticks=lambda span: {span[1]: "b", span[1] / 2: "a"}
+    )
+    move = plot.to(x=(0, 1))
+    move.begin()
+    move.finish()
+    places = [label.get_x() for label in plot.x_tick_labels]
+    assert places == approx(plot.point([0.5, 1], 0)[:, 0])

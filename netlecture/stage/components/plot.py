@@ -29,7 +29,8 @@ class Plot(Axes):
 
     The methods that draw return shapes, cut off at the axes, for you to play. A long `x_name` goes
     below the axis. `equal` gives both axes one scale. `through_zero` draws the level axis, and its
-    ticks, at y = 0; `zero_line` draws a line there, and leaves the ticks.
+    ticks, at y = 0; `zero_line` draws a line there, and leaves the ticks. `x_ticks` and `y_ticks`
+    are values, a dictionary of values and labels, or a function of the range that gives either.
     """
 
     def graph(
