@@ -53,7 +53,7 @@ def test_a_fit_follows_its_knob():
 
 def test_ticks_that_depend_on_the_range_follow_it():
     plot = Plot(
-        UNDER_HEADLINE, (0, 8), (0, 4), x_ticks=lambda span: {span[1]: "b", span[1] / 2: "a"}
+        UNDER_HEADLINE, (0, 8), (0, 4), x_ticks=lambda span: {span[1] / 2: "a", span[1]: "b"}
     )
     move = plot.to(x=(0, 1))
     move.begin()
