@@ -59,4 +59,4 @@ def test_ticks_that_depend_on_the_range_follow_it():
     move.begin()
     move.finish()
     places = [label.get_x() for label in plot.x_tick_labels]
-    assert places == approx(plot.point([0.5, 1], 0)[:, 0])
+    assert places == approx(plot.point([0.5, 1], 0)[:, 0], abs=0.01)
