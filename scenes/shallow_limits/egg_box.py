@@ -1,165 +1,180 @@
-"""The repeating target, and the creases that one hidden layer buys for it."""
+"""The egg box: whole, counted, or opening from one ramp; and the sheet that units build."""
 
-from itertools import pairwise, product
+from dataclasses import replace
 
 import numpy as np
-from manim import Animation, linear
+from manim import smoothstep
 
-from netlecture.stage import Figure, Knob, Live, area, current_theme, derived, label, path
+from netlecture.stage import *
 from netlecture.theme import blend
-from netmath import Floats, as_piecewise, relu
+from netmath import Floats, as_piecewise
 
-from .cube import cube
-from .facts import PEAKS, each_way, fewest_units, profile
-from .layer import Layer
-from .table import CAPTION, Table, raised
+from .facts import RIDGE, SIDE, crease_places, first_units, peaks, zigzag
+from .relief import Crease, Profile, Relief
+from .table import Tabletop, folding_color, shaded, shallow_color
 
-RIDGE = 1
-"""The first one's place, in squares from the left."""
-BILL = (-3.3, -2.65)
-_SLOPE = 0.68
-"""Gentle enough that no peak hides anything, so facets can be painted in any order."""
-_DROPS, _DIAMOND = np.linspace(0.95, 0.1, 10), np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
-_ZIGZAG, _WIDEST = as_piecewise(profile(PEAKS[-1])), 2 * PEAKS[-1]
+_FLAP_LIFT = 0.8
+_BUILT_HEIGHTS = (-0.3, 2.05)
+"""While it is built, the sheet is cut off where it leaves these, as a graph is by its axes."""
 
 
-def purchases() -> list[tuple[int, int]]:
-    """The creases in the order they are bought: an axis, and how many squares along it."""
-    counts = [0, *(fewest_units(peaks, inputs=1) for peaks in PEAKS)]
-    return [
-        (axis, place + 1)
-        for low, high in pairwise(counts)
-        for axis, place in product((0, 1), range(low, high))
-    ]
+def target_color() -> str:
+    theme = current_theme()
+    return theme.accent if theme.is_dark else shaded(theme.accent, 1.42)
 
 
-def height(squares: Floats) -> Floats:
-    """Above points that are measured in squares, from the near left corner."""
-    zigzags = _ZIGZAG(2 * squares.ravel() / _WIDEST - 1).reshape(squares.shape)
-    return np.asarray((zigzags + 1).sum(axis=-1) / 2)
-
-
-def output(squares: Floats, paid: float, slid: float = 0) -> Floats:
-    """The first egg box as far as `paid` units have built it, level beyond the newest crease.
-
-    As the first unit is `slid` along, the weights are retuned to keep near the target.
-    """
-    ends = np.array([*range(each_way), each_way + 1])
-    done, share = np.divmod(np.clip(paid - each_way * np.arange(2), 0, each_way), 1)
-    before, after = (ends[np.minimum(done + n, each_way).astype(int)] for n in (0, 1))
-    built = sum(
-        weight[axis] * height(np.minimum(squares[..., [axis]], end[axis]))
-        for weight, end in ((1 - share, before), (share, after))
-        for axis in (0, 1)
-    )
-    x, retuned = squares[..., 0], slid / 2
-    moved = 2 * relu(x - RIDGE) - (2 - retuned) * relu(x - RIDGE - slid)
-    return np.asarray(built + moved - retuned * x)
-
-
-_PURCHASES = purchases()
+def profile(peaks: float, length: float = SIDE) -> Profile:
+    knots = np.unique(np.minimum([0, *crease_places(peaks), SIDE], length))
+    return Profile(knots, zigzag(knots, peaks))
 
 
 class EggBox:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self.peaks, self.rise, self.paid, self.slid = Knob(PEAKS[0]), Knob(0), Knob(0), Knob(0)
-        self.slices = Knob(0)
-        """Creases bought along a third input."""
-        self.built = Knob(0)
-        """0 shows the target, and 1 the network's output."""
-        self.surface, self.creases = Live(self._surface), Live(self._creases)
-        self.cube = Live(lambda: cube(table, self.slices.value))
-        self.layer = Layer("paid", lambda: self.paid.value + self.slices.value, self._direction)
-        self.parts = [self.surface, self.creases, self.layer.figure, self.layer.counter]
-        self.bill = Live(lambda: label("paid", int(np.ceil(self.paid.value)), size=48).place(BILL))
-        self.size = Live(lambda: label("peaks", round(self.peaks.value), size=40).place(CAPTION))
+    """`counted` creases are drawn. `picked` cells each way stay bright while the rest `dims`."""
 
-    def reset(self, peaks: int, paid: int, built: float = 0) -> None:
-        self.peaks.value, self.paid.value = peaks, paid
-        self.rise.value, self.built.value = 1, built
+    def __init__(self, table: Tabletop) -> None:
+        self.table, self.peaks, self.rise = table, Knob(peaks), Knob(1)
+        self.counted, self.inked = Knob(0), Knob(1)
+        self.picked, self.dims = PointKnob((2, 2)), Knob(0)
+        self.surface, self.tally = Live(self._surface), Live(self._tally)
 
-    def buy(self, units: int) -> Animation:
-        return self.paid.to(units, rate_func=linear)
+    def relief(self, width: float = SIDE, depth: float = SIDE) -> Relief:
+        sides = (profile(self.peaks.value, length) for length in (width, depth))
+        across, along = (Profile(one.knots, one.heights * self.rise.value) for one in sides)
+        return Relief(self.table, across, along, target_color(), SIDE / self.peaks.value)
 
-    def into_cube(self) -> list[Animation]:
-        return [self._table.lean.to(1), self._table.depth.to(1), self.rise.to(0)]
-
-    def ridges(self) -> list[Figure]:
-        def ridge(place: int) -> Figure:
-            return Live(lambda: path(self.along(0, place), width=7))
-
-        return [ridge(place) for place in range(RIDGE, each_way + 1, 2)]
-
-    def point(self, squares: Floats, heights: Floats) -> Floats:
-        side = 1 / self.peaks.value
-        lifted = raised(side * squares - 1, _SLOPE * self.rise.value * side * heights)
-        return self._table.project(lifted)
-
-    def on_surface(self, squares: Floats) -> Floats:
-        return self.point(squares, self._heights(squares))
-
-    @derived
-    def marks(self) -> Floats:
-        """Where the surface may bend, along either input."""
-        end = 2 * self.peaks.value
-        return np.union1d(np.arange(end - 1e-9), [RIDGE + self.slid.value, end])
-
-    def along(self, axis: int, place: float) -> Floats:
-        return self.on_surface(self._route(axis, place, 1))
-
-    def _route(self, axis: int, place: float, share: float) -> Floats:
-        marks, end = self.marks(), share * self.marks()[-1]
-        squares = np.full((marks.searchsorted(end) + 1, 2), place, np.float64)
-        squares[:, 1 - axis] = np.minimum(marks[: len(squares)], end)
-        return squares
-
-    def _heights(self, squares: Floats) -> Floats:
-        target, built = height(squares), self.built.value
-        if not built:
-            return target
-        return target + built * (output(squares, self.paid.value, self.slid.value) - target)
-
-    def _direction(self, unit: int) -> int:
-        return _PURCHASES[unit][0] if unit < self.paid.value else 2
+    def ramps(self) -> int:
+        return int(2 ** int(self.table.opened.value + 0.4))
 
     def _surface(self) -> Figure:
-        theme, marks = current_theme(), self.marks()
-        squares = np.stack(np.meshgrid(marks, marks, indexing="ij"), axis=-1)
-        heights = self._heights(squares)
-        grid = self.point(squares, heights)
-        facets = np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], axis=2)
-        across, back = np.diff([heights[:, 0], heights[0]]) / np.diff(marks) * self.rise.value
-        light = np.round(0.09 * across[:, None] + 0.07 * back, 2) * (1 if theme.is_dark else -1)
-        color = blend(theme.accent, theme.muted, self.built.value)
-        shades = (
-            area(facets[light == level], theme.tint(color, max(0.28 + level, 0.05)), 1)
-            for level in np.unique(light)
+        done, share = divmod(self.table.opened.value, 1)
+        size = 2 ** ((done + 1) // 2), 2 ** (done // 2)
+        relief = self.relief(*size)
+        if not share:
+            return relief.figure([*self._creases(), *self._seams()], self._glow(relief))
+        axis, share = int(done % 2), smoothstep(share) if done > 1 else share
+        hinge, angle = size[axis], np.pi * share
+
+        def turned(points: Floats) -> Floats:
+            """The copy turns like a page about its hinge, and its heights stay upright."""
+            moved, reach = points.copy(), hinge - points[..., axis]
+            moved[..., axis] = hinge - reach * np.cos(angle)
+            moved[..., 2] += _FLAP_LIFT * reach * np.sin(angle)
+            return moved
+
+        lift = float(np.sin(angle))
+        color = blend(relief.color, folding_color(), round(0.6 * lift, 2))
+        walls = np.clip(5 * share - 4, 0, 1) * (np.arange(2) != axis)
+        flap = replace(relief, moved=turned, color=color).figure(self._seams(), walls=walls)
+        base = relief.figure([Crease(axis, hinge, folding_color(), 9 * lift), *self._seams()])
+        return Figure(base, flap) if share < 0.5 else Figure(flap, base)
+
+    def _seams(self) -> list[Crease]:
+        """The first two folds stay marked, until the pyramid is copied."""
+        opened = self.table.opened.value
+        widths = [7 * min(5 * (opened - axis), 1, 5 * (2.2 - opened)) for axis in (0, 1)]
+        return [Crease(axis, 1, folding_color(), one) for axis, one in enumerate(widths) if one > 0]
+
+    def _glow(self, relief: Relief) -> Floats | float:
+        if not self.dims.value:
+            return 1
+        across, along = (
+            np.clip((reach - side.knots[:-1] // 2 * 2) / 2, 0, 1) * (side.knots[:-1] < reach)
+            for reach, side in zip(self.picked.value, (relief.across, relief.along), strict=True)
         )
-        return Figure(*shades, *self._caps())
+        picked = np.outer(across, along)
+        return np.asarray(1 + self.dims.value * (0.65 * picked / picked.max() - 0.55))
 
-    def _caps(self) -> list[Figure]:
-        """The top of each peak glows, so that it can be told from a hollow, even from above."""
-        end, glow = self.marks()[-1], 0.035 * self.rise.value * (1 - self.built.value)
-        tops = np.arange(1, end if glow else 1, 2)
-        centres = np.stack(np.meshgrid(tops, tops), axis=-1).reshape(-1, 1, 2)
-        caps = self.on_surface(centres + _DROPS[:, None, None, None] * _DIAMOND)
-        fits = centres.max(axis=(1, 2)) < end - _DROPS[:, None]
-        return [
-            area(layer[is_whole], current_theme().accent, glow)
-            for layer, is_whole in zip(caps, fits, strict=True)
+    def _creases(self) -> list[Crease]:
+        """A fine pattern shows only the newest, since all of them would shimmer."""
+        places, counted = crease_places(self.peaks.value), self.counted.value
+        width = self.inked.value * 20 / self.peaks.value
+        if not width:
+            return []
+        every = [Crease(axis, x, shallow_color(), width) for axis in (0, 1) for x in places]
+        drawn = [replace(one, share=min(counted - n, 1)) for n, one in enumerate(every)]
+        drawn = [one for one in drawn if one.share > 0]
+        if self.peaks.value <= 2 * peaks:
+            return drawn
+        return [replace(one, share=1, width=4) for one in drawn[-1:] if counted < len(every)]
+
+    def _tally(self) -> Figure:
+        """A stroke on the table at the end of each crease that is counted."""
+        places = crease_places(self.peaks.value)
+        strokes = np.array([[(x, -0.08, 0), (x, -0.3, 0)] for x in places])
+        shown = np.concatenate([strokes, strokes[..., [1, 0, 2]]])[: round(self.counted.value)]
+        return lines(self.table.point(shown), shallow_color(), 3.5).faded(self.inked.value)
+
+
+class Building:
+    """The output of the units bought so far, on as much of the square as the camera takes in."""
+
+    def __init__(self, table: Tabletop) -> None:
+        self.table, self.network = table, NetworkKnob(first_units(0))
+        self.shown = PointKnob(np.zeros(SIDE))
+        """How much of each unit's crease is drawn."""
+        self.second, self.finished, self.bold_ridge = Knob(0), Knob(0), Knob(0)
+        self.surface, self.target = Live(self._surface), Live(self._target)
+
+    def buy(self, count: int) -> list[Paced]:
+        return [self.network.to(first_units(count)), self.shown.to(np.arange(SIDE) < count)]
+
+    def edge(self, x1: float) -> Floats:
+        """Where on the frame the target's front edge is."""
+        return self.table.point((x1, 0, float(zigzag(np.array(x1), peaks))))
+
+    def _relief(self) -> Relief:
+        width, depth, _ = self.table.extent.value
+        graph = as_piecewise(self.network.value, (0, width))
+        xs = np.linspace(0, width, 2000)
+        is_out = graph(xs) != np.clip(graph(xs), *_BUILT_HEIGHTS)
+        knots = np.unique(np.minimum(graph.knots, xs[is_out].min(initial=width)))
+        along, theme = profile(peaks, depth), current_theme()
+        along = Profile(along.knots, along.heights * self.second.value)
+        plain = theme.ink if theme.is_dark else shaded(theme.muted, 1.7)
+        color = blend(plain, target_color(), self.finished.value)
+        return Relief(
+            self.table, Profile(knots, graph(knots)), along, color, 1.2 + 0.8 * self.second.value
+        )
+
+    def _surface(self) -> Figure:
+        relief, color = self._relief(), shallow_color()
+        width = 8 - 3 * self.second.value
+        places = -self.network.value.layers[0].biases
+        widths = width + self.bold_ridge.value * np.where(np.arange(SIDE) == RIDGE, 6, -5)
+        creases = [
+            Crease(0, places[unit], color, widths[unit], share)
+            for unit, share in enumerate(self.shown.value)
+            if share and places[unit] <= relief.across.knots[-1]
         ]
+        if share := self.second.value:
+            creases += [Crease(1, x, color, width, share) for x in crease_places(peaks)]
+        return relief.figure(creases)
 
-    def _creases(self) -> Figure:
-        paid, width = self.paid.value, 11 / self.peaks.value**0.5
-        colors, routes = [], []
-        for index, (axis, place) in enumerate(_PURCHASES[: int(np.ceil(paid))]):
-            if place < 2 * self.peaks.value:
-                at = place + self.slid.value * (index == 0)
-                routes.append(self._route(axis, at, min(paid - index, 1)))
-                colors.append(current_theme().unit(axis))
-        if not routes:
-            return Figure()
-        corners = self.on_surface(np.concatenate(routes))
-        creases = np.split(corners, np.cumsum([len(route) for route in routes[:-1]], dtype=int))
-        return Figure(*(path(*crease, width) for crease in zip(creases, colors, strict=True)))
+    def _target(self) -> Figure:
+        knots = profile(peaks, self.table.extent.value[0]).knots
+        return path([self.edge(x) for x in knots], current_theme().accent, 5.5, dashed=True)
+
+
+def ramp_marks(box: EggBox) -> Figure:
+    """The folded square on the table, and the ramp's height at each of its corners."""
+    table, theme = box.table, current_theme()
+    tops = box.relief().over(np.array([0.0, 1, 1, 0]), np.array([0.0, 0, 1, 1]))
+    feet, heads = table.point(tops * (1, 1, 0)), table.point(tops)
+    sides: list[Side] = ["left", "right", "right", "left"]
+    heights = (
+        Formula(f"{top[2]:g}", HUGE).beside(head, side, 0.4)
+        for top, head, side in zip(tops, heads, sides, strict=True)
+    )
+    posts = lines(np.stack([feet, heads], axis=1)[1:], theme.muted, 3, dashed=True)
+    floor = path([*feet, feet[0]], theme.muted, 3)
+    return Figure(Figure(floor, posts).at_depth(Depth.GUIDE), *heights)
+
+
+def numbered(table: Tabletop, axis: int, places: Floats, first: int, color: str) -> list[Figure]:
+    """Numbers on the table, in front of the square or on its left."""
+
+    def number(index: int) -> Figure:
+        place = np.where(np.arange(3) == axis, places[index], (-0.45, -0.5, 0))
+        return Live(lambda: Formula(str(first + index), LARGE, color).place(table.point(place)))
+
+    return [number(index) for index in range(len(places))]

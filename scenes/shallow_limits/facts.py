@@ -1,118 +1,117 @@
-"""What one hidden layer pays for its creases, and what paper pays."""
+"""What the egg box costs one hidden layer, and what it costs layers that fold."""
 
-from dataclasses import dataclass
-from functools import cache
-from itertools import count
+from functools import reduce
 
 import numpy as np
 
-from netmath import (
-    Floats,
-    Network,
-    as_piecewise,
-    fold,
-    max_shallow_regions,
-    parameter_count,
-    partition,
+from netmath import Floats, Network, as_piecewise, parameter_count, shallow
+
+SIDE = 8
+"""The egg box lies over [0, SIDE]², so that its first creases are at whole numbers."""
+PEAKS = (4, 8, 16, 512)
+LAYERS = (3, 4, 5, 10)
+CLIMB = shallow([(-place, 1) for place in range(SIDE)], [0, 1, *np.resize([-2, 2], SIDE - 1)])
+"""The front edge: one unit starts the climb, and each other one makes a ridge or a valley."""
+RIDGE, VALLEY, COPY = 1, 2, 3
+
+
+def zigzag(x: Floats, peaks: float) -> Floats:
+    """The egg box is this of the first input, plus this of the second. Its slopes are ±1."""
+    period = SIDE / peaks
+    return np.asarray(abs(x - period * np.round(x / period)))
+
+
+def crease_places(peaks: float) -> Floats:
+    step = SIDE / peaks / 2
+    return np.arange(step, SIDE - 1e-6, step, dtype=np.float64)
+
+
+def first_units(count: int, slid: bool = False) -> Network:
+    """The first units of the climb. If the ridge has `slid`, the others are retuned to suit."""
+    (weights, biases), (heights, base) = CLIMB.layers
+    biases, heights = biases.copy(), heights * (np.arange(SIDE) < count)
+    if slid:
+        biases[RIDGE], heights[0, [0, VALLEY]] = -COPY, (0, 1)
+    return Network([(weights, biases), (heights, base)])
+
+
+def distance_from(middle: float, inputs: int = 1) -> Network:
+    """|u − middle| for each input u, from a hinge that faces right and one that faces left."""
+    facing = np.kron(np.eye(inputs), [[1], [-1]])
+    return Network([(facing, -middle * facing.sum(axis=1)), (abs(facing.T), np.zeros(inputs))])
+
+
+def folding_network(layers: int) -> Network:
+    """Each layer folds the square in half each way, and the output is a ramp on what is left."""
+    middles = [SIDE / 2**layer for layer in range(1, layers + 1)]
+    ramp = Network([([[-1, -1]], [2 * middles[-1]])])
+    return reduce(Network.then, [*(distance_from(middle, 2) for middle in middles), ramp])
+
+
+def pressed_by(fold: int) -> Floats:
+    """Where this fold of one direction, counted from 0, creases the open sheet."""
+    width = SIDE / 2**fold
+    return np.arange(width / 2, SIDE, width, dtype=np.float64)
+
+
+def _is_egg_box(layers: int, peaks: int) -> bool:
+    """The inputs never meet before the last sum, so one slice each way settles it exactly."""
+    network, knots = folding_network(layers), np.array([0, *crease_places(peaks), SIDE])
+    hidden = [layer.weights for layer in network.layers[1:-1]]
+    edges = [as_piecewise(network.slice((0, 0), [way]), (0, SIDE)) for way in np.eye(2)]
+    return not any(one[:2, 2:].any() or one[2:, :2].any() for one in hidden) and all(
+        len(edge.knots) == len(knots)
+        and np.allclose(edge.knots, knots)
+        and np.allclose(edge.values, zigzag(knots, peaks))
+        for edge in edges
+    )
+
+
+FOLD = distance_from(0)
+TWO_FOLDS = FOLD.then(distance_from(1))
+UNITS = [2 * len(crease_places(size)) for size in PEAKS]
+DEEP_UNITS = [sum(folding_network(depth).widths) for depth in LAYERS]
+
+peaks, each_way = PEAKS[0], len(crease_places(PEAKS[0]))
+units, finer_units, finest_units, far_units = UNITS
+deep_units, finer_deep, finest_deep, far_deep = DEEP_UNITS
+layers, far_layers = LAYERS[0], LAYERS[-1]
+folds, layer_units = 2 * layers, folding_network(1).widths[0]
+parameters, far_parameters = (parameter_count([2, n, 1]) for n in (units, far_units))
+deep_parameters, far_deep_parameters = (
+    folding_network(depth).n_parameters for depth in (layers, far_layers)
 )
+BOXES, PICTURE_SIDE = 10, 28
+pixels = PICTURE_SIDE**2
 
-_ANGLES = np.radians([-24, 66, 207, 117])
-NORMALS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
-BIASES = np.array([-0.3, -0.32, -0.17, -0.26])
-"""Every two of these creases cross inside [−1, 1]², and no three meet."""
-PEAKS = (4, 8, 16)
-"""How many peaks the egg box has along a side, as it gets finer."""
-
-
-def first_units(units: int) -> Network:
-    return Network([(NORMALS[:units], BIASES[:units]), (np.ones((1, units)), [0])])
-
-
-@dataclass(frozen=True, eq=False)
-class Split:
-    """A stretch of a unit's crease, which divides one region."""
-
-    unit: int
-    segment: Floats
-
-
-def _splits(unit: int) -> list[Split]:
-    along = NORMALS[unit, ::-1] * (-1, 1)
-    segments = partition(first_units(unit + 1)).creases.of(0, unit)
-    ordered = sorted(segments, key=lambda ends: ends.sum(axis=0) @ along)
-    return [Split(unit, ends[np.argsort(ends @ along)]) for ends in ordered]
-
-
-def profile(peaks: int) -> Network:
-    """The egg box is this zigzag of the first input, plus the same of the second."""
-    return fold(2 * peaks, (-1, 1))
-
-
-def crease_places(peaks: int) -> Floats:
-    return as_piecewise(profile(peaks), (-1, 1)).joints
-
-
-def fewest_units(peaks: int, inputs: int = 2) -> int:
-    return inputs * len(crease_places(peaks))
-
-
-@cache
-def packet(folds: int) -> Floats:
-    """The width and height of the sheet [−1, 1]², folded in half each way in turn."""
-    return np.asarray(2 / 2.0 ** np.array([(folds + 1) // 2, folds // 2]))
-
-
-@cache
-def pressed_by(index: int) -> Floats:
-    """Where this fold, counted from 0, creases the open sheet, along the axis `index % 2`."""
-    width = packet(index)[index % 2]
-    return np.arange(width / 2 - 1, 1, width)
-
-
-def creases_from(folds: int) -> int:
-    return sum(len(pressed_by(index)) for index in range(folds))
-
-
-def _presses(folds: int, places: Floats) -> bool:
-    """Whether these folds crease the sheet at just these places, both ways."""
-    ways = ([x for index in range(axis, folds, 2) for x in pressed_by(index)] for axis in (0, 1))
-    return all(len(way) == len(places) and np.allclose(sorted(way), places) for way in ways)
-
-
-SPLITS = [split for unit in range(len(BIASES)) for split in _splits(unit)]
-REGIONS = [len(partition(first_units(unit + 1))) for unit in range(len(BIASES))]
-UNITS = [fewest_units(size) for size in PEAKS]
-FOLDS = [next(n for n in count() if creases_from(n) >= price) for price in UNITS]
-
-regions_1, regions_2, regions_3, regions_4 = REGIONS
-split = regions_4 - regions_3
-peaks, each_way = PEAKS[0], fewest_units(PEAKS[0], inputs=1)
-units, finer_units, finest_units = UNITS
-folds, finer_folds, finest_folds = FOLDS
-cube_units, exact_units = fewest_units(peaks, inputs=3), units + 1
-first_creases, middle_creases, last_creases = (len(pressed_by(n)) for n in range(1, folds, 2))
-extra_folds, GROWTH = finer_folds - folds, round(finer_units / units)
-many_inputs, many_units = 10, 50
-many_parameters = parameter_count([many_inputs, many_units, 1])
-many_regions = max_shallow_regions(many_units, many_inputs)
-
-_SLOPES = as_piecewise(profile(peaks), (-1, 1)).slopes
+_EDGE = np.arange(SIDE + 1.0)
+_EXACT = [_is_egg_box(*pair) for pair in zip(LAYERS, PEAKS, strict=True)]
+_PRESSED = [pressed_by(fold) for fold in range(layers)]
 CLAIMS = {
-    "regions": {"the last crease crosses all three others": split == len(BIASES) == 4},
+    "pay": {"a climb, a ridge and a valley": np.allclose(first_units(3)(_EDGE[:4]), [0, 1, 0, 1])},
     "reuse": {
-        "a ridge, a valley, and a copy of the ridge": (
-            _SLOPES[0] > 0 > _SLOPES[1] and np.allclose(_SLOPES[:2], _SLOPES[2:4])
+        "the ridge moves, and the first is gone": np.allclose(
+            first_units(3, slid=True)(_EDGE[:5]), [0, 0, 0, 1, 0]
         )
     },
-    "finer": {"each pattern is twice as fine": (np.divide(PEAKS[1:], PEAKS[:-1]) == 2).all()},
-    "open": {
-        "the paper's creases are the egg box's": all(
-            _presses(n, crease_places(size)) for n, size in zip(FOLDS, PEAKS, strict=True)
-        )
+    "count": {"the units make the zigzag": np.allclose(CLIMB(_EDGE), zigzag(_EDGE, peaks))},
+    "finer": {"each pattern is twice as fine": PEAKS[1:3] == (2 * peaks, 4 * peaks)},
+    "fold": {
+        "one, two and four creases": [len(places) for places in _PRESSED] == [1, 2, 4],
+        "they are the egg box's": np.array_equal(
+            np.sort(np.concatenate(_PRESSED)), crease_places(peaks)
+        ),
     },
-    "answer": {"one more fold each way": extra_folds == 2},
+    "open": {"the ramp opens into the egg box": _EXACT[0]},
+    "unit": {
+        "two hinges give the distance": FOLD.widths == (2,)
+        and np.allclose(FOLD(_EDGE - 4), abs(_EDGE - 4))
+    },
     "compare": {
-        "the units roughly double": np.allclose(np.divide(UNITS[1:], UNITS[:-1]), 2, atol=0.2),
-        "the folds go up evenly": (np.diff(FOLDS) == extra_folds).all(),
+        "each folding network equals its egg box exactly": all(_EXACT),
+        "hardly a saving": 0.8 * units < deep_units < units,
+        "one bill roughly doubles": np.allclose(np.divide(UNITS[1:3], UNITS[:2]), 2, atol=0.2),
+        "the other goes up by a layer": (np.diff(DEEP_UNITS[:3]) == layer_units).all(),
     },
+    "inputs": {"a hundred, and a thousand": (BOXES**2, BOXES**3) == (100, 1000)},
 }

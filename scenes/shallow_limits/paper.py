@@ -1,198 +1,89 @@
-"""A sheet that is folded in half each way in turn, and keeps its creases."""
-
-from collections.abc import Iterator
-from functools import partial
+"""The square as a sheet of paper, which folds three times one way and three times the other."""
 
 import numpy as np
-from manim import Animation, linear, smoothstep
+from manim import smoothstep
 
-from netlecture.stage import (
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    area,
-    arrow,
-    current_theme,
-    derived,
-    label,
-    lines,
-)
-from netlecture.stage.geometry import clipped_segments
+from netlecture.stage import *
 from netmath import Floats
 
-from .facts import crease_places, creases_from, packet, pressed_by
-from .table import CAPTION, SQUARE, Table, raised, rim, rules
+from .facts import SIDE, folds, layers, pressed_by
+from .table import HEIGHT_SCALE, Tabletop, folding_color, lighting, shaded
 
-_FACES = ([0, 4, 5, 1], [1, 5, 6, 2], [2, 6, 7, 3], [3, 7, 4, 0], [0, 1, 2, 3], [7, 6, 5, 4])
-"""Of a slab whose top corners come first. Each runs anticlockwise, seen from outside."""
-LEDGER = 0.95
-_WINDOW = np.array([(-6.8, -2.8), (0.4, 3.4)])
-_LIGHT = np.array([-0.45, -0.3, 0.84])
-
-
-def _thickness(folds: int) -> float:
-    return float(0.022 * folds * packet(folds).mean() ** 0.6)
-
-
-def creases_within(index: int, low: Floats, high: Floats) -> Floats:
-    """Those that this fold leaves strictly inside a part of the sheet."""
-    axis, places = index % 2, pressed_by(index)
-    inside = places[(low[axis] < places) & (places < high[axis])]
-    return rules(axis, inside, low[1 - axis], high[1 - axis])
+_THICKNESS = (0, 0.1, 0.2, 0.3, 0.33, 0.36, 0.4)
+"""After each fold. It is exaggerated, so that the layers can be seen."""
+_MOST_LEAVES = 8
+_SQUARE = np.array([(0.0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)])
 
 
 class Sheet:
-    def __init__(self, table: Table, pressed: int = 0, folds: int = 0, stress: float = 0) -> None:
-        self._table = table
-        self.folds = Knob(folds)
-        self.pressed = Knob(pressed)
-        """How many folds have left their creases."""
-        self.stress = Knob(stress)
-        """How far the last fold's creases stand out."""
-        self.faded = Knob(0)
-        """How far the creases have faded, to be counted one fold at a time."""
-        self.picture = Live(self._picture)
+    """`ramp` gives every layer the ramp's heights, and `spread` scales the gaps between them."""
 
-    def fold_to(self, folds: float) -> Animation:
-        return self.folds.to(folds, rate_func=linear)
+    def __init__(self, table: Tabletop) -> None:
+        self.table, self.folded, self.ramp, self.spread = table, Knob(0), Knob(0), Knob(1)
+        self.paper, self.trace = Live(self._paper), Live(self._trace)
 
-    def result(self) -> Figure:
-        folds = int(self.pressed.value)
-        return label("creases", creases_from(folds), folds, size=44).place(CAPTION)
+    def made(self) -> int:
+        return int(self.folded.value + 0.25)
 
-    def last_count(self) -> Figure:
-        last, size = int(self.pressed.value) - 1, packet(int(self.folds.value + 0.3))
-        count = max(len(creases_within(last, SQUARE[0], size - 1)), 1)
-        return label("last_fold", count, size=40).place((LEDGER, -1.5), "left")
+    def _paper(self) -> Figure:
+        done = max(int(np.ceil(self.folded.value)) - 1, 0)
+        share, axis = self.folded.value - done, done // layers
+        angle = np.pi * (smoothstep(share) if axis else share)
+        size = np.array([SIDE / 2 ** min(done, layers), SIDE / 2 ** max(done - layers, 0), 0])
+        size[axis] /= 2
+        count = min(2**done, _MOST_LEAVES)
+        thickness = np.interp(self.folded.value, range(folds + 1), _THICKNESS) * self.spread.value
+        levels = thickness * np.arange(count) / (2 * count - 1)
+        base = _SQUARE * size + levels[:, None, None] * (0, 0, 1)
 
-    def price(self) -> Figure:
-        folds = int(max(self.folds.value + 0.3, self.pressed.value))
-        return label("one_fold" if folds == 1 else "fold_total", folds, size=48).place(
-            (LEDGER, 0), "left"
-        )
+        def turned(points: Floats, angle: float) -> Floats:
+            """Where their mirror images in the hinge are, once lifted through this angle."""
+            reach, drop = size[axis] - points[..., axis], points[..., 2] - thickness / 2
+            turn = (reach + 1j * drop * HEIGHT_SCALE) * np.exp(1j * angle)
+            moved = points.copy()
+            moved[..., axis] = size[axis] + turn.real
+            moved[..., 2] = thickness / 2 + turn.imag / HEIGHT_SCALE
+            return moved
 
-    @derived
-    def _state(self) -> tuple[int, float]:
-        done, share = divmod(self.folds.value, 1)
-        return int(done), float(smoothstep(share))
+        flap = turned(base, angle)
+        if not share:
+            return self._leaves(_SQUARE[None] * SIDE)
+        hinges = base[:, 3 if axis else 1]
+        bends = np.stack([turned(hinges, part) for part in np.linspace(0, angle, 9)], axis=1)
+        (one, two, _), (three, four, _) = np.diff(self.table.point(flap[0, :3]), axis=0)
+        is_face_up = one * four < two * three
+        parts = self._leaves(flap if is_face_up else flap[::-1]), self._leaves(base)
+        rims = (path(self._seen(bend), current_theme().muted, 2.5) for bend in bends)
+        ordered = parts if is_face_up else parts[::-1]
+        return Figure(Figure(*rims).faded(1 - self.ramp.value), *ordered).at_depth(Depth.LINE)
 
     def _seen(self, points: Floats) -> Floats:
-        centre, zoom = self._camera()
-        return self._table.project(zoom * (points - centre))
+        rise = self.ramp.value * points[..., :2].sum(axis=-1, keepdims=True)
+        return self.table.point(points + rise * (0, 0, 1))
 
-    @derived
-    def _camera(self) -> tuple[Floats, float]:
-        """It follows the packet, and moves in as it shrinks."""
-        done, share = self._state()
-        size = (1 - share) * packet(done) + share * packet(done + 1)
-        beyond = max(done + share - 2, 0)
-        zoom = 2 ** (0.38 * beyond + 0.35 * min(beyond, 1))
-        return min(beyond, 1) * raised(size / 2 - 1), zoom
+    def _leaves(self, leaves: Floats) -> Figure:
+        theme, parts = current_theme(), []
+        white = theme.ink if theme.is_dark else shaded(theme.muted, 1.9)
+        brightness = min(0.68 + 0.42 * float(lighting(leaves)[0]), 1)
+        for index, corners in enumerate(self._seen(leaves)):
+            color = shaded(white, brightness if index == len(leaves) - 1 else 0.8 * brightness)
+            parts += [
+                area([corners], color, 1),
+                path([*corners, corners[0]], shaded(white, 0.45), 2),
+            ]
+        return Figure(*parts).at_depth(Depth.LINE)
 
-    def _turned(self, points: Floats, angle: float) -> Floats:
-        done, _ = self._state()
-        axis, turned = done % 2, points.copy()
-        hinge = packet(done + 1)[axis] - 1
-        arms = (points[..., axis] - hinge + 1j * points[..., 2]) * np.exp(1j * angle)
-        turned[..., axis], turned[..., 2] = hinge + arms.real, arms.imag
-        return turned
-
-    def _picture(self) -> Figure:
-        done, share = self._state()
-        half, whole = packet(done + 1), packet(done)
-        if share == 0:
-            return self._slab(SQUARE[0], whole - 1, 0).at_depth(0.2)
-        base = self._slab(SQUARE[0], half - 1, 0)
-        flap = self._slab(whole - half - 1, whole - 1, np.pi * share)
-        return Figure(base.at_depth(0.2), flap.at_depth(0.3))
-
-    @derived
-    def _foot(self) -> float:
-        done, share = self._state()
-        return -(1 - share) * _thickness(done) - share * _thickness(done + 1) / 2 - 1e-4
-
-    def _slab(self, low: Floats, high: Floats, angle: float) -> Figure:
-        theme, outline = current_theme(), np.where(SQUARE < 0, low, high)
-        corners = np.concatenate([raised(outline), raised(outline, self._foot())])
-        parts: list[Figure] = []
-        flats = corners[list(_FACES)]
-        faces = self._turned(flats, angle)
-        normals = np.cross(faces[:, 1] - faces[:, 0], faces[:, 3] - faces[:, 0])
-        normals /= np.linalg.norm(normals, axis=1, keepdims=True)
-        for flat, seen, normal in zip(flats, self._seen(faces), normals, strict=True):
-            if normal @ self._table.directions()[2] > 1e-9:
-                light = max(normal @ _LIGHT, 0)
-                strength = 0.1 + 0.25 * light if theme.is_dark else 0.36 - 0.28 * light
-                parts += [
-                    area([seen], theme.tint(theme.muted, strength), 1),
-                    lines(rim(seen), theme.muted, 2.5),
-                    *(
-                        lines(self._seen(self._turned(segments, angle)), color, width)
-                        for segments, color, width in self._marks(flat)
-                        if len(segments)
-                    ),
-                ]
-        return Figure(*parts)
-
-    def _marks(self, face: Floats) -> Iterator[tuple[Floats, str, float]]:
-        """The leaves of the stack on its sides, and the creases on every face."""
-        theme, pressed, stress = current_theme(), int(self.pressed.value), self.stress.value
-        low, high = face.min(axis=0), face.max(axis=0)
-        is_side = high[2] > low[2]
-        if is_side:
-            levels = np.linspace(low[2], high[2], min(self._state()[0], 6) + 1)[1:-1]
-            yield np.array([raised([low[:2], high[:2]], z) for z in levels]), theme.muted, 1.2
-        for index in range(pressed):
-            is_last = index == pressed - 1
-            if is_side and not is_last:
-                continue
-            creases = creases_within(index, low, high)
-            ends = [raised(creases[:, 0], low[2]), raised(creases[:, 1], high[2])]
-            strength = 1 if is_last else 1 - 0.45 * stress
-            color = theme.tint(theme.ink, strength * (1 - 0.65 * self.faded.value))
-            yield np.stack(ends, axis=1), color, 24 / pressed + stress * (6 if is_last else -1)
-
-    def grid(self, peaks: int) -> Figure:
-        """The target's creases, on the table beneath the sheet."""
-        places = [-1, *crease_places(peaks), 1]
-        segments = np.concatenate([rules(axis, places) for axis in (0, 1)])
-
-        def draw() -> Figure:
-            seen = self._seen(raised(segments, self._foot()))[..., :2]
-            color = current_theme().tint(current_theme().accent, 0.6)
-            return lines(clipped_segments(seen, *_WINDOW), color, 2.5).at_depth(Depth.GUIDE)
-
-        return Live(draw)
-
-    def tally(self) -> list[Figure]:
-        """For each pair of folds, its creases, and its term of their sum."""
-        terms = []
-        for pair, first in enumerate(range(0, int(self.pressed.value), 2)):
-            both = np.concatenate([rules(n % 2, pressed_by(n)) for n in (first, first + 1)])
-            term = Formula(f"{'+ med ' * bool(pair)}{len(pressed_by(first))}", 48)
-            creases = Live(partial(self._ruled, both, 12 / (pair + 1)))
-            terms.append(Figure(creases, term.place((4.1 + 0.9 * pair, -1.3), "right")))
-        return [Figure(label("tally", size=48).place((LEDGER, -1.3), "left"), terms[0]), *terms[1:]]
-
-    def doubled(self) -> Figure:
-        total = creases_from(int(self.pressed.value))
-        return Figure(
-            label("both", size=48).place((LEDGER, -2.2), "left"),
-            Formula(f"{total // 2} + {total // 2} = {total}", 48).place((3.85, -2.2), "left"),
-        )
-
-    def _ruled(self, segments: Floats, width: float) -> Figure:
-        return lines(self._table.flat(segments), width=width).at_depth(0.4)
-
-    def through(self) -> Figure:
-        """Points at the last crease, where it runs down the side of the stack."""
-        place = pressed_by(int(self.pressed.value) - 1)[0]
-        tip = self._seen(np.array([-1, place, self._foot() / 2])) - (0.15, 0.05, 0)
-        return arrow(tip - (1.2, 0.5, 0), tip, width=7)
-
-    def square(self) -> Figure:
-        """The outline of the folded packet, wherever it lies now."""
-        corners = np.where(SQUARE < 0, -1, packet(int(self.pressed.value)) - 1)
-        return lines(rim(self._seen(raised(corners))), width=8).at_depth(0.5)
+    def _trace(self) -> Figure:
+        """Where the open sheet lay, and its creases. Those of the newest fold are bold."""
+        theme, corners = current_theme(), self.table.point(_SQUARE * SIDE)
+        parts = [
+            area([corners], theme.muted, 0.1 if theme.is_dark else 0),
+            path([*corners, corners[0]], theme.muted, 2),
+        ]
+        for fold in range(self.made()):
+            ends = np.array([[(x, -0.35, 0), (x, SIDE, 0)] for x in pressed_by(fold % layers)])
+            seen = self.table.point(ends[..., [1, 0, 2]] if fold >= layers else ends)
+            is_newest = fold == self.made() - 1
+            color = theme.tint(folding_color(), 1 if is_newest else 0.45)
+            parts.append(lines(seen, color, 7 if is_newest else 3))
+        return Figure(*parts).at_depth(Depth.GUIDE)

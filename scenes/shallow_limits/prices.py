@@ -1,88 +1,57 @@
-"""The layer's price and the paper's, side by side, for each pattern."""
-
-from functools import partial
+"""The two networks that make the egg box, and their bills."""
 
 import numpy as np
-from manim import Animation, linear
 
-from netlecture.stage import (
-    Figure,
-    Formula,
-    Knob,
-    Label,
-    Live,
-    area,
-    arrow,
-    current_theme,
-    label,
-    lines,
-)
+from netlecture.stage import *
+from netlecture.stage.diagram.drawing import usual_names
+from netmath import Network
 
-from .facts import FOLDS, GROWTH, PEAKS, UNITS, extra_folds
+from .facts import UNITS
+from .table import shallow_color
 
-_GROUPS, _FLOOR, _HALF = (2.1, 4.0, 5.9), -1.75, 0.37
-_UNIT_KEY, _FOLD_KEY = (0.6, 2.65), (0.6, 2.08)
-_SCALE = 4.4 / UNITS[-1]
+_BLOCK_COLUMNS = 62
+_COLUMN, _BLOCK = Box(-4.2, -4.2, -1.55, 3.6), Box(-5.6, 1.9, -1.15, 3.2)
 
 
-def _bar(group: int, side: int, height: float, text: str) -> Figure:
-    theme, x, top = current_theme(), _GROUPS[group] + side * 0.41, _FLOOR + _SCALE * height
-    color = theme.ink if side > 0 else theme.unit(0)
-    corners = [(x - _HALF, _FLOOR), (x + _HALF, _FLOOR), (x + _HALF, top), (x - _HALF, top)]
-    return Figure(area([corners], color, 0.85), Formula(text, 48, color).place((x, top + 0.32)))
+def shaped(*sizes: int) -> Network:
+    """A network for a diagram that shows no numbers."""
+    shapes = zip(sizes[1:], sizes, strict=False)
+    return Network((np.ones(shape), np.zeros(shape[0])) for shape in shapes)
 
 
-class Prices:
+def painted(network: Network, color: str) -> list[list[str]]:
+    ink = current_theme().ink
+    return [[ink] * network.n_inputs, *([color] * width for width in network.widths), [ink]]
+
+
+def regrown(diagram: NetworkDiagram, network: Network, color: str) -> Paced:
+    return diagram.grow(network, names=usual_names(network.sizes), colors=painted(network, color))
+
+
+class WideLayer:
+    """One hidden layer with every unit drawn, where a `NetworkDiagram` would leave most out.
+
+    As `packed` goes to 1, the column fills a block. Its wires are two fans, which cannot shimmer.
+    """
+
     def __init__(self) -> None:
-        theme = current_theme()
-        self.folds = [Knob(folds) for folds in (FOLDS[0], FOLDS[0], FOLDS[2])]
-        self.unit_bars = [_bar(group, -1, units, str(units)) for group, units in enumerate(UNITS)]
-        self.fold_bars = [Live(partial(self._fold_bar, group)) for group in range(len(PEAKS))]
-        self.unknown = _bar(1, 1, 0, "?")
-        self.unit_name = label("unit_price", size=42, color=theme.unit(0)).place(_UNIT_KEY, "left")
-        self.fold_name = label("fold_price", size=42).place(_FOLD_KEY, "left")
-        self.axis = Figure(
-            lines([[(1.2, _FLOOR), (6.8, _FLOOR)]], theme.muted, 2.5),
-            *(
-                Formula(str(peaks), 40, theme.muted).place((x, _FLOOR - 0.38))
-                for x, peaks in zip(_GROUPS, PEAKS, strict=True)
-            ),
-            label("side", size=40, color=theme.muted).place((_GROUPS[1], _FLOOR - 0.9)),
+        self.units, self.packed = Knob(UNITS[0]), Knob(0)
+        self.figure = Live(self._figure)
+
+    def _figure(self) -> Figure:
+        theme, color, packed = current_theme(), shallow_color(), self.packed.value
+        box, count = _COLUMN.towards(_BLOCK, packed), self.units.value
+        rows = count + packed * (UNITS[-1] / _BLOCK_COLUMNS - count)
+        pitch, columns = box.height / rows, round(1 + packed * (_BLOCK_COLUMNS - 1))
+        xs = np.linspace(box.left, box.right, columns)
+        ys = box.top - pitch * (np.arange(round(rows)) + 0.5)
+        units = dots([(x, y) for x in xs for y in ys], color, (0.4 - 0.06 * packed) * pitch)
+        reach, middle = 1.65 - 0.95 * packed, box.center[1]
+        ends = [(box.left - reach, middle + 0.6), (box.left - reach, middle - 0.6)]
+        ends.append((box.right + reach, middle))
+        sides = box.left, box.left, box.right
+        fans = (
+            area([[end, (side, ys[0]), (side, ys[-1])]], color, 0.13)
+            for end, side in zip(ends, sides, strict=True)
         )
-        self.first = [
-            self.axis,
-            self.unit_name,
-            self.fold_name,
-            self.unit_bars[0],
-            self.fold_bars[0],
-        ]
-        self.last = [self.unit_bars[-1], self.fold_bars[-1]]
-
-    def _fold_bar(self, group: int) -> Figure:
-        folds = self.folds[group].value
-        return _bar(group, 1, folds, str(int(folds + 0.3)))
-
-    def count_up(self) -> Animation:
-        return self.folds[1].to(FOLDS[1], rate_func=linear)
-
-    def unit_growth(self) -> list[Figure]:
-        color, tops = current_theme().unit(0), _FLOOR + _SCALE * np.array(UNITS)
-        steps = []
-        for x, low, high in zip(_GROUPS, tops, tops[1:], strict=False):
-            start, end = np.array([(x + 0.05, low + 0.45), (x + 1, high - 0.1)])
-            name = label("unit_growth", GROWTH, size=40, color=color)
-            name.place(start + (0.15, 0.65), "right")
-            steps.append(Figure(arrow(start, end, color), name))
-        return steps
-
-    def fold_growth(self) -> list[Figure]:
-        return [
-            label("fold_growth", extra_folds, size=44).place(
-                (x + 0.45, _FLOOR + _SCALE * folds + 1)
-            )
-            for x, folds in zip(_GROUPS[1:], FOLDS[1:], strict=True)
-        ]
-
-
-def unit_total() -> Label:
-    return label("unit_total", UNITS[0], size=48, color=current_theme().unit(0))
+        return Figure(*fans, units, dots(ends, theme.ink, 0.2, "ring"))

@@ -1,149 +1,365 @@
-from manim import linear
+import numpy as np
+from manim import smoothstep
 
-from netlecture.stage import Appear, Become, Draw, Figure, Knob, Lesson, Live, Pulse, Vanish, label
+from netlecture.notation import number
+from netlecture.stage import *
 
-from .building import COPY, VALLEY, captions, front_edge, highlight, missing_ridge, pointer, sides
-from .egg_box import BILL, RIDGE, EggBox
-from .facts import FOLDS, PEAKS, REGIONS, UNITS, each_way, exact_units
-from .layer import FOOT, Layer, ends, third_input
-from .paper import LEDGER, Sheet
-from .prices import Prices, unit_total
-from .regions import Regions
-from .table import Table
+from . import boxes, facts
+from .egg_box import Building, EggBox, numbered, ramp_marks
+from .facts import COPY, DEEP_UNITS, LAYERS, PEAKS, RIDGE, SIDE, UNITS, VALLEY, folding_network
+from .paper import Sheet
+from .prices import WideLayer, painted, regrown, shaped
+from .ruler import Ruler
+from .table import HEIGHT_SCALE, ROOMY, WHOLE, Tabletop, folding_color, shallow_color
+
+CORNER, UNDER_CORNER = (-6.5, 3.35), (-6.5, 2.6)
+"""The square is seen askew, which leaves room for two lines at the top left."""
+WITH_MARGIN = STAGE.inset(left=0.4, bottom=0.35, top=0.1)
+BESIDE_DIAGRAM = STAGE.inset(left=3.9, bottom=0.5)
 
 
 class ShallowLimits(Lesson):
     def construct(self) -> None:
-        box = EggBox(table := Table())
-        self.regions(table, box, Regions(table), nodes := ends())
-        self.pay(table, box, nodes)
-        self.fold(table, box, sheet := Sheet(table))
-        self.compare(table, box, sheet, Prices())
-        self.sum_up(table, box)
+        self.table = Tabletop(UNDER_HEADLINE.inset(bottom=0.15))
+        self.box = EggBox(self.table)
+        self.build()
+        self.make_finer()
+        self.fold_paper()
+        self.open_paper()
+        self.fold_with_units()
+        self.compare()
+        self.many_inputs()
+        self.sum_up()
 
-    def regions(self, table: Table, box: EggBox, regions: Regions, nodes: Figure) -> None:
-        width, ridges, tally = Knob(3), box.ridges(), regions.tally()
-        wide, name = Layer("units", lambda: width.value), label("layer", size=44).place(FOOT)
-        off, on, crossed = regions.state("off"), regions.state("on"), Live(regions.crossed)
+    def build(self) -> None:
+        table, box, color = self.table, self.box, shallow_color()
+        rows = [
+            numbered(table, axis, np.arange(1.0, SIDE, 2), 1, self.theme.ink) for axis in (0, 1)
+        ]
+        network = shaped(2, 1, 1)
+        diagram = NetworkDiagram(network, Box(-6.6, -3, -2.2, 2.4), colors=painted(network, color))
         with self.step("box") as step:
-            step.play(Appear(table.axes, table.upright, box.surface), box.rise.to(1))
-            step.at("layer", Appear(nodes, wide.figure, name), width.to(exact_units))
-            step.at("ridge", Draw(ridges[0]))
-            step.at("copies", *(Become(ridges[0], copy, keep=True) for copy in ridges[1:]))
-            step.at("price", Pulse(*ridges, lag_ratio=0.3))
-        with self.step("unit") as step:
-            step.play(Vanish(*ridges, name), box.rise.to(0), width.to(1))
-            step.at("off", Appear(regions.sheet, regions.layer.figure), tempo=0.3)
-            step.play(Vanish(box.surface, wide.figure), Appear(off), Draw(regions.first_crease))
-            step.at("on", Appear(on, regions.layer.counter), regions.lift.to(1))
-            step.at("crease", Pulse(regions.first_crease))
-            step.at("above", Vanish(on, off, table.upright), tempo=0.2)
-            step.play(table.lean.to(0), regions.lift.to(0), tempo=0.9)
-            step.play(Appear(regions.numbers, regions.creases, tally[0]))
-        with self.step("regions") as step:
-            for index, cue in enumerate(("second", "third"), 1):
-                step.at(cue, *regions.add_unit(index), tempo=1)
-                step.play(Appear(tally[index]))
-            step.at("fourth", regions.units.to(len(REGIONS)), Draw(regions.trial()), tempo=2)
-            step.at("split", Appear(crossed), *regions.add_unit(3))
-            step.at("total", Vanish(crossed), Appear(tally[3]))
+            step.meanwhile(table.seen_from(-18, 20))
+            step.play(Appear(box.surface))
+            step.at("ridge", box.dims.to(1), tempo=QUICK)
+            step.at("copies", box.picked.to((SIDE, 2)), Appear(*rows[0], lag_ratio=0.4), tempo=1)
+            step.play(box.picked.to((SIDE, SIDE)), Appear(*rows[1], lag_ratio=0.4), tempo=1)
+            step.play(box.dims.to(0), tempo=QUICK)
+            step.at("layer", Vanish(*rows[0], *rows[1]), box.counted.to(UNITS[0], rate_func=linear))
+            step.at("price", box.inked.to(0), tempo=GENTLE)
+            step.play(Appear(price := label("price", size=HUGE, color=color).place(CORNER, "left")))
 
-    def pay(self, table: Table, box: EggBox, nodes: Figure) -> None:
-        edge, first, lost, notes = front_edge(box), sides(box), missing_ridge(box), captions()
-        ridge, valley = pointer(box, "ridge", RIDGE), pointer(box, "valley", VALLEY)
+        sheet, bought = Building(table), Knob(0)
+        count = Readout("units", lambda: bought.value, CORNER, size=HUGE, color=color)
+
+        def name(text: str, x1: float, color: str | None = None) -> Figure:
+            def draw() -> Figure:
+                foot = table.point((x1, 0, 0)) - (0, 0.5, 0)
+                text_below = label(text, size=LARGE, color=color).place(foot)
+                return Figure(bead(sheet.edge(x1), color, 0.13), text_below)
+
+            return Live(draw)
+
+        def buy(units: int) -> list[Paced]:
+            bought.value = units
+            return [*sheet.buy(units), regrown(diagram, shaped(2, units, 1), color)]
+
+        ridge, valley, copy = name("ridge", RIDGE), name("valley", VALLEY), name("copy", COPY)
         with self.step("pay") as step:
-            step.at("box", Vanish(*self.everything(but=(table.axes, nodes))), tempo=0.3)
-            step.play(Appear(*box.parts), table.lean.to(1), box.rise.to(1))
-            step.at("build", box.built.to(1), table.stoop.to(1), Appear(edge))
-            step.at("ridge", Appear(ridge, *notes), box.buy(1), tempo=1)
-            step.at("valley", Appear(valley), box.buy(2), tempo=1)
+            step.at("build", Draw(sheet.target), box.rise.to(0), tempo=1)
+            self.remove(price)
+            self.add(count)
+            step.play(Appear(sheet.surface), tempo=0.25)
+            self.remove(box.surface)
+            close = table.extent.to((4, 2.8, 2)), table.into(BESIDE_DIAGRAM)
+            step.play(*close, table.seen_from(-14, 24), tempo=STEADY)
+            step.at("start")
+            bought.value = 1
+            step.play(Appear(diagram), sheet.shown.to(np.arange(SIDE) < 1), tempo=STEADY)
+            step.at("climb", *sheet.buy(1), tempo=STEADY)
+            for units, cue, mark in ((2, "ridge", ridge), (3, "valley", valley)):
+                step.at(cue)
+                step.play(*buy(units), Appear(mark), tempo=GENTLE)
         with self.step("reuse") as step:
-            step.at("copy", Vanish(valley), Appear(copy := pointer(box, "copy", COPY), first))
-            step.at("slide", box.slid.to(COPY - RIDGE))
-            step.at("lost", Vanish(ridge), Appear(lost))
-            step.at("line", highlight(box), tempo=2)
-            step.at("buy", Vanish(lost), box.slid.to(0), tempo=0.9)
-            step.play(Vanish(first), box.buy(3), tempo=0.8)
+            step.at("copy", Vanish(valley), Appear(copy))
+            step.meanwhile(table.seen_from(-20, 27))
+            lit = diagram.light(*diagram.path_through(1, RIDGE))
+            step.at("own", lit, sheet.bold_ridge.to(1), Pulse(ridge), tempo=STEADY)
+            note = label("retuned", color=self.theme.muted).place((6.5, -2.7), "right")
+            step.at("slide", sheet.network.to(facts.first_units(3, slid=True)), Appear(note))
+            step.at("lost", Vanish(ridge), Appear(lost := name("lost", RIDGE, self.theme.second)))
+            line = Live(lambda: path(table.point([(COPY, -0.1, 1), (COPY, 3.2, 1)]), color, 16))
+            step.at("line", Draw(line), tempo=GENTLE)
+            back = sheet.network.to(facts.first_units(3)), sheet.bold_ridge.to(0)
+            step.at("buy", Vanish(line, lost, note), *back, diagram.light(), tempo=STEADY)
+            step.play(*buy(4), Appear(ridge), tempo=STEADY)
+
+        places = facts.crease_places(facts.peaks)
+        tags = [numbered(table, axis, places, 1 + axis * len(places), color) for axis in (0, 1)]
         with self.step("count") as step:
-            step.at("across", Vanish(copy, notes[0]), box.buy(each_way))
-            step.at("down", Vanish(edge), table.stoop.to(0), table.lean.to(0.75), box.buy(UNITS[0]))
-            step.at("total", box.built.to(0), Pulse(box.layer.counter), tempo=1.6)
-            step.play(Vanish(notes[1]), table.lean.to(0), tempo=1.2)
-            step.play(Appear(box.size), tempo=0.4)
+            sheet.network.value, sheet.shown.value = facts.CLIMB, np.ones(SIDE)
+            whole = table.extent.to(WHOLE), table.into(WITH_MARGIN), table.seen_from(-22, 27)
+            step.at("across", Vanish(diagram, count, ridge, copy), *whole)
+            step.at("inside", sheet.shown.to(np.arange(SIDE) > 0), Appear(*tags[0], lag_ratio=0.3))
+            step.at("down", Vanish(sheet.target), sheet.second.to(1))
+            step.at("there", sheet.finished.to(1), tempo=STEADY)
+            box.rise.value = box.inked.value = 1
+            self.remove(sheet.surface)
+            self.add(box.surface)
+            step.meanwhile(table.seen_from(-27, 27))
+            step.at("total", Appear(*tags[1], lag_ratio=0.3))
+            self.bill = Readout("least", lambda: box.counted.value, CORNER, color=color, size=52)
+            step.at("least", Appear(self.bill))
+
+    def make_finer(self) -> None:
+        table, box = self.table, self.box
         with self.step("finer") as step:
-            for index, (finer, pay) in enumerate([("finer", "pay"), ("again", "pay_again")], 1):
-                step.at(finer, box.peaks.to(PEAKS[index]))
-                step.at(pay, box.buy(UNITS[index]), tempo=2.5 / index)
-        with self.step("inputs") as step:
-            step.play(Vanish(box.size), box.peaks.to(PEAKS[0]), box.paid.to(UNITS[0]))
-            step.at("third", *box.into_cube(), Appear(box.cube, third_input()))
-            step.at("pay", Appear(table.third_name()), box.slices.to(each_way, rate_func=linear))
-            step.at("weights", Draw(*box.layer.third_weights()))
+            step.meanwhile(table.seen_from(-19, 28))
+            for size, (finer, pay) in enumerate([("finer", "pay"), ("again", "pay_again")], 1):
+                step.at(finer, self.clearing(box.surface), box.inked.to(0), tempo=0.3)
+                step.play(box.peaks.to(PEAKS[size]), tempo=SLOW)
+                box.counted.value, box.inked.value = 0, 1
+                counting = box.counted.to(UNITS[size], rate_func=linear)
+                step.at(pay, Appear(self.bill, box.tally).taking(0.2), counting.taking(STEADY))
 
-    def fold(self, table: Table, box: EggBox, sheet: Sheet) -> None:
-        units, folds = unit_total().place((LEDGER, 1.2), "left"), Live(sheet.price)
-        grid = sheet.grid(PEAKS[0])
+    def fold_paper(self) -> None:
+        table, box, sheet, color = self.table, self.box, Sheet(self.table), folding_color()
+
+        def creases() -> Figure:
+            made = [len(facts.pressed_by(fold % facts.layers)) for fold in range(sheet.made())]
+            terms = made if len(made) <= 3 else [sum(made[:3]), *made[3:]]
+            total = " + ".join(map(str, terms)) + (f" = {sum(made)}" if len(made) > 1 else "")
+            source = f"{phrase('creases')} med med {total}"
+            return Formula(source, 50, color).place((6.6, -2.75), "right") if made else Figure()
+
+        count = Readout("folds", sheet.made, (4.5, CORNER[1]), size=HUGE, color=color)
         with self.step("fold") as step:
-            self.clear_to(table.axes, box.surface, box.creases, box.cube, box.layer.counter)
-            step.play(table.depth.to(0), box.slices.to(0), tempo=1)
-            step.play(Vanish(box.cube, box.layer.counter), Appear(units))
-            step.at("sheet", Appear(sheet.picture, folds, grid))
-            step.play(Vanish(box.surface, box.creases, table.axes))
-            for cue, count in (("first", 1), ("second", 2), ("more", FOLDS[0])):
-                step.at(cue, sheet.fold_to(count))
-            step.at("total", Pulse(folds))
-        with self.step("open") as step:
-            sheet.pressed.value, sheet.stress.value = FOLDS[0], 1
-            step.at("last", sheet.fold_to(FOLDS[0] - 1), Appear(copies := Live(sheet.last_count)))
-            step.at("through", Draw(arrow := sheet.through()))
-            step.at("open", Vanish(arrow), sheet.fold_to(2))
-            step.at("quarter", sheet.fold_to(1))
-            step.at("twice", sheet.fold_to(0))
-            step.at("all", Vanish(copies, grid), table.lean.to(0), sheet.stress.to(0), tempo=1)
-            step.play(sheet.faded.to(1), tempo=0.4)
-            step.at("tally", Appear(*sheet.tally(), lag_ratio=1))
-            step.at("total", Appear(sheet.doubled(), sheet.result()), sheet.faded.to(0), tempo=0.4)
-
-    def compare(self, table: Table, box: EggBox, sheet: Sheet, prices: Prices) -> None:
-        grid, finest = sheet.grid(PEAKS[1]), Sheet(table, FOLDS[2])
-        name = label("square", FOLDS[0], size=40).place((-5.75, -2.75), "left")
+            box.inked.value = 0
+            step.play(self.clearing(box.surface), box.peaks.to(PEAKS[0]), tempo=STEADY)
+            box.counted.value = UNITS[0]
+            step.play(box.inked.to(1), Appear(self.bill), tempo=QUICK)
+            raised = table.seen_from(-20, 28), table.extent.to((SIDE, SIDE, 4.6))
+            step.at("sheet", Vanish(self.bill), box.rise.to(0), box.inked.to(0), tempo=0.7)
+            step.play(Appear(sheet.paper, sheet.trace, count), *raised, tempo=0.8)
+            self.remove(box.surface)
+            self.add(Live(creases))
+            step.at("first", sheet.folded.to(1), tempo=GENTLE)
+            step.play(table.extent.to(WHOLE), tempo=STEADY)
+            step.at("second", sheet.folded.to(2), tempo=SLOW)
+            step.at("third", sheet.folded.to(3), tempo=STEADY)
+            step.play(table.extent.to((SIDE, SIDE, 2.3)), tempo=STEADY)
+            step.at("more", sheet.folded.to(4, rate_func=linear), tempo=1.7)
+            nearer = table.extent.to((SIDE, SIDE, 0.2))
+            step.play(sheet.folded.to(facts.folds, rate_func=linear), nearer)
+            step.at("total", Pulse(count))
         with self.step("predict") as step:
-            step.at("square", Vanish(*self.everything(but=(sheet.picture,))), tempo=0.3)
-            step.play(Draw(square := sheet.square()), Appear(name, *prices.first))
-            box.reset(PEAKS[1], UNITS[1])
-            step.at("finer", Vanish(sheet.picture), Appear(box.surface, box.creases))
-            step.play(Appear(prices.unit_bars[1], prices.unknown))
-        with self.step("answer") as step:
-            sheet.folds.value = FOLDS[0]
-            asked, close = (box.surface, box.creases, name, prices.unknown), sheet.square()
-            step.at("refold", Vanish(*asked), Become(square, close), tempo=0.6)
-            packet = sheet.picture, grid, prices.fold_bars[1]
-            step.play(Vanish(close), Appear(*packet), table.lean.to(1))
-            step.at("more", sheet.fold_to(FOLDS[1]), prices.count_up())
-            sheet.pressed.value = FOLDS[1]
-            step.at("total", Pulse(prices.fold_bars[1]))
-            step.at("open", sheet.fold_to(0), tempo=2.6)
-            step.play(Appear(result := sheet.result()))
-        with self.step("compare") as step:
-            step.at("finest", Vanish(result), Appear(finest.picture, *prices.last), tempo=0.6)
-            step.play(Vanish(sheet.picture, grid))
-            step.at("price", table.lean.to(0), Pulse(prices.fold_name), tempo=1)
-            step.play(Appear(finest.result()))
-            step.at("units", Appear(*prices.unit_growth(), lag_ratio=1))
-            step.at("folds", Appear(*prices.fold_growth(), lag_ratio=1))
+            close = (
+                table.opened.to(0),
+                table.extent.to(WHOLE),
+                table.into(UNDER_HEADLINE.inset(bottom=0.2)),
+            )
+            step.at("square", self.clearing(sheet.paper), tempo=0.3)
+            step.play(*close, table.headroom.to(-1.3), table.seen_from(-24, 22), tempo=GENTLE)
+            step.at(
+                "ramp", sheet.ramp.to(1), sheet.spread.to(0.12), table.headroom.to(0.1), tempo=SLOW
+            )
+            box.rise.value, box.counted.value = 1, 0
+            step.play(Appear(marks := Live(lambda: ramp_marks(box))))
+            leaves = label("leaves", 2**facts.folds, size=LARGE).place((2.6, 0.3), "left")
+            room = table.headroom.to(0.9)
+            step.at(
+                "every", Vanish(marks), sheet.spread.to(2.2), room, Appear(leaves), tempo=GENTLE
+            )
+            step.at("same", sheet.spread.to(0), table.headroom.to(0.1), tempo=STEADY)
+            step.play(Appear(box.surface), tempo=0.2)
+            step.play(Vanish(sheet.paper, leaves), Appear(marks))
+            step.meanwhile(table.seen_from(-12, 27))
 
-    def sum_up(self, table: Table, box: EggBox) -> None:
-        paper = Sheet(beside := Table(3.55), FOLDS[0], folds=2, stress=0.6)
+    def open_paper(self) -> None:
+        table, box = self.table, self.box
+        count = Readout("ramps", box.ramps, (3.9, -2.65), size=HUGE, color=folding_color())
+
+        def ramp_name() -> Label:
+            name = label("one_ramp", size=HUGE, color=folding_color())
+            return name.beside(table.point((1.1, 0.3, 1.3)), gap=0.3).backed(0.15)
+
+        with self.step("open") as step:
+            step.at("last", self.clearing(box.surface), Appear(count), tempo=0.3)
+            step.play(
+                table.opened.to(1),
+                table.into(STAGE),
+                table.headroom.to(0),
+                tempo=GRAND,
+            )
+            step.at("quarter", table.opened.to(2), table.seen_from(-16, 60), tempo=GRAND)
+            step.play(table.seen_from(-20, 24), table.headroom.to(0.75), tempo=GENTLE)
+            doubling = table.opened.to(facts.folds, rate_func=lambda t: (t + smoothstep(t)) / 2)
+            wider = table.seen_from(-24, 27), table.extent.to(ROOMY), table.headroom.to(0)
+            step.at("twice", doubling, *wider)
+            step.at("all")
+            step.meanwhile(table.seen_from(-15, 24))
+            step.play(table.extent.to(WHOLE))
+            box.picked.value = (1, 1)
+            step.at("one", Vanish(count), box.dims.to(1), tempo=0.7)
+            step.play(Appear(name := Live(ramp_name)))
+            step.play(Pulse(name), tempo=2.5)
+            step.play(Vanish(name), box.dims.to(0), tempo=STEADY)
+
+    def fold_with_units(self) -> None:
+        ruler, color = Ruler(), folding_color()
+        right, left = ruler.hinge(0, '"ReLU"[x]'), ruler.hinge(1, '"ReLU"[-x]')
+        formula = Formula('@h1("ReLU"[x]) + @h2("ReLU"[-x]) = abs(x)', LARGE).place((0.1, 3.2))
+        with self.step("unit") as step:
+            step.at("ruler", self.clearing(), Appear(ruler.halves))
+            step.at("zero", Draw(middle := ruler.plot.vertical(0, color)))
+            self.add(ruler.route)
+            step.at("land", Vanish(middle), ruler.folded.to(1), tempo=SLOW)
+            zero, one = ruler.plot.point([0, 1], 0.47)
+            step.at("distance", Draw(span := arrow(zero, one, color, 5)))
+            step.at("hinges", Vanish(ruler.route, span), ruler.folded.to(0), tempo=STEADY)
+            step.play(Appear(ruler.plot))
+            step.at("right", Draw(*right))
+            step.at("left", Draw(*left))
+            step.at("sum", Draw(ruler.graph), Dim(right[0], left[0]), Appear(formula))
+            price = label("fold_price", 2, size=LARGE, color=color).place((0.1, 2.2))
+            step.at("cost", Appear(price, ruler.twins()))
+            crease = ruler.plot.horizontal(1, color)
+            step.at("catch", self.clearing(ruler.plot, ruler.halves, ruler.graph), Draw(crease))
+            step.play(ruler.again.to(1), tempo=GENTLE)
+            step.play(Vanish(crease), ruler.again.to(2), tempo=0.8)
+
+            ink, pair = [self.theme.ink], [self.theme.unit(0), self.theme.unit(1)]
+            names = [["x"], ["h_1", "h_2", "h'_1", "h'_2"], ["y"]]
+            self.deep = diagram = NetworkDiagram(
+                shaped(1, 4, 1),
+                Box(-5.5, 5.5, -2.7, 3.4),
+                names=names,
+                colors=[ink, [*pair, color, color], ink],
+                radius=0.62,
+            )
+            step.at("layer", self.clearing(), Appear(diagram))
+            step.play(Draw(no := cross((-2.1, -0.55), self.theme.second, 0.55)), tempo=QUICK)
+            moved = {Node(1, 2 + unit): Node(2, unit) for unit in (0, 1)}
+            names = [["x"], names[1][:2], names[1][2:], ["y"]]
+            colors = [ink, pair, [color] * 2, ink]
+            deeper = diagram.grow(facts.TWO_FOLDS, moved, names=names, colors=colors)
+            step.at("after", Vanish(no), deeper, tempo=STEADY)
+            step.play(diagram.fill("graph", over=[(-2, 2)]), tempo=QUICK)
+            step.play(diagram.into(STAGE, 0.95), tempo=STEADY)
+
+    def compare(self) -> None:
+        table, box, deep, wide = self.table, self.box, self.deep, WideLayer()
+        orange, cyan = shallow_color(), folding_color()
+        bills = [
+            Equation(number(prices[0]), (x, -2.05), HUGE, color=color)
+            for prices, x, color in ((UNITS, -4.2, orange), (DEEP_UNITS, 2.7, cyan))
+        ]
+        names = [
+            label("wide", color=orange).place((-4.2, -2.75)),
+            label("deep", color=cyan).place((2.7, -2.75)),
+        ]
+        with self.step("compare") as step:
+            table.slot.value, table.angles.value = (-0.4, 6.6, -2.2, 3), (-20, 27)
+            first = (
+                regrown(deep, folding_network(1), cyan),
+                deep.into(Box(-6.6, -0.8, -2.3, 3), 0.46),
+            )
+            step.at("deep", *first, deep.fill("name"), tempo=STEADY)
+            step.play(Appear(box.surface))
+            step.at("once", table.opened.to(facts.folds - 2))
+            more = regrown(deep, folding_network(facts.layers), cyan)
+            step.at("three", more.taking(STEADY), table.opened.to(0).taking(GENTLE))
+            step.at("make")
+            step.meanwhile(table.opened.to(facts.folds), until="hardly")
+            lower = deep.into(Box(-6.6, -0.8, -1.55, 0.1), 0.17)
+            step.play(lower, table.into(Box(-1, 6.4, 0.3, 3.3)), table.headroom.to(0.4), tempo=0.6)
+            step.play(deep.into(Box(-1.1, 6.5, -1.55, 0.1)), tempo=0.7)
+            step.at("cost", Appear(bills[1], names[1]))
+            step.at("against", Appear(wide.figure, bills[0], names[0]))
+            step.at("hardly", Pulse(*bills), table.headroom.to(0))
+            for size, cue in enumerate(("finer", "finest"), 1):
+                step.at(cue, box.peaks.to(PEAKS[size]), tempo=STEADY)
+                doubling = wide.units.to(UNITS[size]), bills[0].extend(f"arrow.r {UNITS[size]}")
+                step.at(f"{cue}_wide", *doubling, tempo=STEADY)
+                more = regrown(deep, folding_network(LAYERS[size]), cyan)
+                price = bills[1].extend(f"arrow.r {DEEP_UNITS[size]}")
+                step.at(f"{cue}_deep", more, price, tempo=STEADY)
+            growth = [
+                Formula(source, HUGE, color).place(place)
+                for source, color, place in (
+                    ("approx times 2", orange, (-2.4, 3)),
+                    (f"+ {facts.layer_units}", cyan, (5.7, -2.05)),
+                )
+            ]
+            step.at("price", Appear(growth[0]), Pulse(bills[0]))
+            step.at("adds", Appear(growth[1]), Pulse(deep.column(LAYERS[2])))
+            far = regrown(deep, folding_network(LAYERS[3]), cyan)
+            aside = deep.into(Box(3.1, 6.7, 0, 2.05), 0.07)
+            old = Vanish(box.surface, *growth, *bills, *names)
+            step.at("far", old, far, aside, tempo=STEADY)
+            centres = [node.get_center() for n in range(LAYERS[3]) for node in deep.column(n + 1)]
+            fineness = label("peaks", PEAKS[3], color=self.theme.accent).place((4.9, 3))
+            step.play(Appear(dots(centres, cyan, 0.07).at_depth(Depth.BACKING), fineness))
+            for cue, prices, x, color in (
+                ("wide", UNITS, -1.85, orange),
+                ("deep", DEEP_UNITS, 4.9, cyan),
+            ):
+                total = Formula(number(prices[3]), GIANT, color).place((x, -1.85))
+                name = label(cue, color=color).place((x, -2.75))
+                step.at(f"far_{cue}", Appear(total, name), wide.packed.to(1).taking(GENTLE))
+
+    def many_inputs(self) -> None:
+        table, box, color, counts = self.table, self.box, shallow_color(), PointKnob(boxes.grown(1))
+
+        def total(inputs: int) -> Figure:
+            amount = label("boxes", facts.BOXES**inputs, size=HUGE, color=color)
+            name = label("one_input" if inputs == 1 else "some_inputs", inputs, size=LARGE)
+            return Figure(name.place(CORNER, "left"), amount.place(UNDER_CORNER, "left"))
+
+        with self.step("inputs") as step:
+            self.clear_to()
+            box.peaks.value, table.slot.value = PEAKS[0], (-6.6, 6.6, -2.9, 3.6)
+            step.play(Appear(box.surface))
+            step.meanwhile(table.seen_from(-28, 24), until="cells")
+            row = Live(lambda: path(table.point(box.relief().over(np.arange(9.0), 1)), color, 10))
+            box.picked.value = (SIDE, 2)
+            step.at("row", Draw(row), box.dims.to(1), tempo=GENTLE)
+            step.at("cells", self.clearing())
+            table.extent.value, table.slot.value = (facts.BOXES, 1, 1.4), (-5.8, 6.4, -2.8, 3.5)
+            counts.value = (1, 1, 1)
+            step.play(Appear(Live(lambda: boxes.block(table, counts.value))))
+            step.play(counts.to(boxes.grown(1)), tempo=SLOW)
+            step.at("ten", Appear(shown := total(1)))
+            for inputs, cue in ((2, "square"), (3, "cube")):
+                size, old, shown = boxes.grown(inputs), shown, total(inputs)
+                view = table.extent.to(size * (1, 1, 1.05 / HEIGHT_SCALE))
+                aside = table.into(STAGE.inset(left=2.6))
+                step.at(cue, Vanish(old), counts.to(size), view, aside, Appear(shown).taking(QUICK))
+            picture = boxes.photograph(Box(-6.6, -2, -2.55, 2.05))
+            name = label("some_inputs", facts.pixels, size=HUGE).place((-4.3, 2.9))
+            side = Formula(f"{facts.PICTURE_SIDE} times {facts.PICTURE_SIDE}").place((-4.3, -2.82))
+            step.at("picture", self.clearing(), Appear(picture, name, side))
+            power = Formula(f"{facts.BOXES}^{facts.pixels} med {phrase('many_boxes')}", HUGE, color)
+            step.at("huge", Appear(power.place((2.7, 3.1), "center")))
+            step.play(Appear(*boxes.huge_number(-1.2, 2.3), lag_ratio=0.4))
+            plot, deep, wide = boxes.gap()
+            step.at("proof", self.clearing(), Appear(plot, headline("proved")))
+            step.at("two", Draw(deep), tempo=GENTLE)
+            step.at("single", Draw(wide), tempo=GRAND)
+
+    def sum_up(self) -> None:
+        table, box = self.table, self.box
         with self.step("summary") as step:
-            box.reset(PEAKS[0], paid=0, built=1)
-            old = self.everything()
-            step.play(Vanish(*old), Appear(box.surface, box.creases), table.lean.to(0.85))
-            step.at("pay", Appear(box.bill), tempo=0.2)
-            step.play(box.buy(UNITS[0]), tempo=3.2)
-            step.play(box.built.to(0), Vanish(box.bill), tempo=0.4)
-            step.play(Appear(unit_total().place(BILL)), tempo=0.4)
-            total = label("fold_total", FOLDS[0], size=48).place((3.8, -2.65))
-            step.at("fold", Appear(paper.picture, total))
-            step.at("open", paper.fold_to(0), tempo=2)
+            self.clear_to()
+            table.extent.value, table.slot.value = WHOLE, (-6.2, 6.6, -2.9, 3.4)
+            box.dims.value, box.counted.value, box.inked.value = 0, 0, 1
+            step.meanwhile(table.seen_from(-24, 28))
+            step.at("box", Appear(box.surface))
+            counting = box.counted.to(UNITS[0], rate_func=linear)
+            step.at("pay", Appear(self.bill).taking(QUICK), counting.taking(SLOW))
+            step.at("fold", Vanish(self.bill), box.inked.to(0), tempo=0.2)
+            step.play(table.opened.to(0), table.extent.to(ROOMY).taking(0.6))
+            step.at("open", table.opened.to(facts.folds), tempo=4.6)
+            step.play(table.extent.to(WHOLE), tempo=STEADY)
         with self.step("next") as step:
-            step.at("fold", Appear(beside.axes), paper.folds.to(0.35))
+            step.play(table.seen_from(-14, 24), table.into(STAGE))

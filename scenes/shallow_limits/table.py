@@ -1,101 +1,80 @@
-"""The square of inputs, lying on a table that is seen from above or from one side."""
+"""The table on which everything lies, the camera that keeps it in view, and the colours."""
+
+from dataclasses import astuple, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.stage import (
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    arrow,
-    current_theme,
-    derived,
-    geometry,
-    lines,
-)
+from netlecture.stage import *
+from netlecture.theme import blend
 from netmath import Floats
 
-SQUARE = np.array([(-1.0, -1), (1, -1), (1, 1), (-1, 1)])
-CAPTION = (-3.1, 3.35)
-_HALF = 2.65
-_TURN, _DIP = np.radians([22, 44])
-_STOOP = np.radians([-11, 16])
+from .facts import SIDE, folds
+
+WHOLE, ROOMY = (SIDE, SIDE, 1.1), (SIDE, SIDE, 2.7)
+"""Extents for the egg box at rest, and while its halves turn."""
+HEIGHT_SCALE = 0.72
+_LIGHT = np.array([-0.72, -0.2, 0.66])
+_IN_VIEW = [(1, 1, 2), (2, 1, 2), (2, 2, 1.1), (4, 3, 1.4), (5.5, 4.2, 1.5), (8, 6, 1.5), WHOLE]
+"""The width, depth and headroom that the camera takes in, after each opening."""
 
 
-def raised(points: ArrayLike, heights: ArrayLike = 0) -> Floats:
-    flat = np.asarray(points, dtype=np.float64)
-    lifted = np.empty((*flat.shape[:-1], 3))
-    lifted[..., :2], lifted[..., 2] = flat, heights
-    return lifted
+def shallow_color() -> str:
+    return current_theme().unit5
 
 
-def rim(corners: Floats) -> Floats:
-    return geometry.segments_of(corners, closed=True)
+def folding_color() -> str:
+    return current_theme().unit4
 
 
-def rules(axis: int, places: ArrayLike, low: float = -1, high: float = 1) -> Floats:
-    """Segments on which the input `axis` has these values."""
-    ends = np.array([[(x, low), (x, high)] for x in np.ravel(places)]).reshape(-1, 2, 2)
-    return ends[..., ::-1] if axis else ends
+def shaded(color: str, brightness: float) -> str:
+    """Black at 0, the colour itself at 1, and white at 2, as nearly as the theme has those."""
+    theme = current_theme()
+    dark, pale = (theme.background, theme.ink) if theme.is_dark else (theme.ink, theme.background)
+    return blend(color, pale if brightness > 1 else dark, abs(brightness - 1))
 
 
-class Table:
-    def __init__(self, across: float = -3.1) -> None:
-        self._centre = np.array([across, 0.25])
-        self.lean = Knob(1)
-        """0 looks straight down."""
-        self.stoop = Knob(0)
-        """1 looks from low down in front, where a profile shows."""
-        self.depth = Knob(0)
-        """How far a third input extends the square, downwards, to a cube."""
-        self.axes, self.upright = Live(self._axes), Live(self._upright)
+def lighting(faces: Floats) -> Floats:
+    """From 0 to 1, how squarely the light falls on each parallelogram."""
+    sides = (faces[:, [1, 3]] - faces[:, :1]) * (1, 1, HEIGHT_SCALE)
+    normals = np.cross(sides[:, 0], sides[:, 1])
+    lengths = np.maximum(np.linalg.norm(normals, axis=1), 1e-12)
+    return np.asarray(abs(normals @ _LIGHT) / lengths)
+
+
+class Tabletop:
+    """The camera fits `extent` (a width, a depth and a height at the far corner) into a slot.
+
+    It moves in on the front left corner as `opened` goes down to 0, and leaves `headroom` above.
+    """
+
+    def __init__(self, slot: Box) -> None:
+        self.angles, self.slot = PointKnob((-30, 22)), PointKnob(astuple(slot))
+        self.extent, self.opened, self.headroom = PointKnob(WHOLE), Knob(folds), Knob(0)
+
+    def seen_from(self, turn: float, tilt: float) -> Paced:
+        return self.angles.to((turn, tilt))
+
+    def into(self, slot: Box) -> Paced:
+        return self.slot.to(astuple(slot))
+
+    def point(self, places: ArrayLike) -> Floats:
+        """Where on the frame these are. The last axis holds the two inputs and a height."""
+        space = self._space()
+        return space.project(space.to_box(places))
 
     @derived
-    def directions(self) -> Floats:
-        """Right, up and towards the eye."""
-        turn, dip = self.lean.value * _TURN, self.lean.value * _DIP * (1 + self.depth.value / 3)
-        turn, dip = np.array([turn, dip]) + self.stoop.value * _STOOP
-        right = np.array([np.cos(turn), -np.sin(turn), 0])
-        eye = np.array([-np.sin(turn) * np.sin(dip), -np.cos(turn) * np.sin(dip), np.cos(dip)])
-        return np.array([right, np.cross(eye, right), eye])
-
-    def project(self, points: ArrayLike) -> Floats:
-        depth = self.depth.value
-        seen = (np.asarray(points) + (0, 0, depth)) @ self.directions()[:2].T
-        return raised(
-            self._centre
-            + _HALF
-            * (1 - 0.05 * self.lean.value + 0.15 * self.stoop.value)
-            * (1 - 0.26 * depth)
-            * seen
-        )
-
-    def flat(self, points: ArrayLike) -> Floats:
-        return self.project(raised(points))
-
-    def _axes(self) -> Figure:
-        out = (
-            1.15
-            + 0.08 * self.lean.value
-            + 0.25 * self.stoop.value * np.array([1, -0.3])
-            + 0.12 * self.depth.value
-        )
-        first, second = self.project(raised([(0, -out[0]), (-out[1], 0)], -2 * self.depth.value))
-        return Figure(
-            lines(self.flat(rim(SQUARE)), current_theme().muted, 2).at_depth(-4),
-            Formula("x_1", 40).place(first),
-            Formula("x_2", 40).place(second),
-        )
-
-    def third_name(self) -> Figure:
-        return Live(
-            lambda: Formula("x_3", 40).place(
-                self.project((-1, 1, -self.depth.value)) - (0.45, 0, 0)
-            )
-        )
-
-    def _upright(self) -> Figure:
-        foot, top = self.project(raised([SQUARE[3]] * 2, [0, 0.55]))
-        name = Formula("y", 40).place(top + (-0.3, 0, 0))
-        return Figure(arrow(foot, top, current_theme().muted, 3), name)
+    def _space(self) -> Space:
+        stops = range(folds + 1)
+        usual = np.array([np.interp(self.opened.value, stops, row) for row in np.array(_IN_VIEW).T])
+        width, depth, top = usual + (self.extent.value - WHOLE) * usual[0] / SIDE
+        top += self.headroom.value
+        ranges, size = [(0, width), (0, depth), (0, 1)], (width, depth, HEIGHT_SCALE)
+        turn, tilt = self.angles.value
+        camera = Perspective(turn=turn, tilt=tilt, distance=2.2 * (width + depth) + 2)
+        trial = Space(camera, ranges, size, ticks=((), (), ()))
+        corners = trial.point([0, width, 0, width], [0, 0, depth, depth], [0, 0, 0, top])[:, :2]
+        low, high, slot = corners.min(axis=0), corners.max(axis=0), Box(*self.slot.value)
+        zoom = float(min((slot.width, slot.height) / (high - low)))
+        fitted = replace(camera, zoom=zoom, centre=slot.center[:2] - zoom * (low + high) / 2)
+        return Space(fitted, ranges, size, ticks=((), (), ()))

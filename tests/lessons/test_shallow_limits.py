@@ -1,58 +1,55 @@
 from fractions import Fraction
 
 import numpy as np
-import oracle
 import pytest
 from pytest import approx
 
 from scenes.shallow_limits import facts
-from scenes.shallow_limits.egg_box import height, output, purchases
-from scenes.shallow_limits.regions import number_places
 
-SQUARE = [(-1, 1)] * 2
+SIZES = list(zip(facts.LAYERS, facts.PEAKS, strict=True))
 
 
-def test_four_creases_make_two_four_seven_and_eleven_regions():
-    hidden = [(facts.NORMALS[:n].tolist(), facts.BIASES[:n].tolist()) for n in range(1, 5)]
-    counts = [len(oracle.cells([layer, ([[1] * len(layer[1])], [0])], SQUARE)) for layer in hidden]
-    assert counts == facts.REGIONS == [2, 4, 7, 11]
-
-
-def test_every_region_holds_exactly_one_number_after_each_crease():
-    sides = number_places() @ facts.NORMALS.T + facts.BIASES > 0
-    for creases, regions in enumerate(facts.REGIONS, 1):
-        assert len(np.unique(sides[:regions, :creases], axis=0)) == regions
+def egg_box(points, peaks):
+    knots = np.linspace(0, 8, 2 * peaks + 1)
+    return np.interp(points, knots, np.resize([0, 4 / peaks], len(knots))).sum(axis=-1)
 
 
 def test_the_prices():
-    assert facts.UNITS == [2 * (2 * peaks - 1) for peaks in facts.PEAKS] == [14, 30, 62]
-    assert facts.FOLDS == [6, 8, 10]
-    assert (facts.cube_units, facts.last_creases) == (21, 4)
+    assert facts.UNITS == [2 * (2 * peaks - 1) for peaks in facts.PEAKS] == [14, 30, 62, 2046]
+    assert facts.DEEP_UNITS == [12, 16, 20, 40]
+    assert (facts.parameters, facts.far_parameters) == (4 * 14 + 1, 4 * 2046 + 1)
+    assert (facts.deep_parameters, facts.far_deep_parameters) == (12 + 2 * 20 + 5, 12 + 9 * 20 + 5)
+    assert facts.pixels == 784
 
 
-@pytest.mark.parametrize(("peaks", "folds"), list(zip(facts.PEAKS, facts.FOLDS, strict=True)))
-def test_an_opened_strip_has_the_creases_that_the_layer_bought(peaks, folds):
+@pytest.mark.parametrize(("layers", "peaks"), SIZES)
+def test_the_folding_network_and_the_drawn_surface_are_the_egg_box(layers, peaks):
+    points = np.random.default_rng(0).uniform(0, 8, (500, 2))
+    values = points
+    for weights, biases in facts.folding_network(layers).layers:
+        sums = values @ weights.T + biases
+        values = np.maximum(sums, 0)
+    assert sums[:, 0] == approx(egg_box(points, peaks))
+    assert facts.zigzag(points, peaks).sum(axis=1) == approx(egg_box(points, peaks))
+
+
+@pytest.mark.parametrize(("layers", "peaks"), SIZES)
+def test_an_opened_strip_has_the_creases_that_the_layer_bought(layers, peaks):
     creases = set()
-    for _ in range(folds // 2):
-        creases = {Fraction(0)} | {side * (x + 1) / 2 for x in creases for side in (-1, 1)}
-    assert facts.crease_places(peaks) == approx(sorted(map(float, creases)))
-    bought = purchases()[: facts.fewest_units(peaks)]
-    assert {(axis, Fraction(place, peaks) - 1) for axis, place in bought} == {
-        (axis, x) for axis in (0, 1) for x in creases
-    }
+    for _ in range(layers):
+        creases = {Fraction(4)} | {4 + side * x / 2 for x in creases for side in (-1, 1)}
+    expected = sorted(map(float, creases))
+    assert facts.crease_places(peaks) == approx(expected)
+    assert sorted(x for fold in range(layers) for x in facts.pressed_by(fold)) == approx(expected)
 
 
-def test_a_unit_for_each_crease_and_one_for_the_tilt_make_the_drawn_surface():
-    points = np.random.default_rng(0).uniform(0, 2 * facts.peaks, (200, 2))
-    bought = purchases()[: facts.units]
-    hinges = [2 * (-1) ** place * np.maximum(points[:, axis] - place, 0) for axis, place in bought]
-    terms = [np.maximum(points.sum(axis=1), 0), *hinges]
-    assert len(terms) == facts.exact_units
-    assert height(points) == approx(sum(terms))
-    assert output(points, facts.units) == approx(sum(terms))
+def test_sliding_the_ridge_to_the_copy_loses_the_first_ridge():
+    edge = np.arange(5.0)
+    assert facts.first_units(3)(edge) == approx([0, 1, 0, 1, 2])
+    assert facts.first_units(3, slid=True)(edge) == approx([0, 0, 0, 1, 0])
+    assert facts.first_units(4)(edge) == approx([0, 1, 0, 1, 0])
 
 
-def test_sliding_the_first_unit_to_the_copy_loses_the_first_ridge():
-    edge = np.array([(x, 0.0) for x in range(5)])
-    assert output(edge, paid=2) == approx([0, 1, 0, 0, 0])
-    assert output(edge, paid=2, slid=2) == approx([0, 0, 0, 1, 1])
+def test_a_second_fold_works_on_the_result_of_the_first():
+    assert facts.FOLD([-2, -1, 0, 1, 2]) == approx([2, 1, 0, 1, 2])
+    assert facts.TWO_FOLDS([-2, -1, 0, 1, 2]) == approx([1, 0, 1, 0, 1])
