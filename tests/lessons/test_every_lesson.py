@@ -11,7 +11,15 @@ from netlecture.script.titles import title_of
 from netlecture.script.words import load_script
 from netlecture.theme import THEMES
 
-REVISED = {"activations", "approximation", "bikes", "folding", "multivariate", "shallow_network"}
+REVISED = {
+    "activations",
+    "approximation",
+    "bikes",
+    "folding",
+    "multivariate",
+    "shallow_limits",
+    "shallow_network",
+}
 """The lessons that are held to the syllabus's length, and to leaving time to read their text."""
 
 
