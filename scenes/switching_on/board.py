@@ -1,180 +1,200 @@
-"""The units' hinges and their sum, on one large graph."""
+"""The graph: three hinges, and the output that they add up to."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
-from manim import Animation, linear
 
 from netlecture.notation import linear_sum, number
 from netlecture.stage import (
+    LARGE,
+    STAGE,
+    UNDER_HEADLINE,
     Box,
     Depth,
     Figure,
     Formula,
     Knob,
+    Label,
     Live,
-    NetworkKnob,
+    Paced,
     Plot,
+    bead,
     current_theme,
-    dots,
     label,
-    underline,
+    sign,
     unit_sum,
 )
-from netmath import Network
+from netmath import Floats, Network, relu
 
 from . import facts
-from .facts import DOMAIN, IN_ORDER, NETWORK, SWITCHES, UNITS, term
-from .machine import definition, output_sum
+from .facts import FIRST, NETWORK, SECOND, SWITCHES, THIRD, UNITS
 
-_HINGE_GAP = 0.05
-"""The flat parts of the hinges are drawn this far apart, so that all show."""
-
-
-def graph_paper(slot: Box, lowest: float) -> Plot:
-    span = (DOMAIN[0] - 0.3, DOMAIN[1] + 0.3)
-    ticks = range(DOMAIN[0], DOMAIN[1] + 1)
-    plot = Plot(
-        slot, span, (lowest, 5.3), x_ticks=ticks, y_ticks=range(int(lowest), 6), through_zero=True
-    )
-    for tick in plot.x_tick_labels:
-        tick.backed(0.05)
-    return plot
+PLAIN, WEIGHTED = (-4, -0.65, 3.1), (-4.4, -1.4, 2.6)
+WHOLE, QUESTION = (-8, -1.4, 5.5), (-4.4, -1.3, 2.25)
+"""Views of the graph: the least x, and the least and greatest y."""
+_ARM_TO_NAME = {FIRST: (2.2, -0.55), SECOND: (1.2, -0.6), THIRD: (2.6, 0.55)}
+"""How far along its hinge a name rides, and how far to the left of it."""
 
 
-def worked_point(plot: Plot, x: float) -> Figure:
-    return plot.dots(x, NETWORK(x), current_theme().accent, 0.11).at_depth(Depth.DOT + 0.5)
+def _ranges(view: tuple[float, float, float], slot: Box) -> tuple[tuple[float, float], ...]:
+    """The ranges of x and y that fill the slot at equal scales."""
+    left, bottom, top = view
+    aspect = (slot.width - 0.95) / (slot.height - 0.57)
+    return (left, left + aspect * (top - bottom)), (bottom, top)
+
+
+def _turned(
+    text: Formula | Label, point: Floats, slope: float, aside: float, backed: bool = False
+) -> Figure:
+    """A text that lies along a line through `point`, `aside` to its left."""
+    angle = np.arctan(slope)
+    text.place(point + (0, aside, 0))
+    return (text.backed(0.02) if backed else text).rotate(angle, about_point=point)
 
 
 class Board:
-    def __init__(self, slot: Box) -> None:
-        self.plot = graph_paper(slot, -3.2)
-        self.network = NetworkKnob(facts.with_output_weights(1, 1, 1))
-        self.x, self.reached = Knob(DOMAIN[0]), Knob(DOMAIN[0])
-        self.points = [worked_point(self.plot, x) for x in facts.WORKED]
+    """The output is drawn as far as `drawn`, and the riders stand at `x`."""
+
+    def __init__(self, x: Knob) -> None:
+        self.x, self.drawn = x, Knob(WEIGHTED[0])
+        self.plot = Plot(STAGE, *_ranges(PLAIN, STAGE), y_name="", equal=True, zero_line=True)
+        self.weights = [Knob(1) for _ in UNITS]
+        self.switches = [Knob(SWITCHES[SECOND]) for _ in UNITS]
         self.hinges = [Live(partial(self._hinge, unit)) for unit in UNITS]
-        self.names = [self._name(self.network.value, unit) for unit in UNITS]
-        self.terms = [self._name(NETWORK, unit) for unit in UNITS[:2]]
-        self.definitions = Figure(*map(self._definition, UNITS))
-        self.lamps = Live(lambda: Figure(*map(self._lamp, UNITS)))
-        self.total = Formula(output_sum(NETWORK), 40).place(self._row(3), "left").backed()
-        self.output = Live(lambda: self._output(self.reached.value))
-        self.tip = Live(lambda: self.plot.dots(self.x.value, NETWORK(self.x.value), radius=0.14))
-        self.riders = Live(self._riders)
-        self.joints = [self._joint(unit) for unit in UNITS]
-        self.links = [self._link(unit) for unit in UNITS]
-        self.slopes = [self._slope(piece) for piece in range(facts.GRAPH.n_regions)]
-        self.changes = [self._change(unit) for unit in UNITS]
+        self.rules = [Live(partial(self._rule, unit)) for unit in UNITS]
+        self.names = [Live(partial(self._name, unit)) for unit in UNITS]
+        self.marks = [Live(partial(self._mark, unit)) for unit in UNITS]
+        self.output, self.tip = Live(self._output), Live(self._tip)
+        self.riders, self.stretch = Live(self._riders), Live(self._stretch)
+        self.flashes = Live(self._flashes)
+        self.joints = Live(lambda: self.plot.joints(NETWORK, radius=0.16))
 
-    def sweep_to(self, x: float) -> list[Animation]:
-        return [knob.to(x, rate_func=linear) for knob in (self.x, self.reached)]
+    @property
+    def network(self) -> Network:
+        return facts.with_output_weights(*(weight.value for weight in self.weights))
 
-    def options(self) -> list[Figure]:
-        """Ways across the flat piece: up, down and level."""
-        (start, end), height = facts.FLAT, facts.y_b
-        ways = (
-            [(start, height), ((start + end) / 2, height + rise), (end, height)]
-            for rise in (1.3, -0.75, 0)
+    def view(self, view: tuple[float, float, float]) -> Paced:
+        slot = UNDER_HEADLINE if view == QUESTION else STAGE
+        return self.plot.to(slot, *_ranges(view, slot))
+
+    def sweep_to(self, x: float, **options: Any) -> tuple[Paced, Paced]:
+        return self.x.to(x, **options), self.drawn.to(x, **options)
+
+    def height(self, unit: int, x: float) -> float:
+        """Of a weighted hinge."""
+        return self.weights[unit].value * float(relu(x - self.switches[unit].value))
+
+    def slope_label(self, stretch: int) -> Live[Figure]:
+        """The output's slope, written along one of its four stretches."""
+
+        def draw() -> Figure:
+            network = self.network
+            slope = facts.slope_at(network, facts.DOMAIN[0] + stretch)
+            x, aside = ((-1.85, -0.42), (-0.5, 0.48), (0.5, -0.42), (1, -0.36))[stretch]
+            if stretch == len(UNITS):
+                x += (1.55 - float(network(x))) / slope
+            text = label("slope", round(slope, 1), size=36)
+            return _turned(text, self.plot.point(x, network(x)), slope, aside)
+
+        return Live(draw)
+
+    def heights(self) -> Figure:
+        """An arrow from the axis to each hinge, side by side."""
+        x, theme = self.x.value, current_theme()
+        return Figure(
+            *(
+                self.plot.arrows(x + aside, 0, self.height(unit, x), theme.unit(unit), 7)
+                for unit, aside in zip(UNITS, (0.08, 0, 0), strict=True)
+            )
         )
-        return [self.plot.path(way, width=5, dashed=True) for way in ways]
 
-    def puzzle(self) -> list[Figure]:
-        """The three pairs that the lesson opened with, at their points."""
-        offsets = ((-0.25, 0.5, 0), (0.85, -0.25, 0), (-1.05, 0.1, 0))
-        pairs = (
-            Formula(f"{number(x)} -> {number(NETWORK(x))}", 42, current_theme().accent)
-            for x in facts.WORKED[1:]
+    def added_heights(self) -> Formula:
+        x = self.x.value
+        terms = (
+            f"@h{d + 1}({'+' if d == THIRD else ''}{number(self.height(d, x))})" for d in UNITS
         )
-        return [
-            Figure(point, pair.place(point.get_center() + offset))
-            for point, pair, offset in zip(self.points[1:], pairs, offsets, strict=True)
-        ]
+        return Formula(f"= {' '.join(terms)} = {number(self.network(x))}", LARGE)
 
-    def joint_name(self) -> Figure:
-        return label("joint", size=44).place(
-            self.joints[IN_ORDER[1]].get_center() + (-0.3, 0.55, 0)
+    def freeze_strip(self) -> Figure:
+        (left, right), top = facts.FREEZE, self.plot.y_range[1]
+        corners = [(left, 0), (right, 0), (right, top), (left, top)]
+        return self.plot.area([corners], current_theme().ink, 0.08)
+
+    def links(self) -> Figure:
+        """From each place where a unit switches, up to the output."""
+        theme = current_theme()
+        return Figure(
+            *(
+                self.plot.path([(x, 0), (x, float(NETWORK(x)))], theme.unit(unit), 4, dashed=True)
+                for unit, x in enumerate(SWITCHES[:THIRD])
+            )
         )
 
-    def plain_slope(self) -> Figure:
-        slope = label("slope", NETWORK.layers[0].weights[0, 0], size=42)
-        return slope.place(self.plot.point(2.6, 0.7))
-
-    def weight_mark(self, unit: int) -> Figure:
-        return underline(self.total.part(f"term{unit + 1}"), current_theme().unit(unit), 0.14)
-
-    def _row(self, index: int) -> tuple[float, float]:
-        return self.plot.box.left + 0.75, 2.85 - 0.56 * index - 0.1 * (index == len(UNITS))
-
-    def _definition(self, unit: int) -> Figure:
-        return Formula(definition(NETWORK, unit), 36).place(self._row(unit), "left").backed()
-
-    def _lamp(self, unit: int) -> Figure:
-        is_on = NETWORK.trace(self.x.value).activations[0][unit] > 0
-        place = np.subtract(self._row(unit), (0.38, 0))
-        return dots(
-            place, current_theme().unit(unit), 0.19 if is_on else 0.14, "disc" if is_on else "ring"
-        )
+    def joint_names(self) -> Figure:
+        theme, names = current_theme(), Figure()
+        for unit, offset in zip(UNITS, ((-0.42, 0.4), (-0.65, 0.35), (-0.6, 0.45)), strict=True):
+            point = self.plot.point(SWITCHES[unit], NETWORK(SWITCHES[unit]))
+            names.add(label("joint", size=40, color=theme.unit(unit)).place(point[:2] + offset))
+        return names
 
     def _hinge(self, unit: int) -> Figure:
-        corner, color = SWITCHES[unit], current_theme().unit(unit)
-        flat = self.plot.path([(DOMAIN[0], 0), (corner, 0)], color, 3.5)
-        slope = self.plot.graph(
-            term(self.network.value, unit), color, 5.5, over=(corner, DOMAIN[1])
-        )
-        return Figure(flat.shift((0, _HINGE_GAP * (unit - 1), 0)), slope)
+        left, right = self.plot.x_range
+        corners = [(x, self.height(unit, x)) for x in (left, self.switches[unit].value, right)]
+        # The shorter a level part, the higher it lies, so that all three show.
+        return self.plot.path(corners, current_theme().unit(unit), 6).at_depth(unit / 10)
 
-    def _joint(self, unit: int) -> Figure:
-        x = SWITCHES[unit]
-        return self.plot.dots(x, NETWORK(x), current_theme().unit(unit), 0.16)
+    def _rule(self, unit: int) -> Figure:
+        source = f"h_{unit + 1} = {sign('relu', unit_sum(NETWORK, 0, unit))}"
+        text = Formula(source, LARGE, current_theme().unit(unit))
+        return _turned(text, self.plot.point(SWITCHES[unit] + 1.55, 1.55), 1, 0.42, backed=True)
 
-    def _link(self, unit: int) -> Figure:
-        x = SWITCHES[unit]
-        ends = [(x, 0), (x, float(NETWORK(x)))]
-        return self.plot.path(ends, current_theme().unit(unit), 5, dashed=True)
+    def _name(self, unit: int) -> Formula:
+        weight, (along, aside) = self.weights[unit].value, _ARM_TO_NAME[unit]
+        across, up = np.array([1, weight]) / np.hypot(1, weight)
+        point = self.plot.point(SWITCHES[unit] + along * across, along * up)
+        source = linear_sum([(round(weight, 1), f"h_{unit + 1}")])
+        text = Formula(source, LARGE, current_theme().unit(unit))
+        text.place(point + aside * np.array([-up, across, 0]))
+        return text.backed(0.04) if unit == FIRST else text
+
+    def _mark(self, unit: int) -> Figure:
+        """Where the unit switches."""
+        point, color = self.plot.point(SWITCHES[unit], 0), current_theme().unit(unit)
+        text = Formula(number(SWITCHES[unit]), LARGE, color).place(point + (-0.1, -0.48, 0))
+        return Figure(self.plot.dots(SWITCHES[unit], 0, color, 0.1), text.backed(0.03))
+
+    def _output(self) -> Figure:
+        over = self.plot.x_range[0], self.drawn.value
+        return self.plot.graph(self.network, width=9, over=over).at_depth(0.5)
+
+    def _tip(self) -> Figure:
+        x = self.x.value
+        return bead(self.plot.point(x, self.network(x)), radius=0.15).at_depth(Depth.DOT + 0.5)
 
     def _riders(self) -> Figure:
-        """At x, a dot on each hinge that is on, and the sum of their heights."""
         x, theme = self.x.value, current_theme()
-        heights = [float(term(NETWORK, unit)(x)) for unit in UNITS]
-        hidden = NETWORK.trace(round(x, 1)).activations[0]
-        values = [f"@h{d + 1}({number(h, 1)})" for d, h in enumerate(hidden)]
-        added = unit_sum(NETWORK, 1, 0, values, times=" dot ")
-        total = Formula(f"y = {added} = {number(NETWORK(round(x, 1)), 1)}", 46)
-        span = [*heights, float(NETWORK(x))]
+        heights = [self.height(unit, x) for unit in UNITS]
+        ends = [(x, min(heights)), (x, max(*heights, float(self.network(x))))]
         return Figure(
-            self.plot.path([(x, min(span)), (x, max(span))], theme.muted, 2.5).at_depth(
-                Depth.GUIDE
-            ),
-            *(self.plot.dots(x, h, theme.unit(d), 0.11 * bool(h)) for d, h in enumerate(heights)),
-            total.place(self.plot.point(DOMAIN[0], -2.1), "left").backed(),
+            self.plot.path(ends, theme.muted, 2.5).at_depth(Depth.GUIDE),
+            *(self.plot.dots(x, y, theme.unit(unit), 0.12) for unit, y in enumerate(heights)),
         )
 
-    def _name(self, network: Network, unit: int) -> Figure:
-        """At the end of its hinge, but for the third's, whose end another comes to share."""
-        weight, hinge = network.layers[1].weights[0, unit], term(network, unit)
-        name = Formula(linear_sum([(weight, f"h_{unit + 1}")]), 44, current_theme().unit(unit))
-        if unit == 2:
-            return name.place(self.plot.point(1.5, hinge(1.5)) + (-0.3, 0.45, 0))
-        return name.place(self.plot.point(DOMAIN[1], hinge(DOMAIN[1])) + (0.2, 0.1, 0), "left")
+    def _stretch(self) -> Figure:
+        """A glow on the stretch around x, along which the same units stay on."""
+        edges = np.sort([*self.plot.x_range, *SWITCHES])
+        right = max(1, int(np.searchsorted(edges, self.x.value)))
+        glow = self.plot.graph(NETWORK, width=21, over=(edges[right - 1], edges[right]))
+        return glow.faded(0.22).at_depth(Depth.GUIDE)
 
-    def _output(self, reached: float) -> Figure:
-        return self.plot.graph(NETWORK, width=9, over=(DOMAIN[0], reached)).at_depth(0.5)
-
-    def _slope(self, piece: int) -> Figure:
-        graph = facts.GRAPH
-        low, high = graph.regions[piece]
-        x = low + min(high - low, 1) / 2
-        words = label("slope", round(graph.slopes[piece], 1), size=38)
-        is_last = piece == graph.n_regions - 1
-        offset = (1.3, -0.15, 0) if is_last else (-0.45 * np.sign(graph.slopes[piece]), 0.5, 0)
-        return words.place(self.plot.point(x, graph(x)) + offset)
-
-    def _change(self, unit: int) -> Figure:
-        change = round(facts.slope_change(NETWORK, unit), 1)
-        words = label(
-            "gained" if change > 0 else "lost",
-            abs(change),
-            size=42,
-            color=current_theme().unit(unit),
-        )
-        return words.place(self.plot.point(SWITCHES[unit], -1.4))
+    def _flashes(self) -> Figure:
+        """A glow that spreads from each joint as x passes it."""
+        glows = Figure()
+        for unit, switch in enumerate(SWITCHES):
+            age = float(np.clip((self.x.value - switch) / 0.7, 0, 1))
+            glow = self.plot.dots(
+                switch, NETWORK(switch), current_theme().unit(unit), 0.8 * age**0.5
+            )
+            glows.add(glow.faded(0.7 * (1 - age)).at_depth(Depth.GUIDE))
+        return glows

@@ -1,25 +1,40 @@
 import pytest
 from pytest import approx
 
-from netlecture.stage import Box
+from netlecture.stage import Knob
 from scenes.switching_on import facts
-from scenes.switching_on.board import graph_paper
+from scenes.switching_on.board import Board
 from scenes.switching_on.cancelling import Cancelling
 
 
-def by_hand(x):
-    return 2 * max(x - 1, 0) - max(x, 0) + max(x + 1, 0)
+def by_hand(x, third=1):
+    return 2 * max(x - 1, 0) - max(x, 0) + third * max(x + 1, 0)
 
 
-def test_the_worked_points_and_the_changes_of_slope():
+def test_the_worked_points_and_the_slopes():
     assert [facts.y_a, facts.y_b, facts.y_c, facts.y_d] == list(map(by_hand, facts.WORKED))
     assert facts.slopes.tolist() == [by_hand(x + 1) - by_hand(x) for x in (-2, -1, 0, 1)]
-    assert [facts.slope_change(facts.NETWORK, unit) for unit in range(3)] == [2, -1, 1]
+    assert [facts.change_1, facts.change_2, facts.change_3] == [2, 1, 1]
+
+
+def test_without_the_third_unit_the_level_stretch_falls():
+    assert facts.CUT(facts.WORKED) == approx([by_hand(x, third=0) for x in facts.WORKED])
+    assert facts.cut_slope == by_hand(1, third=0) - by_hand(0, third=0) == -1
+
+
+def test_a_slope_of_one_is_drawn_at_45_degrees():
+    plot = Board(Knob()).plot
+    across, up, _ = plot.point(1, 1) - plot.point(0, 0)
+    assert across == approx(up)
 
 
 @pytest.mark.parametrize("x", [0.1, 0.5, 0.9])
 def test_the_stacked_arrows_end_on_the_output(x):
-    plot = graph_paper(Box(-6, 6, -3, 3), -3)
-    cancelling = Cancelling(plot)
-    cancelling.x.value, cancelling.stacked.value = x, 1
-    assert cancelling.falling.snapshot()[0].points[3, 1] == approx(plot.point(x, by_hand(x))[1])
+    board = Board(Knob(x))
+    for unit in facts.UNITS:
+        board.weights[unit].value = facts.weights[unit]
+        board.switches[unit].value = facts.SWITCHES[unit]
+    cancelling = Cancelling(board)
+    cancelling.stacked.value = 1
+    tip = cancelling.falling.snapshot()[0].points[3]
+    assert tip[1] == approx(board.plot.point(x, by_hand(x))[1])

@@ -34,7 +34,7 @@ def test_words_are_replaced_whole_with_their_capitals_plurals_and_articles(typed
 def test_words_reach_labels_and_may_hold_braces():
     script = load_script(ROOT / "scenes/switching_on", Adaptation(words={"joint": "{kink}"}))
     assert script.labels["joint"] == "{kink}"
-    assert "each bend a {kink}." in script.steps["joints"].text
+    assert "each of those places a {kink}." in script.steps["joints"].text
 
 
 def folding(**changes):
@@ -112,7 +112,7 @@ def test_a_copy_with_other_weights_is_true_or_refused(tmp_path):
     facts = tmp_path / "switching_on/facts.py"
     original = facts.read_text()
     facts.write_text(original.replace("WORKED = (-2, 0, 1, 3)", "WORKED = (-2, 0, 1, 2)"))
-    assert "give it 2, and the answer is 3" in " ".join(
+    assert "to reach 3 when x is 2" in " ".join(
         netlecture("script", "switching_on", cwd=tmp_path).stdout.split()
     )
     facts.write_text(original.replace("phi=(0, 2, -1, 1)", "phi=(0, 3, -1, 1)"))
