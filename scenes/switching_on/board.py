@@ -91,7 +91,7 @@ class Board:
         def draw() -> Figure:
             network = self.network
             slope = facts.slope_at(network, facts.DOMAIN[0] + stretch)
-            x, aside = ((-1.85, -0.42), (-0.5, 0.48), (0.5, -0.42), (1, -0.36))[stretch]
+            x, aside = ((-2.05, -0.42), (-0.5, 0.48), (0.5, -0.42), (1, -0.36))[stretch]
             if stretch == len(UNITS):
                 x += (1.55 - float(network(x))) / slope
             text = label("slope", round(slope, 1), size=36)

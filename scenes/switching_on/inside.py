@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import cached_property
 
+import numpy as np
+
 from netlecture.notation import number
 from netlecture.stage import (
     LARGE,
@@ -26,8 +28,8 @@ from netmath import Floats
 from .facts import NETWORK, UNITS, x_b
 
 UNIT_NODES = [Node(1, unit) for unit in UNITS]
-CORNER, CORNER_RADIUS = Box(-5.85, -1.45, 0, 2.95), 0.42
-"""Where the diagram stands once the graph has the frame."""
+_WHOLE_FRAME, _CORNER = Box(-6.5, 6.5, -2.85, 2.7), Box(-5.85, -1.45, 0, 2.95)
+_RADII = (0.76, 0.42)
 TERMS = ("@term1(2 h_1)", "@term2(- h_2)", "@term3(+ h_3)")
 _USUAL_RADIUS = 0.5
 _RULE_PLACES = ((-1.3, 2.3), (-1.2, 0.36), (-1.3, -2.45))
@@ -40,12 +42,20 @@ def worked_sum(x: float) -> str:
 
 
 class MagnifiedDiagram(NetworkDiagram):
-    """A diagram whose texts go on growing with its nodes."""
+    """A diagram whose texts grow with its nodes. `shrunk` takes it to the top left corner."""
+
+    def __init__(self, x: Knob) -> None:
+        self._x, self.shrunk = x, Knob(0)
+        super().__init__(NETWORK, _WHOLE_FRAME, x)
 
     def _parts_for(self, state: Look) -> Parts:
-        scale, slot = max(1, state.radius / _USUAL_RADIUS), state.slot
+        radius = float(np.interp(self.shrunk.value, (0, 1), _RADII))
+        scale = max(1, radius / _USUAL_RADIUS)
+        slot = _WHOLE_FRAME.towards(_CORNER, self.shrunk.value)
         small = Box(*(side / scale for side in (slot.left, slot.right, slot.bottom, slot.top)))
-        parts = super()._parts_for(replace(state, slot=small, radius=state.radius / scale))
+        # With the input rounded as it is shown, the numbers add up in every frame.
+        at = round(self._x.value, 1)
+        parts = super()._parts_for(replace(state, slot=small, radius=radius / scale, at=at))
         for shape in Figure(*parts.values()).family_members_with_points():
             shape.points = shape.points * scale
         if scale == 1:
@@ -58,7 +68,7 @@ class MagnifiedDiagram(NetworkDiagram):
 class Inside:
     def __init__(self, x: Knob) -> None:
         self._x = x
-        self.diagram = MagnifiedDiagram(NETWORK, Box(-6.5, 6.5, -2.85, 2.7), x, radius=0.76)
+        self.diagram = MagnifiedDiagram(x)
         self.signals, self.states = Live(self._signals), Live(self._states)
         self.working = Equation(worked_sum(x_b), (6.7, -2.52), 50, align="right")
         self.frozen = label("frozen", size=LARGE).beside(self.diagram.node(2)[0], "above", 0.35)
@@ -94,7 +104,7 @@ class Inside:
     def _states(self) -> Figure:
         """The word "on" or "off", after each unit's name."""
         theme, words = current_theme(), Figure()
-        for unit, value in enumerate(NETWORK.trace(self._x.value).activations[0]):
+        for unit, value in enumerate(NETWORK.trace(round(self._x.value, 1)).activations[0]):
             word, color = ("on", theme.unit(unit)) if value > 0 else ("off", theme.muted)
             words.add(label(word, size=42, color=color).place(_STATE_PLACES[unit], "left"))
         return words

@@ -30,7 +30,7 @@ from . import facts
 from .board import PLAIN, QUESTION, WEIGHTED, WHOLE, Board
 from .cancelling import SIDE_BY_SIDE, STACKED, Cancelling
 from .facts import FIRST, FREEZE, NETWORK, SECOND, SWITCHES, THIRD, UNITS, x_a, x_b, x_c, x_d
-from .inside import CORNER, CORNER_RADIUS, TERMS, UNIT_NODES, Inside, worked_sum
+from .inside import TERMS, UNIT_NODES, Inside, worked_sum
 
 CUES = ("first", "second", "third")
 ALL_ON = 2
@@ -110,7 +110,7 @@ class SwitchingOn(Lesson):
         board, diagram = self.board, self.diagram
         with self.step("hinges") as step:
             step.play(self.clearing(diagram), diagram.rub_out(), diagram.fill("name"), tempo=QUICK)
-            step.play(diagram.into(CORNER, CORNER_RADIUS))
+            step.play(diagram.shrunk.to(1), tempo=STEADY)
             step.play(Appear(board.plot))
             step.at(
                 "second",
@@ -203,7 +203,7 @@ class SwitchingOn(Lesson):
             step.play(x.to(0.9))
             step.at("stack", arrows.stacked.to(1), tempo=GENTLE)
             step.play(Vanish(board.hinges[SECOND]), board.view(STACKED), tempo=STEADY)
-            step.at("cancel", Appear(arrows.total), x.to(0.3), tempo=GENTLE)
+            step.at("cancel", Appear(arrows.total), x.to(0.4), tempo=GENTLE)
             step.play(x.to(0.9), tempo=SLOW)
             step.play(x.to(0.4))
             step.at("balance", x.to(0.8))
@@ -239,6 +239,7 @@ class SwitchingOn(Lesson):
             ghost = plot.graph(NETWORK, self.theme.muted, 4, dashed=True)
             lifted = Live(lambda: plot.between(facts.CUT, board.network, color, 0.22))
             tipped, last = board.slope_label(2), board.slope_label(3)
+            before = last.snapshot()
             self.add(ghost)
             step.at(
                 "drop",
@@ -255,10 +256,10 @@ class SwitchingOn(Lesson):
                     )
                 ),
             )
-            step.at("beyond", Appear(last))
+            step.at("beyond", Appear(before, last))
             step.at(
                 "restore",
-                Vanish(scissors, pulls, tipped, last),
+                Vanish(scissors, pulls, tipped, before, last),
                 Undim(third),
                 self.total.swap(term3="+ h_3"),
                 tempo=STEADY,
