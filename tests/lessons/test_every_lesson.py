@@ -19,6 +19,7 @@ REVISED = {
     "multivariate",
     "shallow_limits",
     "shallow_network",
+    "switching_on",
 }
 """The lessons that are held to the syllabus's length, and to leaving time to read their text."""
 
