@@ -1,73 +1,106 @@
-"""A jump in the skyline, and the ramp that is the best that hinges can do."""
+"""A function that jumps, and the ramp that is the best that hinges can do."""
 
 import numpy as np
 
-from netlecture.notation import linear_sum
-from netlecture.stage import Box, Figure, Formula, Knob, Live, Plot, arrow, current_theme, label
-from netmath import Network
+from netlecture.notation import linear_sum, number
+from netlecture.stage import (
+    LARGE,
+    STAGE,
+    Box,
+    Figure,
+    Formula,
+    Knob,
+    Live,
+    Paced,
+    Plot,
+    bead,
+    current_theme,
+    label,
+    phrase,
+)
+from netmath import Network, shallow
 
 from . import facts
-from .facts import DOMAIN, JUMP, RAMP_WIDTHS, foot, height
-from .hinges import ARM, arm, color_of, output_line
+from .facts import LEFT_CASE, RAMP_WIDTHS, RIGHT_CASE, foot, height
 
 
 class Cliff:
-    """`climbed` is the height that the ramp makes up."""
-
-    def __init__(self, plot: Plot) -> None:
-        self._plot, accent = plot, current_theme().accent
-        (left, bottom, _), (right, top, _) = plot.point([-1.2, 1.3], [0.5, 2.28])
-        self.view = Box(left, right, bottom, top)
-        self.width, self.climbed, self.walked = Knob(RAMP_WIDTHS[0]), Knob(JUMP), Knob(0)
-        self.ramp = Live(lambda: output_line(plot, self._network))
-        self.hinges = Live(self._hinges)
-        self.attempt = (self.ramp, *map(Live, (self._joints, self._slope, self._gap)))
-        self.walker = Live(self._walker)
-        self.jump = Figure(
-            plot.dots(0, foot, accent, 0.09, "ring"),
-            plot.dots(0, height, accent),
-            arrow(plot.point(-0.1, foot + 0.05), plot.point(-0.1, height - 0.03), width=5),
-            label("jump", size=42).place(plot.point(-0.18, 1.6), "right"),
+    def __init__(self) -> None:
+        slot = Box(-6.75, 0.9, -2.94, 3.8)
+        self.plot = plot = Plot(
+            slot, (-1.5, 1.5), (-0.3, 2.4), y_name="", y_ticks=range(3), equal=True, zero_line=True
         )
-        self.rules = Figure(
-            self._rule(facts.approach, foot).place(plot.point(-0.27, 0.9), "right").backed(0.02),
-            self._rule(facts.descent, height).place(plot.point(0.27, 1.5), "left"),
+        self.width, self.walked, accent = Knob(RAMP_WIDTHS[0]), Knob(0), current_theme().accent
+        self.left = Live(lambda: self._case(LEFT_CASE, (plot.x_range[0], 0)))
+        self.right = Live(lambda: self._case(RIGHT_CASE, (0, plot.x_range[1])))
+        self.ends = Live(
+            lambda: Figure(
+                plot.dots(0, foot, accent, 0.12, "ring"), plot.dots(0, height, accent, 0.17)
+            )
         )
-        self.verdict = label("unbroken", size=38).place(plot.point(0.13, 1.9), "left")
+        self.ramp = Live(lambda: plot.graph(self._network, width=5).at_depth(0.5))
+        self.joints, self.slope, self.gap = map(Live, (self._joints, self._slope, self._gap))
+        self.walker, self.hinges = Live(self._walker), Live(self._hinges)
+        left, right = (
+            linear_sum([(slope, "x"), (start, "")]) for slope, start in (LEFT_CASE, RIGHT_CASE)
+        )
+        when = phrase("if")
+        source = (
+            f"y = cases(gap: #0.6em, @left({left}) & quad @left({when} x < 0),"
+            f" @right({right}) & quad @right({when} x >= 0))"
+        )
+        self.formula = Formula(source, 48, colors={"left": accent, "right": accent}).place(
+            (3.75, 0.9)
+        )
 
     @property
     def _network(self) -> Network:
-        return facts.ramp(self.width.value, self.climbed.value)
+        return facts.ramp(self.width.value)
 
-    @staticmethod
-    def _rule(slope: float, start: float) -> Formula:
-        return Formula(linear_sum([(slope, "x"), (start, "")]), 38, current_theme().accent)
+    def magnify(self) -> Paced:
+        """An animation that stretches x alone, as the ramp would otherwise look upright."""
+        return self.plot.to(STAGE, x=(-0.16, 0.11), equal=False)
 
-    def _hinges(self) -> Figure:
-        return Figure(self._hinge(0, -self.width.value, 1), self._hinge(1, 0, -1))
+    def jump(self) -> Figure:
+        plot = self.plot
+        return Figure(
+            plot.arrows(0, foot + 0.09, height - 0.11, width=6),
+            label("jump", size=LARGE).beside(plot.point(0, (foot + height) / 2), "left", 0.3),
+            Formula(number(foot), LARGE).beside(plot.point(0, foot), "right", 0.25),
+            Formula(number(height), LARGE).beside(plot.point(0, height), "left", 0.3),
+        )
 
-    def _hinge(self, unit: int, x: float, way: int) -> Figure:
-        plot, color = self._plot, color_of(unit)
-        flat = plot.path([(DOMAIN[0], 0), (x, 0)], color, 7)
-        steep = arm(plot, unit, x, (self.width.value, way * JUMP), ARM)
-        # Apart, so that both flat parts show.
-        return Figure(flat, steep).shift((0, 0.04 * way, 0))
+    def _case(self, line: tuple[int, int], over: tuple[float, float]) -> Figure:
+        corners = [(x, line[0] * x + line[1]) for x in over]
+        return self.plot.path(corners, current_theme().accent, 11)
 
     def _joints(self) -> Figure:
-        xs = enumerate((-self.width.value, 0))
-        return Figure(*(self._plot.dots(x, self._network(x), color_of(d), 0.1) for d, x in xs))
+        theme, xs = current_theme(), (-self.width.value, 0)
+        beads = (
+            bead(self.plot.point(x, self._network(x)), theme.unit(d), 0.1) for d, x in enumerate(xs)
+        )
+        return Figure(*beads).at_depth(1.2)
+
+    def _hinges(self) -> Figure:
+        """The two that make the ramp, with their weights."""
+        theme, weights, hinges = current_theme(), facts.weights_of(self._network)[1:], Figure()
+        for unit, (joint, weight) in enumerate(zip((-self.width.value, 0), weights, strict=True)):
+            hinge = self.plot.graph(shallow([(-joint, 1)], [0, weight]), theme.unit(unit), 6)
+            hinges.add(hinge.at_depth(-unit / 10))
+        return hinges
 
     def _gap(self) -> Figure:
-        """The error: what lies between the ramp and the cliff."""
+        """The error: what lies between the ramp and the target."""
         x = -self.width.value
         corners = [(x, float(self._network(x))), (0, foot), (0, height)]
-        return self._plot.area([corners], current_theme().second, 0.8)
+        return self.plot.area([corners], current_theme().second, 0.45)
 
     def _walker(self) -> Figure:
         """It spends most of its time on the ramp."""
-        x = np.interp(self.walked.value, (0, 0.15, 1), (-0.15, -self.width.value, 0))
-        return self._plot.dots(x, self._network(x), radius=0.13)
+        width = self.width.value
+        x = np.interp(self.walked.value, (0, 0.2, 0.85, 1), (-2 * width, -width, 0, width / 2))
+        return bead(self.plot.point(x, self._network(x)), radius=0.16).at_depth(1.4)
 
     def _slope(self) -> Figure:
-        words = label("slope", round(facts.ramp_slope(self.width.value), 1), size=38)
-        return words.place(self._plot.point(-0.1, 2.2)).backed(0.02)
+        text = label("slope", round(facts.ramp_slope(self.width.value), 1), size=LARGE)
+        return text.beside(self.plot.point(-0.7 * self.width.value, 1.6), "left", 0.3)

@@ -1,117 +1,154 @@
-"""The skyline being drawn: mountains, hinges and slopes on one graph, and their joint moves."""
+"""The network's graph over the mountains, with its hinges and its row of weights."""
 
-from manim import Animation
+from collections.abc import Callable
+from functools import partial
 
+import numpy as np
+
+from netlecture.notation import number
 from netlecture.stage import (
-    Appear,
-    Become,
+    UNDER_HEADLINE,
+    Box,
+    Depth,
     Figure,
-    Flow,
+    Formula,
+    Knob,
+    Label,
     Live,
     NetworkKnob,
-    Vanish,
+    Paced,
+    Plot,
+    bead,
     current_theme,
+    label,
 )
+from netmath import Floats
 
 from . import facts
-from .facts import (
-    CORNERS,
-    DOMAIN,
-    FAR_PEAK,
-    FIRST,
-    JOINTS,
-    MIRRORED,
-    NEAR_PEAK,
-    SKYLINE,
-    VALLEY,
-)
-from .hinges import UNITS, Hinges, color_of, output_line
-from .mountains import Mountains, graph_paper, roofs
-from .notes import Sum, note, slope_note, slope_number
+from .facts import JOINTS, KNOTS, PEAK, VALLEY
+from .mountains import Mountains
+
+View = tuple[float, float, float]
+"""The least x, and the least and greatest y."""
+WIDE, ONE_HINGE = (-1.8, -1.7, 6.25), (0.5, -2.1, 2.9)
+FIRST_PEAK, QUESTION = (-3.7, -0.8, 4.7), (-4.5, -0.8, 4.9)
+PEAK_STEP, VALLEY_STEP = (-6.2, -0.95, 6.3), (-5, -1.5, 4.7)
+_SLOT = Box(-6.75, 6.75, -2.94, 3.8)
+_ROW_BELOW_AXIS = 0.45
+
+
+def color_of(unit: int) -> str:
+    theme = current_theme()
+    return theme.unit(unit) if unit <= VALLEY else theme.muted
+
+
+def _ranges(view: View, slot: Box) -> tuple[tuple[float, float], tuple[float, float]]:
+    """The ranges of x and y that fill the slot at equal scales."""
+    left, bottom, top = view
+    aspect = (slot.width - 0.95) / (slot.height - 0.12)
+    return (left, left + aspect * (top - bottom)), (bottom, top)
 
 
 class Drawing:
+    """`aside` moves the second weight clear of its hinge, and `lift` puts the row mid-frame."""
+
     def __init__(self) -> None:
-        self.plot = plot = graph_paper()
-        self.mountains, self.hinges = Mountains(plot), Hinges(plot)
-        self.scenery = (plot, self.mountains.rock, self.mountains.ridge)
-        self.roofs = roofs(plot)
-        self.total = Sum(self.hinges)
-        self.descent = slope_note(plot, facts.descent, 0.22, 1.7)
-        self.climb = slope_note(plot, facts.climb, 1.2, 0.9)
-        self.slopes = [slope_number(plot, piece) for piece in range(SKYLINE.n_regions)]
+        self.plot = plot = Plot(
+            _SLOT,
+            *_ranges(WIDE, _SLOT),
+            y_name="",
+            x_ticks=[],
+            y_ticks=range(-1, 7),
+            equal=True,
+            grid=False,
+            through_zero=True,
+        )
+        self.mountains, self.network = Mountains(plot), NetworkKnob(facts.LEVEL)
+        self.aside, self.lift = Knob(0), Knob(0)
+        self.output = Live(lambda: plot.graph(self.network.value, width=7).at_depth(0.5))
+        self.squares = Live(self._squares)
+        units = range(facts.units)
+        self.hinges = [Live(partial(self._hinge, unit)) for unit in units]
+        self.joints = [Live(partial(self._joint, unit)) for unit in units]
+        self.weights = [Live(partial(self._weight, unit)) for unit in units]
+        self.heading = Live(
+            lambda: label("weight", size=40).place(self.in_row(facts.FOOT) - (0.6, 0, 0), "right")
+        )
 
-    @property
-    def lasting(self) -> tuple[Figure, ...]:
-        """What outlives the working at the valley."""
-        first_units = (MIRRORED, FIRST, VALLEY)
-        written = (*self.total.terms.values(), self.descent, self.climb)
-        return (*self.scenery, self.hinges.output, *self.hinges.record(*first_units), *written)
+    def view(self, view: View) -> Paced:
+        slot = UNDER_HEADLINE if view == QUESTION else _SLOT
+        return self.plot.to(slot, *_ranges(view, slot))
 
-    def trace(self, *pieces: int) -> Animation:
-        parts = (self.plot.graph(SKYLINE, over=SKYLINE.regions[piece]) for piece in pieces)
-        return Flow(*parts, color=current_theme().accent)
+    def weight(self, unit: int) -> float:
+        return float(facts.weights_of(self.network.value)[unit])
 
-    def lights_out(self) -> Animation:
-        return self.mountains.lit.to((DOMAIN[0], DOMAIN[0]))
+    def swing(self, unit: int, weight: float | None = None) -> Paced:
+        """An animation to this weight, or else to the one that fits the skyline."""
+        return self.network.to(facts.up_to(unit, weight))
 
-    def light_up(self, unit: int) -> Animation:
-        """As far as the end of this unit's piece."""
-        return self.mountains.lit.to((DOMAIN[0], SKYLINE.regions[(unit + 1) % facts.units][1]))
+    def light(self, unit: int) -> Paced:
+        """An animation that lights the mountains as far as this unit draws them."""
+        return self.mountains.lit.to(KNOTS[unit + 1])
 
-    def move_on_to(self, unit: int) -> list[Animation]:
-        return [
-            Vanish(self.hinges.swings[unit - 1]),
-            Appear(*self.hinges.parts(unit), self.slopes[unit + 1]),
-        ]
+    def in_row(self, unit: int) -> Floats:
+        aside = self.aside.value if unit == PEAK else 0
+        below = self.plot.point(JOINTS[unit], 0) - (aside, _ROW_BELOW_AXIS, 0)
+        alone = np.array([1.2 * (unit - (facts.units - 1) / 2), 0.4, 0])
+        return np.asarray(below + self.lift.value * (alone - below))
 
-    def abbreviate(self) -> list[Animation]:
-        """Only the numbers stay, to make room for the other hinges."""
-        return [
-            *(Become(term, self.hinges.numbers[unit]) for unit, term in self.total.terms.items()),
-            Become(self.descent, self.slopes[1]),
-            Become(self.climb, self.slopes[2]),
-            Appear(self.hinges.heading, self.plot.x_label),
-        ]
+    def caption(self) -> Label:
+        text = label("weights", facts.units, size=40)
+        return text.place(self.in_row(facts.FOOT) + (-0.15, -0.6, 0), "left")
 
-    def untouched_by(self, unit: int) -> Figure:
-        band = self.plot.band((DOMAIN[0], CORNERS[unit]), color_of(unit), 0.12)
-        return Figure(band, note(self.plot, "zero", -0.42, 0.2, unit).backed())
+    def difference(self, unit: int) -> Formula:
+        """The new slope minus the old one, below the weight that it gives."""
+        old, new = map(number, facts.SLOPES[unit - 1 : unit + 1])
+        source = f"@new({new}) - @old({old}) = {number(facts.WEIGHTS[unit])}"
+        text = Formula(source, 52, colors=dict.fromkeys(("new", "old"), current_theme().accent))
+        return text.place(self.in_row(unit) - (0, 0.68, 0))
 
-    def make_room(self) -> Animation:
-        """For a card over the axis."""
-        return Vanish(self.plot.x_tick_labels, self.plot.x_label)
+    def note(self, write: Callable[[], Formula | Label], x: float, y: float) -> Live[Figure]:
+        """A text that keeps its place on the graph."""
+        return Live(lambda: write().place(self.plot.point(x, y)))
 
-    def wiggle(self, unit: int, change: float) -> Animation:
-        return self.hinges.swing(unit, facts.WEIGHTS[unit] + change)
+    def slope(self, piece: int, x: float, y: float, *, named: bool = False) -> Live[Figure]:
+        """The slope of a piece of the skyline."""
+        slope, accent = facts.SLOPES[piece], current_theme().accent
+        if named:
+            return self.note(lambda: label("slope", slope, size=44, color=accent), x, y)
+        return self.note(lambda: Formula(number(slope), 46, accent), x, y)
 
-    def swap_for_roofs(self) -> list[Animation]:
-        return [
-            Vanish(self.mountains.rock, self.mountains.ridge),
-            Appear(self.roofs, self.hinges.heading, *self.hinges.record(*UNITS)),
-        ]
+    def strip(self, left: float, right: float, color: str) -> Figure:
+        top = self.plot.y_range[1]
+        return self.plot.area([[(left, 0), (right, 0), (right, top), (left, top)]], color, 0.11)
 
-    def plunge(self) -> Animation:
-        """Down the first peak, and on past the valley."""
-        way = self.plot.graph(self.hinges.network, over=(JOINTS[FIRST], DOMAIN[1]))
-        return Flow(way, color=color_of(FIRST))
+    def region(self, left: float, right: float) -> Figure:
+        name = label("region", size=44).place(self.plot.point((left + right) / 2, 5.6))
+        strip = [(left, 0), (right, 0), (right, 5.1), (left, 5.1)]
+        return Figure(self.plot.area([strip], current_theme().ink, 0.2), name)
 
-    def back_to_first_peak(self) -> list[Animation]:
-        self.mountains.lit.value = (DOMAIN[0], JOINTS[VALLEY])
-        return [
-            Vanish(self.roofs, *self.hinges.record(*range(VALLEY, MIRRORED))),
-            Appear(self.mountains.rock, self.mountains.ridge),
-            self.hinges.weights.to(facts.first_weights(1)),
-        ]
+    def _squares(self) -> Figure:
+        """A grid of single steps, behind the mountains."""
+        theme, (left, right), (bottom, top) = current_theme(), self.plot.x_range, self.plot.y_range
+        columns = [[(x, bottom), (x, top)] for x in np.arange(np.ceil(left), right)]
+        rows = [[(left, y), (right, y)] for y in np.arange(np.ceil(bottom), top)]
+        grid = self.plot.lines(columns + rows, theme.tint(theme.muted, 0.2), 1.5)
+        return grid.at_depth(Depth.FILL - 3)
 
+    def _hinge(self, unit: int) -> Figure:
+        (left, right), joint = self.plot.x_range, JOINTS[unit]
+        corners = [(min(left, joint), 0), (joint, 0), (right, self.weight(unit) * (right - joint))]
+        # The shorter a level part, the higher it lies, so that all of them show.
+        return self.plot.path(corners, color_of(unit), 6).at_depth(-unit / 100)
 
-class Guess:
-    """A network that is tuned with no plan."""
+    def _joint(self, unit: int) -> Figure:
+        """A bead on the output, joined to the place where the hinge leaves the axis."""
+        x, color = JOINTS[unit], color_of(unit)
+        y = float(self.network.value(x))
+        link = self.plot.path([(x, 0), (x, y)], color, 2.5, dashed=True).at_depth(Depth.GUIDE)
+        return Figure(link, bead(self.plot.point(x, y), color, 0.12))
 
-    def __init__(self, drawing: Drawing) -> None:
-        plot, x = drawing.plot, JOINTS[FAR_PEAK]
-        self.network = NetworkKnob(facts.GUESS)
-        self.graph = Live(lambda: output_line(plot, self.network.value))
-        self.far, self.near = map(drawing.mountains.ring, (FAR_PEAK, NEAR_PEAK))
-        ends = [(x, SKYLINE(x)), (x, facts.ON_NEAR_PEAK(x))]
-        self.miss = plot.path(ends, current_theme().second, 9)
+    def _weight(self, unit: int) -> Formula:
+        size = 42 + 22 * self.lift.value
+        text = Formula(number(round(self.weight(unit), 1)), size, color_of(unit))
+        return text.place(self.in_row(unit))

@@ -1,76 +1,89 @@
-"""A mountain skyline, the hinges that draw it, and a cliff that they cannot draw."""
+"""A mountain skyline, the hinges that draw it, and a jump that they cannot draw."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from netmath import Floats, Network, PiecewiseLinear, as_piecewise, shallow
 
-DOMAIN = (-1, 6)
 SKYLINE = PiecewiseLinear(
-    [-1, 0, 0.5, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6],
-    [0, 2, 0.5, 1.5, 2.5, 1.5, 1.5, 2, 1, 0.5, 1, 0],
+    [-1, 1, 2, 4, 5, 6, 7, 8, 9, 10, 11, 13], [0, 4, 1, 3, 5, 3, 3, 4, 2, 1, 2, 0]
 )
-JOINTS, SLOPES = SKYLINE.joints, SKYLINE.slopes
-FIRST, VALLEY, SHOULDER, SUMMIT = range(4)
-NEAR_PEAK, FAR_PEAK, MIRRORED = 6, len(JOINTS) - 1, len(JOINTS)
-"""A unit has the index of its joint, but for the mirrored one, which comes last."""
-
-CORNERS = np.append(JOINTS, JOINTS[FIRST])
-FACING = np.append(np.ones(len(JOINTS)), -1)
-_HINGES = list(zip(-FACING * CORNERS, FACING, strict=True))
-JUMP = 1
-RAMP_WIDTHS = (0.3, 0.08)
-height = float(SKYLINE(JOINTS[FIRST]))
+KNOTS, SLOPES = SKYLINE.knots, SKYLINE.slopes
+JOINTS = KNOTS[:-1]
+"""One for each unit. The first is the foot of the mountain, with level ground to its left."""
+FOOT, PEAK, VALLEY, SHOULDER, SUMMIT = range(5)
+NEAR_PEAK, FAR_PEAK = 7, 10
 
 
-def weights_for(zigzag: PiecewiseLinear) -> Floats:
-    return np.append(np.diff(zigzag.slopes[1:], prepend=0), -zigzag.slopes[0])
+def network(weights: ArrayLike, bias: float = 0) -> Network:
+    return shallow([(-joint, 1) for joint in JOINTS], [bias, *np.ravel(weights)])
 
 
-WEIGHTS = weights_for(SKYLINE)
+def weights_of(drawn: Network) -> Floats:
+    return np.asarray(drawn.layers[1].weights[0])
 
 
-def network(weights: ArrayLike, constant: float = height) -> Network:
-    return shallow(_HINGES, [constant, *np.ravel(weights)])
+def through(heights: ArrayLike) -> Network:
+    """The network that starts level, and has these heights at the skyline's knots."""
+    values = np.asarray(heights)
+    return network(np.diff(np.diff(values) / np.diff(KNOTS), prepend=0), values[0])
 
 
-def first_weights(count: int) -> Floats:
-    """Those of the mirrored hinge and of the first `count` others."""
-    return WEIGHTS * ((np.arange(len(WEIGHTS)) < count) | (FACING < 0))
+FITTED = through(SKYLINE.values)
+WEIGHTS = weights_of(FITTED)
+
+
+def up_to(unit: int, weight: float | None = None) -> Network:
+    """The skyline's hinges as far as this one, which may be given another weight."""
+    weights = WEIGHTS * (np.arange(len(WEIGHTS)) <= unit)
+    if weight is not None:
+        weights[unit] = weight
+    return network(weights)
 
 
 def tuned(guess: Network, unit: int, peak: int) -> Network:
     """With one unit's weight changed, so that the graph passes through a peak."""
-    (weights, biases), x = guess.layers[1], JOINTS[peak]
+    x = JOINTS[peak]
     change = (SKYLINE(x) - guess(x)) / guess.trace(x).activations[0][unit]
-    return network(weights[0] + change * np.eye(len(WEIGHTS))[unit], biases[0])
+    return network(weights_of(guess) + change * np.eye(len(WEIGHTS))[unit])
 
 
-def ramp(width: float, jump: float = JUMP) -> Network:
-    """The skyline with its first piece sunk, climbing the jump over the last `width` before it."""
-    hinges = [*_HINGES, (width, 1), (0, 1)]
-    return shallow(hinges, [height - jump, *WEIGHTS, jump / width, -jump / width])
+LEVEL = up_to(FOOT, 0)
+GUESS = through([0, 2, 2, 4, 3, 2, 3, 3, 2, 3, 4, 4])
+FOR_FAR_PEAK, FOR_NEAR_PEAK = 8, 6
+ON_FAR_PEAK = tuned(GUESS, FOR_FAR_PEAK, FAR_PEAK)
+ON_NEAR_PEAK = tuned(ON_FAR_PEAK, FOR_NEAR_PEAK, NEAR_PEAK)
+ROOFS = through([2, 4, 2, 2, 4, 2, 2, 3, 2, 2, 4, 2])
+
+LEFT_CASE, RIGHT_CASE = (left_slope, foot), (right_slope, height) = (2, 1), (-3, 2)
+"""The slope of the line on each side of the jump, and its height at zero."""
+RAMP_WIDTHS = (0.35, 0.05)
+_FAR_LEFT = -2
+
+
+def ramp(width: float) -> Network:
+    """It follows both cases, but climbs the jump over the last `width` before zero."""
+    extra = (height - foot) / width
+    weights = [left_slope, extra, right_slope - left_slope - extra]
+    hinges = [(-joint, 1) for joint in (_FAR_LEFT, -width, 0)]
+    return shallow(hinges, [foot + left_slope * _FAR_LEFT, *weights])
 
 
 def ramp_slope(width: float) -> float:
     return float(as_piecewise(ramp(width), (-width, 0)).slopes[0])
 
 
-def _through(*heights: float) -> Floats:
-    return weights_for(PiecewiseLinear(SKYLINE.knots, heights))
-
-
-GUESS = network(_through(1.4, 1.4, 1, 1.6, 2, 1.2, 1.7, 2.4, 1.4, 1.1, 1.5, 1.4), 1.4)
-TUNED = (NEAR_PEAK, SUMMIT)
-ON_FAR_PEAK = tuned(GUESS, TUNED[0], FAR_PEAK)
-ON_NEAR_PEAK = tuned(ON_FAR_PEAK, TUNED[1], NEAR_PEAK)
-ROOFS = _through(1, 2, 1, 1, 2, 1, 1, 1.5, 1, 1, 2, 1)
-
 units = len(WEIGHTS)
 approach, descent, climb, steeper, drop = SLOPES[:5]
-valley = JOINTS[VALLEY]
-first_weight, valley_weight, _, summit_weight = WEIGHTS[:4]
-mirror_weight, levelling, foot = WEIGHTS[MIRRORED], -descent, height - JUMP
+foot_weight, peak_weight, valley_weight, shoulder_weight, summit_weight = WEIGHTS[:5]
+fall, peak_fall, levelling = -descent, -peak_weight, -approach
+
+
+def _slope_past_peak(weight: float) -> float:
+    return float(as_piecewise(up_to(PEAK, weight), JOINTS[PEAK : VALLEY + 1].tolist()).slopes[0])
+
+
+shortfall = -_slope_past_peak(descent)
 
 
 def _fits(drawn: Network, xs: ArrayLike) -> bool:
@@ -83,13 +96,28 @@ CLAIMS = {
         "the near peak is hit": _fits(ON_NEAR_PEAK, JOINTS[NEAR_PEAK]),
         "the far peak is lost": not _fits(ON_NEAR_PEAK, JOINTS[FAR_PEAK]),
     },
-    "change": {"with the slope as its weight, the line still falls": descent + climb < 0 < climb},
+    "hinge": {"every input weight is 1": (FITTED.layers[0].weights == 1).all()},
+    "first": {"the mountain starts on the ground": SKYLINE.values[0] == 0 < approach},
+    "change": {
+        "with the slope as its weight, the line falls too slowly": 0 < shortfall < fall,
+        "one weight makes the line level": np.isclose(_slope_past_peak(levelling), 0),
+        "the two jobs add up to the weight": np.isclose(levelling - fall, peak_weight),
+    },
+    "valley": {
+        "the arrows go up, down and up": peak_weight < 0 < min(foot_weight, valley_weight),
+        "together they make the climb": np.isclose(WEIGHTS[: VALLEY + 1].sum(), climb),
+    },
     "run": {
         "each hinge fits one more piece, and spoils none": all(
-            _fits(network(first_weights(count)), SKYLINE.knots[: count + 2])
-            for count in range(len(WEIGHTS))
-        )
+            _fits(up_to(unit), KNOTS[: unit + 2]) for unit in range(units)
+        ),
+        "every unit makes a joint": WEIGHTS.all(),
     },
-    "mirror": {"the first piece is one step wide": np.ptp(SKYLINE.regions[0]) == 1},
-    "summary": {"the network draws the skyline": _fits(network(WEIGHTS), SKYLINE.knots)},
+    "cliff": {
+        "the two lines do not meet": foot < height,
+        "closer joints make a steeper ramp": (
+            ramp_slope(RAMP_WIDTHS[0]) < ramp_slope(RAMP_WIDTHS[1])
+        ),
+    },
+    "summary": {"the network draws the skyline": _fits(FITTED, KNOTS)},
 }

@@ -2,95 +2,76 @@
 
 import numpy as np
 
-from netlecture.stage import Box, Depth, Figure, Knob, Live, Plot, PointKnob, current_theme
+from netlecture.stage import Depth, Figure, Knob, Live, Plot, current_theme
 from netlecture.stage.geometry import clipped_polygon
 from netmath import Floats
 
-from .facts import DOMAIN, FIRST, JOINTS, ROOFS, SKYLINE, SLOPES, VALLEY, network
+from .facts import KNOTS, ROOFS, SHOULDER, SKYLINE, SLOPES
 
-_RIDGE = np.column_stack([SKYLINE.knots, SKYLINE.values])
+_RIDGE = np.column_stack([KNOTS, SKYLINE.values])
 _PEAKS = [knot for knot in range(1, len(SLOPES)) if SLOPES[knot - 1] > 0 > SLOPES[knot]]
-_SNOWY = 1.8
-_RAGGED = np.array([0, -0.13, 0.05, -0.2, 0.02, -0.11, 0])
-
-
-def graph_paper() -> Plot:
-    slot, heights = Box(-6.9, 6.95, -2.35, 3.8), (-0.5, 2.65)
-    plot = Plot(
-        slot,
-        DOMAIN,
-        heights,
-        x_ticks=[*range(DOMAIN[0], DOMAIN[1] + 1), JOINTS[VALLEY]],
-        y_ticks=range(3),
-        equal=True,
-        grid=False,
-        through_zero=True,
-    )
-    for tick in plot.x_tick_labels:
-        # Low enough to fit between the two arms of the first joint.
-        tick.shift((-0.02, -0.18, 0)).backed(0.03)
-    return plot
+_SNOWY = 3.6
+_RAGGED = np.array([0, -0.26, 0.1, -0.4, 0.04, -0.22, 0])
+_UNDER_LINES = -0.8
 
 
 def roofs(plot: Plot) -> Figure:
     """Another target."""
-    outline, accent = network(ROOFS), current_theme().accent
-    walls = plot.between(np.zeros_like, outline, accent, 0.25)
-    return Figure(walls, plot.graph(outline, accent, 5).at_depth(-0.8))
+    accent = current_theme().accent
+    walls = plot.between(np.zeros_like, ROOFS, accent, 0.25)
+    return Figure(walls, plot.graph(ROOFS, accent, 5).at_depth(_UNDER_LINES))
 
 
 class Mountains:
-    """`sunk` lowers everything to the left of the first peak."""
+    """They are lit as far as x = `lit`. `haze` fades the ridge beyond the first valley."""
 
     def __init__(self, plot: Plot) -> None:
-        self._plot = plot
-        self.lit, self.sunk = PointKnob(DOMAIN), Knob(0)
+        self._plot, self.lit, self.haze = plot, Knob(KNOTS[-1]), Knob(0)
         self.ridge = Live(self._ridge)
-        self.rock = Live(lambda: Figure(self._rock(DOMAIN, 0.3), self._rock(self.lit.value, 1)))
-
-    def ring(self, joint: int) -> Figure:
-        x = JOINTS[joint]
-        return self._plot.dots(x, SKYLINE(x), current_theme().accent, 0.2, "ring").at_depth(-0.7)
-
-    def _ridge(self) -> Figure:
-        sides = (_RIDGE[:2] - (0, self.sunk.value), _RIDGE[1:])
-        ridge = Figure(*(self._plot.path(side, current_theme().accent, 5) for side in sides))
-        return ridge.at_depth(-0.8)
-
-    def _rock(self, span: Floats | tuple[int, int], light: float) -> Figure:
-        theme = current_theme()
-        snow = theme.tint(theme.ink, 0.62 * light**1.5) if theme.is_dark else theme.background
-        layers = (
-            ([_RIDGE], theme.tint(theme.accent, 0.36 * light), 1),
-            (_SNOW_CAPS, snow, 1),
-            (_SHADOWS, *self._shade(light)),
-        )
-        return Figure(
-            *(
-                self._plot.area(self._within(polygons, *span), color, opacity).at_depth(
-                    Depth.FILL - 2 + light + order / 10
-                )
-                for order, (polygons, color, opacity) in enumerate(layers)
+        self.rock = Live(
+            lambda: Figure(
+                self._rock(KNOTS[-1], 0.3 - 0.14 * self.haze.value), self._rock(self.lit.value, 1)
             )
         )
 
-    def _shade(self, light: float) -> tuple[str, float]:
-        theme = current_theme()
-        return (theme.background, 0.38) if theme.is_dark else (theme.accent, 0.18 * light)
+    def ring(self, knot: int) -> Figure:
+        x, y = _RIDGE[knot]
+        return self._plot.dots(x, y, current_theme().accent, 0.22, "ring").at_depth(-0.7)
 
-    def _within(self, polygons: list[Floats], left: float, right: float) -> list[Floats]:
-        fault = JOINTS[FIRST]
-        sides = ((left, min(right, fault), self.sunk.value), (max(left, fault), right, 0))
-        return [
-            clipped_polygon(polygon - (0, fall), (low, 0), (high, SKYLINE.values.max()))
-            for low, high, fall in sides
-            for polygon in polygons
-            if max(low, polygon[:, 0].min()) < min(high, polygon[:, 0].max())
-        ]
+    def _ridge(self) -> Figure:
+        theme = current_theme()
+        near = self._plot.path(_RIDGE[: SHOULDER + 1], theme.accent, 5)
+        far = self._plot.path(
+            _RIDGE[SHOULDER:], theme.tint(theme.accent, 1 - 0.85 * self.haze.value), 5
+        )
+        return Figure(near, far).at_depth(_UNDER_LINES)
+
+    def _rock(self, right: float, light: float) -> Figure:
+        theme = current_theme()
+        snow = theme.tint(theme.ink, 0.62 * light**1.5) if theme.is_dark else theme.background
+        shade = (theme.background, 0.38) if theme.is_dark else (theme.accent, 0.18 * light)
+        layers = (
+            ([_RIDGE], theme.tint(theme.accent, 0.36 * light), 1),
+            (_SNOW_CAPS, snow, 1),
+            (_SHADOWS, *shade),
+        )
+        rock = Figure()
+        for order, (polygons, color, opacity) in enumerate(layers):
+            layer = self._plot.area(_left_of(right, polygons), color, opacity)
+            rock.add(layer.at_depth(Depth.FILL - 2 + light + order / 10))
+        return rock
+
+
+def _left_of(right: float, polygons: list[Floats]) -> list[Floats]:
+    return [
+        clipped_polygon(polygon, (KNOTS[0], 0), (right, SKYLINE.values.max()))
+        for polygon in polygons
+        if polygon[:, 0].min() < right
+    ]
 
 
 def _snow_cap(peak: int) -> Floats:
-    (x, y), depth = _RIDGE[peak], 0.25 * _RIDGE[peak, 1] - 0.1
+    (x, y), depth = _RIDGE[peak], 0.25 * _RIDGE[peak, 1] - 0.2
     xs = np.linspace(x - depth / SLOPES[peak - 1], x - depth / SLOPES[peak], len(_RAGGED))
     return np.vstack([(x, y), np.column_stack([xs, y - depth + _RAGGED])])
 

@@ -1,70 +1,82 @@
-"""One step to the right of the valley, with what each hinge adds stacked as arrows."""
+"""What each hinge adds over one step to the right, as arrows laid tip to tail."""
 
-from netlecture.stage import (
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Live,
-    area,
-    arrow,
-    current_theme,
-    dots,
-    label,
-    path,
-)
-from netmath import Floats
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+
+from netlecture.notation import number
+from netlecture.stage import HUGE, Depth, Figure, Formula, Live, arrow, current_theme, label
 
 from . import facts
-from .facts import FIRST, VALLEY
-from .hinges import Hinges, color_of, signed
+from .drawing import Drawing, color_of
 
-_CARD = Box(0.6, 7, -2.35, 3.75)
-_SCALE, _SIDE_BY_SIDE = 1.15, 0.28
+_APART = 0.45
 
 
-def _point(across: float, up: float) -> Floats:
-    return _CARD.at(0.39, 0.63) + (_SCALE * across, _SCALE * up, 0)
-
-
-def _caption(name: str, weight: float, unit: int, side: int) -> Figure:
-    foot, color = _point(1.12 + 0.36 * side, facts.descent + 0.2), color_of(unit)
-    value, words = Formula(signed(weight), 50, color), label(name, size=38, color=color)
-    if side < 0:
-        return Figure(
-            value.place(foot + (-0.25, 0.6, 0), "right"), words.place(foot - (0.1, 0, 0), "right")
-        )
-    return Figure(value.place(foot + (0, 0.6, 0), "left"), words.place(foot, "left"))
+def _signed(value: float) -> str:
+    return f"{'+' if value >= 0.05 else ''}{number(round(value, 1))}"
 
 
 class OneStep:
-    def __init__(self, hinges: Hinges) -> None:
-        self._hinges, theme = hinges, current_theme()
-        corners = [_CARD.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
-        self.card = Figure(
-            area([corners], theme.background, 1).at_depth(Depth.BACKING + 0.1),
-            Figure(
-                path(corners, theme.muted, 2),
-                path([_point(0, 0), _point(1, 0)], theme.muted, 3, dashed=True),
-                path([_point(-0.3, 0.9), _point(0, 0)], width=9),
-                path([_point(0, 0), _point(1, facts.climb)], theme.accent, 5),
-            ).at_depth(Depth.BACKING + 0.2),
-            label("card", size=42).place(_CARD.at(0.5, 0.93)),
-        )
-        fall = arrow(_point(1, 0), _point(1, facts.descent), color_of(FIRST), 8)
-        self.previous = Figure(
-            fall.at_depth(Depth.BACKING + 0.3), _caption("previous", facts.descent, FIRST, -1)
-        )
-        self.new = Live(self._new)
-        self.whole = (self.card, self.previous, self.new)
+    """The step starts on the output at `x`. `places` has one for each arrow's number.
 
-    def _new(self) -> Figure:
-        weight, color = self._hinges.weights.value[VALLEY], color_of(VALLEY)
-        foot, tip = _point(1, facts.descent), _point(1, facts.descent + weight)
-        aside = (_SIDE_BY_SIDE, 0, 0)
-        shapes = Figure(
-            arrow(foot + aside, tip + aside, color, 8),
-            path([_point(0, 0), tip], width=9),
-            dots(_point(0, 0), color, 0.13),
-        )
-        return Figure(shapes.at_depth(Depth.BACKING + 0.4), _caption("new", weight, VALLEY, 1))
+    The last arrow is the total of the others.
+    """
+
+    def __init__(self, drawing: Drawing, x: float, places: Sequence[tuple[float, float]]) -> None:
+        self._drawing, self._x, self._places = drawing, x, places
+        *self.arrows, self.total = (Live(partial(self._arrow, n)) for n in range(len(places)))
+        self.tread = Live(self._tread)
+        self.whole = (*self.arrows, self.total, self.tread)
+
+    def _heights(self) -> list[float]:
+        """Where the first arrow starts, and where each hinge's arrow ends."""
+        rises = map(self._drawing.weight, range(len(self._places) - 1))
+        return list(accumulate(rises, initial=float(self._drawing.network.value(self._x))))
+
+    def _tread(self) -> Figure:
+        start = self._heights()[0]
+        return self._drawing.plot.path([(self._x, start), (self._x + 1, start)], width=4)
+
+    def _arrow(self, index: int) -> Figure:
+        plot, theme, heights = self._drawing.plot, current_theme(), self._heights()
+        x, is_total = self._x + 1 + _APART * index, index == len(heights) - 1
+        if is_total:
+            tail, tip, color = heights[0], heights[-1], theme.ink
+            levels = [[(self._x + 1, y), (x, y)] for y in (tail, tip)]
+        else:
+            tail, tip, color = heights[index], heights[index + 1], color_of(index)
+            levels = [[(x - _APART, tail), (x, tail)]] if index else []
+        shaft = arrow(plot.point(x, tail), plot.point(x, tip), color, 9, 0.2).at_depth(Depth.DOT)
+        size = Formula(_signed(tip - tail), 50, color).place(plot.point(*self._places[index]))
+        return Figure(shaft, plot.lines(levels, theme.muted, 2.5, dashed=True), size.backed(0.03))
+
+
+def mountainside(drawing: Drawing) -> Figure:
+    """One step along the first mountainside, and what it climbs."""
+    plot, x = drawing.plot, facts.JOINTS[facts.FOOT] + 0.5
+    low, high = facts.SKYLINE([x, x + 1])
+    return Figure(
+        plot.path([(x, low), (x + 1, low), (x + 1, high)], width=4),
+        label("step", size=40).beside(plot.point(x + 0.65, low), "below"),
+        Formula(number(high - low), 50).beside(plot.point(x + 1, (low + high) / 2)),
+    )
+
+
+def change_of_slope(unit: int, at: tuple[float, float]) -> Figure:
+    """A hinge's weight as the new slope minus the old one, with each number named."""
+    accent, (old, new) = current_theme().accent, facts.SLOPES[unit - 1 : unit + 1]
+    subtracted = f"({number(old)})" if old < 0 else number(old)
+    columns = (
+        (-1.75, number(facts.WEIGHTS[unit]), "weight", color_of(unit)),
+        (0, number(new), "new", accent),
+        (1.75, subtracted, "old", accent),
+    )
+    (x, y), parts = at, Figure()
+    for across, source, name, color in columns:
+        parts.add(Formula(source, HUGE, color).place((x + across, y)))
+        parts.add(label(name, size=36, color=color).place((x + across, y - 0.65)))
+    signs = (
+        Formula(sign, HUGE).place((x + across, y)) for sign, across in (("=", -0.9), ("-", 0.8))
+    )
+    return Figure(*parts, *signs)
