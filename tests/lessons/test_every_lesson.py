@@ -17,6 +17,7 @@ REVISED = {
     "bikes",
     "folding",
     "multivariate",
+    "piecewise",
     "shallow_limits",
     "shallow_network",
     "switching_on",
