@@ -208,8 +208,12 @@ class _Reframe(InPlace):
         box = start.box.towards(end.box, progress)
         if self._stays_equal:
             box = box.with_aspect(float(np.ptp(x) / np.ptp(y)))
-        across = self._ticks_between(start.across, end.across, x, progress)
-        up = self._ticks_between(start.up, end.up, y, progress)
+        across = self._ticks_between(
+            start.across, end.across, x, _strengths(start.x_range, end.x_range, x, progress)
+        )
+        up = self._ticks_between(
+            start.up, end.up, y, _strengths(start.y_range, end.y_range, y, progress)
+        )
         slot = start.slot.towards(end.slot, progress)
         between = _Framing(slot, box, x, y, across, up)
         self._axes._lay_out(replace(end, across=across, up=up) if progress == 1 else between)
@@ -219,10 +223,10 @@ class _Reframe(InPlace):
         old: Mapping[float, Formula],
         new: Mapping[float, Formula],
         span: Interval,
-        progress: float,
+        old_and_new: tuple[float, float],
     ) -> dict[float, Formula]:
         """Ticks that only the old axes have fade out, and then those of the new fade in."""
-        strengths = dict.fromkeys(old, 1 - 2 * progress) | dict.fromkeys(new, 2 * progress - 1)
+        strengths = dict.fromkeys(old, old_and_new[0]) | dict.fromkeys(new, old_and_new[1])
         strengths |= dict.fromkeys(old.keys() & new.keys(), 1)
         muted, whole = current_theme().muted, presence(self._axes)
         return {
@@ -230,6 +234,12 @@ class _Reframe(InPlace):
             for at, text in sorted({**old, **new}.items())
             if strengths[at] > 0 and _is_within(at, span)
         }
+
+
+def _strengths(old: Interval, new: Interval, now: Interval, progress: float) -> tuple[float, float]:
+    """How strongly old and new ticks show. Neither do while a zoom would crowd them together."""
+    old_room, new_room = (2 * (high - low) / (now[1] - now[0]) - 1 for low, high in (old, new))
+    return min(1 - 2 * progress, old_room), min(2 * progress - 1, new_room)
 
 
 def _is_within(value: float, span: Interval) -> bool:

@@ -60,3 +60,12 @@ def test_ticks_that_depend_on_the_range_follow_it():
     move.finish()
     places = [label.get_x() for label in plot.x_tick_labels]
     assert places == approx(plot.point([0.5, 1], 0)[:, 0], abs=0.01)
+
+
+def test_ticks_do_not_pile_up_in_a_deep_zoom():
+    plot = Plot(UNDER_HEADLINE, (0, 100), (0, 4))
+    move = plot.to(x=(51, 52))
+    move.begin()
+    for share in np.linspace(0, 1, 30):
+        move.interpolate(share)
+        assert all(np.diff([label.get_x() for label in plot.x_tick_labels]) > 0.6)
