@@ -11,9 +11,11 @@ from .day import Day, Window, Zigzags
 from .facts import ARCH, LEVEL, PEAK, PINS, SPLITS, gap
 
 _WIDTH = ARCH[1] - ARCH[0]
-_ACROSS = (ARCH[0] - 0.26 * _WIDTH, ARCH[1] + 0.26 * _WIDTH)
-OVER_THE_HINGES: Window = (_ACROSS, (LEVEL - 58, LEVEL + 88))
-CLOSE: Window = (_ACROSS, (LEVEL - 24, LEVEL + 88))
+OVER_THE_HINGES: Window = (
+    (ARCH[0] - 0.2 * _WIDTH, ARCH[1] + 0.2 * _WIDTH),
+    (LEVEL - 62, LEVEL + 146),
+)
+CLOSE: Window = ((ARCH[0] - 0.02 * _WIDTH, ARCH[1] + 0.02 * _WIDTH), (LEVEL - 16, LEVEL + 98))
 _HALF_WAY = (PEAK + ARCH[1]) / 2
 _NEW_UNIT = 1
 
@@ -33,21 +35,14 @@ class Arch:
         self.new_hinge = self._hinge(PEAK, _unit_color(_NEW_UNIT))
         self.new_pin = self._pin([PEAK], _unit_color(_NEW_UNIT))
         self.last_pins = self._pin([(ARCH[0] + PEAK) / 2, _HALF_WAY], theme.ink)
-        self.weights = [
-            self._weight(ARCH[0], _unit_color(PINS.index(ARCH[0])), 1.3),
-            self._weight(PEAK, _unit_color(_NEW_UNIT), 0),
-            self._weight(ARCH[1], _unit_color(PINS.index(ARCH[1])), -1.3),
-        ]
-        self.gaps = Live(
-            lambda: plot.between(smooth, self.network.now(), theme.second, 0.45, over=ARCH)
+        self.breach = Live(
+            lambda: day.breach(facts.chords(self.network.now(), facts.ARCH_KNOTS[-1]))
         )
         self.ring = Live(lambda: plot.dots(PEAK, LEVEL + gap, radius=0.15, marker="ring"))
         self.old_chord = Live(
             lambda: plot.path([(x, LEVEL) for x in ARCH], theme.muted, 3, dashed=True)
         )
         self.old_gap, self.new_gap = Live(self._old_gap), Live(self._new_gap)
-        self.touching = Knob(ARCH[0])
-        self.tangent = Live(lambda: self._slope_at(self.touching.value, _unit_color(_NEW_UNIT)))
 
     def width(self, start: float, end: float, name: str) -> Figure:
         ends = self._plot.point([start, end], LEVEL) - (0, 0.3, 0)
@@ -61,17 +56,13 @@ class Arch:
         bar = self._bar(_HALF_WAY, float(SPLITS[1](_HALF_WAY)))
         return bar, [self._bar(PEAK + 0.035 * _WIDTH, floor) for floor in floors]
 
-    def slopes_at_the_feet(self) -> list[Figure]:
-        return [self._slope_at(foot, _unit_color(PINS.index(foot))) for foot in ARCH]
-
-    def _slope_at(self, x: float, color: str) -> Figure:
-        plot, slope = self._plot, facts.arch_slope(x)
-        touch, along = plot.point(x, smooth(x)), self._direction(slope)
-        outwards = np.array([-along[1], along[0], 0])
-        words = label("slope", round(slope), size=34, color=color)
-        words.place(touch + 0.4 * outwards + (0.62 * words.width * outwards[0], 0, 0))
-        line = path([touch - 0.9 * along, touch + 0.9 * along], color, 7)
-        return Figure(line.at_depth(0.6), words)
+    def shades(self) -> list[Figure]:
+        """What the arch leaves over the long chord, and over a short one."""
+        color, stretches = current_theme().second, (ARCH, (PEAK, ARCH[1]))
+        return [
+            self._plot.between(smooth, facts.chords(smooth, one), color, 0.6, over=one)
+            for one in stretches
+        ]
 
     def _direction(self, slope: float) -> Floats:
         step = self._plot.point(1, slope) - self._plot.point(0, 0)
@@ -89,7 +80,7 @@ class Arch:
         return np.array([self._plot.point(x, 0)[0], self._plot.box.bottom + self._arm() + 0.05, 0])
 
     def _arm(self) -> float:
-        return float(np.interp(np.ptp(self._plot.x_range), (2, 20), (0.8, 0.42)))
+        return float(np.interp(np.ptp(self._plot.x_range), (2, 20), (0.7, 0.42)))
 
     def _hinge(self, x: float, color: str) -> Figure:
         def draw() -> Figure:
@@ -104,26 +95,17 @@ class Arch:
 
         return Live(draw)
 
-    def _weight(self, x: float, color: str, aside: float) -> Figure:
-        def draw() -> Figure:
-            words = label("weight", round(self._change_of_slope(x)), color=color)
-            return words.place(self._corner(x) + (aside, 0.45, 0)).backed()
-
-        return Live(draw)
-
     def _old_gap(self) -> Figure:
-        theme = current_theme()
-        color = theme.muted if self.network.stage.value > 0.5 else theme.ink
-        place = self._plot.point(PEAK, LEVEL + 0.14 * gap) - (0.25, 0, 0)
-        words = label("gap", gap, size=LARGE, color=color).place(place, "right")
-        return Figure(self._day.gap_arrow(PEAK, LEVEL, LEVEL + gap, color), words)
+        place = self._plot.point(PEAK, LEVEL + 0.36 * gap) - (0.25, 0, 0)
+        words = label("gap", gap, size=LARGE).place(place, "right")
+        return Figure(self._day.gap_arrow(PEAK, LEVEL, LEVEL + gap, current_theme().ink), words)
 
     def _new_gap(self) -> Figure:
         """In the middle of the last chord, which the second split moves."""
         x = float(np.interp(self.network.stage.value, (1, 2), (_HALF_WAY, (PEAK + _HALF_WAY) / 2)))
         low, high, theme = self.network.now()(x), smooth(x), current_theme()
-        words = label("gap", round(float(high - low)), size=LARGE, color=theme.second)
-        words.place(self._plot.point(x, high) + (0.3, 0.4, 0), "left")
+        words = label("gap", round(float(high - low)), size=LARGE)
+        words.place(self._plot.point(x, high) + (0.3, 0.55, 0), "left")
         return Figure(self._day.gap_arrow(x, low, high, theme.ink), words)
 
     def _bar(self, x: float, floor: float) -> Figure:

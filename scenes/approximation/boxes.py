@@ -10,10 +10,10 @@ from netmath import PiecewiseLinear
 from netmath.approximation import Target
 
 from .curves import jagged
-from .day import HEADED, Day, Window
-from .facts import TOLERANCES, extent, samples_of
+from .day import Day, Window
+from .facts import BOX, CHORD, TOLERANCES, extent, height_of, samples_of
 
-BESIDE_THE_GAUGE = HEADED.inset(right=3.4)
+BESIDE_THE_GAUGE = UNDER_HEADLINE.inset(right=3.1)
 
 
 def box_color() -> str:
@@ -92,33 +92,31 @@ def _bar(left: float, low: float, high: float, color: str) -> Figure:
     return area([[(left, low), (right, low), (right, high), (left, high)]], color, 1)
 
 
-def shaded_gaps(plot: Plot, zigzag: PiecewiseLinear) -> Figure:
+def shaded_gaps(day: Day, zigzag: PiecewiseLinear) -> Figure:
     xs = samples_of(*zigzag.domain)
-    edges = np.column_stack([xs, jagged(xs)]), np.column_stack([xs, zigzag(xs)])[::-1]
-    return plot.area([np.vstack(edges)], current_theme().second, 0.4)
+    edges = np.column_stack([xs, day.height(xs)]), np.column_stack([xs, zigzag(xs)])[::-1]
+    return day.plot.area([np.vstack(edges)], current_theme().second, 0.4)
 
 
-def widest_at(zigzag: PiecewiseLinear) -> float:
-    xs = samples_of(*zigzag.domain)
-    return float(xs[abs(jagged(xs) - zigzag(xs)).argmax()])
+def measured_gap(day: Day, zigzag: PiecewiseLinear, level: float) -> Figure:
+    """The largest gap, with its size written at the height `level`, clear of the curve."""
+    (x, *ends), color = day.widest_gap(zigzag), current_theme().ink
+    place = day.plot.point(x, level)
+    words = label("gap", round(np.ptp(ends)), size=LARGE).place(place)
+    leader = path([day.plot.point(x, ends[1]), place - (0, 0.33, 0)], color, 2, dashed=True)
+    return Figure(day.gap_arrow(x, ends[0], ends[1], color), leader, words)
 
 
-def measured_gap(day: Day, zigzag: PiecewiseLinear, x: float, level: float) -> Figure:
-    """The gap at x, with its size written at the height `level`, clear of the curve."""
-    theme, ends = current_theme(), (float(zigzag(x)), float(jagged(x)))
-    place, nearest = day.plot.point(x, level), min(ends, key=lambda end: abs(end - level))
-    words = label("gap", round(np.ptp(ends)), size=LARGE, color=theme.second).place(place)
-    tip = day.plot.point(x, nearest)
-    leader = path([tip, place + (0, 0.33 * np.sign(nearest - level), 0)], theme.second, 2)
-    return Figure(day.gap_arrow(x, *ends, theme.second), leader, words)
+def inequality(day: Day) -> tuple[Figure, Figure]:
+    """The argument as a headline: first its end, and then its start, which follows the curve."""
+    theme, height = current_theme(), round(height_of(jagged, *BOX))
+    limit = phrase("tolerance", TOLERANCES[0])
+    source = f"@box({phrase('height', height)}) thick < thick @tube({limit})"
+    end = Formula(source, LARGE, colors={"box": box_color(), "tube": theme.accent})
 
+    def start() -> Figure:
+        gap = round(np.ptp(day.widest_gap(CHORD)[1:]))
+        words = label("at_most", gap, size=LARGE, color=theme.second)
+        return words.place((-2.05, TOP[1]), "right")
 
-def comparison(gap: float, height: float) -> Figure:
-    """The whole argument, as a headline."""
-    theme = current_theme()
-    source = (
-        f"@gap({phrase('gap', round(gap))}) thick <= thick @box({phrase('height', round(height))})"
-        f" thick < thick @tube({phrase('tolerance', TOLERANCES[0])})"
-    )
-    colors = {"gap": theme.second, "box": box_color(), "tube": theme.accent}
-    return Formula(source, HEADLINE, colors=colors).place(TOP)
+    return end.place((-1.85, TOP[1]), "left"), Live(start)

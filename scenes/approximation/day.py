@@ -1,41 +1,70 @@
 """The lesson's one pair of axes, with the target and its tube."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from manim import Animation, smoothstep
 from numpy.typing import ArrayLike
 
-from netlecture.notation import number
 from netlecture.stage import *
-from netmath import Floats, PiecewiseLinear
+from netmath import Floats, Interval, PiecewiseLinear
 
+from ..shared.bike_plot import clock_ticks
 from .curves import JUMP, JUMP_AT, SAMPLES, jagged, pole, smooth
+from .facts import WIGGLES, samples_of
 
 Window = tuple[tuple[float, float], tuple[float, float]]
 WHOLE_DAY: Window = ((-0.3, 23.3), (-45, 670))
-SLOT = STAGE.inset(left=0.45, bottom=0.45)
-HEADED = UNDER_HEADLINE.inset(left=0.45, bottom=0.45)
 _MOST_SAMPLES = 1500
 _SMOOTH, _JAGGED, _POLE = smooth(SAMPLES), jagged(SAMPLES), pole(SAMPLES)
 
 
 class Day:
-    """`roughness`, `jump` and `blow_up`, from 0 to 1, turn the smooth curve into the others."""
+    """`roughness`, `jump` and `blow_up`, from 0 to 1, turn the smooth curve into the others.
+
+    `wiggle` counts through the wild shapes inside the box.
+    """
 
     def __init__(self, window: Window) -> None:
-        self.plot = Plot(HEADED, *window, x_name="", y_name="", x_ticks=(), y_ticks=())
+        self.plot = Plot(
+            UNDER_HEADLINE,
+            *window,
+            x_name="",
+            y_name="",
+            x_ticks=_hour_ticks,
+            y_ticks=_count_ticks,
+            grid=False,
+        )
         self.roughness, self.jump, self.blow_up = Knob(0), Knob(0), Knob(0)
-        self.tolerance = Knob(0)
-        self.ticks, self.curve, self.tube = Live(self._ticks), Live(self._curve), Live(self._tube)
+        self.tolerance, self.wiggle = Knob(0), Knob(0)
+        self.curve, self.tube = Live(self._curve), Live(self._tube)
 
-    def zoom(self, window: Window, slot: Box = SLOT) -> Animation:
+    def zoom(
+        self, window: Window, slot: Box = STAGE, ease: Callable[[float], float] = smoothstep
+    ) -> Animation:
         """The magnification grows by a steady factor, or a deep zoom would end in a rush."""
         ratio = float(np.ptp(window[0]) / np.ptp(self.plot.x_range))
         move = self.plot.to(slot, *window)
         if not np.isclose(ratio, 1):
-            move.rate_func = lambda time: (1 - ratio ** smoothstep(time)) / (1 - ratio)
+            move.rate_func = lambda time: (1 - ratio ** ease(time)) / (1 - ratio)
         return move
+
+    def height(self, x: ArrayLike) -> Floats:
+        return np.asarray(np.interp(np.asarray(x, dtype=np.float64), SAMPLES, self._heights()))
+
+    def breach(self, zigzag: PiecewiseLinear) -> Figure:
+        """The parts of a zigzag that are outside the tube."""
+        xs = samples_of(*zigzag.domain)
+        is_out = abs(zigzag(xs) - self.height(xs)) > self.tolerance.value
+        corners = np.column_stack([xs, zigzag(xs)])
+        parts = np.stack([corners[:-1], corners[1:]], axis=1)[is_out[:-1]]
+        return self.plot.lines(parts, current_theme().second, 14).at_depth(0.6)
+
+    def widest_gap(self, zigzag: PiecewiseLinear) -> tuple[float, float, float]:
+        """Where it is, and the heights of the zigzag and of the curve there."""
+        xs = samples_of(*zigzag.domain)
+        x = float(xs[abs(self.height(xs) - zigzag(xs)).argmax()])
+        return x, float(zigzag(x)), float(self.height(x))
 
     def gap_arrow(self, x: float, one: ArrayLike, other: ArrayLike, color: str) -> Figure:
         ends = self.plot.point(x, one), self.plot.point(x, other)
@@ -56,15 +85,20 @@ class Day:
         return Figure(*(self.plot.vertical(x, current_theme().ink) for x in hours))
 
     @derived
-    def _sides(self) -> list[Floats]:
-        """The corners in view, in two parts if there is a jump, so that no line crosses it."""
+    def _heights(self) -> Floats:
         heights = _SMOOTH + self.roughness.value * (_JAGGED - _SMOOTH)
         heights += self.blow_up.value * (_POLE - heights)
         heights[SAMPLES > JUMP_AT] += self.jump.value * JUMP
+        shares = np.maximum(1 - abs(np.arange(len(WIGGLES)) - self.wiggle.value), 0)
+        return np.asarray(heights + shares @ np.array(WIGGLES))
+
+    @derived
+    def _sides(self) -> list[Floats]:
+        """The corners in view, in two parts if there is a jump, so that no line crosses it."""
         box, across = self.plot.box, self.plot.point(SAMPLES, 0)[:, 0]
         shown = np.flatnonzero((across > box.left - 0.1) & (across < box.right + 0.1))
         stride = 2 ** int(np.log2(max(len(shown) / _MOST_SAMPLES * 2, 1)))
-        corners = np.column_stack([SAMPLES, heights])[shown[shown % stride == 0]]
+        corners = np.column_stack([SAMPLES, self._heights()])[shown[shown % stride == 0]]
         if not self.jump.value:
             return [corners]
         return np.split(corners, [np.searchsorted(corners[:, 0], JUMP_AT, side="right")])
@@ -83,26 +117,6 @@ class Day:
         bands = [np.vstack([side + up, side[::-1] - up]) for side in self._sides()]
         return self.plot.area(bands, current_theme().accent, 0.27)
 
-    def _ticks(self) -> Figure:
-        """Clock times and counts, which grow finer as the window closes in."""
-        plot, theme = self.plot, current_theme()
-        (start, end), (low, high) = plot.x_range, plot.y_range
-        minutes = _multiples(60 * start, 60 * end, (5, 15, 30, 60, 120, 360), most=7)
-        counts = _multiples(max(low, 0), high, (10, 20, 50, 100, 200), most=5)
-        feet, sides = plot.point(np.divide(minutes, 60), low), plot.point(start, counts)
-        times = (
-            Label(f"{at // 60}:{at % 60:02}", SMALL, theme.muted).place(foot - (0, 0.35, 0))
-            for at, foot in zip(minutes, feet, strict=True)
-        )
-        numbers = (
-            Label(number(at), SMALL, theme.muted).place(side - (0.18, 0, 0), "right")
-            for at, side in zip(counts, sides, strict=True)
-        )
-        marks = [[foot, foot - (0, 0.1, 0)] for foot in feet]
-        marks += [[side, side - (0.1, 0, 0)] for side in sides]
-        zero = plot.path([(start, 0), (end, 0)], theme.tint(theme.muted, 0.35), 1.5)
-        return Figure(lines(marks, theme.muted, 2.5), zero.at_depth(Depth.GRID), *times, *numbers)
-
 
 class Zigzags:
     """A network's graph, which passes from each zigzag to the next as `stage` counts up."""
@@ -119,6 +133,12 @@ class Zigzags:
         return PiecewiseLinear(knots, old(knots) + stage % 1 * (new(knots) - old(knots)))
 
 
-def _multiples(low: float, high: float, steps: Sequence[int], most: int) -> list[int]:
-    step = next((one for one in steps if (high - low) / one <= most), steps[-1])
-    return list(range(step * int(np.ceil(low / step)), int(high) + 1, step))
+def _hour_ticks(hours: Interval) -> dict[float, str]:
+    """None in the deepest zoom, where they would pile up on the way in and out."""
+    return clock_ticks(hours) if np.ptp(hours) > 1 else {}
+
+
+def _count_ticks(counts: Interval) -> range:
+    low, high = max(counts[0], 0), counts[1]
+    step = next(one for one in (10, 20, 50, 100, 200, 500) if high - low <= 5 * one)
+    return range(step * int(np.ceil(low / step)), int(high) + 1, step)

@@ -46,7 +46,19 @@ def box_edges(limit: float, start: float = DAY[0]) -> list[float]:
     return [float(x) for x in SAMPLES[edges]]
 
 
+def longest_chords(limit: float) -> PiecewiseLinear:
+    """From each joint, the longest chord that stays within `limit` of the jagged curve."""
+    heights, joints = jagged(SAMPLES), [0]
+    while (last := joints[-1]) < len(SAMPLES) - 1:
+        run, rise = SAMPLES[last + 1 :] - SAMPLES[last], heights[last + 1 :] - heights[last]
+        least = np.maximum.accumulate((rise - limit) / run)
+        most = np.minimum.accumulate((rise + limit) / run)
+        joints.append(last + 1 + np.flatnonzero((least < rise / run) & (rise / run < most))[-1])
+    return chords(jagged, SAMPLES[joints].tolist())
+
+
 OPENING_TOLERANCE, TOLERANCES = 90, (60, 30, 15)
+ARCH_TOLERANCE, UNLUCKY_TOLERANCE = 10, 25
 WINNER = chords(smooth, (0, 5, 6.4, 7.8, 9.3, 15.3, 17.4, 20, 23))
 
 _DEPTH = 80
@@ -57,15 +69,11 @@ ARCH = (PEAK - _REACH, PEAK + _REACH)
 LEVEL = float(smooth(ARCH[0]))
 
 
-def arch_slope(x: float) -> float:
-    return float(2 * _SQUARE * x + _LINEAR)
-
-
 PINS = (DAY[0], 5.5, *ARCH, 9.5, 15.6, 17.2, 19.7, DAY[1])
-_ARCH_KNOTS = [np.linspace(*ARCH, parts + 1).tolist() for parts in (1, 2, 4)]
-SPLITS = [chords(smooth, sorted({*PINS, *knots})) for knots in _ARCH_KNOTS]
+ARCH_KNOTS = [np.linspace(*ARCH, parts + 1).tolist() for parts in (1, 2, 4)]
+SPLITS = [chords(smooth, sorted({*PINS, *knots})) for knots in ARCH_KNOTS]
 """The first try, and then with the arch's chord split once and twice."""
-_ARCH_GAPS = [gap_of(chords(smooth, knots), smooth) for knots in _ARCH_KNOTS]
+_ARCH_GAPS = [gap_of(chords(smooth, knots), smooth) for knots in ARCH_KNOTS]
 pinned = SPLITS[0].n_regions
 gap, quarter_gap, next_gap = map(round, _ARCH_GAPS)
 
@@ -77,13 +85,27 @@ _GREEDY = box_edges(TOLERANCES[0])
 BOX = (max(x for x in _GREEDY if x < 12), 12.375)
 """The box of the argument. It stops short, so that it is plainly lower than the tolerance."""
 BOX_STARTS = (7.5, 8.75, 9.75, BOX[0])
+CHORD = chords(jagged, BOX)
+
+
+def _wiggle(waves: float, squareness: float) -> Floats:
+    """What to add to the jagged curve, for it to swing from the box's floor to its roof."""
+    floor, roof = extent(jagged, *BOX)
+    swing = np.tanh(squareness * np.cos(2 * np.pi * waves * (SAMPLES - np.mean(BOX)) / np.ptp(BOX)))
+    wild = floor + (roof - floor) * (1 + swing / np.tanh(abs(squareness))) / 2
+    freedom = np.clip(np.minimum(SAMPLES - BOX[0], BOX[1] - SAMPLES) / 0.03, 0, 1)
+    return np.asarray(freedom * (wild - jagged(SAMPLES)))
+
+
+WIGGLES = [0 * SAMPLES, _wiggle(3, -0.5), _wiggle(13, 0.5), _wiggle(2.3, 9), 0 * SAMPLES]
 CHAINS = [
     [x for x in _GREEDY if x <= BOX[0]] + box_edges(TOLERANCES[0], BOX[1]),
     *map(box_edges, TOLERANCES[1:]),
 ]
 ZIGZAGS = [chords(jagged, edges) for edges in CHAINS]
-UNITS = [from_piecewise(zigzag).widths[0] for zigzag in ZIGZAGS]
-boxes, finer_boxes, finest_boxes = (len(edges) - 1 for edges in CHAINS)
+THRIFTY = [longest_chords(limit) for limit in TOLERANCES]
+UNITS, FEWER_UNITS = ([one.n_regions for one in zigzags] for zigzags in (ZIGZAGS, THRIFTY))
+boxes = len(CHAINS[0]) - 1
 LAST_BOX = max((box for box in pairwise(CHAINS[2]) if 11 < box[0] < 15), key=np.ptp)
 
 ACROSS_THE_JUMP = (JUMP_AT - 0.12, JUMP_AT + 0.12)
@@ -92,31 +114,31 @@ CROSSING = chords(
 )
 
 _BOX_HEIGHTS = [height_of(jagged, start, BOX[1]) for start in BOX_STARTS]
-_IS_INSIDE = [gap_of(one, jagged) < limit for one, limit in zip(ZIGZAGS, TOLERANCES, strict=True)]
+_IS_INSIDE = [
+    gap_of(one, jagged) < limit
+    for one, limit in zip(ZIGZAGS + THRIFTY, 2 * TOLERANCES, strict=True)
+]
 _OUTSIDE = [one for one in pairwise(PINS) if gap_of(chords(smooth, one), smooth) > TOLERANCES[0]]
 CLAIMS = {
     "rush": {"the example stays inside the tube": gap_of(WINNER, smooth) < OPENING_TOLERANCE},
     "target": {
-        "only the arch's chord leaves the tube": [
-            one for one in pairwise(PINS) if gap_of(chords(smooth, one), smooth) > TOLERANCES[0]
-        ]
-        == [ARCH],
+        "only the arch's chord leaves the tube": _OUTSIDE == [ARCH],
         "a hinge starts each chord": from_piecewise(SPLITS[0]).widths[0] == len(PINS) - 1,
     },
     "quarter": {
         "each split leaves a quarter": np.allclose(_ARCH_GAPS, gap / np.array([1, 4, 16])),
-        "the slope changes half as much": np.isclose(
-            2 * (arch_slope(PEAK) - arch_slope(ARCH[0])), arch_slope(ARCH[1]) - arch_slope(ARCH[0])
+        "one split wins, and a thinner tube takes another": (
+            TOLERANCES[0] > quarter_gap > ARCH_TOLERANCE > next_gap
         ),
     },
-    "jagged": {"the split makes the gap worse": UNLUCKY_GAPS[1] > 1.25 * UNLUCKY_GAPS[0]},
+    "jagged": {"the split leaves the tube": UNLUCKY_GAPS[0] < UNLUCKY_TOLERANCE < UNLUCKY_GAPS[1]},
     "box": {
         "the box starts much taller than the tolerance": _BOX_HEIGHTS[0] > 4 * TOLERANCES[0],
         "it gets lower as it narrows": (np.diff(_BOX_HEIGHTS) < 0).all(),
         "only the last is lower than the tolerance": (
             _BOX_HEIGHTS[-1] < TOLERANCES[0] < _BOX_HEIGHTS[-2]
         ),
-        "the gap is no taller than the box": gap_of(chords(jagged, BOX), jagged) < _BOX_HEIGHTS[-1],
+        "the gap is no taller than the box": gap_of(CHORD, jagged) < _BOX_HEIGHTS[-1],
     },
     "tube": {
         "a network with a unit for each box stays inside": UNITS[0] == boxes and _IS_INSIDE[0]
@@ -126,7 +148,8 @@ CLAIMS = {
         "the network leaves the tube": gap_of(CROSSING, jumping) > 2 * TOLERANCES[1],
     },
     "cost": {
-        "the finer networks have a unit for each box": UNITS[1:] == [finer_boxes, finest_boxes],
+        "well-chosen joints save most units": (2 * np.array(FEWER_UNITS) < UNITS).all(),
+        "a thinner tube takes more": (np.diff([UNITS, FEWER_UNITS]) > 0).all(),
         "they stay inside their tubes": all(_IS_INSIDE),
     },
 }

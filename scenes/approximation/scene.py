@@ -1,9 +1,6 @@
-from functools import partial
-
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats, relu, sigmoid
 
 from ..shared.bikes import DAY
 from . import facts
@@ -15,24 +12,27 @@ from .boxes import (
     around,
     box_color,
     boxes,
-    comparison,
+    inequality,
     measured_gap,
     shaded_gaps,
-    widest_at,
 )
-from .curves import HIRES, HOURS, JUMP_AT, jagged, jumping, pole, smooth, where_pole_reaches
-from .day import HEADED, SLOT, WHOLE_DAY, Day, Window, Zigzags
-from .facts import ARCH, BOX, BOX_STARTS, CHAINS, PEAK, TOLERANCES, UNLUCKY, ZIGZAGS
+from .curves import HIRES, HOURS, JUMP_AT, jagged, jumping, pole, where_pole_reaches
+from .day import WHOLE_DAY, Day, Window, Zigzags
+from .facts import ARCH, BOX, BOX_STARTS, CHAINS, CHORD, PEAK, TOLERANCES, UNLUCKY, ZIGZAGS
+from .layer import MOST, RADIUS, dropping, layer, row, units, wiring
 
 SMOOTH_DAY: Window = (WHOLE_DAY[0], (-190, 690))
-UNDER_THE_THEOREM: Window = (WHOLE_DAY[0], (-60, 730))
-MIDDAY: Window = ((9.3, 15.4), (115, 350))
+MIDDAY: Window = ((9.6, 15.2), (110, 350))
+BETWEEN_THE_PEAKS: Window = ((9.3, 15.9), (0, 640))
 NEIGHBOURS: Window = ((10.4, 15.4), (120, 300))
 EVENING_CLIMB: Window = ((10.4, 18.6), (130, 630))
 AT_THE_JUMP: Window = ((11.4, 14.6), (140, 460))
 AT_THE_POLE: Window = ((18.5, 23.3), (0, 760))
-UP_THE_POLE: Window = ((21.5, 23.1), (380, 1400))
-CORNER = np.array([SLOT.left + 0.65, 2.55])
+UP_THE_POLE: Window = ((21.5, 23.1), (0, 1400))
+UNDER_THE_THEOREM, OVER_THE_ROW = STAGE.inset(top=1.85), STAGE.inset(bottom=0.6)
+OVER_THE_NETWORK = STAGE.inset(bottom=2.1)
+ROW_LEVEL, LAYER_LEVEL = -2.7, -1.68
+CORNER = np.array([STAGE.left + 0.95, 2.7])
 """Where readings start, in the empty corner above the small hours."""
 NEXT_LINE = np.array([0, -0.65])
 
@@ -40,7 +40,6 @@ NEXT_LINE = np.array([0, -0.65])
 class Approximation(Lesson):
     def construct(self) -> None:
         self.day = Day(SMOOTH_DAY)
-        self.axes = self.day.plot, self.day.ticks
         self.limit = Readout(
             "tolerance", lambda: self.day.tolerance.value, CORNER, size=42, color=self.theme.accent
         )
@@ -49,9 +48,10 @@ class Approximation(Lesson):
         self.roughen()
         self.chain(*self.one_box())
         self.lose()
-        network = Zigzags(self.day, ZIGZAGS, width=4)
+        network = Zigzags(self.day, [ZIGZAGS[0], *facts.THRIFTY], width=4)
         self.count_the_cost(network, self.state_the_theorem(network))
-        self.sum_up(network)
+        self.sum_up()
+        self.lift_a_unit()
 
     def play_the_game(self) -> None:
         day, plot, accent = self.day, self.day.plot, self.theme.accent
@@ -62,7 +62,7 @@ class Approximation(Lesson):
         winner = plot.graph(facts.WINNER)
         reach = Live(lambda: self.reach_of_tube(12.3))
         with self.step("rush") as step:
-            step.play(Appear(*self.axes, data, name, credit))
+            step.play(Appear(day.plot, data, name, credit))
             step.at("curve", Draw(day.curve), tempo=SLOW)
             step.at("straight", Vanish(data), Draw(winner), tempo=SLOW)
             step.at("tube", Vanish(name, credit), Appear(self.limit, reach))
@@ -76,7 +76,7 @@ class Approximation(Lesson):
     def reach_of_tube(self, x: float) -> Figure:
         """Arrows from the curve, one tolerance up and one down."""
         day = self.day
-        height = smooth(x) + day.roughness.value * (jagged(x) - smooth(x))
+        height = day.height(x)
         walls = height + np.array([-1, 1]) * day.tolerance.value
         return day.plot.arrows(x, height, walls, self.theme.accent, 5)
 
@@ -86,71 +86,72 @@ class Approximation(Lesson):
             step.at("pin", Appear(*arch.pins, lag_ratio=0.3))
             step.at("join", Draw(arch.network.graph), tempo=GENTLE)
             step.at("network", Appear(*arch.hinges, lag_ratio=0.7))
-            step.at("worst", Vanish(self.limit), Appear(arch.gaps))
-            step.play(day.zoom(OVER_THE_HINGES, HEADED), tempo=SLOW)
+            step.at("worst", Appear(arch.breach))
+            step.play(day.zoom(OVER_THE_HINGES, UNDER_HEADLINE), tempo=SLOW)
             step.at("closer", Pulse(arch.network.graph))
 
         with self.step("predict") as step:
-            step.at("gap", Vanish(day.tube), Appear(arch.old_gap))
+            step.at("gap", Appear(arch.old_gap))
             step.at("joint", Appear(arch.ring))
             halves = [arch.width(foot, PEAK, "half") for foot in ARCH]
             step.at("halves", Draw(*halves, lag_ratio=0.5))
 
         with self.step("quarter") as step:
-            step.at("unit", Vanish(*halves, arch.old_gap))
-            step.play(Appear(arch.new_hinge, arch.new_pin, *arch.weights))
+            step.at(
+                "unit",
+                Vanish(*halves, arch.old_gap),
+                Appear(arch.new_hinge, arch.new_pin),
+                tempo=QUICK,
+            )
             self.add(arch.old_chord)
-            step.meanwhile(arch.network.stage.to(1), until="settle")
-            step.at("lift", Pulse(arch.weights[0], arch.weights[2]))
-            step.at("settle", Vanish(arch.ring), Appear(arch.old_gap))
-            step.at("left", Appear(arch.new_gap))
-            hinges = Vanish(*arch.hinges, arch.new_hinge, *arch.weights)
-            step.play(hinges, day.zoom(CLOSE), tempo=STEADY)
+            step.meanwhile(arch.network.stage.to(1), until="left")
+            step.at("lift", Pulse(*arch.hinges[2:4]))
+            step.at("left", Vanish(arch.ring), Appear(arch.old_gap, arch.new_gap))
             bar, stack = arch.stack()
             step.at("stack", *(Become(bar, copy, keep=True) for copy in stack), tempo=STEADY)
-            half = arch.width(ARCH[0], PEAK, "half")
-            step.at("why", Vanish(*stack), Draw(half))
-            slopes = arch.slopes_at_the_feet()
-            step.at("slope", Appear(*slopes))
-            step.play(Appear(arch.tangent), arch.touching.to(PEAK), tempo=GENTLE)
-            step.at("again", Vanish(half, arch.tangent, *slopes), Appear(arch.last_pins), tempo=0.2)
-            step.play(arch.network.stage.to(2), tempo=1)
+            long, short = arch.shades()
+            step.at("why", Vanish(*stack, arch.old_gap), Appear(long), tempo=QUICK)
+            step.play(Become(long, short), tempo=GENTLE)
+            hinges = Vanish(short, *arch.hinges, arch.new_hinge, arch.old_chord)
+            step.at("inside", hinges, Flow(arch.network.graph), tempo=STEADY)
+            step.at("narrow", day.zoom(CLOSE), day.tolerance.to(facts.ARCH_TOLERANCE), tempo=0.9)
+            step.at("again", Appear(arch.last_pins), arch.network.stage.to(2), tempo=STEADY)
 
     def roughen(self) -> None:
         day, split = self.day, Zigzags(self.day, facts.UNLUCKY_SPLIT)
         knots, (floor, roof) = facts.UNLUCKY_SPLIT[1].knots, facts.extent(jagged, *UNLUCKY)
+        close = around(UNLUCKY, 0.1, 0.1, 0)[0], (floor - 30, roof + 50)
         with self.step("jagged") as step:
-            self.clear_to(*self.axes, day.curve)
+            self.clear_to(day.plot, day.curve)
             step.play(day.zoom(WHOLE_DAY), tempo=GENTLE)
+            day.tolerance.value = facts.UNLUCKY_TOLERANCE
             step.at("rough", day.roughness.to(1), tempo=STEADY)
-            step.at("closer", day.zoom(around(UNLUCKY, 0.15, 0.15, 0.25)), tempo=SLOW)
-            shade = Live(lambda: shaded_gaps(day.plot, split.now()))
+            step.at("closer", day.zoom(close), tempo=SLOW)
+            step.play(Appear(day.tube, self.limit))
             ends = day.beads(UNLUCKY, jagged(UNLUCKY))
             middle = Live(lambda: day.beads(knots[1], split.now()(knots[1])))
-            gaps = []
-            for zigzag in facts.UNLUCKY_SPLIT:
-                x = widest_at(zigzag)
-                level = roof + 6 if jagged(x) > zigzag(x) else floor - 6
-                gaps.append(measured_gap(day, zigzag, x, level))
-            step.at("chord", Draw(split.graph), Appear(ends, shade, gaps[0]), tempo=0.7)
+            gaps = [measured_gap(day, zigzag, roof + 36) for zigzag in facts.UNLUCKY_SPLIT]
+            step.at("chord", Draw(split.graph), Appear(ends, gaps[0]), tempo=0.7)
+            self.add(Live(lambda: day.breach(split.now())))
             step.at("split", Vanish(gaps[0]), Appear(middle), split.stage.to(1), tempo=STEADY)
-            step.play(Appear(gaps[1]))
-            before = label("before", round(facts.UNLUCKY_GAPS[0]), color=self.theme.muted)
-            step.play(Appear(before.beside(gaps[1][-1], "right", 0.35)))
+            outside = label("outside", size=LARGE, color=self.theme.second)
+            step.play(Appear(gaps[1], outside.beside(gaps[1][-1], "left", 0.4)))
 
     def one_box(self) -> tuple[Figure, Figure]:
-        day, chord = self.day, facts.chords(jagged, BOX)
+        day, (floor, roof) = self.day, facts.extent(jagged, *BOX)
         box = MeasuredBox(day, jagged, (BOX_STARTS[0], BOX[1]))
         wide, nearer = (around((start, BOX[1]), 0.1, 0.04, 0.12) for start in BOX_STARTS[:2])
-        line = Live(lambda: day.plot.graph(chord, width=6).at_depth(0.5))
-        ends = Live(lambda: day.beads(BOX, jagged(BOX)))
-        x, (floor, roof) = Knob(BOX[0] + 0.05), facts.extent(jagged, *BOX)
-        nearest = around(BOX, 0.08, 0.04, 0)[0], (floor - 5, floor + TOLERANCES[0] + 1)
-        gap = Live(lambda: measured_gap(day, chord, x.value, roof + 7))
-        shade = Live(lambda: shaded_gaps(day.plot, chord))
-        meaning = headline("meaning")
+        line = Live(lambda: day.plot.graph(CHORD, width=7).at_depth(0.5))
+        ends, shade = (
+            Live(lambda: day.beads(BOX, jagged(BOX))),
+            Live(lambda: shaded_gaps(day, CHORD)),
+        )
+        gap = Live(lambda: day.gap_arrow(*day.widest_gap(CHORD), self.theme.ink))
+        meaning, (bound, reading) = headline("meaning"), inequality(day)
+        nearest = around(BOX, 0.03, 0.03, 0.04)
         with self.step("box") as step:
-            self.clear_to(*self.axes, day.curve)
+            self.clear_to(day.plot, day.curve)
+            day.tolerance.value = TOLERANCES[0]
             step.play(day.zoom(wide, BESIDE_THE_GAUGE), tempo=1.6)
             step.at("draw", Draw(box.box))
             step.play(Appear(box.height))
@@ -161,32 +162,42 @@ class Approximation(Lesson):
             step.at("continuous", Appear(meaning))
             step.at("enough", box.stretch.to((BOX_STARTS[2], BOX[1])))
             step.at("below", box.stretch.to(BOX), tempo=SLOW)
-            step.at("nearest", Vanish(meaning), day.zoom(nearest, BESIDE_THE_GAUGE))
+            gauge = Vanish(meaning, box.height, box.tolerance)
+            self.wait(2)
+            step.play(gauge, day.zoom(nearest, UNDER_HEADLINE), tempo=GENTLE)
+            step.play(Vanish(day.plot), Appear(bound), tempo=0.3)
             step.at("chord", Draw(line))
-            step.at("ends", Appear(ends))
+            step.at("question", Appear(shade, gap))
+            step.at("ends", Vanish(shade, gap), Appear(ends))
             step.play(Pulse(*ends.picture))
             step.at("whole", Pulse(line))
-            step.at("curve", Draw(stretch := self.bright_stretch()), tempo=STEADY)
-            step.at("gap", Vanish(stretch), Appear(shade, gap))
-            step.play(x.to(BOX[1] - 0.05), tempo=3.4)
-            step.play(x.to(widest_at(chord)), tempo=STEADY)
-            step.at("inside", Appear(comparison(facts.gap_of(chord, jagged), roof - floor)))
+            xs = facts.samples_of(*BOX)
+            stretch = day.plot.path(np.column_stack([xs, jagged(xs)]), self.theme.accent, 11)
+            step.at("curve", Draw(stretch), tempo=STEADY)
+            step.at("gap", Vanish(stretch), Appear(shade, gap, reading), tempo=0.3)
+            for shape in range(1, len(facts.WIGGLES)):
+                step.play(day.wiggle.to(shape), tempo=GENTLE)
+            day.tolerance.value = 0
+            self.add(day.tube)
+            step.at("inside", Vanish(shade), day.tolerance.to(TOLERANCES[1]), tempo=GENTLE)
+            whole_tube = around(BOX, 0.15, 0.15, 0)[0], (floor - 66, roof + 66)
+            step.play(
+                day.zoom(whole_tube, UNDER_HEADLINE),
+                Appear(day.plot),
+                day.tolerance.to(TOLERANCES[0]),
+                tempo=GENTLE,
+            )
         return box.box, line
-
-    def bright_stretch(self) -> Figure:
-        xs = facts.samples_of(*BOX)
-        return self.day.plot.path(np.column_stack([xs, jagged(xs)]), self.theme.accent, 11)
 
     def chain(self, first: Figure, chord: Figure) -> None:
         day, edges = self.day, CHAINS[0]
-        chain, finer = Chain(day, edges, BOX), Chain(day, CHAINS[1], (0, 0), width=2)
+        chain, finer = Chain(day, edges, BOX), Chain(day, CHAINS[1], (MIDDAY[0][0],) * 2)
         after = edges[edges.index(BOX[1]) + 1 :]
-        network = Zigzags(day, ZIGZAGS, width=4.5)
+        network, dropped = Zigzags(day, ZIGZAGS, width=4.5), Knob(0)
         count = Readout("boxes", chain.count, CORNER + NEXT_LINE, size=42, color=box_color())
-        recount = Readout("boxes", finer.count, CORNER + NEXT_LINE, size=42, color=box_color())
-        units = label("units", facts.boxes, size=42).place(CORNER + 2 * NEXT_LINE, "left")
+        name = label("layer", facts.boxes, color=box_color()).place((STAGE.left, -2.75), "left")
         with self.step("tube") as step:
-            self.clear_to(*self.axes, day.curve, first, chord)
+            self.clear_to(day.plot, day.curve, first, chord)
             step.meanwhile(chain.reach.to((BOX[0], after[0])), until="more")
             self.add(chain.boxes)
             step.at("next", day.zoom(NEIGHBOURS), tempo=STEADY)
@@ -197,10 +208,19 @@ class Approximation(Lesson):
             step.play(Appear(count))
             step.at("chords", Draw(network.graph), tempo=GENTLE)
             self.remove(chord)
-            step.at("inside", Vanish(chain.boxes), Appear(day.tube, self.limit, units))
-            step.at("thinner", Vanish(count, units), day.tolerance.to(TOLERANCES[1]), tempo=1)
+            step.play(day.zoom(WHOLE_DAY, OVER_THE_NETWORK), tempo=0.8)
+            starts = day.plot.point(edges[:-1], jagged(edges[:-1]))
+            hidden = Live(lambda: dropping(starts, LAYER_LEVEL, dropped.value))
+            step.at("drop", Vanish(day.plot), Appear(hidden), tempo=0.3)
+            step.play(dropped.to(1, rate_func=linear), tempo=GENTLE)
+            step.at("network", Appear(wiring(facts.boxes, LAYER_LEVEL), name), tempo=0.8)
+            step.at("inside", Vanish(chain.boxes, count), Appear(day.tube, self.limit))
+            self.wait(2.5)
+            self.clear_to(day.curve, day.tube, network.graph)
+            step.play(day.zoom(MIDDAY), Appear(day.plot), tempo=GENTLE)
+            step.at("thinner", Appear(self.limit), day.tolerance.to(TOLERANCES[1]), tempo=1)
             self.add(finer.boxes)
-            step.at("mend", Appear(recount).taking(QUICK), finer.reach.to(DAY, run_time=GENTLE))
+            step.at("mend", finer.reach.to(MIDDAY[0]), tempo=GENTLE)
             step.play(network.stage.to(1), tempo=1)
 
     def lose(self) -> None:
@@ -210,18 +230,20 @@ class Approximation(Lesson):
         edges, climbed = where_pole_reaches(rungs).tolist(), Knob(4)
         ladder = Live(lambda: boxes(plot, pole, edges[: int(climbed.value) + 1], 3))
         count = Readout("boxes", lambda: int(climbed.value), CORNER, size=42, color=box_color())
-        wall, chain = Live(lambda: day.walls(DAY[1])), Chain(day, CHAINS[1], (0, 0), width=2)
+        wall, chain = Live(self.missing_end), Chain(day, CHAINS[1], (0, 0), width=2)
         with self.step("jump") as step:
-            self.clear_to(*self.axes, day.curve, day.tube)
+            self.clear_to(day.plot, day.curve, day.tube)
             step.play(day.zoom(AT_THE_JUMP, BESIDE_THE_GAUGE), tempo=1.6)
             step.at("jump", day.jump.to(1), tempo=STEADY)
             step.at("split", Appear(box.box, box.height, box.tolerance))
-            step.play(box.stretch.to((JUMP_AT - 0.01, JUMP_AT + 0.01)), tempo=SLOW)
+            step.play(box.stretch.to((JUMP_AT - 0.015, JUMP_AT + 0.015)), tempo=GENTLE)
             crossing = plot.graph(facts.CROSSING).at_depth(0.5)
-            step.at("never", Vanish(box.box, box.height), Draw(crossing), tempo=GENTLE)
-            step.at("leave", Appear(self.breach()))
+            step.at("never", Draw(crossing), tempo=STEADY)
+            outside = label("outside", size=42, color=self.theme.second)
+            outside.place(plot.point(JUMP_AT + 0.08, 282), "left")
+            step.at("leave", Appear(day.breach(facts.CROSSING), outside))
             step.at("pole")
-            self.clear_to(*self.axes, day.curve)
+            self.clear_to(day.plot, day.curve)
             step.play(day.zoom(AT_THE_POLE), day.jump.to(0), day.blow_up.to(1), tempo=GENTLE)
             step.play(Appear(wall, ladder, count))
             step.meanwhile(climbed.to(len(edges) - 1, rate_func=linear), until="rule")
@@ -233,124 +255,100 @@ class Approximation(Lesson):
                 day.blow_up.to(0),
                 tempo=1.5,
             )
+            step.play(Draw(day.walls(*DAY)))
+            step.at("ends", Appear(self.ends()[1]))
             self.add(chain.boxes)
-            step.play(chain.reach.to(DAY), tempo=SLOW)
-            step.at("ends", Appear(self.ends()))
+            step.at("enough", chain.reach.to(DAY), tempo=SLOW)
 
-    def breach(self) -> Figure:
-        """The part of the crossing that is outside the tube."""
-        xs = facts.samples_of(*facts.ACROSS_THE_JUMP)
-        xs = xs[abs(facts.CROSSING(xs) - jumping(xs)) > TOLERANCES[1]]
-        plot, color = self.day.plot, self.theme.second
-        part = plot.graph(facts.CROSSING, color, 12, over=(xs[0], xs[-1])).at_depth(0.6)
-        words = label("outside", size=42, color=color)
-        return Figure(part, words.place(plot.point(JUMP_AT + 0.08, 282), "left"))
+    def missing_end(self) -> Figure:
+        foot = self.day.plot.point(DAY[1], 0)
+        circle = dots(foot, self.theme.ink, 0.16), dots(foot, self.theme.background, 0.115)
+        return Figure(self.day.walls(DAY[1]), *circle)
 
     def ends(self) -> Figure:
-        day, accent = self.day, self.theme.accent
-        return Figure(day.walls(*DAY), day.beads(DAY, jagged(DAY), accent))
+        day = self.day
+        return Figure(day.walls(*DAY), day.beads(DAY, day.plot.y_range[0]))
 
     def state_the_theorem(self, network: Zigzags) -> Figure:
         day, name, ends = self.day, headline("theorem"), Live(self.ends)
-        rows = (("continuous", "interval"), ("above_zero", "exists"), ("inside",))
-        clauses = {one: headline(one) for row in rows for one in row}
-        statement = {}
-        for index, row in enumerate(rows):
-            left = CORNER[0] + 0.2
-            for one in row:
-                statement[one] = label(one).place((left, TOP[1] - 0.5 * index), "left")
-                left += statement[one].width + 0.17
+        rows = (("continuous", "interval"), ("above_zero", "exists"), ("inside", "everywhere"))
+        clauses = {}
+        for index, (first, second) in enumerate(rows):
+            start = (STAGE.left + 0.2, TOP[1] - 0.05 - 0.62 * index)
+            clauses[first] = label(first, size=44).place(start, "left")
+            after = (start[0] + clauses[first].width + 0.2, start[1])
+            clauses[second] = label(second, size=44).place(after, "left")
         with self.step("theorem") as step:
-            self.clear_to(*self.axes, day.curve)
-            step.play(day.zoom(UNDER_THE_THEOREM, HEADED), tempo=0.8)
+            self.clear_to(day.plot, day.curve)
+            step.play(day.zoom(WHOLE_DAY, UNDER_THE_THEOREM), tempo=0.8)
             step.play(Appear(name))
             day.tolerance.value = 0
             step.at("continuous", Vanish(name), Appear(clauses["continuous"]), Pulse(day.curve))
-            step.at(
-                "interval", Vanish(clauses["continuous"]), Appear(clauses["interval"]), Draw(ends)
-            )
+            step.at("interval", Appear(clauses["interval"]), Draw(ends))
             step.at("included", Pulse(*ends.picture[1]))
-            step.at(
-                "tolerance", Vanish(clauses["interval"]), Appear(clauses["above_zero"], day.tube)
-            )
+            step.at("tolerance", Appear(clauses["above_zero"], day.tube))
             step.play(day.tolerance.to(TOLERANCES[0]), tempo=GENTLE)
-            step.at(
-                "exists",
-                Vanish(clauses["above_zero"]),
-                Appear(clauses["exists"]),
-                Draw(network.graph).taking(GENTLE),
-            )
-            step.at(
-                "inside",
-                Vanish(clauses["exists"]),
-                Appear(clauses["inside"]),
-                Flow(network.graph).taking(GENTLE),
-            )
-            step.at("whole", Vanish(clauses["inside"]), Appear(*statement.values()))
-        return statement["exists"]
+            step.at("exists", Appear(clauses["exists"]), Draw(network.graph).taking(GENTLE))
+            step.at("inside", Appear(clauses["inside"]))
+            step.at("whole", Appear(clauses["everywhere"]), Flow(network.graph).taking(SLOW))
+        return clauses["exists"]
 
     def count_the_cost(self, network: Zigzags, exists: Figure) -> None:
-        day = self.day
-        untrained, large = headline("untrained"), headline("large")
-        combs = [Live(partial(self.comb, edges)) for edges in CHAINS]
-        counts = [
-            label("cost", limit, units, size=BODY).place(CORNER + index * NEXT_LINE, "left")
-            for index, (limit, units) in enumerate(zip(TOLERANCES, facts.UNITS, strict=True))
-        ]
+        day, stage = self.day, network.stage
+
+        def count(counts: list[int]) -> int:
+            return round(float(np.interp(stage.value, range(4), counts)))
+
+        ours, fewer = ([facts.boxes, *counts] for counts in (facts.UNITS, facts.FEWER_UNITS))
+        hidden = Live(lambda: layer(count(fewer), ROW_LEVEL))
+        top = CORNER - NEXT_LINE
+        wasteful = Readout("ours", lambda: count(ours), top, size=BODY, color=box_color())
+        thrifty = Readout("chosen", lambda: count(fewer), CORNER, size=BODY)
+        chain = Chain(day, CHAINS[0], DAY, width=2)
         with self.step("cost") as step:
             step.play(Draw(underline(exists, self.theme.ink, 0.06)))
-            step.at("train")
-            self.clear_to(*self.axes, day.curve, day.tube, network.graph)
-            step.play(Appear(untrained))
-            step.at("large", Vanish(untrained), Appear(large, counts[0]), Draw(combs[0]))
-            for stage, cue in enumerate(("half", "again"), start=1):
-                step.at(cue, day.tolerance.to(TOLERANCES[stage]), tempo=1)
-                step.at(
-                    f"{cue}_count",
-                    Vanish(combs[stage - 1]),
-                    network.stage.to(stage),
-                    Draw(combs[stage]),
-                    Appear(counts[stage]),
-                    tempo=1,
-                )
-            step.at("cleverer", Vanish(large, *counts), day.zoom(MIDDAY, HEADED), tempo=SLOW)
-            step.at("bargain", Appear(headline("bargain"), *counts))
+            step.at("room")
+            self.clear_to(day.plot, day.curve, day.tube, network.graph)
+            step.play(day.zoom(WHOLE_DAY, OVER_THE_ROW), tempo=0.8)
+            step.at("boxes", Appear(chain.boxes, hidden, wasteful))
+            step.at("chosen", Vanish(chain.boxes), Appear(thrifty), stage.to(1), tempo=GENTLE)
+            step.at("thinner", day.tolerance.to(TOLERANCES[1]), stage.to(2), tempo=GENTLE)
+            step.at("limit", day.tolerance.to(TOLERANCES[2]), stage.to(3), tempo=GENTLE)
 
-    def comb(self, edges: list[float]) -> Figure:
-        """A stroke for each unit, under the start of its chord."""
-        low, high = self.day.plot.y_range
-        strokes = [[(x, low), (x, low + 0.06 * (high - low))] for x in edges[:-1]]
-        return self.day.plot.lines(strokes, box_color(), 2.2)
-
-    def sum_up(self, network: Zigzags) -> None:
+    def sum_up(self) -> None:
         day, last = self.day, facts.LAST_BOX
-        chain, chord = Chain(day, CHAINS[2], last), facts.chords(jagged, last)
-        line = Live(lambda: day.plot.graph(chord, width=6).at_depth(0.5))
+        chain = Chain(day, CHAINS[2], last, width=2)
         laid = Live(
             lambda: day.plot.graph(ZIGZAGS[2], width=4, over=[*chain.reach.value]).at_depth(0.5)
         )
         with self.step("summary") as step:
-            self.clear_to(*self.axes, day.curve, network.graph)
-            step.at(
-                "zoom", Vanish(network.graph), day.zoom(around(last, 0.3, 0.3, 3.5)), tempo=SLOW
-            )
+            self.clear_to(day.plot, day.curve)
+            step.at("zoom", day.zoom(around(last, 0.3, 0.3, 3.5), OVER_THE_ROW), tempo=SLOW)
             step.at("box", Draw(chain.boxes))
-            step.at("chord", Draw(line))
-            self.add(laid)
-            near = (last[0] - 1, last[1] + 1)
-            step.at("out", day.zoom(around(near, 0, 0, 0.3)), chain.reach.to(near), tempo=SLOW)
-            step.play(Vanish(line, chain.boxes).taking(QUICK))
-            step.play(day.zoom(WHOLE_DAY), chain.reach.to(DAY), tempo=SLOW)
+            step.at("chord", Draw(laid))
+            step.at("out")
+            # The height opens out first, so that neither peak is cut off as it comes into view.
+            for window, ease, seconds in (
+                (BETWEEN_THE_PEAKS, lambda time: time**1.5, 5),
+                (WHOLE_DAY, lambda time: 1 - (1 - time) ** 2, 3),
+            ):
+                move = day.zoom(window, ease=ease)
+                step.play(move, chain.reach.to(window[0], rate_func=move.rate_func), tempo=seconds)
+            step.play(Vanish(chain.boxes), tempo=STEADY)
 
-        softness, blue = Knob(0), self.theme.unit(0)
+    def lift_a_unit(self) -> None:
+        day, lifted, softness = self.day, Knob(0), Knob(0)
+        centres, hidden = row(MOST, ROW_LEVEL), layer(facts.UNITS[2], ROW_LEVEL)
+        others = units(np.delete(centres, MOST // 2, axis=0))
 
-        def activation(hours: Floats) -> Floats:
-            z = (hours - 11.5) / 11.5
-            return 600 * (relu(z) + softness.value * (sigmoid(7 * z) - relu(z)))
+        def chosen() -> Figure:
+            centre = (0, ROW_LEVEL + 3.35 * lifted.value, 0)
+            return units(centre, RADIUS + 2.7 * lifted.value, softness.value)
 
-        hinge = Live(lambda: day.plot.graph(activation, blue, 10, over=DAY).at_depth(0.8))
-        place = day.plot.point(12.5, 560)
-        name = label("relu", size=HUGE, color=blue).place(place)
+        name = label("relu", size=HUGE, color=box_color()).place((-0.7, 1.5))
         with self.step("next") as step:
-            step.play(Vanish(*self.axes), Dim(day.curve, laid), Draw(hinge), Appear(name))
+            step.play(day.zoom(WHOLE_DAY, OVER_THE_ROW), tempo=0.6)
+            step.play(Appear(row_of_units := Figure(others, hidden[1]), unit := Live(chosen)))
+            step.at("lift", self.clearing(row_of_units, unit), lifted.to(1), tempo=1.6)
+            step.play(Appear(name))
             step.at("other", Vanish(name), softness.to(1), tempo=SLOW)

@@ -9,6 +9,7 @@ from scenes.approximation import facts
 from scenes.approximation.curves import (
     HIRES,
     HOURS,
+    SAMPLES,
     jagged,
     jumping,
     pole,
@@ -50,7 +51,7 @@ def test_a_split_changes_only_the_weights_beside_the_new_hinge():
 def test_a_split_makes_the_unlucky_chord_worse():
     gaps = [largest_gap(np.linspace(*facts.UNLUCKY, count), jagged) for count in (2, 3)]
     assert gaps == approx(facts.UNLUCKY_GAPS, abs=0.01)
-    assert gaps[1] > gaps[0] + 5
+    assert gaps[0] + 2 < facts.UNLUCKY_TOLERANCE < gaps[1] - 2
 
 
 @pytest.mark.parametrize("index", range(3))
@@ -64,7 +65,26 @@ def test_low_boxes_cover_the_day_and_their_network_stays_in_the_tube(index):
     hidden, output = from_piecewise(facts.ZIGZAGS[index]).layers
     hinges = np.maximum(XS[:, None] * hidden.weights[:, 0] + hidden.biases, 0)
     assert abs(hinges @ output.weights[0] + output.biases - jagged(XS)).max() < tolerance
-    assert hinges.shape[1] == (facts.boxes, facts.finer_boxes, facts.finest_boxes)[index]
+    assert hinges.shape[1] == facts.UNITS[index]
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_the_longest_chords_save_most_of_the_units(index):
+    knots, tolerance = facts.THRIFTY[index].knots, 60 / 2**index
+    assert (knots[0], knots[-1]) == (0, 23)
+    assert largest_gap(knots, jagged) < tolerance
+    assert len(knots) - 1 == facts.FEWER_UNITS[index] < facts.UNITS[index] / 2
+    for start, end in pairwise(knots[:-1]):
+        assert largest_gap([start, end + 4 * STEP], jagged) >= tolerance
+
+
+def test_the_wild_shapes_stay_in_the_box_with_their_ends_pinned():
+    inside = (facts.BOX[0] <= SAMPLES) & (facts.BOX[1] >= SAMPLES)
+    real = jagged(SAMPLES[inside])
+    for wiggle in facts.WIGGLES:
+        wild = real + wiggle[inside]
+        assert real.min() - 1e-9 <= wild.min() and wild.max() <= real.max() + 1e-9
+        assert wild[[0, -1]] == approx(real[[0, -1]])
 
 
 @pytest.mark.parametrize("reach", [1, 0.01, 1e-6])
