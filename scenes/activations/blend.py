@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.stage import Paced, PointKnob
+from netlecture.stage import Knob, Paced, PointKnob
 from netmath import Floats, Network, leaky
 
 from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST
@@ -24,26 +24,15 @@ class Blend:
 
     def __init__(self) -> None:
         self.shares = PointKnob(_only(FORECAST))
-        self.leaks, self.weights = PointKnob(np.zeros(len(UNITS))), PointKnob(RATES)
+        self.leak, self.weights = Knob(0), PointKnob(RATES)
 
     def to(self, network: Network) -> Paced:
         return self.shares.to(_only(network))
 
-    def let_through(self, share: float, units: int = len(UNITS)) -> Paced:
-        """An animation after which the first `units` pass this share of a negative number."""
-        return self.leaks.to(share * (np.array(UNITS) < units))
-
-    def restore(self) -> None:
-        """Give the forecast its own weights and ReLU again, at once."""
-        self.weights.value, self.leaks.value = RATES.astype(float), np.zeros(len(UNITS))
-
     def term(self, unit: int, hours: ArrayLike) -> Floats:
         """What one of the forecast's units adds to its output."""
-        passed = leaky(self.leaks.value[unit])(np.subtract(hours, DAY_OFF_JOINTS[unit]))
+        passed = leaky(self.leak.value)(np.subtract(hours, DAY_OFF_JOINTS[unit]))
         return np.asarray(self.weights.value[unit] * passed)
-
-    def change_of_slope(self, unit: int) -> float:
-        return float(np.diff(self.output(DAY_OFF_JOINTS[unit] + np.arange(-1, 2)), 2)[0])
 
     def output(self, hours: ArrayLike) -> Floats:
         own = FORECAST.layers[1].biases[0] + sum(self.term(unit, hours) for unit in UNITS)
@@ -52,7 +41,7 @@ class Blend:
 
     def activation(self, z: ArrayLike) -> Floats:
         others = sum(share * network.activation(z) for share, network in self._others)
-        return np.asarray(self.shares.value[0] * leaky(self.leaks.value[0])(z) + others)
+        return np.asarray(self.shares.value[0] * leaky(self.leak.value)(z) + others)
 
     @property
     def _others(self) -> list[tuple[float, Network]]:

@@ -18,7 +18,7 @@ from netmath import (
     tanh,
 )
 
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, FORECAST, fitted, typical_error
+from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, FORECAST, typical_error
 from ..shared.remembered import train
 
 UNITS = range(len(DAY_OFF_JOINTS))
@@ -33,10 +33,12 @@ def line(slope: float, start: float) -> Network:
     return Network([([[slope]], [start])], STRAIGHT)
 
 
-def _retrained(activation: Activation, hours: Sequence[float]) -> Network:
+def _retrained(activation: Activation, hours: Sequence[float], slopes: ArrayLike = 1) -> Network:
     scaled = line(1 / _HOURS, -noon / _HOURS)
     data = Dataset(scaled(DAYS_OFF.inputs), DAYS_OFF.targets / _BIKES)
-    start = line(_HOURS, noon).then(fitted(DAYS_OFF, hours).with_activation(activation))
+    weights = np.broadcast_to(slopes, len(hours))
+    units = Network([(weights[:, None], -weights * hours), ([[1, 1, 1]], [0])], activation)
+    start = line(_HOURS, noon).then(units)
     run = train(least_squares(start, data), data, steps=600, step_size=0.01, optimiser="adam")
     return scaled.then(run.at(run.steps[run.losses.argmin()])).then(line(_BIKES, 0))
 
@@ -52,10 +54,11 @@ def _first_units(network: Network, count: int) -> Network:
     return Network([hidden, (weights * (np.array(UNITS) < count), offset)], network.activation)
 
 
-LEAKY, ELU = (_retrained(activation, DAY_OFF_JOINTS) for activation in (leaky(leak), elu))
+LEAKY = _retrained(leaky(leak), DAY_OFF_JOINTS)
+ELU = _retrained(elu, DAY_OFF_JOINTS, (-0.5, -0.5, 0.5))
 SIGMOID = _retrained(sigmoid, _STEP_HOURS)
 TANH = _with_tanh(SIGMOID)
-FITS = (SIGMOID, TANH, LEAKY, ELU, FORECAST)
+FITS = (FORECAST, LEAKY, ELU, SIGMOID, TANH)
 STEP_BY_STEP = (*(_first_units(SIGMOID, count) for count in UNITS), SIGMOID)
 
 RATES = FORECAST.layers[1].weights[0].astype(int)
@@ -74,17 +77,20 @@ def stack(depth: int) -> Network:
     layers: list[tuple[ArrayLike, ArrayLike]] = [FORECAST.layers[0], _SECOND, *[_LATER] * depth]
     hidden = layers[:depth]
     weights, starts = collapsed(Network(hidden, STRAIGHT)).layers[0]
-    # These output weights make the whole stack come to round numbers, 1.5x − 15.
+    # These output weights keep the output's line inside its small graph.
     mix = 1.5 * weights.T / (weights**2).sum()
     return Network([*hidden, (mix, -15 - mix @ starts)], STRAIGHT)
 
 
 DEEPEST = 2 + 5
 rate_1, pull_2, pull_3 = abs(RATES)
+VISITS = (2, 9, 14, 21)
+"""An hour of the night, the morning, the afternoon and the evening."""
 bare_slope = int(RATES.sum())
 twice = DOUBLING[0]
-doubled = twice * wake
-remainder = doubled - noon
+DOUBLED = twice * wake
+remainder = DOUBLED - noon
+rest = -remainder
 _FAR = 50
 sigmoid_floor, tanh_floor = (round(float(a(-_FAR))) for a in (sigmoid, tanh))
 ceiling = round(float(sigmoid(_FAR)))
@@ -101,7 +107,12 @@ CLAIMS = {
         )
     },
     "straight": {"the output is straight": as_piecewise(BARE, DAY).n_regions == 1},
-    "algebra": {"every hour changes it alike": np.allclose(np.diff(BARE(_DAY)), bare_slope)},
+    "algebra": {
+        "with ReLU, the units join in one by one": np.allclose(
+            np.diff(FORECAST(_DAY))[list(VISITS)], np.cumsum([0, *RATES])
+        ),
+        "without it, every hour is alike": np.allclose(np.diff(BARE(_DAY)), bare_slope),
+    },
     "collapse": {
         "the new unit is this line": np.allclose(stack(2).unit(1, 0)(_DAY), _DAY - remainder),
         "the stack is one line": np.allclose(stack(DEEPEST)(_DAY), collapsed(stack(DEEPEST))(_DAY)),
@@ -114,7 +125,13 @@ CLAIMS = {
             np.digitize(STEP_MIDDLES, (0, 5, 12, 17, 23)).tolist() == [1, 2, 4]
         ),
     },
-    "gallery": {"ELU's slope has no jump": np.ptp(elu.derivative([-1e-6, 1e-6])) < 1e-3},
+    "gallery": {
+        "ELU's slope has no jump": np.ptp(elu.derivative([-1e-6, 1e-6])) < 1e-3,
+        "the smooth bends fit more closely": all(
+            typical_error(fit, DAYS_OFF) < 0.8 * typical_error(FORECAST, DAYS_OFF)
+            for fit in (SIGMOID, TANH, ELU)
+        ),
+    },
     "summary": {
         "all five follow the day": all(
             typical_error(fit, DAYS_OFF) < typical_error(BEST_LINE, DAYS_OFF) / 4 for fit in FITS

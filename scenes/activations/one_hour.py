@@ -10,22 +10,22 @@ from netmath import Floats
 
 from ..shared.bikes import DAY
 from .blend import Blend
-from .facts import UNITS
+from .facts import UNITS, VISITS
+from .graphs import signed
 
-BESIDE_THE_HOUR, BOTH_SIGNS = STAGE.inset(right=5), (-950, 1190)
+BESIDE_THE_HOUR, BOTH_SIGNS = STAGE.inset(right=4.7), (-950, 1190)
 _LEVEL, _SIZE_OF_A_BIKE = 0.2, 0.034
 _COLUMNS = (2.55, 3.7, 4.85, 6.0)
 
 
 class OneHour:
     def __init__(self, plot: Plot, blend: Blend) -> None:
-        self._blend, self._theme, self.start = blend, current_theme(), Knob(2)
-        self.terms = [Live(partial(self._term, plot, unit)) for unit in UNITS]
-        self.band = Live(lambda: plot.band((self.start.value, self.start.value + 1), opacity=0.2))
-        level = path([(2, _LEVEL), (6.5, _LEVEL)], self._theme.muted, 2.5, dashed=True)
-        self.frame = level, Live(self._heading)
-        self.arrows = [Live(partial(self._push, unit)) for unit in UNITS]
-        self.total = Live(lambda: self._arrow(3, 0, self._gains().sum(), self._theme.ink))
+        self._plot, self._blend, self._theme = plot, blend, current_theme()
+        self.start, self.lifted = Knob(VISITS[0]), [Knob(0) for _ in UNITS]
+        self.terms = [Live(partial(self._term, unit)) for unit in UNITS]
+        self.band = Live(self._band)
+        level = path([(2.1, _LEVEL), (6.5, _LEVEL)], self._theme.muted, 2.5, dashed=True)
+        self.tally = level, Live(self._heading), Live(self._arrows)
 
     def sum(self) -> Formula:
         first, second, third = self._gains()
@@ -36,22 +36,40 @@ class OneHour:
         hour = round(self.start.value)
         return label("between", hour, hour + 1).place((4.25, 3.5))
 
-    def _term(self, plot: Plot, unit: int) -> Figure:
-        hours = np.arange(DAY[1] + 1)
-        return plot.path(np.c_[hours, self._blend.term(unit, hours)], self._theme.unit(unit), 7)
+    def _term(self, unit: int) -> Figure:
+        corners = np.c_[np.arange(DAY[1] + 1), self._blend.term(unit, np.arange(DAY[1] + 1))]
+        return self._plot.path(corners, self._theme.unit(unit), 5)
 
     def _gains(self) -> Floats:
         ends = self.start.value + np.arange(2)
         return np.diff([self._blend.term(unit, ends) for unit in UNITS])[:, 0].round(6)
 
-    def _push(self, unit: int) -> Figure:
-        gains = self._gains()
-        return self._arrow(unit, gains[:unit].sum(), gains[unit], self._theme.unit(unit))
+    def _triangle(self, unit: int) -> Floats:
+        """One hour along from the unit's line, and then up or down to it again."""
+        hours = self.start.value + np.arange(2)
+        return self._plot.point(hours[[0, 1, 1]], self._blend.term(unit, hours)[[0, 0, 1]])
 
-    def _arrow(self, column: int, start: float, gain: float, color: str) -> Figure:
-        """The first two are named above, and the others below."""
-        heights = _LEVEL + _SIZE_OF_A_BIKE * np.array([start, start + gain])
-        ends = np.array([(_COLUMNS[column], y, 0) for y in heights])
-        name = Formula(("+" if gain >= 0.5 else "") + number(gain, 0), LARGE, color)
-        name.beside(ends, "above" if column < 2 else "below", 0.2)
-        return Figure(arrow(ends[0], ends[1], color, 11, 0.28), name)
+    def _band(self) -> Figure:
+        picture = Figure(self._plot.band((self.start.value, self.start.value + 1), opacity=0.14))
+        for unit in UNITS:
+            corners, color = self._triangle(unit), self._theme.unit(unit)
+            picture.add(area([corners], color, 0.7), path(corners, color, 4))
+        return picture
+
+    def _arrows(self) -> Figure:
+        """Each is lifted from its triangle, and laid head to tail. The total comes last."""
+        gains, lifted = self._gains(), np.array([knob.value for knob in self.lifted])
+        levels = _LEVEL + _SIZE_OF_A_BIKE * np.cumsum([0, *gains * lifted])
+        is_at_rest = np.isclose(gains * lifted, gains.round())
+        picture = Figure()
+        for column, (tail, tip) in enumerate([(0, 1), (1, 2), (2, 3), (0, 3)]):
+            ends = np.array([(_COLUMNS[column], levels[end], 0) for end in (tail, tip)])
+            color = self._theme.unit(column) if column in UNITS else self._theme.ink
+            if is_at_rest[:tip].all():
+                name = Formula(signed(gain := gains[tail:tip].sum()), LARGE, color)
+                picture.add(name.beside(ends, "above" if column < 2 or gain > 0 else "below", 0.2))
+            share = lifted[column] if column in UNITS else 1
+            if share < 1:
+                ends += (1 - share) * (self._triangle(column)[1:] - ends)
+            picture.add(arrow(ends[0], ends[1], color, 4 + 7 * share, 0.28 * share))
+        return picture

@@ -1,29 +1,24 @@
 from netlecture.stage import *
-from netmath import Network, relu, sigmoid
+from netmath import relu, sigmoid
 
 from ..shared.bikes import FORECAST
 from . import facts
 from .blend import Blend
+from .ending import UNDER_THE_ROW, InTheRow, Sheet
 from .facts import BEST_LINE, DEEPEST, ELU, LEAKY, SIGMOID, STEP_BY_STEP, TANH, UNITS, noon, wake
 from .graphs import (
-    LEFT_CORNER,
-    RIGHT_CORNER,
+    FORMULAS,
+    LEFT_THIRD,
     TALL,
     USUAL,
     ActivationGraph,
     FitGraph,
     activation_axes,
 )
+from .inside import NEW, OPEN, Inside
 from .one_hour import BESIDE_THE_HOUR, BOTH_SIGNS, OneHour
 from .stack import Layers, column, one_wire
 
-FORMULAS = {
-    "sigmoid": '"sig"[z] = 1 / (1 + e^(-z))',
-    "tanh": '"tanh"[z] = 2 thin "sig"[2z] - 1',
-    "leaky_relu": f"cases(z & quad z > 0, {facts.leak} z & quad z <= 0)",
-    "elu": "cases(z & quad z > 0, e^z - 1 & quad z <= 0)",
-    "relu": "cases(z & quad z > 0, 0 & quad z <= 0)",
-}
 WIRE_SLOT = Box(-5.8, 5.8, -2.6, 2)
 STEP_RANGES = (-6.5, 6.5), (-0.15, 1.2)
 
@@ -36,9 +31,10 @@ class Activations(Lesson):
         self.straighten(blend, fit, shape)
         self.add_slopes(blend, fit)
         self.collapse()
+        fit, shape.name = FitGraph(blend), Figure()
         self.bend_back(blend, fit, shape)
         self.smooth_steps(blend, fit, shape)
-        self.gallery(blend, shape)
+        self.gallery(blend, fit, shape)
         self.sum_up(blend, fit, shape)
 
     def wasteful(self, shape: ActivationGraph) -> None:
@@ -64,38 +60,58 @@ class Activations(Lesson):
             step.play(Draw(through, plot.arrows(lost, 0, lost, blue, 5)))
 
     def straighten(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
-        panel, name = shape.panel(), shape.caption("relu")
         with self.step("units") as step:
-            step.play(self.clearing(*shape.whole), shape.into(LEFT_CORNER))
-            step.at("units", Appear(panel, name, fit.plot, fit.data, fit.credit), Draw(fit.output))
+            step.play(self.clearing(*shape.whole), shape.aside())
+            step.at(
+                "units",
+                *shape.named("relu"),
+                Appear(fit.plot, fit.data, fit.credit),
+                Draw(fit.output),
+            )
             step.at("bends", Appear(*fit.joints, lag_ratio=1))
             step.at("room", Vanish(fit.credit), fit.plot.to(y=TALL))
-            step.play(shape.into(RIGHT_CORNER), tempo=STEADY)
         with self.step("half") as step:
-            step.play(Appear(*fit.changes, key := label("changes").place((-0.3, 2.9))))
-            half = shape.caption("half")
-            step.at("lower", Vanish(name), Appear(half), blend.let_through(0.5).taking(GRAND))
-            step.at("each", Appear(*(earlier := fit.earlier_changes()), lag_ratio=0.8))
+            key = label("changes").place((3.6, 2.3))
+            step.play(Appear(key, fit.ghost, *(changes := fit.changes())))
+            step.at("lower", Vanish(*changes), blend.leak.to(0.5).taking(SLOW))
+            step.play(*shape.named("half"), Appear(*(changes := fit.changes())))
+            earlier = [
+                label("was", rate, size=32, color=self.theme.muted).beside(change, "above", 0.15)
+                for rate, change in zip(facts.RATES, changes, strict=True)
+            ]
+            step.at("each", Appear(*earlier, lag_ratio=0.8))
         with self.step("straight") as step:
-            step.at(
-                "all", Vanish(half, *earlier), Appear(shape.caption("all")), blend.let_through(1)
-            )
-            step.at("gone", Vanish(*fit.joints), tempo=STEADY)
-            step.at("lost", Vanish(key, *fit.changes))
+            step.at("all", Vanish(*changes, *earlier), blend.leak.to(1).taking(GRAND))
+            step.play(*shape.named("all"), Appear(*(changes := fit.changes())))
+            step.at("lost", Vanish(key, *changes, *fit.joints), tempo=STEADY)
             step.at("line", Flow(fit.output, color=self.theme.accent), tempo=GENTLE)
 
     def add_slopes(self, blend: Blend, fit: FitGraph) -> None:
         hour = OneHour(fit.plot, blend)
+        bent, bare = (label(name, size=LARGE).place((-0.6, 3.5)) for name in ("with", "without"))
         with self.step("algebra") as step:
-            step.play(self.clearing(fit.plot), fit.plot.to(BESIDE_THE_HOUR, y=BOTH_SIGNS))
-            blend.restore()
-            step.at("write", Draw(*hour.terms, lag_ratio=0.4))
-            step.play(Appear(hour.band, *hour.frame))
-            for unit, cue in enumerate(("first", "second", "third")):
-                straightening = blend.let_through(1, unit + 1).taking(SLOW)
-                step.at(cue, Appear(hour.arrows[unit]), straightening)
-            step.at("slope", Appear(hour.total, total := hour.sum()), hour.start.to(21))
-            step.at("line", Draw(fit.output), tempo=GENTLE)
+            widening = fit.plot.to(BESIDE_THE_HOUR, y=BOTH_SIGNS)
+            step.play(self.clearing(fit.plot, fit.output), widening, tempo=STEADY)
+            step.play(Draw(*hour.terms, lag_ratio=0.4), Appear(hour.band))
+            step.at("bent", blend.leak.to(0).taking(GENTLE))
+            step.play(Appear(bent))
+            step.at("night", Appear(*hour.tally))
+            for unit, cue in enumerate(("morning", "afternoon", None)):
+                sliding = hour.start.to(facts.VISITS[unit + 1]).taking(0.8)
+                if cue:
+                    step.at(cue, sliding)
+                else:
+                    step.play(sliding)
+                step.play(hour.lifted[unit].to(1), tempo=STEADY)
+            step.at("bare", blend.leak.to(1).taking(GENTLE))
+            step.play(Vanish(bent, hour.band), Appear(bare))
+            hour.start.value = 0
+            step.at("first", Appear(hour.band))
+            step.meanwhile(hour.start.to(22, rate_func=linear), until="line")
+            step.play(Flow(hour.terms[0]), tempo=GENTLE)
+            step.at("others", Flow(*hour.terms[1:]), tempo=GENTLE)
+            step.at("slope", Appear(total := hour.sum()))
+            step.at("line", Flow(fit.output, color=self.theme.accent), tempo=GENTLE)
         with self.step("train") as step:
             step.play(Vanish(total), blend.weights.to((45, -30, -25)))
             step.at("sum", blend.weights.to((60, -45, -40)))
@@ -121,26 +137,37 @@ class Activations(Lesson):
             step.at("many", *deep.grow_from(two, diagram), tempo=STEADY)
             step.play(Appear(*deep.new_since(two)))
 
-        wires, new = (Weight(1, 0, 0), Weight(1, 1, 0)), Node(2, 0)
-        twice, doubled = facts.twice, facts.doubled
-        algebra = Equation(f"@times({twice}) @h1({unit_name(0)})", (0, 3.2), 70)
-        names = [two.name_of(unit) for unit in (0, 1)]
+        twice = facts.twice
+        algebra = Equation(f"@h1({twice}(x - {wake}))", (0, 3.3), HUGE)
         with self.step("collapse") as step:
-            step.at("take", *two.grow_from(deep, diagram), tempo=STEADY)
-            step.play(diagram.light(*wires, Node(0)), Appear(*names))
-            step.at("doubles", diagram.write(wires[0]), Appear(algebra))
-            step.at(
-                "subtracts", diagram.write(*wires), algebra.extend(f"@less(-) @h2({unit_name(1)})")
+            step.play(*two.grow_from(deep, diagram), tempo=STEADY)
+            inside, node = Inside(two), two.diagram.node(NEW.column, NEW.index)
+            step.play(Vanish(two.held[NEW]), Appear(inside.plot), self.focus(node), tempo=STEADY)
+            # The camera comes back as the graph grows, so that the graph only seems to widen.
+            step.play(self.clearing(inside.plot), inside.plot.to(*OPEN), self.focus(), tempo=STEADY)
+            step.play(Draw(*inside.lines), tempo=STEADY)
+            step.at("doubles", inside.factors[0].to(twice), Appear(algebra), tempo=GENTLE)
+            subtracting = algebra.extend(f"@h2(- (x - {noon}))")
+            step.at("subtracts", inside.factors[1].to(-1).taking(GENTLE), subtracting)
+            step.play(Draw(inside.arrows))
+            slopes = algebra.extend(f"= @slope(({twice} - 1) x)")
+            step.at("slopes", slopes, inside.stacked.to(1).taking(GENTLE))
+            step.at("rest", algebra.extend(f"@rest(- {facts.DOUBLED} + {noon})"), Draw(inside.sum))
+            start = inside.plot.point(0, facts.rest)
+            rest = Figure(
+                bead(start), Formula(str(facts.rest), 42).beside(start, "below right", 0.2)
             )
-            for unit, (cue, hour) in enumerate((("substitute", wake), ("other", noon))):
-                swap = algebra.swap(**{f"h{unit + 1}": f"(x - {hour})"})
-                step.at(cue, names[unit].rewrite(f"x - {hour}"), swap)
-            step.at("expand", algebra.swap(h1=f"x - {doubled}"))
-            step.at("minus", algebra.swap(h2=f"x + {noon}"))
-            step.at("add", algebra.extend(f"= @result(x - {facts.remainder})"))
-            step.at("line", *two.reveal([new]))
-            step.at("direct", Vanish(*names), Draw(shortcut := two.shortcut()))
-            step.at("others", Vanish(shortcut), diagram.light(), diagram.rub_out())
+            step.play(Appear(rest), tempo=STEADY)
+            step.play(algebra.swap(rest=f"- {facts.remainder}"))
+            step.at("add", algebra.swap(slope="x"), Vanish(inside.arrows))
+            shrinking = inside.plot.to(*inside.closed), self.focus(node)
+            step.at("back", self.clearing(inside.plot, inside.sum), *shrinking, tempo=0.9)
+            two.held[NEW] = two.graphs[NEW]
+            self.remove(inside.plot, inside.sum).add(two.held[NEW])
+            outside = [picture for one, picture in two.held.items() if one != NEW]
+            step.play(Appear(diagram, *outside).taking(QUICK), self.focus(), tempo=STEADY)
+            step.play(Appear(algebra), Draw(shortcut := two.shortcut()))
+            step.at("others", Vanish(shortcut))
             step.play(*two.reveal(column(2)[1:]))
             step.at("deeper", Vanish(algebra), *deep.grow_from(two, diagram), tempo=STEADY)
             step.play(Appear(*deep.new_since(two)), tempo=0.3)
@@ -158,17 +185,15 @@ class Activations(Lesson):
             step.play(wire.into(WIRE_SLOT, radius), Become(graph, large))
             weight = label("weight", size=HUGE).place(wire.edges(0).get_center() - (0, 0.65, 0))
             bias = label("bias", size=HUGE).place(wire.centre(1) + (0, 2.4, 0))
-            step.play(wire.write(*wire.weights(), *wire.biases()), Appear(weight, bias))
+            into_node = arrow(wire.centre(1) + (0, 2, 0), wire.centre(1) + (0, radius + 0.05, 0))
+            step.play(Appear(weight, bias, into_node))
 
     def bend_back(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
-        panel = shape.panel()
-        blend.restore()
+        blend.weights.value, blend.leak.value = facts.RATES.astype(float), 0
         with self.step("nonlinear") as step:
-            step.play(self.clearing(), Appear(*shape.whole), shape.into(LEFT_CORNER), tempo=STEADY)
-            step.play(Appear(*fit.whole, panel, name := shape.caption("straight")))
-            bending = blend.to(FORECAST).taking(SLOW)
-            step.at("back", Vanish(name), Appear(shape.caption("relu")), bending)
-            step.play(Appear(*fit.joints))
+            step.play(self.clearing(), *shape.named("straight"), Appear(*fit.whole, *shape.whole))
+            step.at("back", Appear(fit.retrained), blend.to(FORECAST).taking(GENTLE))
+            step.play(*shape.named("relu"), Appear(shape.point_at(0), *fit.joints))
             off, on = fit.on_and_off(1)
             step.at("morning", Appear(off))
             step.at("evening", Appear(on))
@@ -207,12 +232,9 @@ class Activations(Lesson):
                 "settles", Appear(height), Flow(shape.graph, color=self.theme.unit(0)), tempo=GENTLE
             )
         with self.step("steps") as step:
-            step.play(self.clearing(*shape.whole), plot.to(LEFT_CORNER))
-            step.play(
-                Appear(shape.panel(), shape.caption("sigmoid"), fit.plot, fit.data),
-                blend.to(STEP_BY_STEP[0]),
-                tempo=QUICK,
-            )
+            step.play(self.clearing(*shape.whole), plot.to(LEFT_THIRD))
+            naming = shape.named("sigmoid", with_formula=True)
+            step.play(*naming, Appear(fit.plot, fit.data), blend.to(STEP_BY_STEP[0]), tempo=QUICK)
             step.at("level", Draw(fit.output))
             shown = Figure()
             for unit, cue in enumerate(("night", "morning", "evening")):
@@ -225,87 +247,58 @@ class Activations(Lesson):
             step.at("smooth", Vanish(shown))
             step.at("shapes", Draw(*map(fit.stretch, UNITS), lag_ratio=0.7))
 
-    def gallery(self, blend: Blend, shape: ActivationGraph) -> None:
-        plot = shape.plot
-
-        def notes(network: Network) -> list[Figure]:
-            name = network.activation.name
-            source = (
-                FORMULAS[name]
-                if network is TANH
-                else f"{sign('activation', 'z')} = {FORMULAS[name]}"
-            )
-            formula = Formula(source, LARGE).place(plot.point(-2.3, 1.65))
-            reason = label(f"why_{name}", size=LARGE, color=self.theme.unit(0))
-            return [headline(name), formula, reason.place(plot.point(2.4, -0.5))]
-
+    def gallery(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
+        plot, blue = shape.plot, self.theme.unit(0)
         with self.step("gallery") as step:
-            growing = plot.to(UNDER_HEADLINE, (-4.6, 4.6), (-1.4, 2.4), equal=True)
-            step.play(self.clearing(*shape.whole), growing)
-            ghost = plot.graph(sigmoid, self.theme.muted, 3, dashed=True).at_depth(Depth.GUIDE)
-            levels = plot.horizontal(facts.tanh_floor), plot.horizontal(facts.ceiling)
-            *titles, reason = notes(TANH)
-            step.at("tanh", Appear(ghost, *titles, *levels), blend.to(TANH).taking(SLOW))
-            step.at("centred", Appear(reason))
-            ghost = plot.graph(relu, self.theme.muted, 3, dashed=True).at_depth(Depth.GUIDE)
-            *titles, reason = notes(LEAKY)
-            step.at("leaky", self.clearing(*shape.whole), blend.to(FORECAST), tempo=0.7)
-            step.play(Appear(ghost, *titles), blend.to(LEAKY).taking(GENTLE))
-            step.at("follow", Appear(reason))
-            *titles, reason = notes(ELU)
-            step.at(
-                "elu",
-                self.clearing(*shape.whole, ghost),
-                Appear(*titles),
-                blend.to(ELU).taking(SLOW),
-            )
-            step.at(
-                "abrupt", Appear(reason), Flow(shape.graph, color=self.theme.unit(0)).taking(GENTLE)
-            )
-            *titles, reason = notes(FORECAST)
-            step.at(
-                "relu",
-                self.clearing(*shape.whole),
-                Appear(*titles),
-                blend.to(FORECAST).taking(STEADY),
-            )
-            step.at("cheap", Appear(reason))
-            step.at("later", Draw(plot.graph(sigmoid, self.theme.muted, 4, dashed=True)))
-            step.play(Appear(label("sigmoid", color=self.theme.muted).place(plot.point(3.8, 1.25))))
+            step.play(self.clearing(*shape.whole, shape.name, *fit.whole), shape.aside())
+            before = plot.graph(sigmoid, self.theme.muted, 3, dashed=True).at_depth(Depth.GUIDE)
+            step.at("tanh", Appear(before, fit.retrained), blend.to(TANH).taking(STEADY))
+            step.play(*shape.named("tanh", with_formula=True))
+            levels = plot.horizontal(facts.tanh_floor, blue), plot.horizontal(facts.ceiling, blue)
+            step.at("levels", Draw(*levels))
+            marks = Figure(before, *levels)
+            for name, network, span in (("leaky_relu", LEAKY, (-2.4, 0)), ("elu", ELU, (-1, 0.5))):
+                step.at(name, Vanish(*marks), blend.to(network).taking(STEADY))
+                step.play(*shape.named(name, with_formula=True))
+                step.play(
+                    Draw(*(marks := Figure(plot.graph(network.activation, blue, 12, over=span))))
+                )
+            step.at("smooth", Vanish(*marks), Draw(fit.ghost))
+            step.at("relu", blend.to(FORECAST).taking(STEADY))
+            step.play(Vanish(fit.ghost), *shape.named("relu", with_formula=True))
+            rival = label("sigmoid", size=32, color=self.theme.muted).place(plot.point(-1.3, 0.85))
+            step.at("later", Draw(before), Appear(rival))
 
     def sum_up(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
-        name = shape.caption("relu")
+        first, *others = row = [InTheRow(index, fit.plot) for index in range(len(facts.FITS))]
+        fits, names = [one.output for one in others], [one.name for one in row]
         with self.step("summary") as step:
-            step.at("fits", self.clearing(*shape.whole), shape.into(LEFT_CORNER), tempo=0.8)
-            step.play(Appear(panel := shape.panel(), name, *fit.whole))
-            for network in facts.FITS:
-                step.play(
-                    Vanish(name),
-                    Appear(name := shape.caption(network.activation.name)),
-                    blend.to(network),
-                    tempo=0.7,
-                )
-                self.wait(0.5)
+            lowering, rising = fit.plot.to(UNDER_THE_ROW), Become(shape.graph, first.shape)
+            step.play(self.clearing(*fit.whole, shape.graph), rising, lowering, tempo=STEADY)
+            step.play(
+                Appear(*(one.axes for one in row), *names),
+                Draw(*(one.shape for one in others), *fits),
+            )
+            retrained = label("retrained").place((6.4, 0.95), "right")
+            straightening = [one.straight.to(1) for one in row]
             step.at(
                 "straighten",
-                Vanish(name),
-                Appear(name := shape.caption("straight")),
-                blend.to(BEST_LINE).taking(SLOW),
+                Appear(retrained).taking(QUICK),
+                blend.to(BEST_LINE),
+                *straightening,
+                tempo=SLOW,
             )
-            step.at("bend", blend.to(facts.ASKEW))
-            step.at(
-                "nonlinear",
-                Vanish(name),
-                Appear(name := shape.caption("relu")),
-                blend.to(FORECAST).taking(SLOW),
-            )
-            step.play(Appear(*fit.joints, lag_ratio=0.5))
+            step.play(Vanish(*fits))
+            step.at("weights", blend.to(facts.ASKEW), tempo=STEADY)
+            step.play(blend.to(BEST_LINE), tempo=STEADY)
+            resting = [part for one in others for part in (one.axes, one.name, one.shape)]
+            step.at("bend", Dim(*resting), blend.to(FORECAST), first.straight.to(0), tempo=GENTLE)
+            step.play(Appear(*fit.joints, lag_ratio=1), tempo=0.9)
+            step.play(self.clearing(*fit.whole, *fit.joints), fit.plot.to(STAGE))
+        sheet = Sheet(fit.plot)
         with self.step("next") as step:
-            step.play(
-                Vanish(*shape.whole, panel, name, fit.data), Pulse(*fit.joints, lag_ratio=0.5)
-            )
-            ring = dots(fit.joints[1].get_center(), self.theme.unit(1), 0.42, "ring").set_fill(
-                opacity=0
-            )
-            axis, words = fit.second_axis()
-            step.at("several", Draw(ring, axis), Appear(words))
+            step.play(Pulse(*fit.joints, lag_ratio=0.5))
+            self.remove(fit.output, *fit.joints).add(sheet.edge, sheet.surface)
+            step.at("swing", Vanish(fit.plot, fit.data), Appear(sheet.axes), tempo=0.3)
+            step.play(sheet.camera.to(sheet.swung), tempo=GENTLE)
+            step.at("several", sheet.depth.to(0.4), tempo=SLOW)

@@ -5,18 +5,14 @@ from collections.abc import Iterable
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats, Network, collapsed
+from netmath import Floats, collapsed
 
 from ..shared.bikes import DAY
 from .facts import DEEPEST, UNITS, stack
 
-SLOT, RADIUS = Box(-6.5, 6.5, -2.9, 2.2), 0.72
-_REACH = 26
+SLOT, RADIUS, GRAPH_SHARE = Box(-6.5, 6.5, -2.9, 2.2), 0.72, 0.64
+REACH = 26
 """Every small graph runs from minus this to plus this."""
-
-
-def names_for(network: Network) -> list[list[str]]:
-    return [["x"], *([""] * width for width in network.widths), [""]]
 
 
 class Layers:
@@ -27,8 +23,12 @@ class Layers:
 
     def __init__(self, depth: int) -> None:
         self.network, self.depth = stack(depth), depth
+        theme = current_theme()
+        self.names = [["x"], *[[""] * len(UNITS)] * depth, [""]]
+        later = [[theme.tint(theme.muted, 0.6)] * len(UNITS)] * (depth - 1)
+        self.colors = [[theme.ink], [theme.unit(unit) for unit in UNITS], *later, [theme.ink]]
         self.diagram = NetworkDiagram(
-            self.network, SLOT, names=names_for(self.network), radius=RADIUS
+            self.network, SLOT, names=self.names, colors=self.colors, radius=RADIUS
         )
         self.output = Node(depth + 1)
         self.nodes = [*(node for c in range(1, depth + 1) for node in column(c)), self.output]
@@ -51,15 +51,10 @@ class Layers:
         moves: list[Paced] = [Become(old.held[a], self.held[b]) for a, b in goals.items()]
         if gone := [old.held[node] for node in old.nodes if node not in goals]:
             moves.append(Vanish(*gone))
-        return [diagram.grow(self.network, names=names_for(self.network)), *moves]
+        return [diagram.grow(self.network, names=self.names, colors=self.colors), *moves]
 
     def new_since(self, old: "Layers") -> list[Figure]:
         return [self.held[node] for node in self.nodes if old.depth < node.column <= self.depth]
-
-    def name_of(self, unit: int) -> Equation:
-        """To the left of a unit of the first layer."""
-        place = self._centre(Node(1, unit)) + (-0.95, 0.48, 0)
-        return Equation(unit_name(unit), place, align="right", color=current_theme().unit(unit))
 
     def shortcut(self) -> Figure:
         """A wire from the input, over the first layer, to the first of the new units."""
@@ -102,14 +97,14 @@ class Layers:
         return self.diagram.centre(node.column, node.index)
 
     def _graph(self, node: Node) -> Figure:
-        theme, centre, half = current_theme(), self._centre(node), 0.66 * self.diagram.radius
+        theme, centre, half = current_theme(), self._centre(node), GRAPH_SHARE * self.diagram.radius
         if node == self.output:
-            heights, color = self.network(DAY), theme.ink
+            heights = self.network(DAY)
         else:
             heights = self.network.unit(node.column - 1, node.index)(DAY)
-            color = theme.unit(node.index, node.column - 1)
-        ends = centre + half * np.c_[(-1, 1), heights / _REACH, (0, 0)]
-        axes = centre + half * np.array([[(-1, 0, 0), (1, 0, 0)], [(-1, -0.8, 0), (-1, 0.8, 0)]])
+        color = theme.unit(node.index) if node.column == 1 else theme.ink
+        ends = centre + half * np.c_[(-1, 1), heights / REACH, (0, 0)]
+        axes = centre + half * np.array([[(-1, 0, 0), (1, 0, 0)], [(-1, -1, 0), (-1, 1, 0)]])
         return Figure(lines(axes, theme.muted, 2), path(ends, color, 6)).at_depth(Depth.BACKING)
 
 

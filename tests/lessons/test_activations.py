@@ -22,11 +22,11 @@ def test_the_straightening_keeps_the_weights_and_scales_each_change_of_slope(lea
         return np.maximum(z, leak * z)
 
     blend = Blend()
-    blend.leaks.value = np.full(3, leak)
+    blend.leak.value = leak
     assert blend.activation([-2, 2]) == approx([-2 * leak, 2])
     by_hand = 46 + 67 * a(HOURS - 7) - 77 * a(HOURS - 12) - 35 * a(HOURS - 18)
     assert blend.output(HOURS) == approx(by_hand)
-    changes = [blend.change_of_slope(unit) for unit in range(3)]
+    changes = np.diff(blend.output(np.arange(24)), 2)[[6, 11, 17]]
     assert changes == approx((1 - leak) * np.array([67, -77, -35]), abs=1e-9)
 
 
@@ -38,7 +38,7 @@ def test_the_bare_slope_and_the_best_line():
 def test_every_unit_of_the_stack_is_a_line_that_fits_its_node():
     layers = np.array(facts.stack(facts.DEEPEST).trace(XS).activations)
     assert layers[1, :, 0] == approx(2 * (XS - 7) - (XS - 12))
-    assert (facts.doubled, facts.remainder) == (14, 2)
+    assert (facts.DOUBLED, facts.remainder, facts.rest) == (14, 2, -2)
     assert np.diff(layers, 2, axis=1) == approx(0, abs=1e-9)
     assert abs(layers).max() < 26
 
@@ -47,7 +47,9 @@ def test_every_unit_of_the_stack_is_a_line_that_fits_its_node():
 def test_each_activation_follows_the_day(fit):
     (slopes, biases), (weights, offset) = fit.layers
     hidden = BY_HAND[fit.activation.name](XS[:, None] * slopes.T + biases)
-    assert np.sqrt(np.mean((hidden @ weights[0] + offset - HIRES) ** 2)) < 25
+    assert np.sqrt(np.mean((hidden @ weights[0] + offset - HIRES) ** 2)) < (
+        25 if "relu" in fit.activation.name else 16
+    )
 
 
 def test_the_sigmoids_step_down_then_up_then_down():
