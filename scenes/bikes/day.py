@@ -5,98 +5,74 @@ from functools import partial
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats
 
+from ..shared.bike_plot import clock_ticks
 from ..shared.bikes import DAY, DAY_OFF_JOINTS, WORKING_DAYS
-from .facts import ASKED, HIRES, KNOWN, LATE, RECORDS, UNITS, predicted, straight
+from .facts import ASKED, HIRES, KNOWN, LATE, RECORDS, UNITS, straight
+from .recipe import term
 
 ALL_DAY, USUAL, WITH_CLOUD = (DAY[0] - 0.4, LATE + 0.4), (-35, 480), (-35, 590)
-_HOURS, _HALF_COVER = np.arange(LATE + 1), 0.42
-
-
-def _only(*hours: int) -> Floats:
-    return np.isin(_HOURS, hours).astype(float)
+_HALF_COVER, _COVER_TOP = 0.42, 450
 
 
 class Day:
     def __init__(self) -> None:
         self.theme = theme = current_theme()
-        slot = UNDER_HEADLINE.inset(bottom=0.45)
         self.plot = plot = Plot(
-            slot, ALL_DAY, WITH_CLOUD, x_name="", y_name="", x_ticks=(), grid=False, zero_line=True
+            UNDER_HEADLINE,
+            ALL_DAY,
+            WITH_CLOUD,
+            x_name="",
+            y_name="",
+            x_ticks=clock_ticks,
+            grid=False,
+            zero_line=True,
         )
         self.network, self.reach = NetworkKnob(straight(60, 0)), Knob(LATE)
-        self.gathered, self.lifted, self._colored = Knob(0), Knob(0), Knob(0)
-        self._marked = PointKnob(_only(0, 6, 12, ASKED, 18, LATE))
-        self.clock = Live(self._clock)
-        self.axes = plot, self.clock, Live(self._heading)
+        self.gathered, self.lifted = Knob(0), Knob(0)
+        self.axes = plot, Live(self._heading)
         self.credit = label("credit", size=SMALL, color=theme.muted).place((6.5, 2.85), "right")
         self.cloud, self.cover = Live(self._cloud), Live(self._cover)
         self.averages = Live(lambda: plot.dots(KNOWN.inputs, KNOWN.targets, theme.accent, 0.1))
         self.hidden_average = Live(
-            lambda: plot.dots(ASKED, HIRES[ASKED], theme.accent, self.dot_size).at_depth(-1.5)
+            lambda: plot.dots(ASKED, HIRES[ASKED], theme.accent, 0.1).at_depth(-1.5)
         )
         self.graph = Live(lambda: plot.graph(self.network.value, width=7, over=self._drawn))
-        self.shade = Live(
-            lambda: plot.between(self.network.value, np.zeros_like, theme.ink, 0.06, over=DAY)
-        )
         self.bends = [Live(partial(self._bend, unit)) for unit in UNITS]
-        guess = Live(lambda: bead(plot.point(ASKED, predicted), radius=self.dot_size))
-        self.forecast = *self.axes, self.cover, self.averages, self.graph, guess
-
-    @property
-    def dot_size(self) -> float:
-        """Larger, as the axes move in."""
-        return float(np.interp(self.hour_width, (0.6, 3), (0.1, 0.17)))
-
-    @property
-    def hour_width(self) -> float:
-        return self.plot.box.width / float(np.ptp(self.plot.x_range))
-
-    def mark(self, *hours: int) -> Paced:
-        """An animation after which the axis names these hours."""
-        return self._marked.to(_only(*hours)).taking(STEADY)
-
-    def mark_bends(self) -> list[Paced]:
-        return [self.mark(0, *DAY_OFF_JOINTS, ASKED, LATE), self._colored.to(1).taking(STEADY)]
 
     def view(self, x: tuple[float, float] = ALL_DAY, y: tuple[float, float] = USUAL) -> Paced:
         return self.plot.to(x=x, y=y)
 
-    def take_the_headline(self) -> Paced:
-        return self.plot.to(STAGE.inset(bottom=0.45))
-
     def words(self, name: str, hour: float, hires: float, *numbers: float, color: str) -> Label:
         return label(name, *numbers, size=LARGE, color=color).place(self.plot.point(hour, hires))
+
+    def shape(self) -> Figure:
+        return self.plot.path(np.hstack([KNOWN.inputs, KNOWN.targets]))
+
+    def term(self, unit: int) -> Figure:
+        """The unit's row of the formula, with its weight as it is now."""
+        return Live(lambda: term(unit, self.network.value.layers[1].weights[0, unit + 1]))
+
+    def piece(self, unit: int) -> Figure:
+        """The graph on both sides of a bend, in its unit's colour."""
+        before, start, after = (0, *DAY_OFF_JOINTS, LATE)[unit : unit + 3]
+        hours = np.array([(before + start) / 2, start, (start + after) / 2])
+        corners = np.column_stack([hours, self.network.value(hours)])
+        return Figure(self.plot.path(corners, self.theme.unit(unit), 8).at_depth(Depth.BACKING))
 
     def working_day(self) -> list[Figure]:
         plot, color = self.plot, self.theme.accent
         curve = plot.path(np.hstack([WORKING_DAYS.inputs, WORKING_DAYS.targets]), color, 5)
         marks = plot.dots(WORKING_DAYS.inputs, WORKING_DAYS.targets, color, 0.1, "square")
-        return [curve, marks, self.words("working_day", 4.2, 400, color=color)]
+        return [curve, marks, self.words("working_day", 7, 480, color=color)]
 
     @property
     def _drawn(self) -> tuple[float, float]:
         return max(0, self.plot.x_range[0]), self.reach.value
 
-    def _is_in_view(self, hour: float) -> bool:
-        left, right = self.plot.x_range
-        return left + 0.015 * (right - left) <= hour <= right - 0.015 * (right - left)
-
     def _heading(self) -> Label:
         corner = self.plot.box.at(0, 1) + (0.25, -0.05, 0)
         return label("hires", size=32, color=self.theme.accent).place(corner, "left").backed()
-
-    def _clock(self) -> Figure:
-        names, level = Figure(), self.plot.box.bottom - 0.3
-        for hour, strength in enumerate(self._marked.value):
-            if strength > 0.5 and self._is_in_view(hour):
-                color = self.theme.muted
-                if hour in DAY_OFF_JOINTS and self._colored.value > 0.5:
-                    color = self.theme.unit(DAY_OFF_JOINTS.index(hour))
-                name = label("hour", hour, size=30, color=color)
-                names.add(name.place((self.plot.point(hour, 0)[0], level)).faded(2 * strength - 1))
-        return names
 
     def _cloud(self) -> Figure:
         hours, hires = RECORDS.inputs[:, 0], RECORDS.targets[:, 0]
@@ -106,16 +82,13 @@ class Day:
         return self.plot.dots(hours[shown], hires[shown], color, 0.04).at_depth(-1.8)
 
     def _cover(self) -> Figure:
-        plot, (bottom, top) = self.plot, self.plot.y_range
-        foot = max(bottom, 0) + self.lifted.value * (top - max(bottom, 0))
+        plot, foot = self.plot, self.lifted.value * _COVER_TOP
         left, right = ASKED - _HALF_COVER, ASKED + _HALF_COVER
-        corners = [(left, foot), (right, foot), (right, top), (left, top)]
+        corners = [(left, foot), (right, foot), (right, _COVER_TOP), (left, _COVER_TOP)]
         cover = Figure(plot.area([corners], self.theme.tint(self.theme.muted, 0.3), 1))
         cover.at_depth(-1.2)
-        place = plot.point(ASKED, top) - (0, 0.32, 0)
-        is_clear_of_heading = place[0] > -1.5
-        if self._is_in_view(ASKED) and is_clear_of_heading and self.lifted.value < 0.8:
-            cover.add(Label("?", LARGE).place(place))
+        if plot.x_range[0] < left and right < plot.x_range[1] and self.lifted.value < 0.2:
+            cover.add(Label("?").place(plot.point(ASKED, _COVER_TOP - 28)))
         return cover
 
     def _bend(self, unit: int) -> Figure:
@@ -123,6 +96,8 @@ class Day:
         hour = -float(network.layers[0].biases[unit + 1])
         height = float(network(hour))
         guide = plot.path([(hour, plot.y_range[0]), (hour, height)], color, 2.5, dashed=True)
-        rim = plot.dots(hour, height, self.theme.background, 0.18)
-        centre = plot.dots(hour, height, color, 0.14)
-        return Figure(guide.at_depth(Depth.GUIDE), Figure(rim, centre).at_depth(1.5))
+        spot = plot.point(hour, height)
+        bend = Figure(guide.at_depth(Depth.GUIDE), bead(spot, color, 0.14).at_depth(1.5))
+        if not unit:  # The other bends end up on ticks.
+            bend.add(label("hour", round(hour), size=30, color=color).beside(spot, "above left"))
+        return bend

@@ -7,7 +7,7 @@ from netlecture.stage import *
 
 from ..shared.bikes import DAY_OFF_JOINTS
 from .day import Day
-from .facts import ASKED, HIRES, LATE, RATES, first_units, miss, predicted, real
+from .facts import ASKED, HIRES, LATE, LINE, RATES, first_units, line_miss, miss, predicted, real
 
 CLOSE_HOUR = 16
 
@@ -19,20 +19,13 @@ def push(day: Day, unit: int) -> Figure:
     def draw() -> Figure:
         now, span = day.network.value, (DAY_OFF_JOINTS[unit], day.reach.value)
         hours = np.arange(span[0] + 1, span[1] + 0.01)
-        # From close up, a dot would hide an arrow's head.
-        depth = Depth.DOT + 0.2 if day.hour_width > 1 else Depth.LINE
         return Figure(
             plot.between(before, now, color, 0.08, over=span),
             plot.graph(before, day.theme.muted, 3, over=(span[0], LATE), dashed=True),
-            plot.arrows(hours, before(hours), now(hours), color, 5).at_depth(depth),
+            plot.arrows(hours, before(hours), now(hours), color, 5).at_depth(Depth.DOT + 0.2),
         )
 
     return Live(draw)
-
-
-def rate_name(day: Day, unit: int, hour: float, hires: float) -> Label:
-    name = "adds" if RATES[unit] > 0 else "takes"
-    return day.words(name, hour, hires, abs(RATES[unit]), color=day.theme.unit(unit))
 
 
 def amount(day: Day, hour: int) -> Formula:
@@ -42,49 +35,42 @@ def amount(day: Day, hour: int) -> Formula:
     return text.beside(day.plot.point(hour, low + RATES[0] / 2), gap=0.15)
 
 
-class Tug:
-    """Over the hour from `start`, the first unit's push, the second's, and what is left."""
-
-    def __init__(self, day: Day, start: int) -> None:
-        self._day, self._plot, self._start, self._end = day, day.plot, start, start + 1
-        self._level = float(first_units(2)(start))
-        self._peak, self._foot = self._level + RATES[0], self._level + RATES[:2].sum()
-        self.run = Live(lambda: self._dashes(self._level, day.theme.muted))
-        self.climb = Live(lambda: self._dashes(self._peak, day.theme.unit(0)))
-        self.up = Live(lambda: self._arrow(0, self._level, self._peak, day.theme.unit(0)))
-        self.down = Live(lambda: self._arrow(0.1, self._peak, self._foot, day.theme.unit(1)))
-        self.net = Live(lambda: self._arrow(0, self._level, self._foot, day.theme.ink))
-
-    def names(self) -> list[Figure]:
-        """Of the hour, and of the three arrows."""
-        point, theme, middle = self._plot.point, self._day.theme, self._level + 0.45 * RATES[0]
-        hour = label("one_hour", color=theme.muted)
-        up, down = (Formula(f"{RATES[d]:+}", 80, theme.unit(d)) for d in (0, 1))
-        net = Formula(f"{RATES[:2].sum():+}", 80)
-        return [
-            hour.beside(point(self._start + 0.55, self._level), "above", 0.15),
-            up.beside(point(self._end, middle), "left", 0.25),
-            down.beside(point(self._end + 0.1, middle), "right", 0.25),
-            net.beside(point(self._end - 0.06, self._foot), "below", 0.3),
-        ]
-
-    def _dashes(self, height: float, color: str) -> Figure:
-        corners = [(self._start, self._level), (self._end, height)]
-        return self._plot.path(corners, color, 3, dashed=True)
-
-    def _arrow(self, aside: float, start: float, end: float, color: str) -> Figure:
-        closeness = float(np.interp(self._day.hour_width, (0.5, 5), (0, 1)))
-        tail, tip = self._plot.point(self._end + aside * (3 - 2 * closeness), [start, end])
-        return arrow(tail, tip, color, 5 + 7 * closeness, 0.13 + 0.2 * closeness)
+def tug(day: Day) -> list[tuple[Figure, Figure]]:
+    """Strokes and their names: one hour, the first unit's push, the second's, and what is left."""
+    theme, point, end = day.theme, day.plot.point, CLOSE_HOUR + 1
+    level = float(first_units(2)(CLOSE_HOUR))
+    start = point(CLOSE_HOUR, level)
+    corner, peak, foot = point(end, level + np.array([0, RATES[0], RATES[:2].sum()]))
+    aside, middle = np.array([0.55, 0, 0]), corner + 0.4 * (peak - corner)
+    run = path([start, corner], theme.muted, 3, dashed=True)
+    climb = path([start, peak], theme.unit(0), 3, dashed=True)
+    hour = label("one_hour", color=theme.muted).beside(run, "above", 0.15)
+    up, down = (Formula(f"{RATES[d]:+}", 80, theme.unit(d)) for d in (0, 1))
+    net = Formula(f"{RATES[:2].sum():+}", 80).beside(foot - aside / 2, "below", 0.3)
+    return [
+        (run, hour),
+        (Figure(climb, arrow(corner, peak, theme.unit(0), 12, 0.33)), up.beside(middle, "left")),
+        (arrow(peak + aside, foot + aside, theme.unit(1), 12, 0.33), down.beside(middle + aside)),
+        (arrow(corner, foot, theme.ink, 12, 0.28), net),
+    ]
 
 
 def verdict(day: Day) -> list[Figure]:
-    """At the covered hour: the prediction, the real average, and the gap between them."""
-    theme, guess, truth = day.theme, *day.plot.point(ASKED, [predicted, HIRES[ASKED]])
-    gap = path([guess, truth], theme.second, 12).at_depth(-1.6)
-    size = label("miss", miss, size=HUGE, color=theme.second)
+    """At the covered hour: the prediction, the real average, the line's miss, and the network's."""
+    theme, plot = day.theme, day.plot
+    guess, truth, on_line = plot.point(ASKED, [predicted, HIRES[ASKED], float(LINE(ASKED))])
+    far, near = (label("miss", one, size=LARGE, color=theme.second) for one in (line_miss, miss))
+    said = label("predicted", predicted, size=LARGE).beside(guess, "above right", 0.3)
     return [
-        label("predicted", predicted, size=HUGE).beside(guess, "above right", 0.25),
-        label("real", real, size=HUGE, color=theme.accent).beside(truth, "below", 0.35),
-        Figure(gap, size.beside((guess + truth) / 2, "left", 0.3)),
+        Figure(bead(guess, radius=0.08), said.shift((0.45, 0, 0))),
+        label("real", real, size=LARGE, color=theme.accent).place(truth + (0.3, -0.65, 0), "left"),
+        Figure(
+            plot.graph(LINE, theme.muted, 4),
+            path([on_line, truth], theme.second, 7).at_depth(-1.6),
+            far.beside((on_line + truth) / 2, "left"),
+        ),
+        Figure(
+            path([guess + (-0.25, 0, 0), truth + (-0.25, 0, 0)], theme.second, 9),
+            near.beside(guess + (0.2, 0.3, 0), "above left"),
+        ),
     ]

@@ -54,3 +54,16 @@ def test_the_prediction_and_the_miss():
     assert facts.PUSHES.tolist() == [7 * 67, 2 * -77, 0]
     hires = facts.RECORDS.targets[facts.RECORDS.inputs == 14]
     assert (facts.predicted, facts.real, facts.miss) == (46 + 469 - 154, round(hires.mean()), 14)
+
+
+def test_the_straight_line_misses_by_more():
+    guess = np.polyval(np.polyfit(HOURS, HIRES, 1), 14)
+    assert facts.line_miss == round(DAYS_OFF.targets[14, 0] - guess) == 135
+
+
+def test_each_larger_layer_is_the_least_squares_fit_of_its_bends():
+    hours, hires = np.arange(24), DAYS_OFF.targets[:, 0]
+    for size, network in facts.GROWN.items():
+        hinges = np.column_stack([hours**0, np.maximum(hours[:, None] - facts.JOINTS[:size], 0)])
+        assert network(hours) == approx(hinges @ np.linalg.lstsq(hinges, hires)[0])
+    assert facts.GROWN[23](hours) == approx(hires)
