@@ -1,124 +1,186 @@
-"""Plain gradient descent on the days-off data: first on the output bias alone, then on all ten."""
+"""Plain gradient descent on the days off: on the output bias, on two knobs, and on all ten."""
+
+from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from netmath import Dataset, Floats, Network, backpropagate, shallow, squared_loss
 
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, WORKING_DAYS, fitted, typical_error
-from ..shared.remembered import train
+from ..shared.bikes import DAY, DAYS_OFF, TURNED_FORECAST, typical_error
+from ..shared.remembered import train, train_each
 
 middle_hour, hour_scale, bike_scale = 12, 8, 300
-step_size, large_step, steps = 0.1, 1.1, 3000
-start_bias, NOON, NIGHT = 100, 12, 4
-START_JOINTS, START_BENDS = (2.5, 7.5, 20.5), (6, -12, 5)
+step_size, large_step, steps = 0.1, 1.1, 2000
+start_bias, NOON, WEIGHT_NUDGE = 100, 12, 10
+SCALED = Dataset((DAYS_OFF.inputs - middle_hour) / hour_scale, DAYS_OFF.targets / bike_scale)
 
-
-def scaled(data: Dataset) -> Dataset:
-    return Dataset((data.inputs - middle_hour) / hour_scale, data.targets / bike_scale)
-
-
-SCALED = scaled(DAYS_OFF)
+# Settings are the rescaled network's parameters: each unit's bias and weight, then the output's.
+BIAS, WEIGHT = 6, 9
+PAIR = [WEIGHT, BIAS]
 
 
 def network_of(settings: Floats) -> Network:
-    """From each unit's bias, weight and output weight in turn, and then the output bias."""
-    units = settings[:-1].reshape(-1, 3)
-    return shallow(units[:, :2].tolist(), [settings[-1], *units[:, 2]])
+    return shallow(settings[:BIAS].reshape(-1, 2).tolist(), settings[BIAS:].tolist())
 
 
 def settings_of(network: Network) -> Floats:
     (weights, biases), (output_weights, output_bias) = network.layers
-    return np.append(np.column_stack([biases, weights, output_weights.T]), output_bias)
+    return np.hstack([np.column_stack([biases, weights]).ravel(), output_bias, *output_weights])
 
 
 def in_bikes(settings: Floats) -> Network:
     """The same network, from hours to bikes."""
-    scaling = Network([([[1 / hour_scale]], [-middle_hour / hour_scale])])
-    return scaling.then(network_of(settings)).then(Network([([[bike_scale]], [0])]))
+    biases, weights = settings[:BIAS].reshape(-1, 2).T
+    units = np.column_stack([hour_scale * biases - middle_hour * weights, weights])
+    output = settings[BIAS:] * bike_scale / (1, hour_scale, hour_scale, hour_scale)
+    return network_of(np.append(units, output))
+
+
+def start_with(joints: ArrayLike, facing: ArrayLike, output_weights: ArrayLike) -> Floats:
+    """Joints are in hours, and output weights in bikes an hour."""
+    biases = np.multiply(facing, np.subtract(middle_hour, joints)) / hour_scale
+    output = np.append(start_bias, np.multiply(output_weights, hour_scale)) / bike_scale
+    return np.append(np.column_stack([biases, np.asarray(facing)]), output)
 
 
 def joints_of(settings: Floats) -> Floats:
-    return middle_hour - hour_scale * settings[0:-1:3] / settings[1:-1:3]
+    return middle_hour - hour_scale * settings[0:BIAS:2] / settings[1:BIAS:2]
 
 
 def loss_of(settings: Floats) -> float:
-    """In bikes squared."""
-    return squared_loss(network_of(settings), SCALED) * bike_scale**2
-
-
-def losses_of(trials: Floats) -> Floats:
-    """For many settings at once, as the outputs of one network that has all their units."""
-    biases, weights, output_weights = trials[:, :-1].reshape(-1, 3).T
-    owners = np.arange(len(biases)) * len(trials) // len(biases)
-    outputs = (output_weights * (owners == np.arange(len(trials))[:, None]), trials[:, -1])
-    errors = Network([(weights[:, None], biases), outputs])(SCALED.inputs) - SCALED.targets
-    return np.asarray(np.mean(errors**2, axis=0) * bike_scale**2)
+    return squared_loss(network_of(settings), SCALED)
 
 
 def gradient_of(settings: Floats) -> Floats:
-    """The slopes of `loss_of`, for a nudge that would move the output bias by one bike."""
-    return settings_of(Network(backpropagate(network_of(settings), SCALED))) * bike_scale
+    return settings_of(Network(backpropagate(network_of(settings), SCALED)))
+
+
+def error_of(loss: ArrayLike) -> Floats:
+    """The typical error in bikes, for a rescaled loss."""
+    return np.asarray(bike_scale * np.sqrt(loss))
+
+
+START = start_with((2.5, 9.5, 13.5), (-1, -1, 1), (13, 3, -8))
+STUCK_START = start_with((13.5, 16.5, 18.5), (1, -1, 1), (-2, -4, -5))
+
+
+def changed(which: Sequence[int], values: ArrayLike) -> Floats:
+    """The start, with these knobs set otherwise."""
+    settings = START.copy()
+    settings[list(which)] = values
+    return settings
 
 
 def lifted(bias: float) -> Floats:
     """The start, with its output bias at this many bikes."""
-    units = [
-        ((middle_hour - joint) / hour_scale, 1, bend * hour_scale / bike_scale)
-        for joint, bend in zip(START_JOINTS, START_BENDS, strict=True)
-    ]
-    return np.append(units, bias / bike_scale)
+    return changed([BIAS], bias / bike_scale)
+
+
+def loss_at(bias: float) -> float:
+    return squared_loss(in_bikes(lifted(bias)), DAYS_OFF)
 
 
 def slope_at(bias: float) -> float:
-    return float(gradient_of(lifted(bias))[-1])
+    return float(backpropagate(in_bikes(lifted(bias)), DAYS_OFF)[1].biases[0])
 
 
-def bias_descent(size: float, count: int) -> list[float]:
-    biases: list[float] = [start_bias]
+def descent(which: list[int], size: float, count: int) -> Floats:
+    """Where these knobs go, step by step, while the others are held."""
+    places = [START[which]]
     for _ in range(count):
-        biases.append(biases[-1] - size * slope_at(biases[-1]))
-    return biases
+        places.append(places[-1] - size * gradient_of(changed(which, places[-1]))[which])
+    return np.array(places)
 
 
-START = lifted(start_bias)
+def random_start(seed: int) -> Floats:
+    random = np.random.default_rng(seed)
+    return start_with(random.uniform(2, 21, 3), random.choice([-1, 1], 3), random.normal(0, 6, 3))
+
+
+def two_peaks(hours: Floats) -> Floats:
+    """An invented curve, like a working day."""
+    bumps = [(300, 8, 0.8), (130, 13, 3.5), (310, 17.5, 1)]
+    return 20 + sum((a * np.exp(-(((hours - at) / w) ** 2) / 2) for a, at, w in bumps), 0 * hours)
+
+
+SMALL_STEPS = bike_scale * descent([BIAS], step_size, 16)[:, 0]
+LEAPS = bike_scale * descent([BIAS], large_step, 3)[:, 0]
+PAIR_STEPS = descent(PAIR, step_size, 200)
+GRADIENT = gradient_of(START)
+# In output parameters the loss is a quadratic, so this curvature is exact, and the same everywhere.
+CURVATURE = np.array(
+    [(gradient_of(changed(PAIR, START[PAIR] + move)) - GRADIENT)[PAIR] for move in np.eye(2)]
+)
+BOTTOM = START[PAIR] - np.linalg.solve(CURVATURE, GRADIENT[PAIR])
+
 RUN = train(network_of(START), SCALED, steps=steps, step_size=step_size)
+STUCK = train(network_of(STUCK_START), SCALED, steps=steps, step_size=step_size, snapshot_every=4)
+_LONGER = train(STUCK.final, SCALED, steps=9 * steps, step_size=step_size, snapshot_every=steps)
+OTHER_RUNS = train_each(
+    (network_of(random_start(seed)) for seed in range(20)),
+    SCALED,
+    steps=steps,
+    step_size=step_size,
+    snapshot_every=20,
+)
 END = settings_of(RUN.final)
-RETRAINING = train(RUN.final, scaled(WORKING_DAYS), steps=600, step_size=step_size)
-SMALL_STEPS, LEAPS = bias_descent(step_size, 16), bias_descent(large_step, 3)
 
-knobs, width = RUN.final.n_parameters, RUN.final.widths[0]
-ERRORS = (in_bikes(START)(DAYS_OFF.inputs) - DAYS_OFF.targets)[:, 0].round()
-shortfall, night_error = -ERRORS[NOON], ERRORS[NIGHT]
-noon_square = round(shortfall**2)
-start_loss, final_loss = round(loss_of(START)), round(loss_of(END))
-start_slope = round(slope_at(start_bias))
+knobs, UNITS = RUN.final.n_parameters, RUN.final.widths[0]
+ERRORS = (in_bikes(START)(DAYS_OFF.inputs) - DAYS_OFF.targets)[:, 0]
+shortfall = round(-ERRORS[NOON])
+start_loss, start_slope = round(loss_at(start_bias)), round(slope_at(start_bias))
+start_error, final_error, stuck_error = (
+    round(float(error_of(loss))) for loss in (RUN.losses[0], RUN.losses[-1], STUCK.losses[-1])
+)
 steepness = abs(start_slope)
-nudge_change = round(loss_of(lifted(start_bias + 1))) - start_loss
 first_move, large_move = (round(path[1] - path[0]) for path in (SMALL_STEPS, LEAPS))
-best_bias = round(bias_descent(0.5, 1)[-1])
+best_bias = round(start_bias - ERRORS.mean())
 to_bottom = best_bias - start_bias
-final_error = round(typical_error(in_bikes(END), DAYS_OFF))
-hand_error = round(typical_error(fitted(DAYS_OFF, DAY_OFF_JOINTS), DAYS_OFF))
+weight_slope, bias_slope = GRADIENT[PAIR].round(2).tolist()
+LONGEST_WAIT = DAY[1] - joints_of(START)[-1]
+lowest_forecast = round(float(in_bikes(END)(joints_of(END)[0])))
+_OTHER_ERRORS = error_of([run.losses[-1] for run in OTHER_RUNS])
 
 DEMO = [in_bikes(END)], DAY
 CLAIMS = {
-    "square": {
-        "the guess is too low at noon, and too high at night": min(shortfall, night_error) > 0
+    "square": {"the network is short at noon": shortfall > 100},
+    "slope": {
+        "a nudge lowers the loss by about the steepness": (
+            abs(start_loss - loss_at(start_bias + 1) - steepness) < 3
+        ),
+        "downhill is to the right": start_slope < 0,
     },
-    "slope": {"a nudge lowers the loss by about the steepness": abs(nudge_change + steepness) < 3},
     "step": {
         "the steps shrink": (np.diff(SMALL_STEPS, 2) < 0).all(),
         "the knob settles at the bottom": abs(SMALL_STEPS[-1] - best_bias) < 5,
     },
     "overshoot": {
         "the first leap passes the bottom": LEAPS[1] > best_bias,
-        "each leap is worse": (np.diff([loss_of(lifted(bias)) for bias in LEAPS]) > 0).all(),
+        "each leap is worse": (np.diff([loss_at(bias) for bias in LEAPS]) > 0).all(),
+    },
+    "two": {
+        "the weight is multiplied by many hours": LONGEST_WAIT > 8,
+        "both should go up, the weight by less": bias_slope < 1.5 * weight_slope < 0,
+        "the steps reach the middle": np.allclose(PAIR_STEPS[-1], BOTTOM, atol=0.01),
     },
     "walk": {
         "every step goes downhill": (np.diff(RUN.losses) < 0).all(),
-        "the joints end at morning, noon and evening": (
-            abs(joints_of(END) - DAY_OFF_JOINTS) < 1
-        ).all(),
+        "the joints find the dawn, the end of the climb and the evening": (
+            np.allclose(joints_of(END), (6, 11.5, 17), atol=0.5)
+        ),
+        "it catches the dip in the night": np.diff(in_bikes(END)(np.array([0, 5, 8]))).prod() < 0,
+        "it is as good as the best by hand": (
+            final_error <= round(typical_error(TURNED_FORECAST, DAYS_OFF))
+        ),
     },
-    "next": {"the working day is missed": RETRAINING.losses[-1] > 10 * RUN.losses[-1]},
+    "stuck": {
+        "it goes downhill too": (np.diff(STUCK.losses) < 1e-7).all(),
+        "the ground is level": (
+            abs(gradient_of(settings_of(STUCK.final))).max() < abs(GRADIENT).max() / 200
+        ),
+        "ten times as many steps do not help": error_of(_LONGER.losses[-1]) > stuck_error - 1,
+        "that happens often": np.mean(4 * final_error < _OTHER_ERRORS) >= 0.25,
+        "it pays to try several starts": _OTHER_ERRORS.min() < final_error + 2,
+    },
 }

@@ -1,74 +1,60 @@
-"""Errors widen into squares, and those merge into one of their mean area: the loss."""
-
-import math
+"""Each hour's error as a square, set out in rows, and the square of their average area."""
 
 import numpy as np
 
 from netlecture.notation import number
-from netlecture.stage import Figure, Formula, Knob, Live, Plot, area, current_theme, label, path
+from netlecture.stage import *
 from netmath import Floats
 
-from ..shared.bikes import DAYS_OFF
-from .facts import ERRORS, NIGHT, NOON, final_error
-from .learner import Learner
+from . import facts
+from .facts import ERRORS, NOON
 
-# Anticlockwise, as a dot is, so that a square can become one without twisting.
-_CORNERS = np.array([(1, 0, 0), (0, 0, 0), (0, -1, 0), (1, -1, 0)])
+_CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+_PER_ROW, _CELL, _LARGE_SIDE = 8, (1.66, 2.03), 4.8
 
 
 class Squares:
-    def __init__(self, plot: Plot, learner: Learner) -> None:
-        self._plot, self._learner, color = plot, learner, current_theme().second
-        self.noon_width, self.night_width = Knob(0), Knob(0)
-        self.width, self.merged = Knob(0), Knob(0)
-        self.noon = Live(lambda: _square(self.corners(NOON, self.noon_width.value), 0.22, 5))
-        self.night = Live(lambda: _square(self.corners(NIGHT, self.night_width.value), 0.22, 5))
-        self.all, self.reading = Live(self._all), Live(self._reading)
-        self.noon_error, self.noon_area = self._working(NOON, (12.4, 235), (12.4, 180))
-        self.night_working = Figure(*self._working(NIGHT, (7.7, 24), (12.9, 24)))
-        self.examples = Figure(
-            self.noon, self.night, self.noon_error, self.noon_area, self.night_working
+    """`boxes` holds the left, foot, width and height of each, at every stage of the argument."""
+
+    def __init__(self, gaps: Floats) -> None:
+        hours = np.arange(len(gaps))
+        heights = gaps[:, 1, 1] - gaps[:, 0, 1]
+        bars = np.column_stack([gaps[:, 0, :2], 0 * heights, heights])
+        self.boxes, sides = PointKnob(bars), 1.5 * abs(ERRORS) / abs(ERRORS).max()
+        self.opened = bars.copy()
+        self.opened[NOON, 2] = heights[NOON]
+        lefts, feet = -6.55 + _CELL[0] * (hours % _PER_ROW), 1.55 - _CELL[1] * (hours // _PER_ROW)
+        widths = np.where(hours == NOON, sides, 0)
+        self.shelved = np.column_stack([bars[:, 0], feet, widths, sides])
+        self.spread = np.column_stack([lefts, feet, widths, sides])
+        self.squared = np.column_stack([lefts, feet, sides, sides])
+        self.averaged = self.squared.copy()
+        self.averaged[:, 2:] = np.sqrt(np.mean(sides**2))
+        self.enlarged = self.averaged.copy()
+        self.enlarged[NOON] = (-1.4, -2.2, _LARGE_SIDE, _LARGE_SIDE)
+
+        self.noon = Live(lambda: _drawn(self.boxes.value[[NOON]]))
+        self.others = Live(lambda: _drawn(np.delete(self.boxes.value, NOON, axis=0)))
+        muted, second = current_theme().muted, current_theme().second
+        self.hours = Figure(
+            *(
+                label("hour", hour, size=SMALL, color=muted).place((left, foot - 0.24), "left")
+                for hour, left, foot in zip(hours.tolist(), lefts, feet, strict=True)
+            )
         )
-        self.side = label("side", final_error, size=38, color=color)
-        self.side.place(plot.point(0.9, 364), "left")
-        self.average = label("average", size=40).place(self.mean().mean(axis=0))
-
-    def corners(self, hour: int, width: float = 1) -> Floats:
-        """It opens to the left of a guess that is too low, if there is room."""
-        truth, guess = DAYS_OFF.targets[hour, 0], float(self._learner.network(hour))
-        foot, top = self._plot.point(hour, sorted([truth, guess]))
-        side = top[1] - foot[1]
-        is_left = truth > guess and top[0] - side > self._plot.box.left
-        return np.asarray(top + side * (_CORNERS - (is_left, 0, 0)) * (width, 1, 1))
-
-    def mean(self) -> Floats:
-        side = math.sqrt(self._learner.loss) * self._plot.box.height / self._plot.y_range[1]
-        return np.asarray(self._plot.point(0, 378) + side * _CORNERS)
-
-    def _working(self, hour: int, *places: tuple[float, float]) -> tuple[Figure, Figure]:
-        error, (first, second) = ERRORS[hour], self._plot.to_frame(places)
-        base = f"({number(error)})" if error < 0 else number(error)
-        return (
-            label("error", error, size=42, color=current_theme().second).place(first, "left"),
-            Formula(f"{base}^2 = {number(error**2)}", 42).place(second, "left"),
+        middle = gaps[NOON].mean(axis=0)
+        self.short = label("short", facts.shortfall, size=LARGE, color=second)
+        self.short.beside(middle, "right")
+        self.noon_area = Formula(f"{facts.shortfall}^2 = {number(facts.shortfall**2)}", 42)
+        self.noon_area.place(middle + (heights[NOON] / 2, 0, 0))
+        self.side = Figure(
+            path([(-1.4, -2.2), (-1.4, _LARGE_SIDE - 2.2)], width=10),
+            label("error", facts.start_error, size=HUGE).place((-1.7, 0.2), "right"),
         )
-
-    def _reading(self) -> Figure:
-        words = label("loss", round(self._learner.loss), size=46, color=current_theme().second)
-        return words.place(self._plot.point(0, 412), "left")
-
-    def _all(self) -> Figure:
-        mean, merged, opacity = self.mean(), self.merged.value, 0.25
-        if merged == 1:
-            return Figure(_square(mean, opacity, 2.5))
-        hours = range(len(DAYS_OFF))
-        each = 1 - (1 - opacity) ** (1 / len(hours))
-        squares = (self.corners(hour, self.width.value) for hour in hours)
-        shade = 0.07 + merged * (each - 0.07)
-        return Figure(*(_square(one + merged * (mean - one), shade, 2.5) for one in squares))
+        self.area = label("loss", facts.start_loss, size=HUGE, color=second).place((1, 0.2))
 
 
-def _square(corners: Floats, opacity: float, width: float) -> Figure:
-    color = current_theme().second
-    edges = path([*corners, corners[0]], color, width).at_depth(-0.5)
-    return Figure(area([corners[:, :2]], color, opacity), edges)
+def _drawn(boxes: Floats) -> Figure:
+    corners, color = boxes[:, None, :2] + _CORNERS * boxes[:, None, 2:], current_theme().second
+    edges = np.stack([corners, np.roll(corners, 1, axis=1)], axis=2).reshape(-1, 2, 2)
+    return Figure(area(corners, color, 0.22), lines(edges, color, 5).at_depth(-0.5))

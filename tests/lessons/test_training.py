@@ -2,35 +2,46 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from netlecture.stage import Box, Plot
-from netmath import DivergenceError, train
+from netmath import train
 from scenes.shared.bikes import DAYS_OFF
-from scenes.training import facts
-from scenes.training.valley import tangent
+from scenes.training import facts, landscape
 
 HOURS, HIRES = DAYS_OFF.inputs[:, 0], DAYS_OFF.targets[:, 0]
+X = (HOURS - 12) / 8
 
 
 def by_hand(settings):
-    bias, weight, output_weight = settings[:-1].reshape(3, 3).T
-    hidden = np.maximum(bias + weight * (HOURS[:, None] - 12) / 8, 0)
-    return 300 * (hidden @ output_weight + settings[-1])
+    hidden = np.maximum(settings[0:6:2] + settings[1:6:2] * X[:, None], 0)
+    return 300 * (hidden @ settings[7:] + settings[6])
 
 
 def loss(settings):
     return np.mean((by_hand(settings) - HIRES) ** 2)
 
 
+def slopes(settings):
+    changes = [loss(settings + d) - loss(settings - d) for d in 1e-6 * np.eye(10)]
+    return np.array(changes) / 2e-6 / 300**2
+
+
+def errors_after(starts, steps):
+    """Plain descent from many starts at once."""
+    b, w, c, v = np.split(np.array(starts)[:, [0, 2, 4, 1, 3, 5, 6, 7, 8, 9]], [3, 6, 7], axis=1)
+    for _ in range(steps):
+        hidden = np.maximum(b[..., None] + w[..., None] * X, 0)
+        errors = (v[..., None] * hidden).sum(axis=1) + c - HIRES / 300
+        move = 0.1 * 2 * errors[:, None] / 24
+        back = (hidden > 0) * v[..., None] * move
+        b, w = b - back.sum(axis=2), w - back @ X
+        c, v = c - move.sum(axis=2), v - (hidden * move).sum(axis=2)
+    return 300 * np.sqrt(np.mean(errors**2, axis=1))
+
+
 def test_the_picture_and_the_loss_are_in_hours_and_bikes():
     for settings in (facts.START, facts.END):
         assert facts.in_bikes(settings)(HOURS) == approx(by_hand(settings))
-        assert facts.loss_of(settings) == approx(loss(settings))
-    assert facts.shortfall == round(HIRES[12] - (100 + 6 * 9.5 - 12 * 4.5))
-
-
-def test_many_settings_are_scored_at_once():
-    trials = np.random.default_rng(0).normal(size=(7, 10))
-    assert facts.losses_of(trials) == approx([loss(settings) for settings in trials])
+    assert facts.start_loss == round(loss(facts.START))
+    assert facts.shortfall == round(HIRES[12] - 100)
 
 
 @pytest.mark.parametrize(("size", "biases"), [(0.1, facts.SMALL_STEPS), (1.1, facts.LEAPS)])
@@ -44,30 +55,37 @@ def test_each_step_of_the_bias_scales_its_distance_from_the_bottom(size, biases)
 @pytest.mark.parametrize("step", [0, 2, 150])
 def test_a_step_of_the_run_is_plain_descent_on_the_slopes_shown(step):
     before, after = (facts.settings_of(facts.RUN.at(at)) for at in (step, step + 1))
-    slopes = np.array([loss(before + d) - loss(before - d) for d in 1e-6 * np.eye(10)]) / 2e-6
-    assert facts.gradient_of(before) == approx(slopes / 300, abs=1e-3)
-    assert after == approx(before - 0.1 * slopes / 300**2)
+    assert facts.gradient_of(before) == approx(slopes(before), abs=1e-6)
+    assert after == approx(before - 0.1 * slopes(before), abs=1e-6)
 
 
-def test_the_run_ends_on_three_least_squares_lines_and_a_level():
-    pieces = [np.polyfit(HOURS[a:b], HIRES[a:b], 1) for a, b in ((8, 12), (12, 18), (18, 24))]
-    slopes, heights = np.transpose([(0, HIRES[:8].mean()), *pieces])
-    assert facts.joints_of(facts.END) == approx(-np.diff(heights) / np.diff(slopes), abs=0.15)
+@pytest.mark.parametrize("size", [0.4, 1, 1.2])
+def test_a_ring_joins_settings_of_one_loss(size):
+    ring = landscape.on_ring(size, np.linspace(0, 6, 9))
+    losses = [loss(facts.changed(facts.PAIR, place)) / 300**2 for place in ring]
+    assert losses == approx([float(landscape.loss_on(size))] * 9)
 
 
-def test_the_walk_survives_far_more_than_rounding():
-    start = facts.START + np.random.default_rng(0).normal(0, 0.01, 10)
-    run = train(facts.network_of(start), facts.SCALED, steps=3000, step_size=0.1)
-    assert facts.joints_of(facts.settings_of(run.final)) == approx([7.2, 11.6, 17.5], abs=0.3)
+def test_on_the_frame_the_first_step_is_at_right_angles_to_its_ring():
+    land = landscape.Landscape()
+    [along] = np.diff(land.on_floor(landscape.on_ring(1, np.array([-1e-4, 1e-4]))), axis=0)
+    [down] = np.diff(land.on_floor(facts.PAIR_STEPS[:2]), axis=0)
+    assert along @ down / np.linalg.norm(along) / np.linalg.norm(down) == approx(0, abs=1e-4)
 
 
-def test_a_tangent_has_its_slope_in_the_units_of_the_axes():
-    plot = Plot(Box(0, 6, -2, 2), (0, 400), (0, 60_000))
-    start, end = tangent(plot, 100, 30_000, -200, 0.5, 4).points[[0, -1]]
-    run, rise = (end - start)[:2] / (plot.box.width, plot.box.height) * (400, 60_000)
-    assert rise / run == approx(-200)
+def test_both_runs_survive_far_more_than_rounding():
+    noise = np.random.default_rng(0).normal(0, 0.003, (8, 10))
+    errors = errors_after([*(facts.START + noise), *(facts.STUCK_START + noise)], facts.steps)
+    assert errors == approx([facts.final_error] * 8 + [facts.stuck_error] * 8, abs=1)
 
 
-def test_the_same_step_size_blows_up_in_raw_units():
-    with pytest.raises(DivergenceError):
-        train(facts.in_bikes(facts.START), DAYS_OFF, steps=50, step_size=0.1)
+def test_a_good_share_of_random_starts_stay_stuck_for_ten_times_as_many_steps():
+    errors = errors_after([facts.random_start(seed) for seed in range(30)], 10 * facts.steps)
+    assert np.mean(errors > 50) >= 0.25
+    assert errors.min() < 12
+
+
+def test_the_same_step_size_switches_every_unit_off_in_raw_units():
+    run = train(facts.in_bikes(facts.START), DAYS_OFF, steps=50, step_size=0.1)
+    weights, biases = run.final.layers[0]
+    assert (weights * HOURS + biases[:, None] < 0).all()

@@ -1,0 +1,182 @@
+"""The loss over two knobs: a lit valley, which from above is a map with equal scales."""
+
+from dataclasses import replace
+
+import numpy as np
+from manim import Animation
+
+from netlecture.stage import *
+from netlecture.stage import geometry
+from netlecture.stage.axes import round_ticks
+from netlecture.stage.shapes import Shape
+from netlecture.theme import is_dark
+from netmath import Floats
+
+from . import facts
+from .facts import BOTTOM, PAIR, PAIR_STEPS
+from .learner import Clock
+from .sliders import color_of
+
+OBLIQUE = Perspective((-0.2, -0.05), turn=20, tilt=30, distance=40, zoom=0.86)
+RAISED = replace(OBLIQUE, turn=12, tilt=46, centre=(-0.3, 0.2), zoom=0.88)
+# The slightest turn keeps the bias's axis on the right, where the other cameras have it.
+ABOVE = Perspective((-0.7, 0.58), turn=1e-6, tilt=90, distance=FAR)
+START = PAIR_STEPS[0]
+_SIZE, _HEIGHT = np.array([11.2, 5.1]), 2.2
+_WIDE_SCALE, _CLOSE_SCALE = 4.4, 11
+_RINGS = np.arange(1, 7) / 5
+"""Their sizes, as shares of the ring through the start."""
+_ARROW = 0.36
+"""An arrow's length, for a slope of 1."""
+_ANGLES = np.linspace(0, 2 * np.pi, 97)
+_LIGHT = np.array([-0.55, -0.35, 0.76])
+_ROUNDING = np.linalg.cholesky(facts.CURVATURE)
+_START_SPOKE = complex(*((START - BOTTOM) @ _ROUNDING))
+
+
+def on_ring(size: Floats | float, angle: Floats | float) -> Floats:
+    """Settings of one loss. The start has a size of 1 and an angle of 0."""
+    spokes = _START_SPOKE * size * np.exp(1j * angle)
+    return np.asarray(BOTTOM + np.stack([spokes.real, spokes.imag], -1) @ np.linalg.inv(_ROUNDING))
+
+
+def loss_on(size: Floats | float) -> Floats:
+    least, start = (facts.loss_of(facts.changed(PAIR, at)) for at in (BOTTOM, START))
+    return np.asarray(least + (start - least) * np.square(size))
+
+
+def _tint(strength: float) -> str:
+    return current_theme().tint(current_theme().second, strength)
+
+
+def _band(size: Floats) -> Floats:
+    """How strongly the map is tinted just inside a ring of this size."""
+    return np.asarray(0.03 + 0.24 * size)
+
+
+class Landscape:
+    def __init__(self) -> None:
+        self.camera, self.clock = Orbit(ABOVE), Clock(2)
+        self.raised, self.lit, self.lap = Knob(0), Knob(1), Knob(0)
+        self.nudge, self._zoom = PointKnob((0, 0)), Knob(0)
+        self.axes, self.ball = Live(lambda: self.space().axes()), Live(self._ball)
+        self.valley, self.map, self.trail = Live(self._valley), Live(self._map), Live(self._trail)
+        self.arrow = Live(lambda: self._arrow((1, 1), current_theme().ink, 9))
+        at, color = (STAGE.left, TOP[1]), current_theme().second
+        self.reading = Readout("loss", self._loss, at, decimals=3, color=color)
+
+    def move_in(self) -> Animation:
+        return self._zoom.to(1)
+
+    @property
+    def place(self) -> Floats:
+        counts = np.arange(len(PAIR_STEPS))
+        walked = [np.interp(self.clock.step, counts, knob) for knob in PAIR_STEPS.T] - START
+        return np.asarray(on_ring(1, 2 * np.pi * self.lap.value) + walked + self.nudge.value)
+
+    @derived
+    def space(self) -> Space:
+        zoom = self._zoom.value
+        centre = BOTTOM + zoom * (START + (0.2, 0.135) - BOTTOM)
+        reach = _SIZE / 2 * np.interp(zoom, (0, 1), (1 / _WIDE_SCALE, 1 / _CLOSE_SCALE))
+        spans = np.transpose([centre - reach, centre + reach]).tolist()
+        ticks = [round_ticks(span, side / 1.5) for span, side in zip(spans, _SIZE, strict=True)]
+        return Space(
+            self.camera,
+            (*spans, loss_on(np.array([0, _RINGS[-1]])).tolist()),
+            (*_SIZE, max(_HEIGHT * self.raised.value, 1e-6)),
+            names=(phrase("output_weight"), phrase("bias"), phrase("loss_name")),
+            ticks=(*ticks, (0.3, 0.4)),
+            mesh=(2, 2) if zoom else (11, 5),
+        )
+
+    def on_floor(self, places: Floats) -> Floats:
+        return self.space().point(places[..., 0], places[..., 1])
+
+    def part(self, knob: int) -> tuple[Figure, Figure]:
+        """One knob's arrow, and its slope."""
+        alone, slope = np.equal(PAIR, knob), round(float(facts.GRADIENT[knob]), 2)
+        pointer = self._arrow(alone.tolist(), color_of(knob), 6)
+        words = label("slope", slope, size=LARGE, color=color_of(knob))
+        return pointer, words.beside(pointer, "right" if alone[0] else "left", 0.25).backed()
+
+    def corner(self) -> Figure:
+        """The other two sides of the rectangle that the two moves span."""
+        corners = self.place + self._downhill() * np.array([(1, 0), (1, 1), (0, 1)])
+        return path(self.on_floor(corners), current_theme().muted, 3, dashed=True)
+
+    def ring(self) -> Live[Figure]:
+        """The one through the start."""
+        return Live(lambda: self._clipped(np.array([1.0]), current_theme().second, 8))
+
+    def right_angle(self) -> Figure:
+        down = self._downhill() / np.linalg.norm(self._downhill())
+        sideways = np.array([-down[1], down[0]])
+        corners = self.place + 0.045 * np.array([down, down + sideways, sideways])
+        return path(self.on_floor(corners), width=4)
+
+    def _loss(self) -> float:
+        return facts.loss_of(facts.changed(PAIR, self.place))
+
+    def _downhill(self) -> Floats:
+        return -_ARROW * facts.gradient_of(facts.changed(PAIR, self.place))[PAIR]
+
+    def _arrow(self, shares: tuple[float, float], color: str, width: float) -> Figure:
+        tip = self.on_floor(self.place + self._downhill() * shares)
+        return arrow(self.on_floor(self.place), tip, color, width, 0.24).at_depth(0.5)
+
+    def _ball(self) -> Figure:
+        weight, bias = self.place
+        foot, ball = self.on_floor(self.place), self.space().point(weight, bias, self._loss())
+        return Figure(
+            path([foot, ball], width=3, dashed=True).at_depth(-0.6), bead(ball, None, 0.15)
+        )
+
+    def _trail(self) -> Figure:
+        return dots(self.on_floor(PAIR_STEPS[: int(self.clock.step) + 1]), radius=0.055)
+
+    def _clipped(self, sizes: Floats, color: str, width: float) -> Figure:
+        rings = on_ring(sizes[:, None], _ANGLES)
+        edges = np.stack([rings[:, :-1], rings[:, 1:]], axis=2).reshape(-1, 2, 2)
+        inside = geometry.clipped_segments(edges, *np.transpose(self.space().ranges[:2]))
+        return lines(self.on_floor(inside), color, width).at_depth(-0.4)
+
+    def _map(self) -> Figure:
+        low, high = np.transpose(self.space().ranges[:2])
+        sizes = _RINGS[::-1]
+        discs = (geometry.clipped_polygon(on_ring(size, _ANGLES), low, high) for size in sizes)
+        bands = (
+            area([self.on_floor(disc)], _tint(strength), 1).at_depth(-0.5)
+            for disc, strength in zip(discs, _band(sizes), strict=True)
+        )
+        return Figure(*bands, self._clipped(_RINGS, _tint(0.8), 2.5))
+
+    def _valley(self) -> Figure:
+        """Facets of one shade share a path. The outside of the near wall is painted last."""
+        space, sizes = self.space(), np.linspace(0, _RINGS[-1], 3 * len(_RINGS) + 1)[:, None]
+        heights = np.broadcast_to(loss_on(sizes), (len(sizes), len(_ANGLES)))
+        grid = space.to_box(np.dstack([on_ring(sizes, _ANGLES), heights]))
+        facets = np.stack([grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:], grid[:-1, :-1]], axis=2)
+        seen = space.project(facets)
+        normals, is_inside = _normals(facets), _normals(seen)[..., 2] > 0
+        light = np.clip(0.5 + 0.5 * np.where(is_inside, 1, -1) * (normals @ _LIGHT), 0, 1) ** 1.6
+        shade = 0.1 + 0.55 * (light if is_dark(current_theme().background) else 1 - light)
+        band = _band(_RINGS.repeat(3))[:, None]
+        strengths = np.round(band + self.lit.value * (shade - band), 2)
+        parts = []
+        for side in (is_inside, ~is_inside):
+            for strength in np.unique(strengths[side]).tolist():
+                edges, color = (
+                    geometry.outlines(seen[side & (strengths == strength)]),
+                    _tint(strength),
+                )
+                parts.append(Shape(edges, fill=color, stroke=color, width=1).named("surface"))
+            parts.append(
+                lines(seen[2::3][side[2::3]][:, :2], _tint(0.8 + 0.2 * self.lit.value), 2.5)
+            )
+        return Figure(*parts).at_depth(-0.5)
+
+
+def _normals(facets: Floats) -> Floats:
+    normals = np.cross(facets[..., 2, :] - facets[..., 0, :], facets[..., 3, :] - facets[..., 1, :])
+    return np.asarray(normals / np.maximum(np.linalg.norm(normals, axis=-1, keepdims=True), 1e-12))
