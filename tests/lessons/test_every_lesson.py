@@ -21,6 +21,7 @@ REVISED = {
     "shallow_limits",
     "shallow_network",
     "switching_on",
+    "training",
 }
 """The lessons that are held to the syllabus's length, and to leaving time to read their text."""
 
