@@ -1,74 +1,58 @@
-"""The whole plane, as the hidden units squash it and bend it."""
+"""The plane: a view of it, its axes, and a grid that the hidden units squash and bend."""
 
-from functools import partial
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from netlecture.notation import number
-from netlecture.stage import (
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    PointKnob,
-    area,
-    arrow,
-    current_theme,
-    dots,
-    geometry,
-    label,
-    lines,
-    sign,
-    unit_sum,
-)
-from netmath import Floats, Network, partition, relu
+from netlecture.stage import *
+from netlecture.stage import geometry
+from netlecture.stage.text import Align
+from netmath import Floats, relu
 
-from . import facts
 from .facts import DIFFERENCES, NETWORK, POINTS
-from .inputs import INPUTS
-from .points import (
-    MARKER_RADIUS,
-    Cut,
-    class_color,
-    markers,
-    mistakes,
-    pieces_of,
-    rings,
-    sides,
-    tinted,
-)
 
-# Where the origin is, how long a unit is, and the window's left and right edges.
-WIDE = (0, -0.2, 2.1, -6.8, 6.8)
-CORNER = (-3.9, -1.9, 3.7, -6.8, 6.8)
-BESIDE = (3.9, -0.2, 2.1, 1.1, 6.7)
-_BOTTOM, _TOP = -2.95, 3
-_REACH = 8
-_UPRIGHT = np.array([[(x, -_REACH), (x, _REACH)] for x in np.arange(-_REACH, _REACH + 0.1, 0.5)])
-_RULES = np.concatenate([_UPRIGHT[:-1], _UPRIGHT[:-1, :, ::-1]])
-_DIAGONAL = facts.EXAMPLE + np.outer((-1.5, 0.5), (1, 1))
-_ANSWERS = partition(NETWORK, [(-_REACH, _REACH)] * 2).decision(facts.threshold)
-_STRETCHES = [
-    (is_busy, np.outer(lengths, side))
-    for side in np.eye(2)
-    for is_busy, lengths in ((0, (0, facts.threshold)), (1, (facts.threshold, _REACH)))
-]
-"""Inputs on the two positive axes, which the squash spreads along the whole line."""
+Text = TypeVar("Text", Formula, Label)
+INPUTS = ("x_1", "x_2")
+OVER_LINES = Depth.LINE + 0.5
+
+# A view is the origin's place and a unit's length; then the window's left, right, bottom and top.
+SQUARE = (-2, -1.8, 4, -2, 3.1, -1.8, 3.3)
+BESIDE_A_RULE = (-3, -1.7, 3.8, -3, 2.2, -1.7, 3.4)
+OVER_A_LINE = (-1.5, -0.1, 2.9, -1.5, 2.4, -0.1, 3.8)
+UNDER_FORMULAS = (-1.8, -2.1, 3.6, -1.8, 2.9, -2.1, 2.7)
+WIDE = (0, 0.05, 2.7, -7, 7, -2.98, 3.9)
+UNDER_A_QUESTION = (*WIDE[:-1], 3.1)
+CORNER = (-2.6, -1.7, 4.1, -7, 7, -2.98, 3.9)
+BESIDE_THE_NETWORK = (3, 0.2, 2.05, 0.4, 7, -2.98, 3.6)
+
+_REACH = 6
+_UPRIGHT = np.array([[(x, -_REACH), (x, _REACH)] for x in np.arange(-_REACH, _REACH, 0.5)])
+_RULES = np.concatenate([_UPRIGHT, _UPRIGHT[..., ::-1]])
+_UNIT_SQUARE = POINTS[[0, 1, 3, 2]]
+
+
+def written(text: Text, at: ArrayLike, align: Align = "center") -> Text:
+    """Placed so that it hides lines, but neither points nor shading."""
+    text.place(at, align).backed(0.06)
+    text.submobjects[-1].z_index = OVER_LINES
+    return text
+
+
+def difference(unit: int) -> str:
+    return f"@d{unit + 1}({unit_sum(NETWORK, 0, unit, INPUTS)})"
+
+
+def rectified(unit: int) -> str:
+    return sign("relu", difference(unit))
 
 
 class Plane:
     def __init__(self) -> None:
-        self.view, self.squashed = PointKnob(WIDE), Knob(0)
-        self.clipped, self.has_grid = [Knob(0), Knob(0)], True
-        self.axes, self.grid = Live(self._axes), Live(self._grid)
-        self.line = Live(self._line)
-        self.diagonal = Live(lambda: self._drawn(self.moved([_DIAGONAL]), class_color(1), 8))
-        self.coordinates = [Live(partial(self._coordinates, index)) for index in range(len(POINTS))]
-        self.points = Live(lambda: markers(self._places))
-        self.colors = Live(self._colors)
+        self.view, self.squashed, self.clipped = PointKnob(SQUARE), Knob(0), [Knob(0), Knob(0)]
+        self.axes = [Live(lambda: self._axis(0)), Live(lambda: self._axis(1))]
+        self.paper, self.grid = Live(self._paper), Live(self._grid)
 
     def moved(self, points: ArrayLike) -> Floats:
         """Where the squashing and the clipping have taken these inputs so far."""
@@ -77,134 +61,73 @@ class Plane:
         return np.asarray(now + [knob.value for knob in self.clipped] * (relu(now) - now))
 
     def to_frame(self, points: ArrayLike) -> Floats:
-        return geometry.in_space(self.view.value[:2] + self.view.value[2] * np.asarray(points))
+        return np.asarray(self.view.value[:2] + self.view.value[2] * np.asarray(points))
 
-    def names(self, stage: int) -> list[Figure]:
-        """What the axes measure: inputs, differences, hidden units in full, and in short."""
-        return [Live(partial(self._name, axis, stage)) for axis in (0, 1)]
-
-    def first_stage(self) -> Figure:
-        differences = (f"@d{d + 1}({unit_sum(NETWORK, 0, d, INPUTS)})" for d in (0, 1))
-        source = f"({', '.join(INPUTS)}) -> ({', med '.join(differences)})"
-        return Formula(source, 40).place((-6.6, -1.75), "left").backed(0.15)
-
-    def route_of_the_example(self) -> Figure:
-        landing = DIFFERENCES(facts.EXAMPLE)
-        start, end = self.to_frame([facts.EXAMPLE, landing])
-        target = dots(end, class_color(1), MARKER_RADIUS, "ring")
-        way = arrow(start - (0.35, 0, 0), end + (0.35, 0, 0), class_color(1), 6)
-        return Figure(way, target, _pair(landing).place(end - (0.4, 0, 0), "right").backed())
-
-    def negative_side(self, axis: int) -> Figure:
-        seen = self._seen
-        half = seen.inset(top=seen.top) if axis else seen.inset(right=seen.right)
-        corners = [half.at(*shares)[:2] for shares in ((0, 0), (1, 0), (1, 1), (0, 1))]
-        return area(
-            [self.to_frame(corners)],
-            current_theme().unit(axis),
-            0.14 if current_theme().is_dark else 0.08,
-        )
-
-    def ringed(self, inputs: ArrayLike) -> Figure:
-        return rings(self.to_frame(self.moved(inputs)))
-
-    def note_on_the_squares(self) -> Figure:
-        words = label("both_squares", size=40, color=class_color(0))
-        return words.place(self.to_frame((0, 0)) - (0.5, 0.6, 0), "right")
-
-    def sides_of(self, model: Network) -> Figure:
-        return sides(model, self._seen, self.to_frame)
-
-    def score_of(self, model: Network, at: ArrayLike) -> Figure:
-        return mistakes(model, self.moved(POINTS), self._places, at)
-
-    def cut_by(self, cut: Cut) -> Figure:
-        return Live(lambda: Figure(self.sides_of(cut.model), self.score_of(cut.model, (-4.8, 1.3))))
-
-    def cut_points(self) -> Figure:
-        """Where the cut meets the L. Each is what is left of a whole line of inputs."""
-        ends = self.to_frame(self.moved(facts.threshold * np.eye(2)))
-        return dots(ends, radius=0.15 * self.squashed.value**4)
-
-    def class_names(self) -> Figure:
-        places = ((0, (-0.62, -0.68)), (1, (-1.3, 0.6)), (1, (1.6, -0.7)))
-        return Figure(
-            *(
-                label("busy" if k else "quiet", size=46, color=class_color(k)).place(
-                    self.to_frame(at)
-                )
-                for k, at in places
-            )
-        )
+    def from_frame(self, places: ArrayLike) -> Floats:
+        return np.asarray((np.asarray(places)[..., :2] - self.view.value[:2]) / self.view.value[2])
 
     @property
-    def _places(self) -> Floats:
-        """Merged squares lie a little apart, so that there are seen to be two."""
-        apart = 0.07 * self.squashed.value * np.array([[-1], [0], [0], [1]]) * (1, 1, 0)
-        return np.asarray(self.to_frame(self.moved(POINTS)) + apart)
+    def window(self) -> Floats:
+        """The lowest and the highest coordinates that are seen."""
+        return self.from_frame(self.view.value[3:].reshape(2, 2).T)
 
-    @property
-    def _seen(self) -> Box:
-        """The window, in the plane's own coordinates."""
-        x, y, unit, left, right = self.view.value
-        return Box((left - x) / unit, (right - x) / unit, (_BOTTOM - y) / unit, (_TOP - y) / unit)
-
-    def _drawn(self, segments: ArrayLike, color: str | None, width: float) -> Figure:
-        low, high = self._seen.at(0, 0)[:2], self._seen.at(1, 1)[:2]
-        inside = geometry.clipped_segments(np.asarray(segments, dtype=np.float64), low, high)
+    def lines(self, segments: ArrayLike, color: str, width: float) -> Figure:
+        inside = geometry.clipped_segments(np.asarray(segments, dtype=np.float64), *self.window)
         return lines(self.to_frame(inside), color, width)
 
-    def _axes(self) -> Figure:
-        theme = current_theme()
-        return Figure(
-            self._drawn(_RULES[::2], theme.tint(theme.muted, 0.14), 1.5).at_depth(Depth.FILL),
-            self._drawn([[(-9, 0), (9, 0)], [(0, -9), (0, 9)]], theme.muted, 3).at_depth(
-                Depth.GUIDE
-            ),
-        )
+    def area(self, polygons: ArrayLike, color: str, window: Floats | None = None) -> Figure:
+        low, high = self.window if window is None else window
+        inside = (geometry.clipped_polygon(one, low, high) for one in np.asarray(polygons, float))
+        opacity = 0.17 if current_theme().is_dark else 0.09
+        return area(map(self.to_frame, inside), color, opacity).at_depth(OVER_LINES + 0.1)
 
-    def _name(self, axis: int, stage: int) -> Figure:
-        difference, unit = unit_sum(NETWORK, 0, axis, INPUTS), f"h_{axis + 1}"
-        source = [INPUTS[axis], difference, f"{unit} = {sign('relu', difference)}", unit][stage]
-        name = Formula(source, 42, current_theme().unit(axis) if stage else None)
-        x, y, _, _, right = self.view.value
+    def names(self, stage: str) -> list[Live[Formula]]:
+        """What the two axes measure at this stage."""
+        return [Live(lambda: self._name(0, stage)), Live(lambda: self._name(1, stage))]
+
+    def negative_side(self, axis: int) -> Figure:
+        """Where this coordinate is negative, and the way from the line there to the axis."""
+        color, order = current_theme().unit(axis), slice(None, None, -1 if axis else 1)
+        half = np.array([(0, -9), (0, 9), (-9, 9), (-9, -9)])[:, order]
+        ways = np.array([[(0.12 - far, far), (-0.05, far)] for far in (0.4, 0.6)])[..., order]
+        arrows = (arrow(start, end, color, 6) for start, end in self.to_frame(ways))
+        return Figure(self.area([half], color), *arrows)
+
+    def _name(self, axis: int, stage: str) -> Formula:
+        source = {
+            "inputs": f"@old({INPUTS[axis]})",
+            "changing": f"@old({INPUTS[axis]}) -> {difference(axis)}",
+            "differences": difference(axis),
+            "rectified": f"{unit_name(axis)} = {rectified(axis)}",
+            "units": unit_name(axis),
+        }[stage]
+        x, y, _, _, right, _, top = self.view.value
         if axis:
-            name.place((x + 0.25, _TOP - 0.35), "left")
-            return name.backed() if stage else self._readable(name)
-        return self._readable(name.place((right - 0.15, y + 0.7), "right"))
+            return written(Formula(source, LARGE), (x + 0.3, top - 0.35), "left")
+        return written(Formula(source, LARGE), (right - 0.1, y - 0.48), "right")
 
-    def _coordinates(self, index: int) -> Figure:
-        point = self.moved(POINTS[index])
-        return self._readable(_pair(point).place(self.to_frame(point) - (0.3, 0.48, 0), "right"))
+    def _axis(self, axis: int) -> Figure:
+        muted, along = current_theme().muted, np.eye(2)[axis]
+        values = np.array((1, -1) if axis else (0, 1, -1))
+        places = self.to_frame(np.outer(values, along)) - (0.36, 0.52)
+        ticks = [
+            written(Formula(number(value), BODY, muted), (x, max(y, -2.65)), "right")
+            for value, (x, y) in zip(values, places, strict=True)
+            if value >= 0 or (value > self.window[0, axis] + 0.08 and x > -6.3)
+        ]
+        line = lines(self.to_frame([self.window * along]), muted, 3)
+        return Figure(line.at_depth(Depth.GUIDE), *ticks)
 
-    def _readable(self, text: Formula) -> Formula:
-        """The moving grid's lines must not cross the text."""
-        return text.backed(0.05) if self.squashed.value < 1 and self.has_grid else text
+    def _paper(self) -> Figure:
+        theme = current_theme()
+        return self.lines(_RULES[::2], theme.tint(theme.muted, 0.2), 2).at_depth(Depth.FILL)
 
     def _grid(self) -> Figure:
-        theme, square = current_theme(), geometry.segments_of(POINTS[[0, 1, 3, 2]], closed=True)
-        return Figure(
-            self._drawn(self.moved(_RULES), theme.tint(theme.ink, 0.5), 2.5).at_depth(Depth.GRID),
-            self._drawn(self.moved(square), None, 5),
-        )
-
-    def _colors(self) -> Figure:
-        """The network's answer for every input, wherever that input is now."""
-        low, high = self._seen.at(0, 0)[:2], self._seen.at(1, 1)[:2]
-        parts = []
-        for is_busy in (0, 1):
-            pieces = (self.moved(piece) for piece in pieces_of(_ANSWERS, is_busy))
-            shown = (self.to_frame(geometry.clipped_polygon(piece, low, high)) for piece in pieces)
-            parts.append(tinted(shown, is_busy))
-        for is_busy, ends in _STRETCHES:
-            stretch = self._drawn(self.moved([ends]), class_color(is_busy), 11)
-            parts.append(stretch.faded(self.squashed.value**8))
-        return Figure(*parts, self._drawn(self.moved(_ANSWERS.boundary), None, 6))
-
-    def _line(self) -> Figure:
-        corners = self.moved([(0, 9), (0, 0), (9, 0)])
-        return self._drawn(geometry.segments_of(corners), None, 10)
-
-
-def _pair(point: Floats) -> Formula:
-    return Formula(f"({', '.join(number(round(value, 1)) for value in point)})", 36)
+        theme, squashed = current_theme(), self.squashed.value
+        halves = geometry.segments_of(self.moved([(0, _REACH), (0, 0), (_REACH, 0)]))
+        if squashed == 1:
+            return Figure(self.lines(halves, theme.ink, 10))
+        rules = self.lines(self.moved(_RULES), theme.tint(theme.ink, 0.3 + 0.7 * squashed**6), 2.5)
+        square = geometry.segments_of(self.moved(_UNIT_SQUARE), closed=True)
+        line = self.lines(halves, theme.ink, 10).faded(squashed**60)
+        return Figure(rules.at_depth(Depth.GRID), self.lines(square, theme.ink, 5), line)

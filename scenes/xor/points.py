@@ -1,101 +1,113 @@
-"""The four cases as marked points, and a straight cut through them."""
+"""The four cases, as points that can go anywhere, and the numbers that are written beside them."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 
 import numpy as np
-from manim import Animation
 from numpy.typing import ArrayLike
 
-from netlecture.notation import linear_sum, number
-from netlecture.stage import (
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    PointKnob,
-    area,
-    cross,
-    current_theme,
-    dots,
-    label,
-    lines,
-)
-from netmath import Floats, Network, line_through, partition
-from netmath.regions import Decision
+from netlecture.notation import number
+from netlecture.stage import *
+from netmath import Floats
 
-from .facts import LABELS
+from .facts import BENT, LABELS, POINTS, SQUARES, SQUASHED
+from .plane import Plane, written
 
-MARKER_RADIUS = 0.22
+RADIUS = 0.25
+EVERY = range(len(POINTS))
+INWARDS = [(0.4, 0.5), (0.4, -0.5), (0.4, 0.5), (0.4, -0.5)]
+OUTWARDS = [(-0.65, 0.3), (-0.65, 0.3), (0.65, 0.5), (0.65, 0.3)]
+"""Where a number stands from each corner of the square, clear of the axes and their names."""
 
 
 def class_color(is_busy: int) -> str:
     return current_theme().accent if is_busy else current_theme().second
 
 
-def marker(place: Floats, is_busy: int, radius: float = MARKER_RADIUS) -> Figure:
-    shape = dots(place, class_color(is_busy), radius, "disc" if is_busy else "square")
+def class_name(is_busy: int, size: float = LARGE) -> Label:
+    return label("busy" if is_busy else "quiet", size=size, color=class_color(is_busy))
+
+
+def marker(place: Floats, case: int) -> Figure:
+    shape = dots(place, class_color(LABELS[case]), RADIUS, "disc" if LABELS[case] else "square")
     return shape.set_stroke(current_theme().background, 3, opacity=1)
 
 
-def markers(places: Floats) -> Figure:
-    return Figure(*map(marker, places, LABELS))
+def ring(place: Floats, color: str | None = None) -> Figure:
+    return dots(place, color, 1.6 * RADIUS, "ring").set_fill(opacity=0).set_stroke(width=6)
 
 
-def rule(model: Network, at: Floats, inputs: Sequence[str], decimals: int | None = None) -> Figure:
-    """A cut in words, and as a sum and a threshold to one decimal, in named parts."""
-    weights, biases = model.layers[0]
-    total = linear_sum(zip(weights[0], inputs, strict=True), decimals)
-    total = re.sub(r"[\d.]{3}", r"@weight(\g<0>)", total)
-    return Figure(
-        label("busy_if", size=48, color=class_color(1)).place(at + (0, 0.9, 0)),
-        Formula(f"{total} > @threshold({number(-biases[0], 1)})", 48).place(at),
-    )
+def subtraction(case: int, unit: int) -> Formula:
+    first, second = map(number, np.roll(POINTS[case], unit))
+    source = f"{first} - {second} = {number(SQUASHED[case, unit])}"
+    return Formula(source, 52, current_theme().unit(unit))
 
 
-def rings(places: Floats) -> Figure:
-    circles = dots(places, radius=2 * MARKER_RADIUS, marker="ring")
-    return circles.set_fill(opacity=0)
+def values(case: int, units: int) -> Formula:
+    """What the first so many hidden units give."""
+    return Formula(" quad ".join(f"@h{d + 1}({number(BENT[case, d])})" for d in range(units)), 64)
 
 
-class Cut:
-    """A line that can be turned and slid, with busy on the side that `degrees` points to."""
+def addition(case: int) -> Formula:
+    first, second = map(number, BENT[case])
+    source = f"@h1({first}) + @h2({second}) = @sum({number(BENT[case].sum())})"
+    return Formula(source, 64, colors={"sum": class_color(LABELS[case])})
 
-    def __init__(self, degrees: float, through: tuple[float, float]) -> None:
-        self.degrees, self.through = Knob(degrees), PointKnob(through)
 
-    def move(self, degrees: float, through: tuple[float, float]) -> list[Animation]:
-        return [self.degrees.to(degrees), self.through.to(through)]
+class Points:
+    def __init__(self, plane: Plane) -> None:
+        self.plane, self.knobs = plane, [PointKnob(point) for point in POINTS]
+        self.markers = Live(lambda: Figure(*map(marker, self.places, EVERY)))
 
     @property
-    def model(self) -> Network:
-        """Scaled so that a diagonal cut has weights of ±1."""
-        line = line_through(self.through.value, np.radians(self.degrees.value))
-        return line.then(Network([([[np.sqrt(2)]], [0])]))
+    def coordinates(self) -> Floats:
+        return np.array([knob.value for knob in self.knobs])
 
+    @property
+    def places(self) -> Floats:
+        """On the frame. Squares that meet lie a little apart, so that there are seen to be two."""
+        places = self.plane.to_frame(self.coordinates)
+        gap = np.linalg.norm(places[SQUARES[0]] - places[SQUARES[1]])
+        places[list(SQUARES)] += max(0, 0.06 - float(gap) / 2) * np.array([[-1], [1]])
+        return places
 
-def sides(model: Network, view: Box, to_frame: Callable[[Floats], Floats]) -> Figure:
-    """Where the model says quiet and busy within `view`, tinted, and the boundary."""
-    decision = partition(model, [(view.left, view.right), (view.bottom, view.top)]).decision()
-    halves = (
-        tinted((to_frame(piece) for piece in pieces_of(decision, is_busy)), is_busy)
-        for is_busy in (0, 1)
-    )
-    return Figure(*halves, lines(to_frame(decision.boundary), width=6))
+    def to(self, coordinates: Floats, cases: Iterable[int] = EVERY) -> list[Paced]:
+        return [self.knobs[case].to(coordinates[case]) for case in cases]
 
+    def beside(self, case: int, text: Formula, offset: ArrayLike) -> Formula:
+        """It starts at `offset` from the point, and runs away from it."""
+        shift = np.asarray(offset)
+        return written(text, self.places[case] + shift, "left" if shift[0] > 0 else "right")
 
-def pieces_of(decision: Decision, is_busy: int) -> list[Floats]:
-    return [decision.polygons[i] for i in np.flatnonzero(decision.classes == is_busy).tolist()]
+    def pair(self, case: int, offset: ArrayLike) -> Figure:
+        """The point's coordinates, which follow it."""
 
+        def draw() -> Formula:
+            across, up = (number(round(value, 1)) for value in self.knobs[case].value)
+            return self.beside(case, Formula(f"(@h1({across}), @h2({up}))", 52), offset)
 
-def tinted(polygons: Iterable[Floats], is_busy: int) -> Figure:
-    return area(polygons, class_color(is_busy), 0.17 if current_theme().is_dark else 0.09)
+        return Live(draw)
 
+    def inputs(self, case: int) -> Formula:
+        first, second = map(number, POINTS[case])
+        text = Formula(f"({first}, {second})", 52, class_color(LABELS[case]))
+        return self.beside(case, text, INWARDS[case])
 
-def mistakes(model: Network, points: Floats, places: Floats, score_at: ArrayLike) -> Figure:
-    """The score, and a cross on each point that is on the wrong side."""
-    is_wrong = (model(points)[:, 0] > 0) != LABELS
-    crosses = Figure(*(cross(place, size=0.3) for place in places[is_wrong]))
-    score = label("score", (~is_wrong).sum(), len(points), size=50)
-    return Figure(score.place(score_at), crosses.at_depth(Depth.BACKING))
+    def ghost(self, case: int) -> Figure:
+        """An outline that stays on the grid when the point leaves."""
+
+        def draw() -> Figure:
+            shape = marker(self.plane.to_frame(self.plane.moved(POINTS[case])), case)
+            shape.set_fill(current_theme().background).set_stroke(class_color(LABELS[case]), 3)
+            return shape.at_depth(Depth.DOT - 0.1)
+
+        return Live(draw)
+
+    def working(self, case: int, unit: int) -> Figure:
+        """One of a disc's new coordinates, as a subtraction and as an arrow."""
+        corners = self.plane.to_frame([(0, 0), (SQUASHED[case, 0], 0), SQUASHED[case]])
+        start, end = corners[unit : unit + 2]
+        clearance = 0.16 * (end - start)
+        way = arrow(start + clearance, end - clearance, current_theme().unit(unit), 9, 0.25)
+        if SQUASHED[case, 0] > 0:
+            return Figure(way, written(subtraction(case, unit), (3.3, -1.2 - 0.75 * unit), "left"))
+        return Figure(way, written(subtraction(case, unit), (-3.3, 1.7 - 0.75 * unit), "right"))

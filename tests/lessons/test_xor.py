@@ -11,6 +11,17 @@ def test_the_counts_make_an_xor():
     assert (facts.best_score, facts.CROSSING.tolist()) == (3, [0.5, 0.5])
 
 
+def test_the_morning_unit_waits_until_seven_and_then_adds_67_an_hour():
+    assert facts.MORNING_UNIT.tolist() == [[0, 0], [7, 0], [23, 67 * 16]]
+
+
+def test_each_cut_misses_the_case_that_is_crossed_out():
+    assert facts.is_right(facts.FIRST_TRY, facts.POINTS) == [True, True, True, False]
+    assert facts.is_right(facts.BOTH_DISCS, facts.POINTS) == [False, True, True, True]
+    assert facts.is_right(facts.BOTH_SQUARES, facts.POINTS) == [True, True, False, True]
+    assert facts.is_right(facts.CUT, facts.BENT) == [True] * 4
+
+
 def test_the_plane_is_squashed_to_the_differences_and_bent_to_the_hidden_units():
     plane, points = Plane(), np.random.default_rng(0).normal(size=(20, 2))
     difference = points[:, 0] - points[:, 1]

@@ -1,0 +1,96 @@
+"""Straight cuts, which are always dashed and shaded on their busy side."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from netlecture.notation import linear_sum, number
+from netlecture.stage import *
+from netlecture.stage import geometry
+from netmath import Floats
+
+from . import facts
+from .plane import INPUTS, Plane, written
+from .points import EVERY, INWARDS, RADIUS, Points, class_color, class_name
+
+AROUND_THE_SQUARE = np.array([(-0.22, -0.22), (1.36, 1.34)])
+_FAR = 20
+
+
+class Cut:
+    """`numbers` holds two weights and a threshold. It is drawn within `window`, or everywhere."""
+
+    def __init__(self, points: Points, numbers: ArrayLike, window: Floats | None = None) -> None:
+        self.numbers, self._points, self._window = PointKnob(numbers), points, window
+        self.line, self.mistakes = Live(self._line), Live(self._mistakes)
+
+    def score(self, at: ArrayLike) -> Figure:
+        return Live(lambda: written(label("score", sum(self._right), facts.cases, size=HUGE), at))
+
+    def totals(self) -> Figure:
+        def total(case: int) -> Formula:
+            value = facts.POINTS[case] @ self.numbers.value[:2].round(1)
+            return self._points.beside(case, Formula(number(round(value, 1)), HUGE), INWARDS[case])
+
+        return Live(lambda: Figure(*map(total, EVERY)))
+
+    def weighted_sum(self, at: ArrayLike) -> Figure:
+        def draw() -> Formula:
+            terms = zip(self.numbers.value[:2], INPUTS, strict=True)
+            return Formula(linear_sum(terms, 1), 52).place(at)
+
+        return Live(draw)
+
+    def threshold(self, at: ArrayLike) -> Figure:
+        return Live(lambda: Formula(f"> {number(self.numbers.value[2], 1)}", 52).place(at))
+
+    @property
+    def _right(self) -> list[bool]:
+        return facts.is_right(self.numbers.value, self._points.coordinates)
+
+    def _line(self) -> Figure:
+        plane, numbers = self._points.plane, self.numbers.value
+        window = plane.window if self._window is None else self._window
+        towards_busy, along = numbers[:2], numbers[1::-1] * (1, -1)
+        foot = numbers[2] * towards_busy / (towards_busy @ towards_busy)
+        ends = foot + np.outer((-_FAR, _FAR), along)
+        edge = geometry.clipped_segments(ends[None], *window)
+        busy = np.vstack([ends, ends[::-1] + _FAR * towards_busy])
+        return Figure(plane.area([busy], class_color(1), window), _dashed(plane, edge))
+
+    def _mistakes(self) -> Figure:
+        places = self._points.places[np.logical_not(self._right)]
+        strokes = ((current_theme().background, 17), (current_theme().ink, 8))
+        crosses = (
+            cross(place, color, 1.1 * RADIUS).set_stroke(width=width)
+            for place in places
+            for color, width in strokes
+        )
+        return Figure(*crosses).at_depth(Depth.BACKING)
+
+
+def marks(plane: Plane) -> Figure:
+    """Where the last cut meets the L."""
+    places = plane.to_frame(plane.moved(facts.threshold * np.eye(2)))
+    diamonds = dots(places, class_color(1), 0.17 * plane.squashed.value**2, "diamond")
+    return diamonds.set_stroke(current_theme().background, 3, opacity=1)
+
+
+def band(plane: Plane) -> Figure:
+    """The last cut as the inputs see it, wherever those are now."""
+    if plane.squashed.value == 1:
+        return Figure()
+    half = np.array([(facts.threshold, -1), (facts.threshold, 1), (5, 1), (5, -1)])
+    corners = half @ [(0.5, -0.5), (2.1, 2.1)]
+    busy = plane.moved([corners, -corners])
+    edges = geometry.clipped_segments(busy[:, :2], *plane.window)
+    return Figure(plane.area(busy, class_color(1)), _dashed(plane, edges))
+
+
+def band_names(plane: Plane) -> Figure:
+    places = ((0, (-0.72, -0.75)), (1, (-1.5, 0.75)), (1, (1.5, -0.75)))
+    return Figure(*(written(class_name(busy, HUGE), plane.to_frame(at)) for busy, at in places))
+
+
+def _dashed(plane: Plane, segments: Floats) -> Figure:
+    """With dashes long enough to be seen from the back of the room."""
+    return lines(geometry.dashes(plane.to_frame(segments), 0.42), class_color(1), 7)
