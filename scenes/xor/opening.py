@@ -33,7 +33,7 @@ class Hires:
         places = plot.point(np.take(HOURS, POINTS[:, 0].astype(int)), HIRES)
         for knob, place in zip(points.knobs, points.plane.from_frame(places), strict=True):
             knob.value = place
-        self.beads = [bead(place, radius=0.8 * RADIUS) for place in places]
+        self.beads = [dots(place, radius=0.8 * RADIUS) for place in places]
         self.counts = [
             Label(number(count), HUGE).place(place[:2] + offset)
             for count, place, offset in zip(HIRES, places, _COUNT_OFFSETS, strict=True)

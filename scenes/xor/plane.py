@@ -15,7 +15,7 @@ from .facts import DIFFERENCES, NETWORK, POINTS
 
 Text = TypeVar("Text", Formula, Label)
 INPUTS = ("x_1", "x_2")
-OVER_LINES = Depth.LINE + 0.5
+_SHADING = Depth.LINE + 0.5
 
 # A view is the origin's place and a unit's length; then the window's left, right, bottom and top.
 SQUARE = (-2, -1.8, 4, -2, 3.1, -1.8, 3.3)
@@ -34,9 +34,10 @@ _UNIT_SQUARE = POINTS[[0, 1, 3, 2]]
 
 
 def written(text: Text, at: ArrayLike, align: Align = "center") -> Text:
-    """Placed so that it hides lines, but neither points nor shading."""
+    """Placed so that it hides lines, but not points."""
     text.place(at, align).backed(0.06)
-    text.submobjects[-1].z_index = OVER_LINES
+    # On a light ground, shading would take the units' colours below the contrast that they need.
+    text.submobjects[-1].z_index = _SHADING + (-0.1 if current_theme().is_dark else 0.1)
     return text
 
 
@@ -79,7 +80,7 @@ class Plane:
         low, high = self.window if window is None else window
         inside = (geometry.clipped_polygon(one, low, high) for one in np.asarray(polygons, float))
         opacity = 0.17 if current_theme().is_dark else 0.09
-        return area(map(self.to_frame, inside), color, opacity).at_depth(OVER_LINES + 0.1)
+        return area(map(self.to_frame, inside), color, opacity).at_depth(_SHADING)
 
     def names(self, stage: str) -> list[Live[Formula]]:
         """What the two axes measure at this stage."""
@@ -127,7 +128,7 @@ class Plane:
         halves = geometry.segments_of(self.moved([(0, _REACH), (0, 0), (_REACH, 0)]))
         if squashed == 1:
             return Figure(self.lines(halves, theme.ink, 10))
-        rules = self.lines(self.moved(_RULES), theme.tint(theme.ink, 0.3 + 0.7 * squashed**6), 2.5)
+        rules = self.lines(self.moved(_RULES), theme.tint(theme.ink, 0.33), 2.5)
         square = geometry.segments_of(self.moved(_UNIT_SQUARE), closed=True)
         line = self.lines(halves, theme.ink, 10).faded(squashed**60)
         return Figure(rules.at_depth(Depth.GRID), self.lines(square, theme.ink, 5), line)

@@ -118,8 +118,9 @@ class Xor(Lesson):
     def one_difference(self) -> None:
         plane, points, axis = self.plane, self.points, number_line.level_axis()
         with self.step("one") as step:
-            step.play(self.clearing(*self.scenery), plane.view.to(views.OVER_A_LINE), tempo=GENTLE)
-            self.add(*map(points.ghost, EVERY))
+            step.play(self.clearing(*self.scenery))
+            step.at("room", plane.view.to(views.OVER_A_LINE), tempo=GENTLE)
+            self.add(*self.ghosts)
             offsets = ((0.35, 0.5), (-0.6, 0.1), (0.5, 0.5), (0.5, 0.1))
             sums = [points.beside(k, subtraction(k, 0), offsets[k]) for k in EVERY]
             on_line = plane.from_frame(number_line.point(DIFFERENCE))
@@ -175,8 +176,9 @@ class Xor(Lesson):
         with self.step("units") as step:
             name = label("hidden", size=LARGE).place(plane.to_frame((0.5, 0.5)))
             step.at("name", Appear(name))
-            step.at("weighted", Pulse(formulas[0].part("d1"), formulas[1].part("d2")))
-            step.at("relu", Pulse(*(text.part("") for text in formulas)))
+            sum_marks = [underline(formulas[d].part(f"d{d + 1}"), self.theme.ink) for d in (0, 1)]
+            step.at("weighted", Draw(*(mark.at_depth(Depth.TEXT) for mark in sum_marks)))
+            step.at("relu", Vanish(*sum_marks), Pulse(*(text.part("") for text in formulas)))
             step.at("call", *map(Become, formulas, named))
             total = Formula(f"{unit_name(0)} + {unit_name(1)}", 64).place(name.get_center())
             step.at("sum", Vanish(name, *rings), Appear(total))
@@ -221,12 +223,10 @@ class Xor(Lesson):
     def squash(self, pairs: list[Figure]) -> None:
         plane, cut = self.plane, Cut(self.points, (1, -1, -1))
         with self.step("squash") as step:
-            step.play(Pulse(plane.grid))
-            step.at(
-                "squash", plane.squashed.to(1).taking(SQUASH_SECONDS), *self.renamed("differences")
-            )
+            step.play(Pulse(plane.grid), *self.renamed("differences"))
+            step.at("squash", plane.squashed.to(1), tempo=SQUASH_SECONDS)
             self.remove(*self.ghosts)
-            step.at("cut", Appear(cut.line, cut.mistakes, cut.score((-4.6, -1.8))))
+            step.at("cut", Appear(cut.line, cut.mistakes, cut.score((-5, -1.3))))
             step.play(cut.numbers.to((1, -1, 1)), tempo=SLOW)
         with self.step("predict") as step:
             self.clear_to(*self.scenery, plane.grid, *pairs)
@@ -250,7 +250,7 @@ class Xor(Lesson):
         with self.step("cut") as step:
             step.at("cut", self.clearing(*self.scenery, plane.grid), Draw(cut.line), tempo=GENTLE)
             busy_if = label("busy_if", size=HUGE, color=class_color(1)).place((4.3, 2.5))
-            step.at("rule", Appear(busy_if, Formula(rule, 64).place((4.3, 1.5))))
+            step.at("rule", Appear(busy_if, written(Formula(rule, 64), (4.3, 1.5))))
             offsets = {DISCS[0]: (0.55, 0.5), DISCS[1]: (0.55, 0), SQUARES[0]: (-0.6, 0.55)}
             sums = [points.beside(k, addition(k), offset) for k, offset in offsets.items()]
             step.play(Appear(*sums, lag_ratio=1))
@@ -278,10 +278,10 @@ class Xor(Lesson):
 
     def sum_up(self) -> None:
         plane, points, cut = self.plane, self.points, Cut(self.points, facts.CUT)
-        diagram = NetworkDiagram(NETWORK, Box(-6.7, 0.1, -2.3, 2.7), radius=0.6, decimals=None)
+        diagram = NetworkDiagram(NETWORK, Box(-6.8, -0.3, -2.3, 2.7), radius=0.6, decimals=None)
         captions = [
             label(name, size=LARGE).place((x, 3.2))
-            for name, x in (("squash", -5.2), ("bend", -3.3), ("cut", -1.6))
+            for name, x in (("squash", -5.3), ("bend", -3.5), ("cut", -1.9))
         ]
         with self.step("network") as step:
             step.play(
@@ -291,10 +291,9 @@ class Xor(Lesson):
             )
             step.play(Appear(diagram))
             step.play(diagram.write(*diagram.weights()))
-            step.at("hidden", diagram.light(*diagram.weights(0)), Appear(captions[0]))
-            step.at(
-                "squash", plane.squashed.to(1), *points.to(SQUASHED), *self.renamed("differences")
-            )
+            first_layer = diagram.light(*diagram.weights(0))
+            step.at("hidden", first_layer, Appear(captions[0]), *self.renamed("differences"))
+            step.at("squash", plane.squashed.to(1), *points.to(SQUASHED))
             bend = (
                 *(knob.to(1) for knob in plane.clipped),
                 *points.to(BENT),
@@ -310,6 +309,10 @@ class Xor(Lesson):
         with self.step("next") as step:
             x = PointKnob(POINTS[DISCS[1]])
             lit = NetworkDiagram(NETWORK, Box(0.6, 6.6, -0.6, 3.5), at=x, radius=0.55)
-            probe = Live(lambda: ring(plane.to_frame(plane.moved(x.value))))
-            step.play(Vanish(*words), Appear(lit, probe))
+            probe = Live(
+                lambda: bead(plane.to_frame(plane.moved(x.value)), radius=0.16).at_depth(
+                    Depth.BACKING
+                )
+            )
+            step.play(Vanish(*words, cut.line), Appear(lit, probe))
             step.at("sweep", x.to(POINTS[DISCS[0]]), tempo=GRAND)
