@@ -98,6 +98,7 @@ def test_a_bad_setting_is_one_line_before_any_work(tmp_path, settings, message):
 def test_the_script_follows_the_course_file(tmp_path):
     (tmp_path / "course.toml").write_text(
         "notation = 'wb'\n[words]\nunit = 'node'\n[steps.xor]\nrush.skip = true\n"
+        "relu.say = 'It is a rectified linear {=unit}.'\n"
         "table.say = 'Of {cases:word} <b>units</b>, one is {$unit_bias 2} = {$relu x}.'"
     )
     lines = json.loads(netlecture("script", "xor", "--json", cwd=tmp_path).stdout)
