@@ -22,6 +22,7 @@ REVISED = {
     "shallow_network",
     "switching_on",
     "training",
+    "xor",
 }
 """The lessons that are held to the syllabus's length, and to leaving time to read their text."""
 
