@@ -1,35 +1,49 @@
-"""Many inputs: the boxes that cover them, a tiny picture, and the proved gap."""
+"""Many inputs: the cells that cover an irregular shape, and a tiny picture."""
+
+from itertools import pairwise, product
 
 import numpy as np
 
 from netlecture.stage import *
+from netlecture.stage.geometry import outlines
+from netlecture.stage.shapes import Shape
 from netmath import Floats
 
-from .facts import BOXES, PICTURE_SIDE, pixels
-from .table import HEIGHT_SCALE, Tabletop, folding_color, shaded, shallow_color
+from .facts import CELLS, PICTURE_SIDE, pixels
+from .table import HEIGHT_SCALE, Tabletop, shaded, shallow_color, target_color
 
 _GREYS, _ZEROS_IN_A_ROW = 24, 49
+_WAVES = np.array([(0.6, 0.45, 0.5), (1.35, -0.5, 0.3), (0.3, 1.1, -0.8), (2.3, 0.4, 0.2)])
+_SIDE = np.linspace(0, 1, 6)[:, None]
+_RIM = np.concatenate(
+    [a + _SIDE * (b - a) for a, b in pairwise(np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]))]
+)
 
 
-def block(table: Tabletop, counts: Floats) -> Figure:
-    """The three faces that show of a block with so many boxes each way."""
-    theme, parts = current_theme(), []
-    for normal, level, brightness in ((0, 0, 0.85), (1, 0, 0.6), (2, counts[2], 1.1)):
-        one, other = np.delete(np.eye(3), normal, axis=0)
-        origin, scale = level * np.eye(3)[normal], (1, 1, 1 / HEIGHT_SCALE)
-        corners = origin + np.array([0 * one, one, one + other, other]) * counts
-        seams = [
-            [origin + at * way, origin + at * way + run * counts]
-            for way, run in ((one, other), (other, one))
-            for at in np.minimum(np.arange(BOXES + 1), counts @ way)
-        ]
-        parts.append(area([table.point(corners * scale)], shaded(shallow_color(), brightness), 1))
-        parts.append(lines(table.point(np.multiply(seams, scale)), theme.background, 3))
-    return Figure(*parts).at_depth(Depth.LINE)
+def lumpy(points: Floats) -> Floats:
+    """A function of three inputs, whose waves never fall into step."""
+    return np.asarray(2.6 + np.sin(points @ _WAVES.T + (-0.9, 0.6, 0, 2)) @ (1, 0.65, 0.5, 0.25))
 
 
-def grown(inputs: int) -> Floats:
-    return np.where(np.arange(3) < inputs, BOXES, 1.0)
+def curve(table: Tabletop) -> Figure:
+    points = np.linspace(0, CELLS, 120)[:, None] * (1, 0, 0)
+    points[:, 2] = lumpy(points)
+    return path(table.point(points), target_color(), 10).at_depth(Depth.DOT)
+
+
+def cover(table: Tabletop, counts: Floats) -> Figure:
+    """So many cells along each input. With a third input, only shading can show the function."""
+    solid, shapes = (counts[2] - 1) / (CELLS - 1), []
+    for normal, level, light in ((2, counts[2], 1.1), (0, 0, 0.55), (1, 0, 0.45)):
+        sizes = np.delete(counts, normal)
+        for cell in product(*(np.arange(size)[::-1] for size in sizes)):
+            points = np.insert(np.minimum(cell + _RIM, sizes), normal, level, axis=1)
+            shade = (light + 0.4 * solid * (normal < 2)) * (0.2 + 0.24 * lumpy(points).mean())
+            tops = (1 - solid) * lumpy(points * (1, 1, 0)) + solid * CELLS / HEIGHT_SCALE
+            points[:, 2] *= tops / counts[2]
+            rim, fill = outlines(table.point(points)[None]), shaded(target_color(), shade)
+            shapes.append(Shape(rim, fill=fill, stroke=shallow_color(), width=3))
+    return Figure(*shapes).at_depth(Depth.LINE)
 
 
 def photograph(slot: Box) -> Figure:
@@ -59,20 +73,3 @@ def huge_number(left: float, top: float) -> list[Label]:
         for row in range(pixels // _ZEROS_IN_A_ROW)
     )
     return [Label("1", HUGE, color).place((left - 0.03, top + 0.09), "right"), *rows]
-
-
-def gap() -> tuple[Plot, Figure, Figure]:
-    """A sketch, with no scale, of polynomial and of exponential growth."""
-    across, up = phrase("inputs"), phrase("units_needed")
-    plot = Plot(UNDER_HEADLINE, (0, 1), (0, 1), x_name=across, y_name=up, x_ticks=[0], y_ticks=[0])
-    deep = Figure(
-        plot.graph(lambda x: 0.06 * x + 0.12 * x**2, folding_color(), 9),
-        label("two_layers", size=LARGE, color=folding_color()).place(plot.point(0.84, 0.27)),
-    )
-    wide = Figure(
-        plot.graph(lambda x: np.expm1(7 * x) / 100, shallow_color(), 9),
-        label("exponential", size=LARGE, color=shallow_color()).place(
-            plot.point(0.58, 0.75), "right"
-        ),
-    )
-    return plot, deep, wide

@@ -11,16 +11,11 @@ from netmath import Floats, as_piecewise
 
 from .facts import RIDGE, SIDE, crease_places, first_units, peaks, zigzag
 from .relief import Crease, Profile, Relief
-from .table import Tabletop, folding_color, shaded, shallow_color
+from .table import Tabletop, folding_color, shaded, shallow_color, target_color
 
 _FLAP_LIFT = 0.8
 _BUILT_HEIGHTS = (-0.3, 2.05)
 """While it is built, the sheet is cut off where it leaves these, as a graph is by its axes."""
-
-
-def target_color() -> str:
-    theme = current_theme()
-    return theme.accent if theme.is_dark else shaded(theme.accent, 1.42)
 
 
 def profile(peaks: float, length: float = SIDE) -> Profile:
@@ -147,7 +142,8 @@ class Building:
             if share and places[unit] <= relief.across.knots[-1]
         ]
         if share := self.second.value:
-            creases += [Crease(1, x, color, width, share) for x in crease_places(peaks)]
+            shares = enumerate(share * self.shown.value)
+            creases += [Crease(1, x, color, width, part) for x, part in shares if part]
         return relief.figure(creases)
 
     def _target(self) -> Figure:

@@ -68,7 +68,10 @@ def _is_egg_box(layers: int, peaks: int) -> bool:
 
 
 FOLD = distance_from(0)
-TWO_FOLDS = FOLD.then(distance_from(1))
+reach, middle = SIDE // 2, SIDE // 4
+mirrored = -middle
+SECOND_FOLD = distance_from(middle)
+TWO_FOLDS = FOLD.then(SECOND_FOLD)
 UNITS = [2 * len(crease_places(size)) for size in PEAKS]
 DEEP_UNITS = [sum(folding_network(depth).widths) for depth in LAYERS]
 
@@ -81,7 +84,7 @@ parameters, far_parameters = (parameter_count([2, n, 1]) for n in (units, far_un
 deep_parameters, far_deep_parameters = (
     folding_network(depth).n_parameters for depth in (layers, far_layers)
 )
-BOXES, PICTURE_SIDE = 10, 28
+CELLS, PICTURE_SIDE = 10, 28
 pixels = PICTURE_SIDE**2
 
 _EDGE = np.arange(SIDE + 1.0)
@@ -107,11 +110,16 @@ CLAIMS = {
         "two hinges give the distance": FOLD.widths == (2,)
         and np.allclose(FOLD(_EDGE - 4), abs(_EDGE - 4))
     },
+    "again": {
+        "one unit of the second layer has two joints": np.allclose(
+            as_piecewise(TWO_FOLDS.unit(1, 0), (-reach, reach)).knots[1:-1], [mirrored, middle]
+        )
+    },
     "compare": {
         "each folding network equals its egg box exactly": all(_EXACT),
         "hardly a saving": 0.8 * units < deep_units < units,
         "one bill roughly doubles": np.allclose(np.divide(UNITS[1:3], UNITS[:2]), 2, atol=0.2),
         "the other goes up by a layer": (np.diff(DEEP_UNITS[:3]) == layer_units).all(),
     },
-    "inputs": {"a hundred, and a thousand": (BOXES**2, BOXES**3) == (100, 1000)},
+    "inputs": {"a hundred, and a thousand": (CELLS**2, CELLS**3) == (100, 1000)},
 }

@@ -1,4 +1,4 @@
-"""The square as a sheet of paper, which folds three times one way and three times the other."""
+"""The square as a sheet of paper, which is folded in half three times each way."""
 
 import numpy as np
 from manim import smoothstep
@@ -16,20 +16,24 @@ _SQUARE = np.array([(0.0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)])
 
 
 class Sheet:
-    """`ramp` gives every layer the ramp's heights, and `spread` scales the gaps between them."""
+    """`axes` has each fold's direction. `ramp` tilts the layers, and `spread` scales their gaps."""
 
-    def __init__(self, table: Tabletop) -> None:
+    def __init__(self, table: Tabletop, axes: list[int]) -> None:
+        self.axes = axes
         self.table, self.folded, self.ramp, self.spread = table, Knob(0), Knob(0), Knob(1)
         self.paper, self.trace = Live(self._paper), Live(self._trace)
+
+    def fold_to(self, count: int) -> Paced:
+        return self.folded.to(count, rate_func=linear)
 
     def made(self) -> int:
         return int(self.folded.value + 0.25)
 
     def _paper(self) -> Figure:
         done = max(int(np.ceil(self.folded.value)) - 1, 0)
-        share, axis = self.folded.value - done, done // layers
-        angle = np.pi * (smoothstep(share) if axis else share)
-        size = np.array([SIDE / 2 ** min(done, layers), SIDE / 2 ** max(done - layers, 0), 0])
+        share, axis = self.folded.value - done, self.axes[done]
+        angle = np.pi * smoothstep(share)
+        size = np.array([*(SIDE / 2 ** self.axes[:done].count(way) for way in (0, 1)), 0])
         size[axis] /= 2
         count = min(2**done, _MOST_LEAVES)
         thickness = np.interp(self.folded.value, range(folds + 1), _THICKNESS) * self.spread.value

@@ -1,3 +1,6 @@
+from collections.abc import Callable
+from dataclasses import astuple
+
 import numpy as np
 from manim import smoothstep
 
@@ -8,14 +11,16 @@ from . import boxes, facts
 from .egg_box import Building, EggBox, numbered, ramp_marks
 from .facts import COPY, DEEP_UNITS, LAYERS, PEAKS, RIDGE, SIDE, UNITS, VALLEY, folding_network
 from .paper import Sheet
-from .prices import WideLayer, painted, regrown, shaped
+from .prices import DEEP_AT, Rivals, light_layer, painted, regrown, shaped
 from .ruler import Ruler
 from .table import HEIGHT_SCALE, ROOMY, WHOLE, Tabletop, folding_color, shallow_color
 
 CORNER, UNDER_CORNER = (-6.5, 3.35), (-6.5, 2.6)
 """The square is seen askew, which leaves room for two lines at the top left."""
 WITH_MARGIN = STAGE.inset(left=0.4, bottom=0.35, top=0.1)
+OVERHEAD = Box(-1.2, 5, -2.3, 3.6)
 BESIDE_DIAGRAM = STAGE.inset(left=3.9, bottom=0.5)
+BESIDE_LAYERS, LAYERS_SLOT = STAGE.inset(left=5.8, bottom=0.2), Box(-6.6, -1.1, -1.7, 2.4)
 
 
 class ShallowLimits(Lesson):
@@ -24,11 +29,11 @@ class ShallowLimits(Lesson):
         self.box = EggBox(self.table)
         self.build()
         self.make_finer()
+        self.many_inputs()
         self.fold_paper()
         self.open_paper()
         self.fold_with_units()
         self.compare()
-        self.many_inputs()
         self.sum_up()
 
     def build(self) -> None:
@@ -49,7 +54,8 @@ class ShallowLimits(Lesson):
             step.at("price", box.inked.to(0), tempo=GENTLE)
             step.play(Appear(price := label("price", size=HUGE, color=color).place(CORNER, "left")))
 
-        sheet, bought = Building(table), Knob(0)
+        sheet = Building(table)
+        self.bought = bought = Knob(0)
         count = Readout("units", lambda: bought.value, CORNER, size=HUGE, color=color)
 
         def name(text: str, x1: float, color: str | None = None) -> Figure:
@@ -99,31 +105,98 @@ class ShallowLimits(Lesson):
         with self.step("count") as step:
             sheet.network.value, sheet.shown.value = facts.CLIMB, np.ones(SIDE)
             whole = table.extent.to(WHOLE), table.into(WITH_MARGIN), table.seen_from(-22, 27)
-            step.at("across", Vanish(diagram, count, ridge, copy), *whole)
-            step.at("inside", sheet.shown.to(np.arange(SIDE) > 0), Appear(*tags[0], lag_ratio=0.3))
-            step.at("down", Vanish(sheet.target), sheet.second.to(1))
+            step.at("across", Vanish(diagram, ridge, copy), *whole, bought.to(SIDE))
+            step.at("down", Vanish(sheet.target), sheet.second.to(1), bought.to(2 * SIDE))
             step.at("there", sheet.finished.to(1), tempo=STEADY)
+            step.at("above", table.seen_from(0, 90), table.into(OVERHEAD))
+            step.at("inside", Appear(*tags[0], *tags[1], lag_ratio=0.3), tempo=GENTLE)
+            step.at("edges", sheet.shown.to(np.arange(SIDE) > 0), bought.to(UNITS[0]), tempo=STEADY)
             box.rise.value = box.inked.value = 1
             self.remove(sheet.surface)
             self.add(box.surface)
-            step.meanwhile(table.seen_from(-27, 27))
-            step.at("total", Appear(*tags[1], lag_ratio=0.3))
-            self.bill = Readout("least", lambda: box.counted.value, CORNER, color=color, size=52)
-            step.at("least", Appear(self.bill))
+            total = Formula(f"{len(places)} + {len(places)} = {UNITS[0]}", 76, color)
+            step.at("total", Appear(total.place((-4.4, 0.6))))
+            step.at("least", Vanish(count), tempo=0.2)
+            self.bill = Readout("least", lambda: bought.value, CORNER, color=color, size=52)
+            step.play(Appear(self.bill))
 
     def make_finer(self) -> None:
         table, box = self.table, self.box
         with self.step("finer") as step:
-            step.meanwhile(table.seen_from(-19, 28))
+            step.play(self.clearing(box.surface, self.bill), tempo=0.2)
             for size, (finer, pay) in enumerate([("finer", "pay"), ("again", "pay_again")], 1):
-                step.at(finer, self.clearing(box.surface), box.inked.to(0), tempo=0.3)
+                view = (
+                    table.seen_from(-25 + 3 * size, 28),
+                    table.into(WITH_MARGIN.inset(1, top=0.2)),
+                )
+                step.at(finer, *view, box.inked.to(0), tempo=STEADY if size == 1 else 0.3)
                 step.play(box.peaks.to(PEAKS[size]), tempo=SLOW)
                 box.counted.value, box.inked.value = 0, 1
+                self.add(box.tally)
                 counting = box.counted.to(UNITS[size], rate_func=linear)
-                step.at(pay, Appear(self.bill, box.tally).taking(0.2), counting.taking(STEADY))
+                step.at(pay, counting, self.bought.to(UNITS[size]), tempo=STEADY)
+
+    def many_inputs(self) -> None:
+        box, color, cyan, cells = self.box, shallow_color(), folding_color(), facts.CELLS
+        table, counts, rivals = (
+            Tabletop(STAGE.inset(0.8, 0.8, 0.2, 1.2)),
+            PointKnob((0, 0, 1)),
+            Rivals(4, 2),
+        )
+        table.angles.value, table.extent.value = (0, 0), (cells, 0.1, 4.6)
+
+        def total(inputs: int) -> Figure:
+            amount = label("cells", cells**inputs, size=HUGE, color=color)
+            name = label("one_input" if inputs == 1 else "some_inputs", inputs, size=LARGE)
+            return Figure(name.place(CORNER, "left"), amount.place(UNDER_CORNER, "left"))
+
+        with self.step("inputs") as step:
+            step.play(Vanish(self.bill), box.inked.to(0), tempo=0.3)
+            step.play(box.peaks.to(PEAKS[0]), tempo=STEADY)
+            row = path(self.table.point(box.relief().over(np.arange(9.0), 1)), color, 10)
+            box.picked.value = (SIDE, 2)
+            step.at("row", Draw(row), box.dims.to(1), tempo=STEADY)
+            step.at("shape", self.clearing(), Draw(curve := boxes.curve(table)), tempo=0.9)
+            self.add(Live(lambda: boxes.cover(table, counts.value)))
+            step.at("cells", counts.to((cells, 0, 1), rate_func=linear))
+            step.at("ten", Appear(shown := total(1)))
+            for inputs, cue, top in ((2, "square", 4), (3, "cube", cells / HEIGHT_SCALE)):
+                step.at(cue)
+                self.remove(curve, shown)
+                self.add(shown := total(inputs))
+                view = table.extent.to((cells, cells, top)), table.into(STAGE.inset(left=2.4))
+                size = counts.to(np.where(np.arange(3) < inputs, cells, 1))
+                step.play(size, *view, table.seen_from(-24, 28), tempo=0.9)
+            picture = boxes.photograph(Box(-6.6, -2, -2.55, 2.05))
+            name = label("some_inputs", facts.pixels, size=HUGE).place((-4.3, 2.9))
+            step.at("picture", self.clearing(), Appear(picture, name))
+            power = Formula(f"{cells}^{facts.pixels} med {phrase('many_cells')}", HUGE, color)
+            step.at("huge", Appear(power.place((2.7, 3.1), "center")))
+            step.play(Appear(*boxes.huge_number(-1.2, 2.3), lag_ratio=0.4))
+            names = [
+                label(name, size=size, color=tint).place(place)
+                for name, size, tint, place in (
+                    ("proved", HUGE, None, (3.5, 3.2)),
+                    ("one_layer", LARGE, color, (-4.6, -1.6)),
+                    ("exponential", 40, color, (-4.7, -2.4)),
+                    ("two_layers", LARGE, cyan, (3.5, -1.6)),
+                    ("fewer", 40, cyan, (3.5, -2.4)),
+                )
+            ]
+            step.at(
+                "proof", self.clearing(), Appear(rivals.wide, rivals.deep, names[0], *names[1::2])
+            )
+            growing = rivals.units.to(UNITS[2]), rivals.take_in(20)
+            step.at("single", *growing, Appear(names[2]))
+            step.at("two", Appear(names[4]), Pulse(rivals.deep))
 
     def fold_paper(self) -> None:
-        table, box, sheet, color = self.table, self.box, Sheet(self.table), folding_color()
+        table, box, sheet, color = (
+            self.table,
+            self.box,
+            Sheet(self.table, [0, 0, 0, 1, 1, 1]),
+            folding_color(),
+        )
 
         def creases() -> Figure:
             made = [len(facts.pressed_by(fold % facts.layers)) for fold in range(sheet.made())]
@@ -134,23 +207,23 @@ class ShallowLimits(Lesson):
 
         count = Readout("folds", sheet.made, (4.5, CORNER[1]), size=HUGE, color=color)
         with self.step("fold") as step:
-            box.inked.value = 0
-            step.play(self.clearing(box.surface), box.peaks.to(PEAKS[0]), tempo=STEADY)
-            box.counted.value = UNITS[0]
-            step.play(box.inked.to(1), Appear(self.bill), tempo=QUICK)
+            box.dims.value, box.counted.value, box.inked.value = 0, 0, 1
+            self.bought.value = UNITS[0]
+            step.at("box", self.clearing(), Appear(box.surface, self.bill))
+            step.play(box.counted.to(UNITS[0], rate_func=linear), tempo=GENTLE)
             raised = table.seen_from(-20, 28), table.extent.to((SIDE, SIDE, 4.6))
             step.at("sheet", Vanish(self.bill), box.rise.to(0), box.inked.to(0), tempo=0.7)
             step.play(Appear(sheet.paper, sheet.trace, count), *raised, tempo=0.8)
             self.remove(box.surface)
             self.add(Live(creases))
-            step.at("first", sheet.folded.to(1), tempo=GENTLE)
+            step.at("first", sheet.fold_to(1), tempo=GENTLE)
             step.play(table.extent.to(WHOLE), tempo=STEADY)
-            step.at("second", sheet.folded.to(2), tempo=SLOW)
-            step.at("third", sheet.folded.to(3), tempo=STEADY)
+            step.at("second", sheet.fold_to(2), tempo=SLOW)
+            step.at("third", sheet.fold_to(3), tempo=STEADY)
             step.play(table.extent.to((SIDE, SIDE, 2.3)), tempo=STEADY)
-            step.at("more", sheet.folded.to(4, rate_func=linear), tempo=1.7)
+            step.at("more", sheet.fold_to(4), tempo=1.7)
             nearer = table.extent.to((SIDE, SIDE, 0.2))
-            step.play(sheet.folded.to(facts.folds, rate_func=linear), nearer)
+            step.play(sheet.fold_to(facts.folds), nearer)
             step.at("total", Pulse(count))
         with self.step("predict") as step:
             close = (
@@ -207,159 +280,157 @@ class ShallowLimits(Lesson):
 
     def fold_with_units(self) -> None:
         ruler, color = Ruler(), folding_color()
-        right, left = ruler.hinge(0, '"ReLU"[x]'), ruler.hinge(1, '"ReLU"[-x]')
-        formula = Formula('@h1("ReLU"[x]) + @h2("ReLU"[-x]) = abs(x)', LARGE).place((0.1, 3.2))
+        terms = sign("relu", "x"), sign("relu", "-x")
+        right, left = ruler.hinge(0, terms[0]), ruler.hinge(1, terms[1])
+        formula = Formula(f"@h1({terms[0]}) + @h2({terms[1]}) = abs(x)", LARGE).place((0.1, 3.2))
         with self.step("unit") as step:
             step.at("ruler", self.clearing(), Appear(ruler.halves))
             step.at("zero", Draw(middle := ruler.plot.vertical(0, color)))
             self.add(ruler.route)
-            step.at("land", Vanish(middle), ruler.folded.to(1), tempo=SLOW)
-            zero, one = ruler.plot.point([0, 1], 0.47)
-            step.at("distance", Draw(span := arrow(zero, one, color, 5)))
-            step.at("hinges", Vanish(ruler.route, span), ruler.folded.to(0), tempo=STEADY)
+            step.at("land", Vanish(middle), ruler.swung.to(1), tempo=SLOW)
+            zero, one = ruler.plot.point([0, 3], 1)
+            step.at("distance", Vanish(ruler.route), Draw(span := arrow(zero, one, color, 5)))
+            step.at("hinges", Vanish(span), ruler.swung.to(0), tempo=STEADY)
             step.play(Appear(ruler.plot))
             step.at("right", Draw(*right))
             step.at("left", Draw(*left))
-            step.at("sum", Draw(ruler.graph), Dim(right[0], left[0]), Appear(formula))
+            step.at(
+                "sum",
+                Draw(ruler.plot.graph(facts.FOLD, width=9)),
+                Dim(right[0], left[0]),
+                Appear(formula),
+            )
             price = label("fold_price", 2, size=LARGE, color=color).place((0.1, 2.2))
-            step.at("cost", Appear(price, ruler.twins()))
-            crease = ruler.plot.horizontal(1, color)
-            step.at("catch", self.clearing(ruler.plot, ruler.halves, ruler.graph), Draw(crease))
-            step.play(ruler.again.to(1), tempo=GENTLE)
-            step.play(Vanish(crease), ruler.again.to(2), tempo=0.8)
+            step.at("cost", Appear(price))
+        self.fold_again(ruler)
 
-            ink, pair = [self.theme.ink], [self.theme.unit(0), self.theme.unit(1)]
-            names = [["x"], ["h_1", "h_2", "h'_1", "h'_2"], ["y"]]
-            self.deep = diagram = NetworkDiagram(
-                shaped(1, 4, 1),
-                Box(-5.5, 5.5, -2.7, 3.4),
-                names=names,
-                colors=[ink, [*pair, color, color], ink],
-                radius=0.62,
-            )
-            step.at("layer", self.clearing(), Appear(diagram))
-            step.play(Draw(no := cross((-2.1, -0.55), self.theme.second, 0.55)), tempo=QUICK)
-            moved = {Node(1, 2 + unit): Node(2, unit) for unit in (0, 1)}
-            names = [["x"], names[1][:2], names[1][2:], ["y"]]
-            colors = [ink, pair, [color] * 2, ink]
-            deeper = diagram.grow(facts.TWO_FOLDS, moved, names=names, colors=colors)
-            step.at("after", Vanish(no), deeper, tempo=STEADY)
-            step.play(diagram.fill("graph", over=[(-2, 2)]), tempo=QUICK)
-            step.play(diagram.into(STAGE, 0.95), tempo=STEADY)
-
-    def compare(self) -> None:
-        table, box, deep, wide = self.table, self.box, self.deep, WideLayer()
-        orange, cyan = shallow_color(), folding_color()
-        bills = [
-            Equation(number(prices[0]), (x, -2.05), HUGE, color=color)
-            for prices, x, color in ((UNITS, -4.2, orange), (DEEP_UNITS, 2.7, cyan))
-        ]
-        names = [
-            label("wide", color=orange).place((-4.2, -2.75)),
-            label("deep", color=cyan).place((2.7, -2.75)),
-        ]
-        with self.step("compare") as step:
-            table.slot.value, table.angles.value = (-0.4, 6.6, -2.2, 3), (-20, 27)
-            first = (
-                regrown(deep, folding_network(1), cyan),
-                deep.into(Box(-6.6, -0.8, -2.3, 3), 0.46),
-            )
-            step.at("deep", *first, deep.fill("name"), tempo=STEADY)
-            step.play(Appear(box.surface))
-            step.at("once", table.opened.to(facts.folds - 2))
-            more = regrown(deep, folding_network(facts.layers), cyan)
-            step.at("three", more.taking(STEADY), table.opened.to(0).taking(GENTLE))
-            step.at("make")
-            step.meanwhile(table.opened.to(facts.folds), until="hardly")
-            lower = deep.into(Box(-6.6, -0.8, -1.55, 0.1), 0.17)
-            step.play(lower, table.into(Box(-1, 6.4, 0.3, 3.3)), table.headroom.to(0.4), tempo=0.6)
-            step.play(deep.into(Box(-1.1, 6.5, -1.55, 0.1)), tempo=0.7)
-            step.at("cost", Appear(bills[1], names[1]))
-            step.at("against", Appear(wide.figure, bills[0], names[0]))
-            step.at("hardly", Pulse(*bills), table.headroom.to(0))
-            for size, cue in enumerate(("finer", "finest"), 1):
-                step.at(cue, box.peaks.to(PEAKS[size]), tempo=STEADY)
-                doubling = wide.units.to(UNITS[size]), bills[0].extend(f"arrow.r {UNITS[size]}")
-                step.at(f"{cue}_wide", *doubling, tempo=STEADY)
-                more = regrown(deep, folding_network(LAYERS[size]), cyan)
-                price = bills[1].extend(f"arrow.r {DEEP_UNITS[size]}")
-                step.at(f"{cue}_deep", more, price, tempo=STEADY)
-            growth = [
-                Formula(source, HUGE, color).place(place)
-                for source, color, place in (
-                    ("approx times 2", orange, (-2.4, 3)),
-                    (f"+ {facts.layer_units}", cyan, (5.7, -2.05)),
+    def fold_again(self, ruler: Ruler) -> None:
+        plot, theme, cyan, middle = ruler.plot, self.theme, folding_color(), facts.middle
+        ink, pair, second = [theme.ink], [theme.unit(0), theme.unit(1)], [cyan, theme.unit(2)]
+        names = [["x"], ["h_1", "h_2"], ["h'_1", "h'_2"], ["y"]]
+        self.deep = diagram = NetworkDiagram(
+            facts.FOLD, Box(-6.6, -2.1, -1.2, 1.8), colors=[ink, pair, ink], radius=0.42
+        )
+        kept = Live(lambda: ruler.second_hinge(0, cyan))
+        other = Live(lambda: ruler.second_hinge(1, second[1]))
+        joint = Live(lambda: bead(plot.point(middle, 0), cyan, 0.16))
+        with self.step("again") as step:
+            step.play(self.clearing(plot, ruler.halves), ruler.turned.to(1), tempo=GENTLE)
+            step.at("runs", ruler.close_up(), tempo=STEADY)
+            step.at("middle", Draw(guide := plot.vertical(middle, theme.ink)), Appear(diagram))
+            formulas = [
+                Formula(sign("relu", source), 42, color).place(plot.point(x, 2.55))
+                for source, color, x in zip(
+                    (f"abs(x) - {middle}", f"{middle} - abs(x)"), second, (3.2, 1), strict=True
                 )
             ]
-            step.at("price", Appear(growth[0]), Pulse(bills[0]))
-            step.at("adds", Appear(growth[1]), Pulse(deep.column(LAYERS[2])))
-            far = regrown(deep, folding_network(LAYERS[3]), cyan)
-            aside = deep.into(Box(3.1, 6.7, 0, 2.05), 0.07)
-            old = Vanish(box.surface, *growth, *bills, *names)
-            step.at("far", old, far, aside, tempo=STEADY)
-            centres = [node.get_center() for n in range(LAYERS[3]) for node in deep.column(n + 1)]
-            fineness = label("peaks", PEAKS[3], color=self.theme.accent).place((4.9, 3))
-            step.play(Appear(dots(centres, cyan, 0.07).at_depth(Depth.BACKING), fineness))
-            for cue, prices, x, color in (
-                ("wide", UNITS, -1.85, orange),
-                ("deep", DEEP_UNITS, 4.9, cyan),
+            step.at("hinges", Draw(kept, other), Appear(*formulas))
+            step.at("joints", Vanish(guide), Appear(joint))
+            step.at("read", Pulse(*diagram.column(1)), Flow(diagram.edges(1)))
+            deeper = diagram.grow(facts.TWO_FOLDS, names=names, colors=[ink, pair, second, ink])
+            step.at("layer", deeper, tempo=GENTLE)
+            feeding = [*diagram.weights(0), *diagram.weights(1, target=0)]
+            step.at("one", Vanish(other, *formulas), diagram.light(*feeding), tempo=QUICK)
+            step.play(diagram.into(Box(-6.6, -2.3, 1.7, 3.65)), tempo=STEADY)
+            self.add(offprint := Live(ruler.offprint))
+            step.at("open", ruler.opened_out().taking(GENTLE), ruler.turned.to(0).taking(GRAND))
+            tags = []
+            for cue, x in (("here", middle), ("there", facts.mirrored)):
+                tag = Formula(number(x), 76, cyan).place(plot.point(0.82 * x, 0.55))
+                step.at(cue, Appear(tag), Pulse(joint if x > 0 else offprint[-1]))
+                tags.append(tag)
+            first = Figure(
+                plot.graph(facts.FOLD.unit(0, 0), pair[0], 10),
+                bead(plot.point(0, 0), pair[0], 0.16),
+                label("one_joint", size=HUGE, color=pair[0]).place((2.7, 2.6)),
+            )
+            lit = diagram.light(*diagram.weights(0, target=0))
+            step.at("first", Vanish(*tags), Dim(kept, offprint, joint), Appear(first), lit)
+            verdict = label("two_joints", size=HUGE, color=cyan).place((2.7, 2.6))
+            back = Undim(kept, offprint, joint), diagram.light(*feeding)
+            step.at("second", Vanish(first), Appear(verdict, *tags), *back)
+
+    def compare(self) -> None:
+        table, box, deep, rivals = self.table, self.box, self.deep, Rivals(UNITS[0], LAYERS[0])
+        orange, cyan, sheet = shallow_color(), folding_color(), Sheet(table, [0, 1] * facts.layers)
+        left, right = -4.8, DEEP_AT[0]
+
+        def bill(units: Callable[[], float], x: float, color: str) -> Figure:
+            return Live(lambda: Formula(number(round(units())), GIANT, color).place((x, 2.9)))
+
+        wide_bill = bill(lambda: rivals.units.value, left, orange)
+        deep_bill = bill(lambda: facts.layer_units * round(rivals.layers.value), right, cyan)
+        wide_name = label("wide", color=orange).place((left, 1.95))
+        deep_name = Live(
+            lambda: label("deep", round(rivals.layers.value), color=cyan).place((right, 1.95))
+        )
+        with self.step("compare") as step:
+            table.slot.value, table.angles.value = astuple(BESIDE_LAYERS), (-20, 30)
+            step.play(self.clearing(deep), deep.light(), tempo=0.3)
+            grown = regrown(deep, folding_network(facts.layers), cyan), deep.into(LAYERS_SLOT)
+            step.play(*grown, Appear(sheet.paper), tempo=STEADY)
+            step.at("units", light_layer(deep, 0), table.headroom.to(1.5))
+            step.at("once", sheet.fold_to(2), tempo=2.4)
+            for layer in (1, 2):
+                nearer = table.opened.to(facts.folds - 1 - 2 * layer), table.headroom.to(0.5)
+                lit = light_layer(deep, layer).taking(0.3)
+                step.play(lit, sheet.fold_to(2 * layer + 2), *nearer, tempo=1.6)
+            step.at("three", deep.light(*(one for n in range(3) for one in deep.weights(n))))
+            tilt = sheet.ramp.to(1), sheet.spread.to(0), table.opened.to(0), table.headroom.to(0)
+            step.at("ramp", light_layer(deep, facts.layers).taking(0.3), *tilt, tempo=STEADY)
+            step.play(Appear(box.surface), tempo=QUICK)
+            self.remove(sheet.paper)
+            price = label("units", DEEP_UNITS[0], size=HUGE, color=cyan).place((-3.85, -2.5))
+            step.at("make", table.opened.to(facts.folds), deep.light(), Appear(price))
+            aside = deep.into(Box(0.62, 6.58, -0.55, 1.25), 0.18)
+            step.at("bills", Vanish(box.surface, price).taking(0.2), aside, tempo=0.7)
+            rival = Appear(rivals.wide, wide_bill, wide_name, rivals.deep, deep_bill, deep_name)
+            step.at("against", rival)
+            step.play(Vanish(deep))
+            step.at("hardly", Pulse(wide_bill, deep_bill))
+            for size, cue in enumerate(("finer", "finest"), 1):
+                step.at(f"{cue}_wide", rivals.units.to(UNITS[size]), tempo=0.6)
+                step.play(rivals.take_in(UNITS[size]), tempo=STEADY)
+                step.at(f"{cue}_deep", rivals.layers.to(LAYERS[size]), tempo=STEADY)
+            trends = []
+            for cue, prices, rule, x, color in (
+                ("price", UNITS, "approx times 2", left, orange),
+                ("adds", DEEP_UNITS, f"+ {facts.layer_units}", right, cyan),
             ):
-                total = Formula(number(prices[3]), GIANT, color).place((x, -1.85))
-                name = label(cue, color=color).place((x, -2.75))
-                step.at(f"far_{cue}", Appear(total, name), wide.packed.to(1).taking(GENTLE))
-
-    def many_inputs(self) -> None:
-        table, box, color, counts = self.table, self.box, shallow_color(), PointKnob(boxes.grown(1))
-
-        def total(inputs: int) -> Figure:
-            amount = label("boxes", facts.BOXES**inputs, size=HUGE, color=color)
-            name = label("one_input" if inputs == 1 else "some_inputs", inputs, size=LARGE)
-            return Figure(name.place(CORNER, "left"), amount.place(UNDER_CORNER, "left"))
-
-        with self.step("inputs") as step:
-            self.clear_to()
-            box.peaks.value, table.slot.value = PEAKS[0], (-6.6, 6.6, -2.9, 3.6)
-            step.play(Appear(box.surface))
-            step.meanwhile(table.seen_from(-28, 24), until="cells")
-            row = Live(lambda: path(table.point(box.relief().over(np.arange(9.0), 1)), color, 10))
-            box.picked.value = (SIDE, 2)
-            step.at("row", Draw(row), box.dims.to(1), tempo=GENTLE)
-            step.at("cells", self.clearing())
-            table.extent.value, table.slot.value = (facts.BOXES, 1, 1.4), (-5.8, 6.4, -2.8, 3.5)
-            counts.value = (1, 1, 1)
-            step.play(Appear(Live(lambda: boxes.block(table, counts.value))))
-            step.play(counts.to(boxes.grown(1)), tempo=SLOW)
-            step.at("ten", Appear(shown := total(1)))
-            for inputs, cue in ((2, "square"), (3, "cube")):
-                size, old, shown = boxes.grown(inputs), shown, total(inputs)
-                view = table.extent.to(size * (1, 1, 1.05 / HEIGHT_SCALE))
-                aside = table.into(STAGE.inset(left=2.6))
-                step.at(cue, Vanish(old), counts.to(size), view, aside, Appear(shown).taking(QUICK))
-            picture = boxes.photograph(Box(-6.6, -2, -2.55, 2.05))
-            name = label("some_inputs", facts.pixels, size=HUGE).place((-4.3, 2.9))
-            side = Formula(f"{facts.PICTURE_SIDE} times {facts.PICTURE_SIDE}").place((-4.3, -2.82))
-            step.at("picture", self.clearing(), Appear(picture, name, side))
-            power = Formula(f"{facts.BOXES}^{facts.pixels} med {phrase('many_boxes')}", HUGE, color)
-            step.at("huge", Appear(power.place((2.7, 3.1), "center")))
-            step.play(Appear(*boxes.huge_number(-1.2, 2.3), lag_ratio=0.4))
-            plot, deep, wide = boxes.gap()
-            step.at("proof", self.clearing(), Appear(plot, headline("proved")))
-            step.at("two", Draw(deep), tempo=GENTLE)
-            step.at("single", Draw(wide), tempo=GRAND)
+                series = Formula(" arrow.r ".join(map(str, prices[:3])), 52, color).place((x, -2.3))
+                trends += [series, Formula(rule, HUGE, color).place((x, -1.3))]
+                step.at(cue, Appear(*trends[-2:]))
+            step.at("far", Vanish(*trends), rivals.layers.to(LAYERS[3]))
+            step.at("far_wide", rivals.units.to(UNITS[3]).taking(STEADY), rivals.take_in(UNITS[3]))
+            lens = Figure(rivals.deep_at(DEEP_AT - (0.4, 1.9), 0.4))
+            frame = outline(lens, self.theme.muted, 0.2)
+            rays = [(DEEP_AT, frame.get_corner((side, 1, 0))[:2]) for side in (-1, 1)]
+            note = label("magnified", color=self.theme.muted).beside(frame, "below")
+            step.at("far_deep", Draw(lines(rays, self.theme.muted, 2)), Appear(lens, frame, note))
 
     def sum_up(self) -> None:
-        table, box = self.table, self.box
+        table, box, network = self.table, self.box, folding_network(facts.layers)
+        deep = NetworkDiagram(
+            network, Box(-6.6, -2.2, -1, 2), colors=painted(network, folding_color())
+        )
         with self.step("summary") as step:
-            self.clear_to()
-            table.extent.value, table.slot.value = WHOLE, (-6.2, 6.6, -2.9, 3.4)
-            box.dims.value, box.counted.value, box.inked.value = 0, 0, 1
-            step.meanwhile(table.seen_from(-24, 28))
-            step.at("box", Appear(box.surface))
-            counting = box.counted.to(UNITS[0], rate_func=linear)
-            step.at("pay", Appear(self.bill).taking(QUICK), counting.taking(SLOW))
-            step.at("fold", Vanish(self.bill), box.inked.to(0), tempo=0.2)
-            step.play(table.opened.to(0), table.extent.to(ROOMY).taking(0.6))
-            step.at("open", table.opened.to(facts.folds), tempo=4.6)
-            step.play(table.extent.to(WHOLE), tempo=STEADY)
+            table.slot.value, box.counted.value, box.inked.value = astuple(WITH_MARGIN), 0, 1
+            step.play(self.clearing(), Appear(box.surface))
+            step.at("pay", box.counted.to(UNITS[0], rate_func=linear))
+            step.at(
+                "deep",
+                table.into(STAGE.inset(left=4.6, right=0.7)),
+                box.inked.to(0),
+                table.extent.to(ROOMY),
+                tempo=STEADY,
+            )
+            step.play(Appear(deep))
+            for layer, cue in enumerate(("first", "second", "third")):
+                folding = table.opened.to(facts.folds - 2 - 2 * layer, rate_func=linear)
+                step.at(cue, light_layer(deep, layer).taking(0.3), folding)
+            step.at("ramp", light_layer(deep, facts.layers).taking(0.3))
+            step.at("open", Vanish(deep), tempo=0.3)
+            step.play(table.opened.to(facts.folds), table.into(STAGE).taking(STEADY), tempo=GRAND)
+            step.play(table.extent.to(WHOLE), table.seen_from(-22, 26), tempo=STEADY)
         with self.step("next") as step:
-            step.play(table.seen_from(-14, 24), table.into(STAGE))
+            step.play(table.seen_from(-14, 24))

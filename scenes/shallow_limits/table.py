@@ -27,6 +27,11 @@ def folding_color() -> str:
     return current_theme().unit4
 
 
+def target_color() -> str:
+    theme = current_theme()
+    return theme.accent if theme.is_dark else shaded(theme.accent, 1.42)
+
+
 def shaded(color: str, brightness: float) -> str:
     """Black at 0, the colour itself at 1, and white at 2, as nearly as the theme has those."""
     theme = current_theme()
@@ -71,7 +76,9 @@ class Tabletop:
         top += self.headroom.value
         ranges, size = [(0, width), (0, depth), (0, 1)], (width, depth, HEIGHT_SCALE)
         turn, tilt = self.angles.value
-        camera = Perspective(turn=turn, tilt=tilt, distance=2.2 * (width + depth) + 2)
+        # From overhead, perspective would bend the straight creases.
+        nearness = np.interp(tilt, (60, 90), (1, 0.01))
+        camera = Perspective(turn=turn, tilt=tilt, distance=(2.2 * (width + depth) + 2) / nearness)
         trial = Space(camera, ranges, size, ticks=((), (), ()))
         corners = trial.point([0, width, 0, width], [0, 0, depth, depth], [0, 0, 0, top])[:, :2]
         low, high, slot = corners.min(axis=0), corners.max(axis=0), Box(*self.slot.value)

@@ -52,4 +52,11 @@ def test_sliding_the_ridge_to_the_copy_loses_the_first_ridge():
 
 def test_a_second_fold_works_on_the_result_of_the_first():
     assert facts.FOLD([-2, -1, 0, 1, 2]) == approx([2, 1, 0, 1, 2])
-    assert facts.TWO_FOLDS([-2, -1, 0, 1, 2]) == approx([1, 0, 1, 0, 1])
+    assert facts.TWO_FOLDS([-4, -2, 0, 2, 4]) == approx([2, 0, 2, 0, 2])
+
+
+def test_one_unit_of_the_second_layer_switches_in_two_places():
+    xs = np.arange(-4.0, 5)
+    values = facts.TWO_FOLDS.unit(1, 0)(xs)
+    assert values == approx([2, 1, 0, 0, 0, 0, 0, 1, 2])
+    assert xs[1:-1][np.diff(values, 2) != 0] == approx([facts.mirrored, facts.middle])
