@@ -1,138 +1,109 @@
-"""The network's graph over the hires of a day off, with its errors, joints and bends."""
+"""The plot of a day, and a day off's fit on it."""
 
 from functools import partial
 
 import numpy as np
 
-from netlecture.stage import (
-    SMALL,
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    arrow,
-    current_theme,
-    derived,
-    label,
-)
-from netmath import as_piecewise
+from netlecture.notation import number
+from netlecture.stage import *
 
-from ..shared.bike_plot import BikePlot
-from ..shared.bikes import DAY, DAYS_OFF
+from ..shared.bikes import DAY, DAYS_OFF, FORECAST
 from . import facts
-from .controls import LEFT, Controls, signed
-from .facts import CLIMB, SPARE, UNITS, bends, joints
-from .parameter import color_of
+from .facts import DAWN, NOON, TURNED_JOINTS, UNITS, built_from
+from .marks import clock, facing_arrow, foot, hour_ticks, stairs
 
-_TOP = 480
-_MARKED = (*UNITS, SPARE)
-_TICKS, _NAME_AT = (0, 6, 12, 18), 22
-_CLEARANCE = 0.88
-
-
-def paper(narrow: float, raised: float) -> BikePlot:
-    right = np.interp(narrow, (0, 1), (6.8, LEFT - 0.1))
-    bottom = np.interp(raised, (0, 1), (-2.45, 0.15))
-    return BikePlot(Box(-6.6, float(right), float(bottom), 3.25), _TOP, hours=())
+SLOT, TOP_LINE = STAGE.inset(top=0.55), 3.42
+HOURS, NIGHT_HOURS = (DAY[0] - 0.4, DAY[1] + 0.4), (-0.25, 7.9)
+HEIGHTS, NIGHT_HEIGHTS = (-50, 440), (-16, 125)
+ERROR_PLACE = (3.1, TOP_LINE)
 
 
-class Day:
-    """`narrow` makes room for the formula, and `raised` for a panel below.
+def heading(name: str) -> Label:
+    return label(name, size=32, color=current_theme().accent).place((STAGE.left, TOP_LINE), "left")
 
-    `marked` counts the units whose joints show.
-    """
 
-    def __init__(self, controls: Controls) -> None:
-        self._controls = controls
-        self.narrow, self.raised, self.marked = Knob(0), Knob(0), Knob(0)
-        self.axes = Figure(
-            Live(lambda: paper(self.narrow.value, self.raised.value)),
-            Live(self._ticks),
-            self.plot.credit(),
+class DayOff:
+    def __init__(self) -> None:
+        theme, ticks = current_theme(), hour_ticks(range(0, DAY[1], 3))
+        self.plot = plot = Plot(
+            SLOT, HOURS, HEIGHTS, x_name="", y_name="", x_ticks=ticks, grid=False, zero_line=True
         )
-        self.dots = Live(lambda: self.plot.averages(DAYS_OFF, 0.09 - 0.02 * self.raised.value))
-        self.graph = Live(lambda: self.plot.graph(controls.network, width=7, over=DAY))
-        self.errors = Live(lambda: self.plot.errors(controls.network, DAYS_OFF, 4))
-        self.joints = Live(lambda: Figure(*map(self._joint, _MARKED)))
-        self.bends = [Live(partial(self._bend, unit)) for unit in UNITS]
-        self.picture = (self.axes, self.dots, self.graph, self.joints)
-        self.regions = Live(self._regions)
+        self.network, self.span = NetworkKnob(FORECAST), PointKnob(facts.NIGHT)
+        fit = Fit(plot, DAYS_OFF, self.network)
+        self.heading, self.points, self.errors = heading("day_off"), fit.points, fit.errors
+        self.graph = Live(lambda: plot.graph(self.network.value, width=7, over=self._hours()))
+        self.joints = [Live(partial(self._joint, unit)) for unit in UNITS]
+        self.arrows = [Live(partial(self._arrow, unit)) for unit in UNITS]
+        self.band = Live(lambda: plot.band(self.span.value.tolist(), opacity=0.1))
+        self.error = Readout("error", fit.typical_error, ERROR_PLACE, color=theme.second)
+        self.picture = plot, self.heading, self.points, self.graph
 
-    @property
-    @derived
-    def plot(self) -> BikePlot:
-        return paper(self.narrow.value, self.raised.value)
+    def count_at(self, hour: int, side: Side) -> Label:
+        hires = facts.HIRES[hour]
+        text = Label(number(hires, 0), LARGE, current_theme().accent)
+        return text.beside(self.plot.point(hour, hires), side, 0.2)
 
-    def stretch(self, first: int, last: int) -> Figure:
-        """A band over these hours, to point at them."""
-        return self.plot.band((first - 0.4, last + 0.4), current_theme().accent, 0.13)
+    def time(self, unit: int) -> Figure:
+        """The hour of a joint, at the tail of its arrow."""
 
-    def climb(self) -> Figure:
-        return self.plot.graph(facts.FIT, current_theme().accent, 5, over=CLIMB, dashed=True)
+        def at_tail() -> Figure:
+            x, facing = self._place(unit)[0], facts.facings(self.network.value)[unit]
+            text = clock(x, BODY, current_theme().unit(unit))
+            return text.beside(foot(self.plot, x), "left" if facing > 0 else "right", 0.15)
 
-    def head_start(self) -> Figure:
-        """From the graph across to the morning's dots."""
-        level = facts.FIT(CLIMB[0] + 2.5)
-        tail, tip = self.plot.point([facts.early + 2.9, CLIMB[0] + 2.1], level)
-        return arrow(tail, tip, width=6)
+        return Live(at_tail)
 
-    def _shown(self, unit: int) -> float:
-        return float(np.clip(self.marked.value - unit, 0, 1))
+    def steps_back(self, start: float, hours: int, color: str) -> list[Figure]:
+        """Along the graph as it is now, an hour at a time."""
+        xs = start - np.arange(hours + 1)
+        return stairs(self.plot, xs, self.network.value(xs), color)
 
-    def _under(self, hour: float) -> tuple[float, float]:
-        return float(self.plot.point(hour, 0)[0]), self.plot.box.bottom - 0.3
+    def _hours(self) -> tuple[float, float]:
+        return DAY[0], min(DAY[1], self.plot.x_range[1])
 
-    def _ticks(self) -> Figure:
-        """Each gives way to the time of a joint that comes near."""
-        muted, places = current_theme().muted, joints(self._controls.network)
-        ticks = [label("hour", hour, size=SMALL, color=muted) for hour in _TICKS]
-        ticks.append(label("hours", size=SMALL))
-        xs, y = self.plot.point([*_TICKS, _NAME_AT], 0)[:, 0], self._under(0)[1]
-        marked = self.plot.point([places[unit] for unit in _MARKED if self._shown(unit)], 0)
-        gaps = abs(xs - marked[:, :1]).min(axis=0, initial=np.inf)
-        strengths = np.clip((gaps - _CLEARANCE) / 0.08, 0, 1)
-        return Figure(
-            *(
-                tick.place((x, y)).faded(strength) if strength else Figure()
-                for tick, x, strength in zip(ticks, xs, strengths, strict=True)
-            )
-        )
+    def _place(self, unit: int) -> tuple[float, float]:
+        network = self.network.value
+        bias, weight = network.layers[0].biases[unit], facts.facings(network)[unit]
+        # Halfway through a turn, the unit's line is zero everywhere.
+        x = -bias / weight if weight else TURNED_JOINTS[unit]
+        return x, float(network(x))
 
     def _joint(self, unit: int) -> Figure:
-        """A ring, until the graph bends there."""
-        if not (strength := self._shown(unit)):
-            return Figure()
-        network, color = self._controls.network, color_of(unit)
-        x, is_bent = joints(network)[unit], abs(bends(network)[unit]) > 0.5
-        bias, slope, _ = self._controls.every_unit[unit]
-        hour, half = divmod(round(-2 * bias.shown / slope.shown), 2)
-        time = label("half_hour" if half else "hour", hour, size=34, color=color)
-        return Figure(
-            self.plot.path([(x, 0), (x, float(network(x)))], color, 3.5, dashed=True),
-            self.plot.dots(x, network(x), color, 0.14, "disc" if is_bent else "ring").at_depth(1.5),
-            time.place(self._under(x)),
-        ).faded(strength)
+        x, y = self._place(unit)
+        mark = bead(self.plot.point(x, y), current_theme().unit(unit), 0.14)
+        return mark if x <= self.plot.x_range[1] and y <= self.plot.y_range[1] else Figure()
 
-    def _bend(self, unit: int) -> Figure:
-        """An hour after the joint: from where the graph was heading, to where it is."""
-        network, color = self._controls.network, color_of(unit)
-        x, bend = joints(network)[unit], bends(network)[unit]
-        reached = float(network(x + 1))
-        corners = [(x, float(network(x))), (x + 1, reached - bend), (x + 1, reached)]
-        size = Formula(signed(self._controls.units[unit].bend), 38, color)
-        tail, tip = self.plot.to_frame(corners[1:])
-        beside = self.plot.point(x + 1, reached - bend / 2) + (0.16, 0.2 * (unit > 0), 0)
-        return Figure(
-            self.plot.path(corners[:2], current_theme().ink, 3, dashed=True),
-            arrow(tail, tip, color, 6).at_depth(Depth.DOT + 0.2),
-            size.place(beside, "left").backed(0.04),
-        )
+    def _arrow(self, unit: int) -> Figure:
+        x, y = self._place(unit)
+        facing = facts.facings(self.network.value)[unit]
+        return facing_arrow(self.plot, x, min(y, self.plot.y_range[1]), facing, unit)
 
-    def _regions(self) -> Figure:
-        shown = Figure()
-        for count, (start, end) in enumerate(as_piecewise(self._controls.network, DAY).regions, 1):
-            shown.add(self.plot.band((start, end), opacity=0.04 + 0.08 * (count % 2)))
-            shown.add(Formula(str(count), 42).place(self.plot.point((start + end) / 2, 432)))
-        return shown
+
+class HourBeforeDawn:
+    """One hour back from the first joint: one unit's drop, another's lift, and what is left."""
+
+    def __init__(self, day: DayOff) -> None:
+        theme, plot, joint = current_theme(), day.plot, TURNED_JOINTS[DAWN]
+        x, gap, falling = joint - 1, 0.07, built_from(NOON)
+        start, low = float(falling(joint)), float(falling(x))
+
+        def named(mark: Figure, amount: float, color: str, side: Side, y: float) -> Figure:
+            name = Label(number(amount, 0), LARGE, color)
+            return Figure(
+                mark, name.beside(plot.point(x, y), side, 0.36 if side == "right" else 0.28)
+            )
+
+        def lift() -> Figure:
+            tip, color = float(day.network.value(x)), theme.unit(DAWN)
+            return plot.arrows(x - gap, low, tip, color, 8)
+
+        drop = plot.arrows(x + gap, start, low, theme.unit(NOON), 8)
+        self.drop = named(drop, facts.morning_drop, theme.unit(NOON), "right", low + 3)
+        self.lift = Live(lift)
+        self.lift_name = named(Figure(), facts.night_weight, theme.unit(DAWN), "left", start - 32)
+        top = start + facts.night_rise
+        rise = plot.arrows(x + gap, start, top, theme.ink, 8)
+        self.rise = named(rise, facts.night_rise, theme.ink, "above", top)
+        self.old_arm = plot.graph(falling, theme.muted, 3, over=(x, joint), dashed=True)
+        source = f"@weight1({facts.night_weight}) - @weight2({facts.morning_drop})"
+        self.sum = Equation(source, plot.point(3.3, 105), HUGE + 14, align="left")

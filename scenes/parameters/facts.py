@@ -1,22 +1,24 @@
-"""The settings on the way from a flat line to the fit of a day off."""
+"""The two fits of a day off, the morning unit's lines, and the tries at a working day."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netmath import Floats, Network, as_piecewise, least_squares, shallow
+from netmath import Floats, Network, as_piecewise, max_shallow_regions, relu, shallow
 
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, fitted, typical_error
+from ..shared.bikes import (
+    DAY,
+    DAYS_OFF,
+    FORECAST,
+    RUSH_HOUR_JOINTS,
+    TURNED_FORECAST,
+    WORKING_DAYS,
+    fitted,
+    typical_error,
+)
 
-UNITS = range(len(DAY_OFF_JOINTS))
-SPARE = len(UNITS)
-"""The unit that is added for the night."""
-
-
-def network_of(
-    height: float, biases: ArrayLike, input_weights: ArrayLike, output_weights: ArrayLike
-) -> Network:
-    lines = np.column_stack([np.ravel(biases), np.ravel(input_weights)]).tolist()
-    return shallow(lines, [height, *np.ravel(output_weights)])
+DAWN, NOON, EVENING = UNITS = range(3)
 
 
 def joints(network: Network) -> Floats:
@@ -25,65 +27,96 @@ def joints(network: Network) -> Floats:
     return -biases / weights[:, 0]
 
 
-def bends(network: Network) -> Floats:
-    """The change of slope at each unit's joint."""
-    hidden, output = network.layers
-    return np.asarray(output.weights[0] * abs(hidden.weights[:, 0]))
+def facings(network: Network) -> Floats:
+    """The input weights."""
+    return network.layers[0].weights[:, 0]
 
 
-def error(network: Network) -> int:
-    return round(typical_error(network, DAYS_OFF))
+def with_output(network: Network, bias: float, weights: ArrayLike) -> Network:
+    return Network([network.layers[0], (np.reshape(weights, (1, -1)), [bias])])
 
 
-_BEST = fitted(DAYS_OFF, DAY_OFF_JOINTS)
-# Even numbers, so that halving one leaves it whole.
-height, bend_1, BEND_2, BEND_3 = 2 * np.round(np.append(*_BEST.layers[1][::-1]) / 2)
-_BIASES = _BEST.layers[0].biases
-bias_1, pull_2 = _BIASES[0], -BEND_2
-SINGLE, double = 1, 2
-_ONES, _BENDS, _UNSET = np.full(3, SINGLE), (bend_1, BEND_2, BEND_3), (-3, -10, -15)
-_TWICE = np.array([double, 1, 1])
+def built_from(*used: int) -> Network:
+    """The better fit, with an output weight of zero for all but these units."""
+    return with_output(TURNED_FORECAST, height, WEIGHTS * np.isin(UNITS, used))
 
-START = network_of(0, _UNSET, _ONES, (0, 0, 0))
-EARLY = network_of(height, _UNSET, _ONES, (bend_1, 0, 0))
-MORNING = network_of(height, _BIASES, _ONES, (bend_1, 0, 0))
-FIT = network_of(height, _BIASES, _ONES, _BENDS)
-DOUBLED = network_of(height, _BIASES, _TWICE, _BENDS)
-REPAIRED = network_of(height, _BIASES * _TWICE, _TWICE, _BENDS / _TWICE)
-GENTLER = network_of(height, _BIASES, 0.8 * _ONES, _BENDS)
-night = 4
-_FOUR = np.append(_BIASES * _TWICE, night), np.append(_TWICE, -1)
-_RETUNED = least_squares(network_of(0, *_FOUR, np.zeros(4)), DAYS_OFF).layers[1]
-WIDER = network_of(round(_RETUNED.biases[0]), *_FOUR, _RETUNED.weights.round())
-AFTERNOON, CLIMB = float(DAYS_OFF.targets.max()), (7, 12)
 
-parameters = FIT.n_parameters
-error_start, error_early, error_fit, error_wider = map(error, (START, EARLY, FIT, WIDER))
-early, sooner = joints(EARLY)[0], joints(DOUBLED)[0]
-joint_1, _, joint_3 = joints(FIT)
-slope_afternoon = as_piecewise(FIT, DAY).slopes[2]
-sharper = bends(DOUBLED)[0]
-units, regions = len(UNITS), as_piecewise(WIDER, DAY).n_regions
+def with_evening_line(bias: float, weight: float) -> Network:
+    """The better fit, with another pre-activation for its last unit."""
+    weights, biases = TURNED_FORECAST.layers[0]
+    lines = [*zip(biases[:EVENING], weights[:EVENING, 0], strict=True), (bias, weight)]
+    return shallow(lines, [height, *WEIGHTS])
 
-_HOURS, _HIRES = DAYS_OFF.inputs[:, 0], DAYS_OFF.targets[:, 0]
-_NIGHT, _CLIMBING = CLIMB[0] >= _HOURS, slice(CLIMB[0], CLIMB[1] + 1)
-DEMO = [FIT], DAY
+
+def _slopes(network: Network) -> Floats:
+    return as_piecewise(network, DAY).slopes
+
+
+def _worst_miss(network: Network) -> float:
+    return float(abs(network(WORKING_DAYS.inputs) - WORKING_DAYS.targets).max())
+
+
+def _hires(span: Sequence[float]) -> Floats:
+    return HIRES[(span[0] <= _HOURS) & (span[1] >= _HOURS)]
+
+
+_HOURS, HIRES = DAYS_OFF.inputs[:, 0], DAYS_OFF.targets[:, 0]
+units, parameters = len(UNITS), FORECAST.n_parameters
+error_fit, error_turned = (round(typical_error(n, DAYS_OFF)) for n in (FORECAST, TURNED_FORECAST))
+
+bias_1, single = int(FORECAST.layers[0].biases[DAWN]), int(facings(FORECAST)[DAWN])
+joint_1, double = round(joints(FORECAST)[DAWN]), 2 * single
+sooner, LOWER_BIAS = -bias_1 / double, bias_1 - 3
+
+TURNED_JOINTS, WEIGHTS = joints(TURNED_FORECAST), TURNED_FORECAST.layers[1].weights[0]
+height = int(TURNED_FORECAST.layers[1].biases[0])
+night_weight, morning_weight = int(WEIGHTS[DAWN]), int(WEIGHTS[NOON])
+night_rise, morning_drop = round(-_slopes(TURNED_FORECAST)[0]), round(_slopes(TURNED_FORECAST)[1])
+NIGHT, AFTERNOON = (DAY[0], joint_1), (TURNED_JOINTS[NOON], TURNED_JOINTS[EVENING])
+POOR_GUESS = with_output(TURNED_FORECAST, 150, (-5, 12, 14))
+
+TRIES = [
+    fitted(WORKING_DAYS, (11, 15, 17)),
+    fitted(WORKING_DAYS, (5, 8, 10)),
+    fitted(WORKING_DAYS, (8, 15, 17), facing=(1, -1, -1)),
+]
+"""The last is the best that three joints on whole hours can do, whichever way they face."""
+# The new unit comes last, and the others keep their order, so that no joint passes another.
+FOUR_UNITS = fitted(WORKING_DAYS, (8, 10, 18, 5))
+FIVE_UNITS = fitted(WORKING_DAYS, [RUSH_HOUR_JOINTS[n] for n in (1, 2, 4, 0, 3)])
+regions, needed = max_shallow_regions(units), len(_slopes(FIVE_UNITS))
+
+_LINE, _NIGHT_HIRES = bias_1 + single * _HOURS, _hires(NIGHT)
+DEMO = [FORECAST], DAY
 CLAIMS = {
-    "height": {"the height matches the night": abs(_HIRES[_NIGHT].mean() - height) < 2},
-    "bend": {
-        "the dots climb about as fast": abs(np.diff(_HIRES[_CLIMBING]).mean() - bend_1) < 3,
-        "the climb starts too early": early < joint_1,
+    "knobs": {
+        "from over a hundred to almost nothing": HIRES[0] > 100 and _NIGHT_HIRES.min() < 15,
+        "the graph is level all night": np.ptp(FORECAST(np.arange(joint_1 + 1))) < 1e-6,
     },
-    "slide": {"the morning fits": abs(MORNING(_HOURS) - _HIRES)[_CLIMBING].max() < 30},
-    "noon": {
-        "the climb overshoots": MORNING(DAY[1]) > AFTERNOON,
-        "the joint is at noon, and bends down": joints(FIT)[1] == 12 and BEND_2 < 0,
+    "inside": {"the line crosses zero at the joint": bias_1 + single * joint_1 == 0},
+    "slide": {
+        "a lower bias crosses later": joint_1 < -LOWER_BIAS / single,
+        "half the time": 2 * sooner == joint_1,
     },
-    "evening": {"the hand fit is as good as the best": error_fit == error(_BEST)},
-    "double": {"half the time, and twice the bend": (2 * sooner, sharper) == (joint_1, 2 * bend_1)},
-    "repair": {"the graph is the same": np.allclose(REPAIRED(_HOURS), FIT(_HOURS))},
+    "repair": {"the hinge is the same": np.allclose(relu(2 * _LINE) / 2, relu(_LINE))},
+    "turn": {"on before the joint": np.array_equal(relu(-_LINE) > 0, joint_1 > _HOURS)},
+    "level": {
+        "all face right": (facings(FORECAST) > 0).all(),
+        "the afternoon is nearly level": np.ptp(_hires(AFTERNOON)) < np.ptp(_NIGHT_HIRES) / 3,
+    },
+    "outwards": {
+        "the afternoon's height": abs(_hires(AFTERNOON).mean() - height) < 5,
+        "left, left and right": facings(TURNED_FORECAST).tolist() == [-1, -1, 1],
+        "half past six, and just before noon": TURNED_JOINTS[:EVENING].tolist() == [6.5, 11.5],
+        "the evening goes down": WEIGHTS[EVENING] < 0,
+        "the drop is the weight": morning_drop == -morning_weight,
+        "more than cancels": night_weight - morning_drop == night_rise > 0,
+        "the error falls": error_turned < 0.6 * error_fit,
+    },
     "count": {
-        "the fourth unit mends the dip": error_wider < 0.7 * error_fit,
-        "it adds one region": as_piecewise(FIT, DAY).n_regions + 1 == regions == units + 2,
+        "each try has four regions": all(len(_slopes(one)) == regions for one in TRIES),
+        "each try misses something": min(map(_worst_miss, TRIES)) > 120,
+        "five regions, and then six": (len(_slopes(FOUR_UNITS)), needed) == (5, 6),
     },
+    "next": {"the guess is poor": typical_error(POOR_GUESS, DAYS_OFF) > 5 * error_fit},
 }

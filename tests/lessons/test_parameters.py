@@ -1,49 +1,62 @@
-import math
+from itertools import combinations, product
 
 import numpy as np
-import pytest
 from pytest import approx
 
 from scenes.parameters import facts
-from scenes.shared.bikes import DAYS_OFF
+from scenes.shared.bikes import DAYS_OFF, WORKING_DAYS
 
-HOURS = np.linspace(0, 23, 47)
-SETTINGS = [facts.FIT, facts.DOUBLED, facts.REPAIRED, facts.WIDER]
-
-
-def by_hand(x):
-    return 46 + 66 * max(x - 7, 0) - 76 * max(x - 12, 0) - 34 * max(x - 18, 0)
+HOURS = np.arange(24.0)
 
 
-def sampled_bends(network):
-    """From second differences, so the joints must lie on half hours."""
-    changes = np.diff(network(HOURS), 2) / 0.5
-    return {x: change for x, change in zip(HOURS[1:-1], changes, strict=True) if abs(change) > 1e-6}
+def error(predictions, data):
+    return np.sqrt(np.mean((predictions - data.targets[:, 0]) ** 2, axis=-1))
 
 
-@pytest.mark.parametrize("network", [facts.FIT, facts.REPAIRED])
-def test_different_numbers_draw_the_same_fit(network):
-    assert network(HOURS) == approx([by_hand(x) for x in HOURS])
+def search(data, places, units, sides):
+    """The least typical error of all such hinges, with their joints and facings."""
+    joints, best = np.array(list(combinations(places, units))), []
+    for facing in product(sides, repeat=units):
+        hinges = np.maximum(0, (HOURS[:, None] - joints[:, None]) * facing)
+        columns = np.dstack([np.ones((len(joints), 24)), hinges])
+        gram = columns.swapaxes(1, 2) @ columns + 1e-9 * np.eye(units + 1)
+        weights = np.linalg.solve(gram, columns.swapaxes(1, 2) @ data.targets)
+        errors = error((columns @ weights)[..., 0], data)
+        best.append((errors.min(), joints[errors.argmin()].tolist(), facing))
+    return min(best)
 
 
-def test_the_typical_errors():
-    hires = DAYS_OFF.targets[:, 0]
-    misses = [by_hand(hour) - hired for hour, hired in enumerate(hires)]
-    assert facts.error_start == round(math.hypot(*hires) / math.sqrt(24))
-    assert facts.error_fit == round(math.hypot(*misses) / math.sqrt(24)) == 21
+def test_hinges_that_face_right_cannot_get_below_twenty_on_a_day_off():
+    assert 20 < search(DAYS_OFF, np.arange(0, 23, 0.5), 3, [1])[0] < facts.error_fit + 0.5
 
 
-@pytest.mark.parametrize("network", SETTINGS)
-def test_the_two_rules_give_every_joint_and_bend(network):
-    ruled = zip(facts.joints(network).round(9), facts.bends(network), strict=True)
-    assert sampled_bends(network) == approx(dict(ruled))
+def test_the_turned_fit_by_hand():
+    hinges = np.maximum(0, [6.5 - HOURS, 11.5 - HOURS, HOURS - 16.5])
+    by_hand = 362 + np.dot([89, -73, -39], hinges)
+    assert facts.built_from(*facts.UNITS)(HOURS) == approx(by_hand)
+    assert (
+        (facts.error_fit, facts.error_turned) == (21, round(error(by_hand, DAYS_OFF))) == (21, 11)
+    )
+    assert (facts.night_rise, facts.morning_drop) == (
+        by_hand[2] - by_hand[3],
+        by_hand[9] - by_hand[8],
+    )
 
 
-def test_doubling_an_input_weight_halves_the_wait_and_doubles_the_bend():
-    assert (facts.sooner, facts.sharper) == (7 / 2, 2 * 66)
+def test_the_last_try_is_the_best_of_three_joints():
+    least, joints, facing = search(WORKING_DAYS, HOURS, 3, [1, -1])
+    assert (round(least), joints, facing) == (65, [8, 15, 17], (1, -1, -1))
+    assert error(facts.TRIES[-1](HOURS), WORKING_DAYS) == approx(least)
 
 
-def test_a_fourth_unit_adds_a_region_and_mends_the_night():
-    night, hires = np.arange(7), DAYS_OFF.targets[:7, 0]
-    assert facts.regions == len(sampled_bends(facts.WIDER)) + 1 == 5
-    assert abs(facts.WIDER(night) - hires).max() < abs(by_hand(0) - hires).max() / 3
+def test_four_units_get_their_best():
+    least, joints, _ = search(WORKING_DAYS, HOURS, 4, [1, -1])
+    assert (round(least), joints) == (46, [5, 8, 10, 18])
+    assert error(facts.FOUR_UNITS(HOURS), WORKING_DAYS) == approx(least)
+
+
+def test_five_units_make_six_regions():
+    least, joints, _ = search(WORKING_DAYS, HOURS, 5, [1])
+    assert (round(least), joints) == (25, [5, 8, 10, 16, 17])
+    assert error(facts.FIVE_UNITS(HOURS), WORKING_DAYS) == approx(least)
+    assert facts.needed == 1 + (abs(np.diff(facts.FIVE_UNITS(HOURS), 2)) > 1e-6).sum() == 6

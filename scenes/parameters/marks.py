@@ -1,0 +1,46 @@
+"""Marks that the lesson's plots share."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from netlecture.stage import *
+
+ARROW_LENGTH = 0.9
+_LANE = 0.24
+"""How far above the foot of a plot the arrows lie."""
+
+
+def clock(hour: float, size: float = BODY, color: str | None = None) -> Label:
+    """The time of day, to the nearest half hour."""
+    whole, half = divmod(round(2 * hour), 2)
+    return label("half_hour" if half else "hour", whole, size=size, color=color)
+
+
+def hour_ticks(hours: Iterable[int]) -> dict[float, str]:
+    return {hour: f'"{clock(hour).name}"' for hour in hours}
+
+
+def foot(plot: Plot, x: float, across: float = 0) -> tuple[float, float]:
+    """The point of the arrows' lane that is `across` to the right of the input x."""
+    return float(plot.point(x, 0)[0]) + across, plot.box.bottom + _LANE
+
+
+def facing_arrow(
+    plot: Plot, x: float, y: float, facing: float, unit: int, length: float = ARROW_LENGTH
+) -> Figure:
+    """A guide down from the joint at (x, y), and an arrow to the side where its unit is on."""
+    color, start = current_theme().unit(unit), foot(plot, x)
+    if not plot.x_range[0] <= x <= plot.x_range[1]:
+        return Figure()
+    guide = path([plot.point(x, y)[:2], start], color, 3, dashed=True).at_depth(Depth.GUIDE)
+    end = foot(plot, x, length * min(max(facing, -1), 1))
+    return Figure(guide, arrow(start, end, color, 7, head=0.22))
+
+
+def stairs(plot: Plot, xs: Iterable[float], ys: Iterable[float], color: str) -> list[Figure]:
+    """From each of these points to the next: a level run, and then an arrow up or down."""
+    corners, ink = list(zip(xs, ys, strict=True)), current_theme().ink
+    return [
+        Figure(plot.path([(x, y), (end, y)], ink, 2.5), plot.arrows(end, y, top, color, 5))
+        for (x, y), (end, top) in pairwise(corners)
+    ]

@@ -1,0 +1,94 @@
+"""The morning unit alone: its line, its hinge and the formulas above them."""
+
+import numpy as np
+
+from netlecture.notation import number
+from netlecture.stage import *
+from netmath import Floats
+
+from .facts import DAWN, bias_1, joint_1, single
+from .marks import clock, facing_arrow, hour_ticks, stairs
+
+SLOT, FORMULA_PLACE = STAGE.inset(top=0.85), (0, 3.3)
+END = 2 * joint_1
+NEAR, WIDER, WIDEST = (-8.4, 7.6), (-11.5, 10), (-15.5, 14.6)
+
+
+def line_source(bias: float, weight: float) -> str:
+    operator = "+" if weight > 0 else "-"
+    return f"@bias({number(bias)}) {operator} @weight({number(abs(weight))}) @x(x)"
+
+
+def hinge_source(bias: float = bias_1, weight: float = single) -> str:
+    return f"@clip({sign('relu', line_source(bias, weight))})"
+
+
+def joint_source(climb: float, weight: float, *, solved: bool = True) -> str:
+    ratio = f"@name({phrase('joint')} =) thin @bias({number(climb)}) div @weight({number(weight)})"
+    return f"{ratio} = @answer({number(climb / weight)})" if solved else ratio
+
+
+class MorningUnit:
+    def __init__(self) -> None:
+        theme = current_theme()
+        self.color = color = theme.unit(DAWN)
+        self.plot = plot = Plot(
+            SLOT,
+            (-0.3, END + 0.2),
+            NEAR,
+            y_name="",
+            x_ticks=hour_ticks(range(0, END + 1, 2)),
+            y_ticks=(-joint_1, 0, joint_1),
+            zero_line=True,
+        )
+        self.bias, self.weight = Knob(bias_1), Knob(single)
+        self.clipped, self.scale = Knob(0), Knob(1)
+        numbers = dict.fromkeys(("bias", "weight", "scale"), theme.ink)
+        self.formula = Equation(
+            line_source(bias_1, single), FORMULA_PLACE, HUGE, color=color, colors=numbers
+        )
+        self.graph = Live(lambda: plot.path(self._corners(self.clipped.value), color, 8))
+        self.shade = Live(
+            lambda: plot.area([[(0, 0), *self._corners(self.clipped.value), (END, 0)]], color)
+        )
+        self.line = Live(lambda: plot.path(self._corners(0)[:2], color, 3, dashed=True))
+        """The part before the joint, which ReLU clips while the hinge faces right."""
+        self.joint = Live(lambda: bead(plot.point(self._crossing(), 0), color, 0.15))
+        self.time = Live(
+            lambda: clock(self._crossing(), LARGE, color).beside(self.joint, "above", 0.3)
+        )
+        self.arrow = Live(lambda: facing_arrow(plot, self._crossing(), 0, self.weight.value, DAWN))
+        self.bias_mark = Live(self._bias_mark)
+
+    def set_to(self, bias: float, weight: float) -> list[Paced]:
+        return [self.bias.to(bias), self.weight.to(weight)]
+
+    def climb(self) -> list[Figure]:
+        """A step for each hour, from the bias to zero."""
+        xs = np.append(np.arange(self._crossing()), self._crossing())
+        return stairs(self.plot, xs, self.bias.value + self.weight.value * xs, current_theme().ink)
+
+    def rate(self) -> Label:
+        """Beside the first step of the climb."""
+        place = self.plot.point(1, self.bias.value) + (0.2, 0, 0)
+        return label("rate", self.weight.value, size=42).place(place, "left")
+
+    def first_hinge(self, across: float = 1, up: float = 1) -> Figure:
+        """The arm that the unit began with, stretched about its joint by these factors."""
+        tip = joint_1 + across * (END - joint_1), up * (bias_1 + single * END)
+        return self.plot.path([(joint_1, 0), tip], current_theme().muted, 5, dashed=True)
+
+    def _crossing(self) -> float:
+        # Halfway through its turn, the line is zero everywhere.
+        return -self.bias.value / self.weight.value if self.weight.value else joint_1
+
+    def _corners(self, clipped: float) -> Floats:
+        xs = np.array([0, self._crossing(), END])
+        line = self.bias.value + self.weight.value * xs
+        return np.column_stack([xs, self.scale.value * (line - clipped * np.minimum(line, 0))])
+
+    def _bias_mark(self) -> Figure:
+        bias = self.bias.value
+        place = self.plot.point(0, 0) + (0.2, -0.38 * np.sign(bias), 0)
+        name = label("bias", round(bias), size=42).place(place, "left")
+        return Figure(self.plot.arrows(0, 0, bias, width=7), name)
