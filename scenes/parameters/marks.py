@@ -32,7 +32,9 @@ def facing_arrow(
     color, start = current_theme().unit(unit), foot(plot, x)
     if not plot.x_range[0] <= x <= plot.x_range[1]:
         return Figure()
-    guide = path([plot.point(x, y)[:2], start], color, 3, dashed=True).at_depth(Depth.GUIDE)
+    guide = path([(start[0], float(plot.point(x, y)[1])), start], color, 3, dashed=True).at_depth(
+        Depth.GUIDE
+    )
     end = foot(plot, x, length * min(max(facing, -1), 1))
     return Figure(guide, arrow(start, end, color, 7, head=0.22))
 

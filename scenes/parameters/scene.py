@@ -86,10 +86,8 @@ class Parameters(Lesson):
             step.at("half", formula.rewrite(joint_source(joint_1, double)), Pulse(morning.time))
             steep = label("slope", double, size=42, color=morning.color)
             gentle = label("slope", single, size=42, color=self.theme.muted)
-            (
-                steep.beside(plot.point(7, 7), "above left"),
-                gentle.beside(plot.point(12, 5), "above left"),
-            )
+            steep.beside(plot.point(7, 7), "above left")
+            gentle.beside(plot.point(12, 5), "above left")
             step.at("steep", Appear(steep, gentle))
             step.at("solve", formula.rewrite(joint_source(joint_1, double, solved=False)))
             step.at("minus", formula.swap(bias=f"-{phrase('a_bias')}"), Pulse(morning.bias_mark))
@@ -141,7 +139,7 @@ class Parameters(Lesson):
             clipped = plot.path([(joint_1, 0), (unit.END, -joint_1)], morning.color, 3, dashed=True)
             self.add(clipped)
             step.play(morning.clipped.to(1), tempo=SLOW)
-            on = label("on", size=HUGE, color=morning.color).place(plot.point(2, 2))
+            on = label("on", size=HUGE).place(plot.point(2, 2))
             off = label("off", size=HUGE, color=muted).place(plot.point(11, 2))
             step.at("left", Appear(on))
             step.at("off", Appear(off))
@@ -260,8 +258,7 @@ class Parameters(Lesson):
             source += f"@regions({facts.needed}) thick {phrase('regions')}"
             bound = Equation(source, (0, 2.8), HUGE - 6)
             step.play(Appear(label("conditions").place((0, 3.47)), bound))
-            step.at("bound", bound.swap(units="D"))
-            step.at("most", bound.swap(regions="D + 1"))
+            step.at("bound", bound.swap(units="D", regions="D + 1"))
 
     def sum_up(self, day: DayOff) -> None:
         plot, network, joint = day.plot, day.network, TURNED_JOINTS[EVENING]
