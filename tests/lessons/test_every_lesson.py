@@ -17,6 +17,7 @@ REVISED = {
     "bikes",
     "folding",
     "multivariate",
+    "parameters",
     "piecewise",
     "shallow_limits",
     "shallow_network",
