@@ -38,31 +38,16 @@ class Arch:
         self.breach = Live(
             lambda: day.breach(facts.chords(self.network.now(), facts.ARCH_KNOTS[-1]))
         )
-        self.ring = Live(lambda: plot.dots(PEAK, LEVEL + gap, radius=0.15, marker="ring"))
         self.old_chord = Live(
             lambda: plot.path([(x, LEVEL) for x in ARCH], theme.muted, 3, dashed=True)
         )
         self.old_gap, self.new_gap = Live(self._old_gap), Live(self._new_gap)
-
-    def width(self, start: float, end: float, name: str) -> Figure:
-        ends = self._plot.point([start, end], LEVEL) - (0, 0.3, 0)
-        middle = ends.mean(axis=0)
-        words = label(name).place(middle - (0, 0.35, 0))
-        return Figure(*(arrow(middle, end) for end in ends), words)
 
     def stack(self) -> tuple[Figure, list[Figure]]:
         """A bar as tall as the new gap, and four copies that reach up the old one."""
         floors = LEVEL + facts.quarter_gap * np.arange(4)
         bar = self._bar(_HALF_WAY, float(SPLITS[1](_HALF_WAY)))
         return bar, [self._bar(PEAK + 0.035 * _WIDTH, floor) for floor in floors]
-
-    def shades(self) -> list[Figure]:
-        """What the arch leaves over the long chord, and over a short one."""
-        color, stretches = current_theme().second, (ARCH, (PEAK, ARCH[1]))
-        return [
-            self._plot.between(smooth, facts.chords(smooth, one), color, 0.6, over=one)
-            for one in stretches
-        ]
 
     def _direction(self, slope: float) -> Floats:
         step = self._plot.point(1, slope) - self._plot.point(0, 0)

@@ -6,12 +6,12 @@ from itertools import pairwise
 import numpy as np
 
 from netlecture.stage import *
-from netmath import PiecewiseLinear
+from netmath import PiecewiseLinear, relu
 from netmath.approximation import Target
 
 from .curves import jagged
 from .day import Day, Window
-from .facts import BOX, CHORD, TOLERANCES, extent, height_of, samples_of
+from .facts import BOX, CHORD, TOLERANCES, ZIGZAGS, extent, height_of, samples_of
 
 BESIDE_THE_GAUGE = UNDER_HEADLINE.inset(right=3.1)
 
@@ -92,6 +92,18 @@ def _bar(left: float, low: float, high: float, color: str) -> Figure:
     return area([[(left, low), (right, low), (right, high), (left, high)]], color, 1)
 
 
+def running_sum(plot: Plot, hinges: float) -> Figure:
+    """The graph of the first so many hinges. Once they come quickly, its loose end is short."""
+    knots, heights = ZIGZAGS[0].knots, jagged(ZIGZAGS[0].knots)
+    index = np.arange(len(knots))
+    bends = np.diff(np.diff(heights) / np.diff(knots), prepend=0) * np.clip(
+        hinges - index[:-1], 0, 1
+    )
+    total = PiecewiseLinear(knots, heights[0] + relu(knots[:, None] - knots[:-1]) @ bends)
+    end = np.interp(hinges + np.interp(hinges, (3, 6), (20, 0)), index, knots)
+    return plot.graph(total, width=6, over=(knots[0], float(end))).at_depth(0.6)
+
+
 def shaded_gaps(day: Day, zigzag: PiecewiseLinear) -> Figure:
     xs = samples_of(*zigzag.domain)
     edges = np.column_stack([xs, day.height(xs)]), np.column_stack([xs, zigzag(xs)])[::-1]
@@ -99,11 +111,13 @@ def shaded_gaps(day: Day, zigzag: PiecewiseLinear) -> Figure:
 
 
 def measured_gap(day: Day, zigzag: PiecewiseLinear, level: float) -> Figure:
-    """The largest gap, with its size written at the height `level`, clear of the curve."""
+    """The largest gap, with its size written at the height `level`, below the curve."""
     (x, *ends), color = day.widest_gap(zigzag), current_theme().ink
     place = day.plot.point(x, level)
     words = label("gap", round(np.ptp(ends)), size=LARGE).place(place)
-    leader = path([day.plot.point(x, ends[1]), place - (0, 0.33, 0)], color, 2, dashed=True)
+    leader = path(
+        [day.plot.point(x, ends[1]), place + np.array([0, 0.33, 0])], color, 2, dashed=True
+    )
     return Figure(day.gap_arrow(x, ends[0], ends[1], color), leader, words)
 
 

@@ -16,7 +16,7 @@ MORNING = (7.2, 8.55)
 _SEAMS = np.array([*np.arange(1.5, 7), *MORNING, *np.arange(9.5, 22)])
 
 JUMP_AT, JUMP = 13, 150
-_POLE_SIZE = 600
+_POLE_FOOT, _POLE_SIZE = 30, 84
 
 
 def _parabolas(x: ArrayLike) -> Floats:
@@ -51,8 +51,9 @@ def jumping(x: ArrayLike) -> Floats:
 
 def pole(x: ArrayLike) -> Floats:
     """Rises without limit towards the day's end. Its last moments, far off the frame, are level."""
-    return _POLE_SIZE / np.maximum(DAY[1] - np.asarray(x, dtype=np.float64), 0.05)
+    left = np.maximum(DAY[1] - np.asarray(x, dtype=np.float64), 0.002)
+    return np.asarray(_POLE_FOOT + _POLE_SIZE * np.log(DAY[1] / left))
 
 
 def where_pole_reaches(height: ArrayLike) -> Floats:
-    return DAY[1] - _POLE_SIZE / np.asarray(height, dtype=np.float64)
+    return np.asarray(DAY[1] * (1 - np.exp((_POLE_FOOT - np.asarray(height)) / _POLE_SIZE)))

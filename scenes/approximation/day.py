@@ -31,7 +31,7 @@ class Day:
             *window,
             x_name="",
             y_name="",
-            x_ticks=_hour_ticks,
+            x_ticks=clock_ticks,
             y_ticks=_count_ticks,
             grid=False,
         )
@@ -131,11 +131,6 @@ class Zigzags:
         old, new = self._zigzags[int(stage)], self._zigzags[int(np.ceil(stage))]
         knots = np.union1d(old.knots, new.knots)
         return PiecewiseLinear(knots, old(knots) + stage % 1 * (new(knots) - old(knots)))
-
-
-def _hour_ticks(hours: Interval) -> dict[float, str]:
-    """None in the deepest zoom, where they would pile up on the way in and out."""
-    return clock_ticks(hours) if np.ptp(hours) > 1 else {}
 
 
 def _count_ticks(counts: Interval) -> range:

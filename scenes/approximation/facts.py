@@ -46,19 +46,8 @@ def box_edges(limit: float, start: float = DAY[0]) -> list[float]:
     return [float(x) for x in SAMPLES[edges]]
 
 
-def longest_chords(limit: float) -> PiecewiseLinear:
-    """From each joint, the longest chord that stays within `limit` of the jagged curve."""
-    heights, joints = jagged(SAMPLES), [0]
-    while (last := joints[-1]) < len(SAMPLES) - 1:
-        run, rise = SAMPLES[last + 1 :] - SAMPLES[last], heights[last + 1 :] - heights[last]
-        least = np.maximum.accumulate((rise - limit) / run)
-        most = np.minimum.accumulate((rise + limit) / run)
-        joints.append(last + 1 + np.flatnonzero((least < rise / run) & (rise / run < most))[-1])
-    return chords(jagged, SAMPLES[joints].tolist())
-
-
 OPENING_TOLERANCE, TOLERANCES = 90, (60, 30, 15)
-ARCH_TOLERANCE, UNLUCKY_TOLERANCE = 10, 25
+ARCH_TOLERANCE = 10
 WINNER = chords(smooth, (0, 5, 6.4, 7.8, 9.3, 15.3, 17.4, 20, 23))
 
 _DEPTH = 80
@@ -77,14 +66,13 @@ _ARCH_GAPS = [gap_of(chords(smooth, knots), smooth) for knots in ARCH_KNOTS]
 pinned = SPLITS[0].n_regions
 gap, quarter_gap, next_gap = map(round, _ARCH_GAPS)
 
-UNLUCKY = (11.34375, 12.34375)
+UNLUCKY = (9.25, 14.5625)
 UNLUCKY_SPLIT = [chords(jagged, np.linspace(*UNLUCKY, count).tolist()) for count in (2, 3)]
 UNLUCKY_GAPS = [gap_of(zigzag, jagged) for zigzag in UNLUCKY_SPLIT]
 
-_GREEDY = box_edges(TOLERANCES[0])
-BOX = (max(x for x in _GREEDY if x < 12), 12.375)
-"""The box of the argument. It stops short, so that it is plainly lower than the tolerance."""
-BOX_STARTS = (7.5, 8.75, 9.75, BOX[0])
+NARROWING = [(5.4140625 - reach, 5.4140625 + reach) for reach in (2.5, 1.25, 0.625, 0.25)]
+BOX = NARROWING[-1]
+"""The box of the argument. It is on a slope, where every narrowing makes it lower."""
 CHORD = chords(jagged, BOX)
 
 
@@ -93,18 +81,19 @@ def _wiggle(waves: float, squareness: float) -> Floats:
     floor, roof = extent(jagged, *BOX)
     swing = np.tanh(squareness * np.cos(2 * np.pi * waves * (SAMPLES - np.mean(BOX)) / np.ptp(BOX)))
     wild = floor + (roof - floor) * (1 + swing / np.tanh(abs(squareness))) / 2
-    freedom = np.clip(np.minimum(SAMPLES - BOX[0], BOX[1] - SAMPLES) / 0.03, 0, 1)
+    freedom = np.clip(np.minimum(SAMPLES - BOX[0], BOX[1] - SAMPLES) / 0.012, 0, 1)
     return np.asarray(freedom * (wild - jagged(SAMPLES)))
 
 
-WIGGLES = [0 * SAMPLES, _wiggle(3, -0.5), _wiggle(13, 0.5), _wiggle(2.3, 9), 0 * SAMPLES]
+_WILD = ((2, -0.5), (5, 3), (13, 0.5), (2.6, 9), (7, -4), (1, -12))
+WIGGLES = [0 * SAMPLES, *(_wiggle(*shape) for shape in _WILD), 0 * SAMPLES]
 CHAINS = [
-    [x for x in _GREEDY if x <= BOX[0]] + box_edges(TOLERANCES[0], BOX[1]),
+    [x for x in box_edges(TOLERANCES[0]) if x < BOX[0]]
+    + [BOX[0], *box_edges(TOLERANCES[0], BOX[1])],
     *map(box_edges, TOLERANCES[1:]),
 ]
 ZIGZAGS = [chords(jagged, edges) for edges in CHAINS]
-THRIFTY = [longest_chords(limit) for limit in TOLERANCES]
-UNITS, FEWER_UNITS = ([one.n_regions for one in zigzags] for zigzags in (ZIGZAGS, THRIFTY))
+UNITS = [one.n_regions for one in ZIGZAGS]
 boxes = len(CHAINS[0]) - 1
 LAST_BOX = max((box for box in pairwise(CHAINS[2]) if 11 < box[0] < 15), key=np.ptp)
 
@@ -113,11 +102,8 @@ CROSSING = chords(
     jumping, sorted([*ACROSS_THE_JUMP, *(x for x in CHAINS[1] if abs(x - JUMP_AT) > 0.15)])
 )
 
-_BOX_HEIGHTS = [height_of(jagged, start, BOX[1]) for start in BOX_STARTS]
-_IS_INSIDE = [
-    gap_of(one, jagged) < limit
-    for one, limit in zip(ZIGZAGS + THRIFTY, 2 * TOLERANCES, strict=True)
-]
+_BOX_HEIGHTS = [height_of(jagged, *stretch) for stretch in NARROWING]
+_IS_INSIDE = [gap_of(one, jagged) < limit for one, limit in zip(ZIGZAGS, TOLERANCES, strict=True)]
 _OUTSIDE = [one for one in pairwise(PINS) if gap_of(chords(smooth, one), smooth) > TOLERANCES[0]]
 CLAIMS = {
     "rush": {"the example stays inside the tube": gap_of(WINNER, smooth) < OPENING_TOLERANCE},
@@ -131,15 +117,15 @@ CLAIMS = {
             TOLERANCES[0] > quarter_gap > ARCH_TOLERANCE > next_gap
         ),
     },
-    "jagged": {"the split leaves the tube": UNLUCKY_GAPS[0] < UNLUCKY_TOLERANCE < UNLUCKY_GAPS[1]},
+    "jagged": {"the split leaves the tube": UNLUCKY_GAPS[0] < TOLERANCES[0] < UNLUCKY_GAPS[1]},
     "box": {
         "the box starts much taller than the tolerance": _BOX_HEIGHTS[0] > 4 * TOLERANCES[0],
         "it gets lower as it narrows": (np.diff(_BOX_HEIGHTS) < 0).all(),
         "only the last is lower than the tolerance": (
             _BOX_HEIGHTS[-1] < TOLERANCES[0] < _BOX_HEIGHTS[-2]
         ),
-        "the gap is no taller than the box": gap_of(CHORD, jagged) < _BOX_HEIGHTS[-1],
     },
+    "trapped": {"the gap is no taller than the box": gap_of(CHORD, jagged) < _BOX_HEIGHTS[-1]},
     "tube": {
         "a network with a unit for each box stays inside": UNITS[0] == boxes and _IS_INSIDE[0]
     },
@@ -148,8 +134,7 @@ CLAIMS = {
         "the network leaves the tube": gap_of(CROSSING, jumping) > 2 * TOLERANCES[1],
     },
     "cost": {
-        "well-chosen joints save most units": (2 * np.array(FEWER_UNITS) < UNITS).all(),
-        "a thinner tube takes more": (np.diff([UNITS, FEWER_UNITS]) > 0).all(),
+        "a thinner tube takes more": (np.diff(UNITS) > 0).all(),
         "they stay inside their tubes": all(_IS_INSIDE),
     },
 }

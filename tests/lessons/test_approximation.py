@@ -51,7 +51,7 @@ def test_a_split_changes_only_the_weights_beside_the_new_hinge():
 def test_a_split_makes_the_unlucky_chord_worse():
     gaps = [largest_gap(np.linspace(*facts.UNLUCKY, count), jagged) for count in (2, 3)]
     assert gaps == approx(facts.UNLUCKY_GAPS, abs=0.01)
-    assert gaps[0] + 2 < facts.UNLUCKY_TOLERANCE < gaps[1] - 2
+    assert gaps[0] + 2 < 60 < gaps[1] - 2
 
 
 @pytest.mark.parametrize("index", range(3))
@@ -60,7 +60,7 @@ def test_low_boxes_cover_the_day_and_their_network_stays_in_the_tube(index):
     assert (edges[0], edges[-1]) == (0, 23)
     for start, end in pairwise(edges):
         assert np.ptp(jagged(within(start, end))) < tolerance
-        if end < 23 and (start, end) != facts.BOX:
+        if end < 23 and end not in facts.BOX:
             assert np.ptp(jagged(within(start, end + 4 * STEP))) >= tolerance
     hidden, output = from_piecewise(facts.ZIGZAGS[index]).layers
     hinges = np.maximum(XS[:, None] * hidden.weights[:, 0] + hidden.biases, 0)
@@ -68,14 +68,11 @@ def test_low_boxes_cover_the_day_and_their_network_stays_in_the_tube(index):
     assert hinges.shape[1] == facts.UNITS[index]
 
 
-@pytest.mark.parametrize("index", range(3))
-def test_the_longest_chords_save_most_of_the_units(index):
-    knots, tolerance = facts.THRIFTY[index].knots, 60 / 2**index
-    assert (knots[0], knots[-1]) == (0, 23)
-    assert largest_gap(knots, jagged) < tolerance
-    assert len(knots) - 1 == facts.FEWER_UNITS[index] < facts.UNITS[index] / 2
-    for start, end in pairwise(knots[:-1]):
-        assert largest_gap([start, end + 4 * STEP], jagged) >= tolerance
+def test_the_box_keeps_getting_lower_as_it_closes_in():
+    middle = np.mean(facts.BOX)
+    reaches = np.linspace(2.5, 0.25, 10)
+    heights = [np.ptp(jagged(within(middle - reach, middle + reach))) for reach in reaches]
+    assert (np.diff(heights) < -10).all() and heights[-1] < 60
 
 
 def test_the_wild_shapes_stay_in_the_box_with_their_ends_pinned():
@@ -93,7 +90,7 @@ def test_a_box_round_the_jump_stays_tall(reach):
 
 
 def test_the_boxes_that_climb_the_pole_grow_thinner_and_never_reach_the_end():
-    heights = np.arange(30, 3000, 30)
+    heights = np.arange(30, 800, 30)
     edges = where_pole_reaches(heights)
     assert pole(edges) == approx(heights)
     assert (np.diff(edges, 2) < 0).all() and edges[-1] < 23
