@@ -7,9 +7,9 @@ from netlecture.stage import Knob, Paced, PointKnob
 from netmath import Floats, Network, leaky
 
 from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST
-from .facts import ASKEW, BEST_LINE, ELU, LEAKY, RATES, STEP_BY_STEP, TANH, TILTED, UNITS
+from .facts import BEST_LINE, ELU, LEAKY, RATES, STEP_BY_STEP, TANH, TILTED, UNITS
 
-_OTHERS = (LEAKY, ELU, TANH, *STEP_BY_STEP, TILTED, ASKEW, BEST_LINE)
+_OTHERS = (LEAKY, ELU, TANH, *STEP_BY_STEP, TILTED, BEST_LINE)
 _LEAKY_JOINTS = -LEAKY.layers[0].biases / LEAKY.layers[0].weights[:, 0]
 HOURS = np.union1d(np.linspace(*DAY, 139), _LEAKY_JOINTS)
 """Where to draw the output, with every joint among them."""
@@ -24,14 +24,14 @@ class Blend:
 
     def __init__(self) -> None:
         self.shares = PointKnob(_only(FORECAST))
-        self.leak, self.weights = Knob(0), PointKnob(RATES)
+        self.leak, self.weights, self.joints = Knob(0), PointKnob(RATES), PointKnob(DAY_OFF_JOINTS)
 
     def to(self, network: Network) -> Paced:
         return self.shares.to(_only(network))
 
     def term(self, unit: int, hours: ArrayLike) -> Floats:
         """What one of the forecast's units adds to its output."""
-        passed = leaky(self.leak.value)(np.subtract(hours, DAY_OFF_JOINTS[unit]))
+        passed = leaky(self.leak.value)(np.subtract(hours, self.joints.value[unit]))
         return np.asarray(self.weights.value[unit] * passed)
 
     def output(self, hours: ArrayLike) -> Floats:

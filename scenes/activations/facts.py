@@ -58,13 +58,12 @@ LEAKY = _retrained(leaky(leak), DAY_OFF_JOINTS)
 ELU = _retrained(elu, DAY_OFF_JOINTS, (-0.5, -0.5, 0.5))
 SIGMOID = _retrained(sigmoid, _STEP_HOURS)
 TANH = _with_tanh(SIGMOID)
-FITS = (FORECAST, LEAKY, ELU, SIGMOID, TANH)
 STEP_BY_STEP = (*(_first_units(SIGMOID, count) for count in UNITS), SIGMOID)
 
 RATES = FORECAST.layers[1].weights[0].astype(int)
 BARE, HALF = FORECAST.with_activation(STRAIGHT), FORECAST.with_activation(leaky(0.5))
 BEST_LINE = least_squares(line(0, 0), DAYS_OFF)
-TILTED, ASKEW = line(float(BEST_LINE(1) - BEST_LINE(0)), 480), line(14, 10)
+TILTED = line(float(BEST_LINE(1) - BEST_LINE(0)), 480)
 
 DOUBLING = (2, -1, 0)
 _SECOND = ([DOUBLING, (1, -3, 1), (0.25, 0.25, -1)], [0, 0, -15])
@@ -84,16 +83,15 @@ def stack(depth: int) -> Network:
 
 DEEPEST = 2 + 5
 rate_1, pull_2, pull_3 = abs(RATES)
-VISITS = (2, 9, 14, 21)
-"""An hour of the night, the morning, the afternoon and the evening."""
+VISITS = (3, 9, 14)
+"""An hour of the night, the morning and the afternoon."""
 bare_slope = int(RATES.sum())
 twice = DOUBLING[0]
 DOUBLED = twice * wake
 remainder = DOUBLED - noon
 rest = -remainder
 _FAR = 50
-sigmoid_floor, tanh_floor = (round(float(a(-_FAR))) for a in (sigmoid, tanh))
-ceiling = round(float(sigmoid(_FAR)))
+sigmoid_floor, ceiling = (round(float(sigmoid(z))) for z in (-_FAR, _FAR))
 
 _DAY = np.arange(DAY[1] + 1)
 _SLOPES, _BIASES = SIGMOID.layers[0].weights[:, 0], SIGMOID.layers[0].biases
@@ -102,20 +100,24 @@ DEMO = [FORECAST], DAY
 CLAIMS = {
     "units": {"three units make three joints": len(as_piecewise(FORECAST, DAY).joints) == 3},
     "half": {
-        "each change of slope halves": np.allclose(
+        "every joint opens, as its change of slope halves": np.allclose(
             2 * np.diff(HALF(_DAY), 2), np.diff(FORECAST(_DAY), 2)
         )
     },
     "straight": {"the output is straight": as_piecewise(BARE, DAY).n_regions == 1},
     "algebra": {
         "with ReLU, the units join in one by one": np.allclose(
-            np.diff(FORECAST(_DAY))[list(VISITS)], np.cumsum([0, *RATES])
+            np.diff(FORECAST(_DAY))[list(VISITS)], np.cumsum([0, *RATES[:2]])
         ),
         "without it, every hour is alike": np.allclose(np.diff(BARE(_DAY)), bare_slope),
     },
     "collapse": {
         "the new unit is this line": np.allclose(stack(2).unit(1, 0)(_DAY), _DAY - remainder),
         "the stack is one line": np.allclose(stack(DEEPEST)(_DAY), collapsed(stack(DEEPEST))(_DAY)),
+    },
+    "nonlinear": {
+        "the noon unit is silent all morning": not FORECAST.unit(0, 1)(_DAY[:noon]).any(),
+        "it pulls the afternoon down": RATES[1] < 0,
     },
     "steps": {
         "a small step down, a big one up, and one down": (
@@ -131,10 +133,5 @@ CLAIMS = {
             typical_error(fit, DAYS_OFF) < 0.8 * typical_error(FORECAST, DAYS_OFF)
             for fit in (SIGMOID, TANH, ELU)
         ),
-    },
-    "summary": {
-        "all five follow the day": all(
-            typical_error(fit, DAYS_OFF) < typical_error(BEST_LINE, DAYS_OFF) / 4 for fit in FITS
-        )
     },
 }

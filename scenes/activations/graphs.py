@@ -11,29 +11,26 @@ from netmath import Floats, Network
 from ..shared.bike_plot import clock_ticks
 from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, FORECAST
 from .blend import HOURS, Blend
-from .facts import RATES, STEP_BY_STEP, STEP_MIDDLES, UNITS, leak
+from .facts import STEP_BY_STEP, STEP_MIDDLES, UNITS
 
-USUAL, TALL = (-25, 450), (-25, 1190)
+WHOLE_DAY, USUAL, TALL = (DAY[0] - 0.4, DAY[1] + 0.4), (-25, 450), (-25, 1190)
 LEFT_THIRD, BESIDE_IT = Box(-6.61, -2.1, -1.75, 2.6), STAGE.inset(left=4.9)
-FORMULAS = {
-    "sigmoid": '"sig"[z] = 1 / (1 + e^(-z))',
-    "tanh": '"tanh"[z] = 2 thin "sig"[2z] - 1',
-    "leaky_relu": f"cases(z & quad z > 0, {leak} z & quad z <= 0)",
-    "elu": "cases(z & quad z > 0, e^z - 1 & quad z <= 0)",
-    "relu": "cases(z & quad z > 0, 0 & quad z <= 0)",
-}
+LEFT_HALF, RIGHT_HALF = Box(-6.61, -0.5, -2.94, 2.9), STAGE.inset(left=6.4)
 
 
 class FitGraph:
-    def __init__(self, blend: Blend) -> None:
+    def __init__(
+        self, blend: Blend, slot: Box = BESIDE_IT, y_ticks: list[int] | None = None
+    ) -> None:
         self._blend, self._theme = blend, current_theme()
         self.plot = plot = Plot(
-            BESIDE_IT,
-            (DAY[0] - 0.4, DAY[1] + 0.4),
+            slot,
+            WHOLE_DAY,
             USUAL,
             x_name="",
             y_name=phrase("hires"),
             x_ticks=clock_ticks,
+            y_ticks=y_ticks,
             grid=False,
             zero_line=True,
         )
@@ -49,24 +46,19 @@ class FitGraph:
         self.ghost = Live(lambda: ghost(plot, FORECAST, DAY))
         self.whole = plot, self.data, self.output
 
-    def changes(self) -> list[Formula]:
-        """Over each joint, its change of slope as it is now."""
-        return [
-            Formula(signed(change), 42, self._theme.unit(unit)).beside(
-                self._at_joint(unit) + (0.35 * (unit - 1), 0, 0), "above", 0.5
-            )
-            for unit, change in enumerate(RATES * (1 - self._blend.leak.value))
-        ]
+    def angle(self, unit: int) -> Figure:
+        """The inside of a joint."""
+        before, centre, after = self.corner(unit)
+        start, end = (np.arctan2(*(arm - centre)[1::-1]) for arm in (before, after))
+        turns = np.linspace(start % (2 * np.pi) - (2 * np.pi if unit else 0), end, 24)
+        arc = centre + 0.55 * np.c_[np.cos(turns), np.sin(turns), 0 * turns]
+        color = self._theme.unit(unit)
+        return Figure(area([np.vstack([centre, arc])], color, 0.4), path(arc, color, 4))
 
-    def on_and_off(self, unit: int) -> list[Figure]:
-        """The hours before a unit's joint, and those after it."""
-        plot, color, joint = self.plot, self._theme.unit(unit), DAY_OFF_JOINTS[unit]
-        off = label("off", size=LARGE).place(plot.point(joint - 1.7, 25))
-        on = label("on", size=LARGE).place(plot.point(joint + 1.7, 25))
-        return [
-            Figure(plot.vertical(joint, color), off),
-            Figure(plot.band((joint, 24), color, 0.07), on),
-        ]
+    def corner(self, unit: int) -> Floats:
+        """A joint on the frame, between the output's points to either side."""
+        hours = DAY_OFF_JOINTS[unit] + np.array([-1.5, 0, 1.5])
+        return self.plot.point(hours, self._blend.output(hours))
 
     def push(self, unit: int) -> Figure:
         """Arrows from the output without this sigmoid to the output as it is now."""
@@ -85,37 +77,38 @@ class FitGraph:
         span = np.clip(STEP_MIDDLES[unit] + np.array([-2.5, 2.5]), *DAY).tolist()
         return self.plot.graph(STEP_BY_STEP[-1], self._theme.unit(unit), 12, over=span)
 
-    def _at_joint(self, unit: int) -> Floats:
-        return self.plot.point(DAY_OFF_JOINTS[unit], self._blend.output(DAY_OFF_JOINTS[unit]))
-
     def _joint(self, unit: int) -> Figure:
-        return bead(self._at_joint(unit), self._theme.unit(unit), 0.15).at_depth(1.5)
+        return bead(self.corner(unit)[1], self._theme.unit(unit), 0.15).at_depth(1.5)
 
 
 class ActivationGraph:
-    """It fills the frame, or takes the left third, beside the fit."""
+    """It fills the frame, or stands on the left, beside the fit."""
 
     def __init__(self, blend: Blend) -> None:
         self._blend, self._theme = blend, current_theme()
         self.plot = plot = activation_axes(UNDER_HEADLINE, (-4.2, 4.2), (-0.5, 3.3))
         self.graph = Live(lambda: plot.graph(blend.activation, width=8))
         self.whole = plot, Live(lambda: plot.vertical(0)), self.graph
-        self.input, self.name = Knob(1), Figure()
+        self.input = Knob(1)
+        self.name: Figure = Figure()
         self.rider = Live(lambda: self.point_at(self.input.value))
 
-    def aside(self) -> Paced:
-        return self.plot.to(LEFT_THIRD, (-2.4, 2.4), (-2.2, 2.2), equal=True)
-
-    def named(self, name: str, *, with_formula: bool = False) -> list[Paced]:
-        """Animations that change what is written over the left third, and under it."""
-        old, middle = self.name, LEFT_THIRD.center[0] + 0.15
-        self.name = Figure(label(name, size=LARGE).place((middle, 3.4)))
-        if name == "elu":
-            self.name.add(label("elu_in_full", size=32).place((middle, 2.85)))
-        if with_formula:
-            start = f"{sign('activation', 'z')} = " if "cases" in FORMULAS[name] else ""
-            self.name.add(Formula(start + FORMULAS[name]).place((middle, -2.35)))
+    def named(self, name: str, slot: Box = LEFT_HALF) -> list[Paced]:
+        """Animations that change what is written over the graph."""
+        old, self.name = self.name, label(name, size=LARGE).place((slot.center[0] + 0.2, 3.4))
         return [Vanish(old), Appear(self.name)]
+
+    def copy_to(self, fit: FitGraph, unit: int, flown: Knob) -> Figure:
+        """A copy of the hinge's corner, on its way to a joint."""
+        start, end = self.plot.point((-1, 0, 0.8), (0, 0, 0.8)), fit.corner(unit)
+        color = self._theme.unit(unit)
+
+        def draw() -> Figure:
+            share = flown.value
+            corner = start + share * (end - start) + (0, share * (1 - share), 0)
+            return Figure(path(corner, color, 12), bead(corner[1], color, 0.15)).at_depth(1.4)
+
+        return Live(draw)
 
     def point_at(self, z: float) -> Figure:
         place = self.plot.point(z, self._blend.activation(z))
@@ -140,13 +133,35 @@ class ActivationGraph:
         return Live(lambda: self.plot.horizontal(height))
 
 
+class SmallNetwork:
+    """The forecast as a diagram, whose three large nodes hold the activation."""
+
+    def __init__(self, blend: Blend) -> None:
+        theme, radius, small = current_theme(), 0.88, 0.32
+        ends = np.array([(-6.25, 0.05, 0), (-2.25, 0.05, 0)])
+        centres = [np.array([-4.25, 0.05 + 2 * (1 - unit), 0]) for unit in UNITS]
+        turns = np.linspace(0, 2 * np.pi, 61)
+        ring, z = np.c_[np.cos(turns), np.sin(turns), 0 * turns], np.array([-1, 0, 1])
+        self.frame = Figure(*(path(end + small * ring, width=3) for end in ends))
+        self.frame.add(*(Formula(name).move_to(end) for name, end in zip("xy", ends, strict=True)))
+        for unit, centre in enumerate(centres):
+            color, circle = theme.unit(unit), centre + radius * ring
+            self.frame.add(area([circle], color, 0.14), path(circle, color))
+            into, out = ((centre - end) / np.linalg.norm(centre - end) for end in ends)
+            self.frame.add(
+                arrow(ends[0] + (small + 0.05) * into, centre - (radius + 0.05) * into, color),
+                arrow(centre - (radius + 0.05) * out, ends[1] + (small + 0.05) * out, color),
+            )
+
+        def hinge(centre: Floats) -> Figure:
+            return path(centre + 0.55 * np.c_[z, blend.activation(z), 0 * z], width=8)
+
+        self.hinges = [Live(partial(hinge, centre)) for centre in centres]
+
+
 def activation_axes(slot: Box, x: tuple[float, float], y: tuple[float, float]) -> Plot:
     return Plot(slot, x, y, x_name="", y_name="", equal=True, grid=False, zero_line=True)
 
 
 def ghost(plot: Plot, network: Network, over: tuple[float, float]) -> Figure:
     return plot.graph(network, current_theme().muted, 4.5, over=over, dashed=True).at_depth(-1)
-
-
-def signed(value: float) -> str:
-    return ("+" if value > 0 else "") + number(value)

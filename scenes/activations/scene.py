@@ -1,22 +1,28 @@
+from functools import partial
+
 from netlecture.stage import *
 from netmath import relu, sigmoid
 
-from ..shared.bikes import FORECAST
+from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST
 from . import facts
 from .blend import Blend
-from .ending import UNDER_THE_ROW, InTheRow, Sheet
+from .ending import Sheet
 from .facts import BEST_LINE, DEEPEST, ELU, LEAKY, SIGMOID, STEP_BY_STEP, TANH, UNITS, noon, wake
 from .graphs import (
-    FORMULAS,
+    LEFT_HALF,
     LEFT_THIRD,
+    RIGHT_HALF,
     TALL,
     USUAL,
+    WHOLE_DAY,
     ActivationGraph,
     FitGraph,
+    SmallNetwork,
     activation_axes,
 )
 from .inside import NEW, OPEN, Inside
-from .one_hour import BESIDE_THE_HOUR, BOTH_SIGNS, OneHour
+from .noon_unit import NoonUnit
+from .one_hour import BESIDE_THE_HOUR, CLOSE_HOURS, OneHour
 from .stack import Layers, column, one_wire
 
 WIRE_SLOT = Box(-5.8, 5.8, -2.6, 2)
@@ -31,9 +37,8 @@ class Activations(Lesson):
         self.straighten(blend, fit, shape)
         self.add_slopes(blend, fit)
         self.collapse()
-        fit, shape.name = FitGraph(blend), Figure()
-        self.bend_back(blend, fit, shape)
-        self.smooth_steps(blend, fit, shape)
+        fit, shape = FitGraph(blend, y_ticks=[0, 400]), ActivationGraph(blend)
+        self.smooth_steps(blend, fit, shape, self.silence(blend))
         self.gallery(blend, fit, shape)
         self.sum_up(blend, fit, shape)
 
@@ -60,62 +65,54 @@ class Activations(Lesson):
             step.play(Draw(through, plot.arrows(lost, 0, lost, blue, 5)))
 
     def straighten(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
+        network, angles = SmallNetwork(blend), [Live(partial(fit.angle, unit)) for unit in UNITS]
         with self.step("units") as step:
-            step.play(self.clearing(*shape.whole), shape.aside())
-            step.at(
-                "units",
-                *shape.named("relu"),
-                Appear(fit.plot, fit.data, fit.credit),
-                Draw(fit.output),
-            )
-            step.at("bends", Appear(*fit.joints, lag_ratio=1))
+            copies = [Become(shape.graph, hinge, keep=True) for hinge in network.hinges[1:]]
+            step.play(self.clearing(shape.graph), tempo=0.3)
+            step.play(*copies, Become(shape.graph, network.hinges[0]))
+            step.play(Appear(network.frame, fit.plot, fit.data, fit.credit), Draw(fit.output))
+            step.at("bends", *shape.named("relu", LEFT_THIRD))
+            for hinge, joint in zip(network.hinges, fit.joints, strict=True):
+                step.play(Pulse(hinge), Appear(joint), tempo=0.6)
             step.at("room", Vanish(fit.credit), fit.plot.to(y=TALL))
         with self.step("half") as step:
-            key = label("changes").place((3.6, 2.3))
-            step.play(Appear(key, fit.ghost, *(changes := fit.changes())))
-            step.at("lower", Vanish(*changes), blend.leak.to(0.5).taking(SLOW))
-            step.play(*shape.named("half"), Appear(*(changes := fit.changes())))
-            earlier = [
-                label("was", rate, size=32, color=self.theme.muted).beside(change, "above", 0.15)
-                for rate, change in zip(facts.RATES, changes, strict=True)
-            ]
-            step.at("each", Appear(*earlier, lag_ratio=0.8))
+            step.play(Appear(fit.ghost, *angles))
+            step.at("lower", *shape.named("half", LEFT_THIRD), blend.leak.to(0.5).taking(GRAND))
+            step.at("each", Pulse(*angles, lag_ratio=0.6), tempo=GENTLE)
         with self.step("straight") as step:
-            step.at("all", Vanish(*changes, *earlier), blend.leak.to(1).taking(GRAND))
-            step.play(*shape.named("all"), Appear(*(changes := fit.changes())))
-            step.at("lost", Vanish(key, *changes, *fit.joints), tempo=STEADY)
+            step.at("all", *shape.named("all", LEFT_THIRD), blend.leak.to(1).taking(GRAND))
+            step.at("lost", Vanish(*angles, *fit.joints))
+            step.play(Pulse(*network.hinges, lag_ratio=0.5), tempo=GENTLE)
             step.at("line", Flow(fit.output, color=self.theme.accent), tempo=GENTLE)
 
     def add_slopes(self, blend: Blend, fit: FitGraph) -> None:
-        hour = OneHour(fit.plot, blend)
-        bent, bare = (label(name, size=LARGE).place((-0.6, 3.5)) for name in ("with", "without"))
+        hour, (night, morning, afternoon) = OneHour(fit.plot, blend), facts.VISITS
+        bent, bare = (label(name, size=LARGE).place((-0.9, 3.5)) for name in ("with", "without"))
         with self.step("algebra") as step:
-            widening = fit.plot.to(BESIDE_THE_HOUR, y=BOTH_SIGNS)
-            step.play(self.clearing(fit.plot, fit.output), widening, tempo=STEADY)
-            step.play(Draw(*hour.terms, lag_ratio=0.4), Appear(hour.band))
-            step.at("bent", blend.leak.to(0).taking(GENTLE))
-            step.play(Appear(bent))
+            step.play(self.clearing(fit.plot, fit.ghost), tempo=QUICK)
+            blend.leak.value = 0
+            widening = fit.plot.to(BESIDE_THE_HOUR, y=(-950, 1190))
+            step.play(Appear(fit.output), widening, tempo=STEADY)
+            self.remove(fit.ghost)
+            step.play(Draw(*hour.terms, lag_ratio=0.4), Appear(hour.band, bent))
+            closer = fit.plot.to(x=CLOSE_HOURS, y=(-350, 640))
+            step.at("bent", closer, Dim(fit.output), tempo=GENTLE)
             step.at("night", Appear(*hour.tally))
-            for unit, cue in enumerate(("morning", "afternoon", None)):
-                sliding = hour.start.to(facts.VISITS[unit + 1]).taking(0.8)
-                if cue:
-                    step.at(cue, sliding)
-                else:
-                    step.play(sliding)
+            for unit, (cue, start) in enumerate((("morning", morning), ("afternoon", afternoon))):
+                step.at(cue, hour.start.to(start).taking(0.8), hour.light(unit))
                 step.play(hour.lifted[unit].to(1), tempo=STEADY)
-            step.at("bare", blend.leak.to(1).taking(GENTLE))
-            step.play(Vanish(bent, hour.band), Appear(bare))
-            hour.start.value = 0
-            step.at("first", Appear(hour.band))
-            step.meanwhile(hour.start.to(22, rate_func=linear), until="line")
-            step.play(Flow(hour.terms[0]), tempo=GENTLE)
-            step.at("others", Flow(*hour.terms[1:]), tempo=GENTLE)
-            step.at("slope", Appear(total := hour.sum()))
+            straightening = blend.leak.to(1), fit.plot.to(y=(-450, 1100))
+            step.at("bare", Vanish(bent), Appear(bare), hour.light(*UNITS), tempo=0.6)
+            step.play(*straightening, tempo=GENTLE)
+            step.at("first", hour.light(0), hour.start.to(night).taking(SLOW))
+            step.at("others", hour.light(1, 2))
+            step.at("slope", hour.light(), Undim(fit.output), Appear(total := hour.sum()))
+            step.play(hour.start.to(afternoon), tempo=GRAND)
             step.at("line", Flow(fit.output, color=self.theme.accent), tempo=GENTLE)
         with self.step("train") as step:
-            step.play(Vanish(total), blend.weights.to((45, -30, -25)))
+            step.play(Vanish(total), hour.light(*UNITS), blend.weights.to((45, -30, -25)))
             step.at("sum", blend.weights.to((60, -45, -40)))
-            widening = fit.plot.to(STAGE, y=(USUAL[0], 950))
+            widening = fit.plot.to(STAGE, WHOLE_DAY, (USUAL[0], 950))
             step.at("training", self.clearing(*fit.whole), widening, tempo=0.8)
             step.at("tilt", Appear(fit.data), blend.to(facts.TILTED))
             step.at("slide", blend.to(BEST_LINE))
@@ -188,31 +185,56 @@ class Activations(Lesson):
             into_node = arrow(wire.centre(1) + (0, 2, 0), wire.centre(1) + (0, radius + 0.05, 0))
             step.play(Appear(weight, bias, into_node))
 
-    def bend_back(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
+    def silence(self, blend: Blend) -> Figure:
+        """Gives the noon unit's hinge, which stays for the next step."""
         blend.weights.value, blend.leak.value = facts.RATES.astype(float), 0
+        day, unit = FitGraph(blend, STAGE), NoonUnit()
+        line, plot = f"x - {noon}", unit.plot
+        name = Equation(f"@h2({line})", (0, 3.4), LARGE)
         with self.step("nonlinear") as step:
-            step.play(self.clearing(), *shape.named("straight"), Appear(*fit.whole, *shape.whole))
-            step.at("back", Appear(fit.retrained), blend.to(FORECAST).taking(GENTLE))
-            step.play(*shape.named("relu"), Appear(shape.point_at(0), *fit.joints))
-            off, on = fit.on_and_off(1)
-            step.at("morning", Appear(off))
-            step.at("evening", Appear(on))
-            growing = shape.plot.to(UNDER_HEADLINE, (-4.2, 4.2), (-1.2, 3.3))
-            step.at("name", self.clearing(*shape.whole), growing)
-            step.play(Appear(label("nonlinear", size=70).place((-2.3, 1.6))))
+            step.play(self.clearing(), Appear(*day.whole), tempo=0.8)
+            step.play(blend.to(FORECAST), tempo=STEADY)
+            step.play(Appear(*day.joints))
+            step.at("unit", Pulse(day.joints[1]), tempo=0.7)
+            step.play(self.clearing(day.joints[1]), Become(day.joints[1], unit.joint), Appear(plot))
+            step.at("morning", Draw(unit.line), Appear(name, unit.dots), tempo=STEADY)
+            self.add(unit.hinge)
+            step.at("silence", name.swap(h2=sign("relu", line)), unit.hour.to(noon + 1).taking(2.5))
+            step.play(Appear(*(zeros := unit.zeros())), unit.hour.to(DAY[1]), tempo=STEADY)
+            weighting = name.swap(h2=f"-{facts.pull_2} thin {sign('relu', line)}")
             step.at(
-                "graph", Draw(shape.plot.path([(0, 0), (-2, -2)], self.theme.muted, dashed=True))
+                "weight",
+                Vanish(unit.line, unit.dots, *zeros),
+                weighting,
+                *unit.weighted(),
+                tempo=STEADY,
             )
+            output = label("output", size=40).place(plot.point(8.2, 420))
+            step.play(Appear(unit.pull, output))
+            step.at("pull", unit.pulled.to(1), tempo=GENTLE)
+            step.at("still", Appear(Live(lambda: plot.band((DAY[0], noon), opacity=0.08))))
+            restoring = name.swap(h2=sign("relu", line)), *unit.unweighted()
+            step.at("treat", Vanish(unit.pull, output), *restoring, tempo=GENTLE)
+            step.at(
+                "inputs", Appear(unit.dots, label("off", size=LARGE).place(plot.point(4, -2.8)))
+            )
+            step.play(Appear(label("on", size=LARGE).place(plot.point(18, -2.8))), Flow(unit.hinge))
+            step.at("name", Appear(label("nonlinear", size=70).place(plot.point(6, 6.5))))
+            step.at("graph", Draw(unit.line), tempo=STEADY)
+            step.play(Pulse(unit.joint))
+        return unit.hinge
 
-    def smooth_steps(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
+    def smooth_steps(
+        self, blend: Blend, fit: FitGraph, shape: ActivationGraph, last: Figure
+    ) -> None:
         plot, ceiling = shape.plot, shape.level(facts.ceiling)
         left, right = UNDER_HEADLINE.columns(1, 1, gap=0.8)
         with self.step("sigmoid") as step:
-            self.clear_to(*shape.whole)
+            step.play(self.clearing(last), Become(last, shape.graph), Appear(*shape.whole[:2]))
             step.at(
                 "curve", blend.to(SIGMOID), plot.to(None, *STEP_RANGES, equal=False), tempo=GENTLE
             )
-            formula = Formula(FORMULAS["sigmoid"], HUGE).place(plot.point(-3.6, 0.66))
+            formula = Formula('"sig"[z] = 1 / (1 + e^(-z))', 34).place(plot.point(-4, 0.7))
             step.play(Appear(formula, headline("sigmoid")))
             shape.input.value = -2
             step.at("low", Appear(shape.rider), shape.input.to(-5), tempo=STEADY)
@@ -233,7 +255,7 @@ class Activations(Lesson):
             )
         with self.step("steps") as step:
             step.play(self.clearing(*shape.whole), plot.to(LEFT_THIRD))
-            naming = shape.named("sigmoid", with_formula=True)
+            naming = shape.named("sigmoid", LEFT_THIRD)
             step.play(*naming, Appear(fit.plot, fit.data), blend.to(STEP_BY_STEP[0]), tempo=QUICK)
             step.at("level", Draw(fit.output))
             shown = Figure()
@@ -250,55 +272,48 @@ class Activations(Lesson):
     def gallery(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
         plot, blue = shape.plot, self.theme.unit(0)
         with self.step("gallery") as step:
-            step.play(self.clearing(*shape.whole, shape.name, *fit.whole), shape.aside())
-            before = plot.graph(sigmoid, self.theme.muted, 3, dashed=True).at_depth(Depth.GUIDE)
-            step.at("tanh", Appear(before, fit.retrained), blend.to(TANH).taking(STEADY))
-            step.play(*shape.named("tanh", with_formula=True))
-            levels = plot.horizontal(facts.tanh_floor, blue), plot.horizontal(facts.ceiling, blue)
-            step.at("levels", Draw(*levels))
-            marks = Figure(before, *levels)
+            halves = (
+                plot.to(LEFT_HALF, (-2.4, 2.4), (-2.2, 2.2), equal=True),
+                fit.plot.to(RIGHT_HALF),
+            )
+            step.play(self.clearing(*shape.whole, *fit.whole), *halves, tempo=STEADY)
+            shape.name = Figure()
+            mark: Figure = plot.graph(sigmoid, self.theme.muted, 3, dashed=True)
+            step.at(
+                "tanh",
+                *shape.named("tanh"),
+                Appear(mark, fit.retrained),
+                blend.to(TANH),
+                tempo=GENTLE,
+            )
+            step.at("centred", Appear(shape.point_at(0)))
             for name, network, span in (("leaky_relu", LEAKY, (-2.4, 0)), ("elu", ELU, (-1, 0.5))):
-                step.at(name, Vanish(*marks), blend.to(network).taking(STEADY))
-                step.play(*shape.named(name, with_formula=True))
-                step.play(
-                    Draw(*(marks := Figure(plot.graph(network.activation, blue, 12, over=span))))
-                )
-            step.at("smooth", Vanish(*marks), Draw(fit.ghost))
-            step.at("relu", blend.to(FORECAST).taking(STEADY))
-            step.play(Vanish(fit.ghost), *shape.named("relu", with_formula=True))
-            rival = label("sigmoid", size=32, color=self.theme.muted).place(plot.point(-1.3, 0.85))
-            step.at("later", Draw(before), Appear(rival))
+                leaving = self.clearing(*shape.whole, *fit.whole, shape.name, fit.retrained)
+                step.at(name, leaving, *shape.named(name), blend.to(network), tempo=STEADY)
+                step.play(Draw(mark := plot.graph(network.activation, blue, 12, over=span)))
+            step.at("smooth", Vanish(mark), Draw(fit.ghost))
+            step.at("relu", *shape.named("relu"), blend.to(FORECAST), tempo=GENTLE)
+            step.play(Vanish(fit.ghost))
 
     def sum_up(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
-        first, *others = row = [InTheRow(index, fit.plot) for index in range(len(facts.FITS))]
-        fits, names = [one.output for one in others], [one.name for one in row]
         with self.step("summary") as step:
-            lowering, rising = fit.plot.to(UNDER_THE_ROW), Become(shape.graph, first.shape)
-            step.play(self.clearing(*fit.whole, shape.graph), rising, lowering, tempo=STEADY)
-            step.play(
-                Appear(*(one.axes for one in row), *names),
-                Draw(*(one.shape for one in others), *fits),
-            )
-            retrained = label("retrained").place((6.4, 0.95), "right")
-            straightening = [one.straight.to(1) for one in row]
-            step.at(
-                "straighten",
-                Appear(retrained).taking(QUICK),
-                blend.to(BEST_LINE),
-                *straightening,
-                tempo=SLOW,
-            )
-            step.play(Vanish(*fits))
-            step.at("weights", blend.to(facts.ASKEW), tempo=STEADY)
-            step.play(blend.to(BEST_LINE), tempo=STEADY)
-            resting = [part for one in others for part in (one.axes, one.name, one.shape)]
-            step.at("bend", Dim(*resting), blend.to(FORECAST), first.straight.to(0), tempo=GENTLE)
-            step.play(Appear(*fit.joints, lag_ratio=1), tempo=0.9)
-            step.play(self.clearing(*fit.whole, *fit.joints), fit.plot.to(STAGE))
-        sheet = Sheet(fit.plot)
+            step.at("straighten", *shape.named("straight"), blend.to(BEST_LINE), tempo=SLOW)
+            step.at("line", Flow(fit.output, color=self.theme.accent), tempo=STEADY)
+            self.wait(1.2)
+            step.play(*shape.named("relu"), blend.to(FORECAST), tempo=STEADY)
+            step.play(Vanish(fit.retrained))
+            step.at("place", blend.joints.to([hour - 2 for hour in DAY_OFF_JOINTS]), tempo=0.8)
+            step.at("scale", blend.weights.to(0.6 * facts.RATES), tempo=0.8)
+            step.play(blend.joints.to(DAY_OFF_JOINTS), blend.weights.to(facts.RATES), tempo=STEADY)
+            step.at("bend")
+            for unit in UNITS:
+                step.play(Appear(shape.copy_to(fit, unit, flown := Knob(0))), tempo=0.3)
+                step.play(flown.to(1), tempo=1.4)
         with self.step("next") as step:
-            step.play(Pulse(*fit.joints, lag_ratio=0.5))
+            self.add(*fit.joints)
+            step.play(self.clearing(*fit.whole, *fit.joints), fit.plot.to(STAGE), tempo=GENTLE)
+            sheet = Sheet(fit.plot)
             self.remove(fit.output, *fit.joints).add(sheet.edge, sheet.surface)
             step.at("swing", Vanish(fit.plot, fit.data), Appear(sheet.axes), tempo=0.3)
             step.play(sheet.camera.to(sheet.swung), tempo=GENTLE)
-            step.at("several", sheet.depth.to(0.4), tempo=SLOW)
+            step.at("several", sheet.depth.to(0.7), tempo=SLOW)

@@ -4,9 +4,10 @@ from pytest import approx
 
 from scenes.activations import facts
 from scenes.activations.blend import HOURS, Blend
-from scenes.shared.bikes import DAYS_OFF
+from scenes.shared.bikes import DAYS_OFF, FORECAST
 
 XS, HIRES = DAYS_OFF.inputs[:, 0], DAYS_OFF.targets[:, 0]
+FITS = FORECAST, facts.LEAKY, facts.ELU, facts.SIGMOID, facts.TANH
 BY_HAND = {
     "relu": lambda z: np.maximum(z, 0),
     "leaky_relu": lambda z: np.maximum(z, z / 10),
@@ -30,6 +31,10 @@ def test_the_straightening_keeps_the_weights_and_scales_each_change_of_slope(lea
     assert changes == approx((1 - leak) * np.array([67, -77, -35]), abs=1e-9)
 
 
+def test_the_noon_unit_lowers_the_afternoon_and_leaves_the_morning():
+    assert Blend().term(1, [3, 9, 12, 14, 23]) == approx([0, 0, 0, -2 * 77, -11 * 77])
+
+
 def test_the_bare_slope_and_the_best_line():
     assert facts.bare_slope == 67 - 77 - 35
     assert facts.BEST_LINE(XS) == approx(np.polyval(np.polyfit(XS, HIRES, 1), XS))
@@ -43,7 +48,7 @@ def test_every_unit_of_the_stack_is_a_line_that_fits_its_node():
     assert abs(layers).max() < 26
 
 
-@pytest.mark.parametrize("fit", facts.FITS, ids=lambda fit: fit.activation.name)
+@pytest.mark.parametrize("fit", FITS, ids=lambda fit: fit.activation.name)
 def test_each_activation_follows_the_day(fit):
     (slopes, biases), (weights, offset) = fit.layers
     hidden = BY_HAND[fit.activation.name](XS[:, None] * slopes.T + biases)
