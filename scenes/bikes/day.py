@@ -7,9 +7,8 @@ import numpy as np
 from netlecture.stage import *
 
 from ..shared.bike_plot import clock_ticks
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, WORKING_DAYS
+from ..shared.bikes import DAY, DAYS_OFF, WORKING_DAYS
 from .facts import ASKED, HIRES, KNOWN, LATE, RECORDS, UNITS, straight
-from .recipe import term
 
 ALL_DAY, USUAL, WITH_CLOUD = (DAY[0] - 0.4, LATE + 0.4), (-35, 480), (-35, 590)
 _HALF_COVER, _COVER_TOP = 0.42, 450
@@ -29,7 +28,7 @@ class Day:
             zero_line=True,
         )
         self.network, self.reach = NetworkKnob(straight(60, 0)), Knob(LATE)
-        self.gathered, self.lifted = Knob(0), Knob(0)
+        self.gathered, self.asking, self.lifted = Knob(0), Knob(1), Knob(0)
         self.axes = plot, Live(self._heading)
         self.credit = label("credit", size=SMALL, color=theme.muted).place((6.5, 2.85), "right")
         self.cloud, self.cover = Live(self._cloud), Live(self._cover)
@@ -38,6 +37,7 @@ class Day:
             lambda: plot.dots(ASKED, HIRES[ASKED], theme.accent, 0.1).at_depth(-1.5)
         )
         self.graph = Live(lambda: plot.graph(self.network.value, width=7, over=self._drawn))
+        self.fit = *self.axes, self.cover, self.averages, self.graph
         self.bends = [Live(partial(self._bend, unit)) for unit in UNITS]
 
     def view(self, x: tuple[float, float] = ALL_DAY, y: tuple[float, float] = USUAL) -> Paced:
@@ -49,26 +49,20 @@ class Day:
     def shape(self) -> Figure:
         return self.plot.path(np.hstack([KNOWN.inputs, KNOWN.targets]))
 
-    def term(self, unit: int) -> Figure:
-        """The unit's row of the formula, with its weight as it is now."""
-        return Live(lambda: term(unit, self.network.value.layers[1].weights[0, unit + 1]))
-
-    def piece(self, unit: int) -> Figure:
-        """The graph on both sides of a bend, in its unit's colour."""
-        before, start, after = (0, *DAY_OFF_JOINTS, LATE)[unit : unit + 3]
-        hours = np.array([(before + start) / 2, start, (start + after) / 2])
-        corners = np.column_stack([hours, self.network.value(hours)])
-        return Figure(self.plot.path(corners, self.theme.unit(unit), 8).at_depth(Depth.BACKING))
-
-    def working_day(self) -> list[Figure]:
-        plot, color = self.plot, self.theme.accent
-        curve = plot.path(np.hstack([WORKING_DAYS.inputs, WORKING_DAYS.targets]), color, 5)
-        marks = plot.dots(WORKING_DAYS.inputs, WORKING_DAYS.targets, color, 0.1, "square")
-        return [curve, marks, self.words("working_day", 7, 480, color=color)]
+    def both_kinds(self) -> list[Figure]:
+        """First the working day's curve; then the day off's, their names, and markers."""
+        plot, green, orange = self.plot, self.theme.accent, self.theme.unit5
+        return [
+            plot.path(np.hstack([WORKING_DAYS.inputs, WORKING_DAYS.targets]), orange, 5),
+            plot.path(np.hstack([DAYS_OFF.inputs, DAYS_OFF.targets]), green, 5),
+            label("day_off", color=green).place(plot.point(12.6, 410)),
+            label("working_day", color=orange).place(plot.point(17.5, 550)),
+            plot.dots(WORKING_DAYS.inputs, WORKING_DAYS.targets, orange, 0.08, "square"),
+        ]
 
     @property
     def _drawn(self) -> tuple[float, float]:
-        return max(0, self.plot.x_range[0]), self.reach.value
+        return max(0, self.plot.x_range[0]), max(self.reach.value, 0.01)
 
     def _heading(self) -> Label:
         corner = self.plot.box.at(0, 1) + (0.25, -0.05, 0)
@@ -84,17 +78,24 @@ class Day:
     def _cover(self) -> Figure:
         plot, foot = self.plot, self.lifted.value * _COVER_TOP
         left, right = ASKED - _HALF_COVER, ASKED + _HALF_COVER
-        corners = [(left, foot), (right, foot), (right, _COVER_TOP), (left, _COVER_TOP)]
+        low, high = plot.y_range
+        # While the view closes in, it stays under the formula.
+        top = min(_COVER_TOP, low + 0.68 * (high - low)) if low > 0 else _COVER_TOP
+        corners = [(left, foot), (right, foot), (right, top), (left, top)]
         cover = Figure(plot.area([corners], self.theme.tint(self.theme.muted, 0.3), 1))
         cover.at_depth(-1.2)
-        if plot.x_range[0] < left and right < plot.x_range[1] and self.lifted.value < 0.2:
-            cover.add(Label("?").place(plot.point(ASKED, _COVER_TOP - 28)))
+        if plot.x_range[0] < left and right < plot.x_range[1] and self.asking.value:
+            query = Label("?").place(plot.point(ASKED, _COVER_TOP - 28))
+            cover.add(query.faded(self.asking.value))
         return cover
 
     def _bend(self, unit: int) -> Figure:
         plot, network, color = self.plot, self.network.value, self.theme.unit(unit)
         hour = -float(network.layers[0].biases[unit + 1])
         height = float(network(hour))
+        last = min(plot.x_range[1], self.reach.value + 1e-6)
+        if not plot.x_range[0] < hour <= last or height > plot.y_range[1]:
+            return Figure()
         guide = plot.path([(hour, plot.y_range[0]), (hour, height)], color, 2.5, dashed=True)
         spot = plot.point(hour, height)
         bend = Figure(guide.at_depth(Depth.GUIDE), bead(spot, color, 0.14).at_depth(1.5))

@@ -42,22 +42,6 @@ def first_units(count: int) -> Network:
     return bent_line(base, (0, *np.where(np.array(UNITS) < count, RATES, 0)), evening)
 
 
-def hourly(network: Network) -> Network:
-    """The same graph from a hinge at every hour, so that layers of any size can be blended."""
-    slopes = np.diff(network(np.arange(LATE + 1)))
-    changes = np.diff(slopes, prepend=0)
-    return shallow([(-hour, 1) for hour in range(LATE)], (float(network(0)), *changes))
-
-
-def _joints_by_use() -> list[int]:
-    """The first three, and then always the hour that lowers the error most."""
-    joints = list(DAY_OFF_JOINTS)
-    while rest := [hour for hour in range(LATE) if hour not in joints]:
-        errors = [typical_error(fitted(DAYS_OFF, [*joints, hour]), DAYS_OFF) for hour in rest]
-        joints.append(rest[int(np.argmin(errors))])
-    return joints
-
-
 def _best_with(hours: Sequence[int]) -> Network:
     weights, bias = fitted(KNOWN, hours).layers[1]
     changes = dict(zip(hours, weights[0], strict=True))
@@ -67,8 +51,6 @@ def _best_with(hours: Sequence[int]) -> Network:
 LINE, BENT = _best_with([0]), _best_with([0, first_bend])
 ON_THE_WAY = _best_with([wake, first_bend]), _best_with([wake, noon, first_bend])
 LEVELLED = bent_line(base, (0, RATES[0], -RATES[0], 0), evening)
-JOINTS = _joints_by_use()
-GROWN = {size: hourly(fitted(DAYS_OFF, JOINTS[:size])) for size in (6, 12, LATE)}
 
 _MISSES = KNOWN.targets[:, 0] - BENT(KNOWN.inputs[:, 0])
 RUNS = np.split(KNOWN.inputs[:, 0], np.flatnonzero(np.diff(_MISSES > 0)) + 1)[:3]
@@ -81,18 +63,19 @@ hours, units, rates = len(KNOWN), len(UNITS), RATES.tolist()
 days = np.bincount(RECORDS.inputs[:, 0].astype(int)).max()
 afternoon, evening_time = ASKED - 12, evening - 12
 line_error, bent_error, error = (round(typical_error(n, KNOWN)) for n in (LINE, BENT, FORECAST))
-rate_1, rate_2, _ = RATES
-pull_2, pull_3 = -RATES[1:]
-two_hours, drift = 2 * rate_1, pull_2 - rate_1
+rate_1, pull_2, pull_3 = abs(RATES)
+drift = pull_2 - rate_1
 waited_1, waited_2, _ = WAITED
 push_1, fall_2, _ = abs(PUSHES)
 predicted, real = round(float(FORECAST(ASKED))), round(HIRES[ASKED])
 miss, line_miss = predicted - real, real - round(float(LINE(ASKED)))
 
 _MORNING, _BUSIER = np.arange(wake, noon + 1), WORKING_DAYS.targets[:, 0] > HIRES
-_ERRORS = [typical_error(one, DAYS_OFF) for one in (FORECAST, *GROWN.values())]
+_BENDS = 1 + np.flatnonzero(np.diff(FORECAST(np.arange(LATE + 1)), 2).round(6))
+_TREND = np.polyfit(KNOWN.inputs[:, 0], KNOWN.targets[:, 0], 1)
 DEMO = [FORECAST], DAY
 CLAIMS = {
+    "errors": {"no line does better": np.allclose(LINE(DAY), np.polyval(_TREND, DAY))},
     "bend": {"one bend follows the evening down": abs(_MISSES[-5:]).max() < error},
     "predict": {
         "it is too low, too high, and too low": _MISSES[0] > 0,
@@ -100,7 +83,8 @@ CLAIMS = {
     },
     "bends": {"the second bend is at noon": noon == 12, "the errors fall": error < bent_error},
     "units": {
-        "eight and nine are one and two hours on": wake == 7,
+        "the dots climb by about the weight": abs(np.diff(HIRES[_MORNING]).mean() - rate_1) < 3,
+        "the count waits at zero": not FORECAST.trace(wake).activations[0].any(),
         "it draws the morning": abs(first_units(1)(_MORNING) - HIRES[_MORNING]).max() < error,
     },
     "against": {
@@ -108,12 +92,12 @@ CLAIMS = {
         "the afternoon drifts down": np.allclose(np.diff(FORECAST(range(noon, evening))), -drift),
         "the pushes nearly cancel": 0 < drift < rate_1 / 5,
     },
-    "formula": {"a count is zero until its start": not FORECAST.trace(wake).activations[0].any()},
+    "network": {"the graph bends where a unit wakes": _BENDS.tolist() == list(DAY_OFF_JOINTS)},
     "afternoon": {
         "the last unit is still waiting": WAITED[2] == 0,
         "the numbers add up": base + push_1 - fall_2 == predicted,
     },
     "reveal": {"the prediction is close": 0 < miss < error < line_miss},
-    "summary": {"more units follow the day more closely": (np.diff(_ERRORS) < 0).all()},
+    "summary": {"one bend for each unit": len(_BENDS) == units},
     "next": {"the two kinds of day cross": _BUSIER.any() and not _BUSIER.all()},
 }

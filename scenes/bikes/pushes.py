@@ -2,12 +2,19 @@
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 
 from ..shared.bikes import DAY_OFF_JOINTS
 from .day import Day
-from .facts import ASKED, HIRES, LATE, LINE, RATES, first_units, line_miss, miss, predicted, real
+from .facts import (
+    ASKED,
+    HIRES,
+    LATE,
+    RATES,
+    first_units,
+    predicted,
+    real,
+)
 
 CLOSE_HOUR = 16
 
@@ -18,7 +25,8 @@ def push(day: Day, unit: int) -> Figure:
 
     def draw() -> Figure:
         now, span = day.network.value, (DAY_OFF_JOINTS[unit], day.reach.value)
-        hours = np.arange(span[0] + 1, span[1] + 0.01)
+        hours = np.arange(span[0] + 1, min(span[1], plot.x_range[1]) + 0.01)
+        hours = hours[now(hours) < plot.y_range[1]]
         return Figure(
             plot.between(before, now, color, 0.08, over=span),
             plot.graph(before, day.theme.muted, 3, over=(span[0], LATE), dashed=True),
@@ -28,11 +36,13 @@ def push(day: Day, unit: int) -> Figure:
     return Live(draw)
 
 
-def amount(day: Day, hour: int) -> Formula:
-    """Beside the first unit's arrow at this hour, how long it is."""
-    low, high = first_units(0)(hour), first_units(1)(hour)
-    text = Formula(number(float(high - low)), HUGE, day.theme.unit(0))
-    return text.beside(day.plot.point(hour, low + RATES[0] / 2), gap=0.15)
+def stair(day: Day, hour: int) -> Figure:
+    """One hour along, and the first unit's weight up."""
+    low, high = first_units(1)([hour, hour + 1])
+    start, corner, top = day.plot.point([hour, hour + 1, hour + 1], [low, low, high])
+    blue = day.theme.unit(0)
+    rise = Formula(f"{RATES[0]:+}", LARGE, blue).beside((corner + top) / 2)
+    return Figure(path([start, corner], day.theme.muted, 4), arrow(corner, top, blue, 7), rise)
 
 
 def tug(day: Day) -> list[tuple[Figure, Figure]]:
@@ -55,22 +65,19 @@ def tug(day: Day) -> list[tuple[Figure, Figure]]:
     ]
 
 
-def verdict(day: Day) -> list[Figure]:
-    """At the covered hour: the prediction, the real average, the line's miss, and the network's."""
-    theme, plot = day.theme, day.plot
-    guess, truth, on_line = plot.point(ASKED, [predicted, HIRES[ASKED], float(LINE(ASKED))])
-    far, near = (label("miss", one, size=LARGE, color=theme.second) for one in (line_miss, miss))
-    said = label("predicted", predicted, size=LARGE).beside(guess, "above right", 0.3)
-    return [
-        Figure(bead(guess, radius=0.08), said.shift((0.45, 0, 0))),
-        label("real", real, size=LARGE, color=theme.accent).place(truth + (0.3, -0.65, 0), "left"),
-        Figure(
-            plot.graph(LINE, theme.muted, 4),
-            path([on_line, truth], theme.second, 7).at_depth(-1.6),
-            far.beside((on_line + truth) / 2, "left"),
-        ),
-        Figure(
-            path([guess + (-0.25, 0, 0), truth + (-0.25, 0, 0)], theme.second, 9),
-            near.beside(guess + (0.2, 0.3, 0), "above left"),
-        ),
-    ]
+def prediction(day: Day) -> Formula:
+    said = Formula(f"@answer({predicted}) quad {phrase('predicted')}", LARGE)
+    return said.place(day.plot.point(ASKED, predicted) + (-0.42, 0.55, 0), "left")
+
+
+def truth(day: Day) -> Label:
+    said = label("real", real, size=LARGE, color=day.theme.accent)
+    return said.place(day.plot.point(ASKED, HIRES[ASKED]) + (0.3, -0.6, 0), "left")
+
+
+def shortfall(day: Day, guess: float, size: float) -> Figure:
+    """At the covered hour, a stroke from a guess to the real average, and its length."""
+    ends = day.plot.point(ASKED, [guess, HIRES[ASKED]])
+    said = label("miss", abs(round(guess) - real), size=size, color=day.theme.second)
+    stroke = path(ends, day.theme.second, 9).at_depth(-1.6)
+    return Figure(stroke, said.beside(ends.mean(axis=0), "left", 0.3))

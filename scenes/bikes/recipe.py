@@ -1,75 +1,77 @@
-"""The formula, the hinges that its counts draw, and the diagram that they become."""
+"""One unit's count, and the formula, with the hinge that each of its terms draws."""
 
+from functools import partial
+
+from netlecture.notation import number
 from netlecture.stage import *
-from netmath import Floats
 
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST
-from .facts import LATE, RATES, UNITS, WAITED, base
+from ..shared.bike_plot import clock_ticks
+from ..shared.bikes import DAY_OFF_JOINTS
+from .day import Day
+from .facts import LATE, RATES, UNITS, base, wake
 
-OUTPUT = Node(2)
-GROWING, FINISHED = 44, 56
-"""The formula's font sizes."""
-TRACE = Box(3.7, 6.6, -2.95, -1.45)
-
-
-def term(unit: int, weight: float, size: float = GROWING, is_short: bool = False) -> Formula:
-    """A row of the formula; or, if short, a part of its one-line form."""
-    count = "dots.c" if is_short else phrase("since", DAY_OFF_JOINTS[unit])
-    source = f"@weight({'-' if unit else '+'} thin {abs(weight):.0f}) times ({count})"
-    place = (-4.4 + 3.3 * unit, 3.4) if is_short else (size / 9 - 9.5, 2.85 - size / 68 * unit)
-    return Formula(source, size, current_theme().unit(unit)).place(place, "left")
+DAWN = (wake - 2.6, wake + 3.9)
+SUM = Box(-0.9, 5.6, STAGE.bottom, -0.45)
+_SIZE, _ROWS, _BIKES_TO_A_UNIT = 44, (2.3, 1.25, 0.05), 850
 
 
-def formula(size: float, is_short: bool = False) -> list[Formula]:
-    """Each unit's term, and last the base."""
-    terms = [term(unit, RATES[unit], size, is_short) for unit in UNITS]
-    place = terms[0].get_left()[0] - 0.2, 3.4 if is_short else 2.85
-    return [*terms, Formula(f"{base}", size).place(place, "right")]
+class Count:
+    """The hours since the first unit's start, on axes of their own, traced by a moving dot."""
+
+    def __init__(self) -> None:
+        self._color, self.hour = current_theme().unit(0), Knob(DAWN[0] + 0.2)
+        self.plot = Plot(
+            STAGE, DAWN, (-0.25, 3.6), x_name="", y_name="", x_ticks=clock_ticks, y_ticks=range(4)
+        )
+        name = label("since", wake, size=LARGE, color=self._color).place((-5.7, 3.35), "left")
+        self.graph = Live(self._graph)
+        self.parts = self.plot, name, self.graph, Live(self._marks)
+
+    def _graph(self) -> Figure:
+        hours = DAWN[0], min(wake, self.hour.value), self.hour.value
+        return path([self.plot.point(at, max(at - wake, 0)) for at in hours], self._color, 9)
+
+    def _marks(self) -> Figure:
+        now = self.hour.value
+        marks = Figure(bead(self.plot.point(now, max(now - wake, 0)), radius=0.17).at_depth(1.5))
+        for hour in range(wake - 2, int(now) + 1):
+            count = max(hour - wake, 0)
+            spot = self.plot.point(hour, count)
+            text = Formula(f"{count}", HUGE, self._color).place(spot + (-0.15, 0.6, 0))
+            marks.add(dots(spot, self._color, 0.12), text)
+        return marks
 
 
-def hinge(unit: int, box: Box, hour: float | None = None) -> Figure:
-    """A unit's count through the day, with a bead at `hour`. All share one scale."""
-    start, color = DAY_OFF_JOINTS[unit], current_theme().unit(unit)
-
-    def point(at: float) -> Floats:
-        return box.at(at / LATE, max(at - start, 0) / (LATE - DAY_OFF_JOINTS[0]))
-
-    beads = [] if hour is None else [bead(point(hour), radius=0.08).at_depth(Depth.TEXT)]
-    line = path([point(at) for at in (0, start, LATE)], color, 7).at_depth(Depth.BACKING)
-    return Figure(line, *beads)
+def hinge(unit: int, box: Box) -> Figure:
+    """A small picture of a unit's count through the day. All share one scale."""
+    start = DAY_OFF_JOINTS[unit]
+    corners = [box.at(at / LATE, max(at - start, 0) / (LATE - wake)) for at in (0, start, LATE)]
+    return path(corners, current_theme().unit(unit), 7).at_depth(Depth.BACKING)
 
 
-def panel(unit: int) -> tuple[Plot, Label]:
-    """Axes for a unit's hinge, and their heading."""
-    slot, start = Box(-6.6, 6.6, -2.94, 0.1).columns(1, 1, 1, gap=0.6)[unit], DAY_OFF_JOINTS[unit]
-    ticks = {float(start): phrase("hour", start)}
-    plot = Plot(
-        slot,
-        DAY,
-        (0, LATE - DAY_OFF_JOINTS[0]),
-        x_name="",
-        y_name="",
-        x_ticks=ticks,
-        y_ticks=(0, 5, 10, 15),
-        grid=False,
+def formula(day: Day, is_beside_hinges: bool = False) -> list[Figure]:
+    """The base, and then each unit's term, with its weight as it is now."""
+
+    def term(unit: int) -> Formula:
+        size = abs(day.network.value.layers[1].weights[0, unit + 1])
+        weight = f"{'-' if unit else '+'} thin {size:.0f}"
+        source = f"{weight} times ({phrase('since', DAY_OFF_JOINTS[unit])})"
+        place = (-6.55, _ROWS[unit]) if is_beside_hinges else (-4.6, 2.85 - 0.65 * unit)
+        return Formula(source, _SIZE, day.theme.unit(unit)).place(place, "left")
+
+    place = (-5.55, 3.2) if is_beside_hinges else (-4.8, 2.85)
+    first = Formula(f"{base}", _SIZE).place(place, "right")
+    return [first, *(Live(partial(term, d)) for d in UNITS)]
+
+
+def weighted_hinge(day: Day, unit: int) -> Figure:
+    """Beside its term and over the graph, all that a unit adds, to the end of the day."""
+    start, color = DAY_OFF_JOINTS[unit], day.theme.unit(unit)
+    left, bend, right = day.plot.point([0, start, LATE], 0)[:, 0]
+    level, added = _ROWS[unit], RATES[unit] * (LATE - start)
+    end = right, level + added / _BIKES_TO_A_UNIT
+    return Figure(
+        path([(left, level), (bend, level), end], color, 7),
+        area([[(bend, level), end, (right, level)]], color),
+        Formula(number(added, 0), SMALL, color).place((right + 0.15, end[1]), "left"),
     )
-    name = label("since", start, size=32, color=current_theme().unit(unit))
-    return plot, name.beside(plot.box.at(0.5, 1), "above", 0.1)
-
-
-def diagram() -> NetworkDiagram:
-    names = [[phrase("time")], [""] * len(UNITS), [phrase("bikes")]]
-    slot = Box(-6.4, 5.9, -2.9, 2.85)
-    return NetworkDiagram(FORECAST, slot, names=names, radius=0.82, decimals=0)
-
-
-def icon(centre: Floats, unit: int, hour: float | None = None) -> Figure:
-    x, y, _ = centre
-    start = label("hour", DAY_OFF_JOINTS[unit], size=SMALL).place((x - 0.12, y + 0.3))
-    return hinge(unit, Box(x - 0.6, x + 0.6, y - 0.4, y + 0.25), hour).add(start)
-
-
-def product(unit: int) -> Formula:
-    source = f"{WAITED[unit]} times " + (f"({RATES[unit]})" if unit else f"{RATES[unit]}")
-    place = 0.8, (2.45, -0.42, -2.45)[unit]
-    return Formula(source, 40, current_theme().unit(unit)).place(place, "left")

@@ -61,9 +61,5 @@ def test_the_straight_line_misses_by_more():
     assert facts.line_miss == round(DAYS_OFF.targets[14, 0] - guess) == 135
 
 
-def test_each_larger_layer_is_the_least_squares_fit_of_its_bends():
-    hours, hires = np.arange(24), DAYS_OFF.targets[:, 0]
-    for size, network in facts.GROWN.items():
-        hinges = np.column_stack([hours**0, np.maximum(hours[:, None] - facts.JOINTS[:size], 0)])
-        assert network(hours) == approx(hinges @ np.linalg.lstsq(hinges, hires)[0])
-    assert facts.GROWN[23](hours) == approx(hires)
+def test_the_weight_is_about_the_mornings_hourly_climb():
+    assert (HIRES[12] - HIRES[7]) / 5 == approx(facts.rate_1, abs=3)
