@@ -7,13 +7,14 @@ from numpy.typing import ArrayLike
 
 from netmath import Dataset, Floats, Network, backpropagate, shallow, squared_loss
 
-from ..shared.bikes import DAY, DAYS_OFF, TURNED_FORECAST, typical_error
+from ..shared.bikes import DAY, DAYS_OFF, TURNED_FORECAST, WORKING_DAYS, typical_error
 from ..shared.remembered import train, train_each
 
 middle_hour, hour_scale, bike_scale = 12, 8, 300
 step_size, large_step, steps = 0.1, 1.1, 2000
-start_bias, NOON, WEIGHT_NUDGE = 100, 12, 10
+start_bias, NOON = 100, 12
 SCALED = Dataset((DAYS_OFF.inputs - middle_hour) / hour_scale, DAYS_OFF.targets / bike_scale)
+SCALED_WORKING = Dataset(SCALED.inputs, WORKING_DAYS.targets / bike_scale)
 
 # Settings are the rescaled network's parameters: each unit's bias and weight, then the output's.
 BIAS, WEIGHT = 6, 9
@@ -98,10 +99,15 @@ def random_start(seed: int) -> Floats:
     return start_with(random.uniform(2, 21, 3), random.choice([-1, 1], 3), random.normal(0, 6, 3))
 
 
-def two_peaks(hours: Floats) -> Floats:
-    """An invented curve, like a working day."""
-    bumps = [(300, 8, 0.8), (130, 13, 3.5), (310, 17.5, 1)]
-    return 20 + sum((a * np.exp(-(((hours - at) / w) ** 2) / 2) for a, at, w in bumps), 0 * hours)
+def losses_along(knob: int, settings: Floats, values: Floats) -> Floats:
+    """With one knob at each of these values, and the others held."""
+    is_turned = np.arange(len(settings)) == knob
+    return np.array([loss_of(np.where(is_turned, value, settings)) for value in values])
+
+
+def on_path(share: float) -> Floats:
+    """The settings this far along the straight line from the stuck network to the good one."""
+    return settings_of(STUCK.final) * (1 - share) + END * share
 
 
 SMALL_STEPS = bike_scale * descent([BIAS], step_size, 16)[:, 0]
@@ -122,9 +128,12 @@ OTHER_RUNS = train_each(
     SCALED,
     steps=steps,
     step_size=step_size,
-    snapshot_every=20,
+    snapshot_every=steps,
 )
+WORKING = train(RUN.final, SCALED_WORKING, steps=steps, step_size=step_size, snapshot_every=2)
 END = settings_of(RUN.final)
+SHARES = np.linspace(-0.16, 1.16, 133)
+PATH_LOSSES = np.array([loss_of(on_path(share)) for share in SHARES])
 
 knobs, UNITS = RUN.final.n_parameters, RUN.final.widths[0]
 ERRORS = (in_bikes(START)(DAYS_OFF.inputs) - DAYS_OFF.targets)[:, 0]
@@ -138,9 +147,9 @@ first_move, large_move = (round(path[1] - path[0]) for path in (SMALL_STEPS, LEA
 best_bias = round(start_bias - ERRORS.mean())
 to_bottom = best_bias - start_bias
 weight_slope, bias_slope = GRADIENT[PAIR].round(2).tolist()
-LONGEST_WAIT = DAY[1] - joints_of(START)[-1]
 lowest_forecast = round(float(in_bikes(END)(joints_of(END)[0])))
 _OTHER_ERRORS = error_of([run.losses[-1] for run in OTHER_RUNS])
+IS_STUCK = 4 * final_error < _OTHER_ERRORS
 
 DEMO = [in_bikes(END)], DAY
 CLAIMS = {
@@ -160,12 +169,13 @@ CLAIMS = {
         "each leap is worse": (np.diff([loss_at(bias) for bias in LEAPS]) > 0).all(),
     },
     "two": {
-        "the weight is multiplied by many hours": LONGEST_WAIT > 8,
         "both should go up, the weight by less": bias_slope < 1.5 * weight_slope < 0,
+    },
+    "arrow": {
         "the steps reach the middle": np.allclose(PAIR_STEPS[-1], BOTTOM, atol=0.01),
     },
+    "blind": {"the loss falls at every step": (np.diff(RUN.losses) < 0).all()},
     "walk": {
-        "every step goes downhill": (np.diff(RUN.losses) < 0).all(),
         "the joints find the dawn, the end of the climb and the evening": (
             np.allclose(joints_of(END), (6, 11.5, 17), atol=0.5)
         ),
@@ -179,8 +189,13 @@ CLAIMS = {
         "the ground is level": (
             abs(gradient_of(settings_of(STUCK.final))).max() < abs(GRADIENT).max() / 200
         ),
+        "a ridge parts the valleys": PATH_LOSSES[abs(SHARES - 0.5) < 0.5].max()
+        > 2 * STUCK.losses[-1],
+        "it lies at the foot of its valley": abs(SHARES[PATH_LOSSES[SHARES < 0.5].argmin()]) < 0.02,
+        "its valley is shallower": stuck_error > 3 * final_error,
         "ten times as many steps do not help": error_of(_LONGER.losses[-1]) > stuck_error - 1,
-        "that happens often": np.mean(4 * final_error < _OTHER_ERRORS) >= 0.25,
+        "that happens often": IS_STUCK.mean() >= 0.25,
         "it pays to try several starts": _OTHER_ERRORS.min() < final_error + 2,
     },
+    "next": {"three units cannot keep up": error_of(WORKING.losses[-1]) > 5 * final_error},
 }

@@ -1,6 +1,4 @@
-"""The loss over two knobs: a lit valley, which from above is a map with equal scales."""
-
-from dataclasses import replace
+"""The loss over two knobs: a lit bowl, which from above is a map with equal scales."""
 
 import numpy as np
 from manim import Animation
@@ -13,25 +11,31 @@ from netlecture.theme import is_dark
 from netmath import Floats
 
 from . import facts
-from .facts import BOTTOM, PAIR, PAIR_STEPS
+from .facts import BIAS, BOTTOM, CURVATURE, PAIR, PAIR_STEPS, WEIGHT
 from .learner import Clock
 from .sliders import color_of
 
-OBLIQUE = Perspective((-0.2, -0.05), turn=20, tilt=30, distance=40, zoom=0.86)
-RAISED = replace(OBLIQUE, turn=12, tilt=46, centre=(-0.3, 0.2), zoom=0.88)
+OBLIQUE = Perspective((0, -0.6), turn=8, tilt=24, distance=40, zoom=0.84)
+ROUND = Perspective((-0.1, -0.25), turn=14, tilt=44, distance=40, zoom=0.8)
+FACING = {
+    BIAS: Perspective((0.3, -1.2), turn=86, tilt=9, distance=40, zoom=1.15),
+    WEIGHT: Perspective((-0.1, -1.3), turn=2, tilt=11, distance=60, zoom=0.98),
+}
 # The slightest turn keeps the bias's axis on the right, where the other cameras have it.
 ABOVE = Perspective((-0.7, 0.58), turn=1e-6, tilt=90, distance=FAR)
 START = PAIR_STEPS[0]
-_SIZE, _HEIGHT = np.array([11.2, 5.1]), 2.2
-_WIDE_SCALE, _CLOSE_SCALE = 4.4, 11
-_RINGS = np.arange(1, 7) / 5
+_SIZE, _HEIGHT = np.array([11.2, 5.1]), 3.3
+_WIDE_SCALE, _CLOSE_SCALE = 4, 11
+_RINGS = np.arange(1, 8) / 5
 """Their sizes, as shares of the ring through the start."""
-_ARROW = 0.36
+_ARROW = 0.4
 """An arrow's length, for a slope of 1."""
 _ANGLES = np.linspace(0, 2 * np.pi, 97)
 _LIGHT = np.array([-0.55, -0.35, 0.76])
-_ROUNDING = np.linalg.cholesky(facts.CURVATURE)
+_ROUNDING = np.linalg.cholesky(CURVATURE)
 _START_SPOKE = complex(*((START - BOTTOM) @ _ROUNDING))
+
+_LEAST = facts.loss_of(facts.changed(PAIR, BOTTOM))
 
 
 def on_ring(size: Floats | float, angle: Floats | float) -> Floats:
@@ -40,9 +44,17 @@ def on_ring(size: Floats | float, angle: Floats | float) -> Floats:
     return np.asarray(BOTTOM + np.stack([spokes.real, spokes.imag], -1) @ np.linalg.inv(_ROUNDING))
 
 
-def loss_on(size: Floats | float) -> Floats:
-    least, start = (facts.loss_of(facts.changed(PAIR, at)) for at in (BOTTOM, START))
-    return np.asarray(least + (start - least) * np.square(size))
+def loss_at(places: Floats) -> Floats:
+    return np.asarray(_LEAST + np.square((places - BOTTOM) @ _ROUNDING).sum(axis=-1) / 2)
+
+
+def _floor(centre: Floats, scale: float) -> Floats:
+    """The lowest settings, the highest, and the floor's size on the frame."""
+    return np.array([centre - _SIZE / 2 / scale, centre + _SIZE / 2 / scale, _SIZE])
+
+
+WIDE, CLOSE = _floor(BOTTOM, _WIDE_SCALE), _floor(START + (0.2, 0.135), _CLOSE_SCALE)
+_RIM = float(loss_at(on_ring(_RINGS[-1], 0)))
 
 
 def _tint(strength: float) -> str:
@@ -51,22 +63,28 @@ def _tint(strength: float) -> str:
 
 def _band(size: Floats) -> Floats:
     """How strongly the map is tinted just inside a ring of this size."""
-    return np.asarray(0.03 + 0.24 * size)
+    return np.asarray(0.03 + 0.2 * size)
 
 
 class Landscape:
     def __init__(self) -> None:
         self.camera, self.clock = Orbit(ABOVE), Clock(2)
         self.raised, self.lit, self.lap = Knob(0), Knob(1), Knob(0)
-        self.nudge, self._zoom = PointKnob((0, 0)), Knob(0)
+        self.nudge, self.floor, self.sliced = PointKnob((0, 0)), PointKnob(WIDE), Knob(0)
         self.axes, self.ball = Live(lambda: self.space().axes()), Live(self._ball)
-        self.valley, self.map, self.trail = Live(self._valley), Live(self._map), Live(self._trail)
+        self.bowl, self.map, self.trail = Live(self._bowl), Live(self._map), Live(self._trail)
         self.arrow = Live(lambda: self._arrow((1, 1), current_theme().ink, 9))
         at, color = (STAGE.left, TOP[1]), current_theme().second
         self.reading = Readout("loss", self._loss, at, decimals=3, color=color)
 
-    def move_in(self) -> Animation:
-        return self._zoom.to(1)
+    def slice_along(self, knob: int) -> Animation:
+        """Cuts the bowl through the ball, and takes away the nearer part."""
+        low, high, _ = WIDE.copy()
+        if knob == BIAS:
+            high[0] = START[0]
+        else:
+            low[1] = START[1]
+        return self.floor.to([low, high, (high - low) * _WIDE_SCALE])
 
     @property
     def place(self) -> Floats:
@@ -76,29 +94,39 @@ class Landscape:
 
     @derived
     def space(self) -> Space:
-        zoom = self._zoom.value
-        centre = BOTTOM + zoom * (START + (0.2, 0.135) - BOTTOM)
-        reach = _SIZE / 2 * np.interp(zoom, (0, 1), (1 / _WIDE_SCALE, 1 / _CLOSE_SCALE))
-        spans = np.transpose([centre - reach, centre + reach]).tolist()
-        ticks = [round_ticks(span, side / 1.5) for span, side in zip(spans, _SIZE, strict=True)]
+        low, high, size = self.floor.value
+        spans = np.transpose([low, high]).tolist()
+        ticks = [round_ticks(span, side / 1.5) for span, side in zip(spans, size, strict=True)]
         return Space(
             self.camera,
-            (*spans, loss_on(np.array([0, _RINGS[-1]])).tolist()),
-            (*_SIZE, max(_HEIGHT * self.raised.value, 1e-6)),
+            (*spans, (_LEAST - 0.01, _RIM)),
+            (*size, max(_HEIGHT * self.raised.value, 1e-6)),
             names=(phrase("output_weight"), phrase("bias"), phrase("loss_name")),
             ticks=(*ticks, (0.3, 0.4)),
-            mesh=(2, 2) if zoom else (11, 5),
+            mesh=(2, 2),
         )
 
     def on_floor(self, places: Floats) -> Floats:
         return self.space().point(places[..., 0], places[..., 1])
 
-    def part(self, knob: int) -> tuple[Figure, Figure]:
-        """One knob's arrow, and its slope."""
-        alone, slope = np.equal(PAIR, knob), round(float(facts.GRADIENT[knob]), 2)
-        pointer = self._arrow(alone.tolist(), color_of(knob), 6)
-        words = label("slope", slope, size=LARGE, color=color_of(knob))
-        return pointer, words.beside(pointer, "right" if alone[0] else "left", 0.25).backed()
+    def cut(self, knob: int) -> tuple[Figure, Figure, Figure]:
+        """The valley at the edge of a slice, its tangent at the ball, and its slope."""
+        alone, slope, color = np.equal(PAIR, knob), float(facts.GRADIENT[knob]), color_of(knob)
+        places = START + np.outer(np.linspace(-1, 2, 601), alone)
+        places = places[loss_at(places) <= _RIM]
+        edge = path(self._in_space(places, loss_at(places)), current_theme().second, 9)
+        moves = np.array([-1, 1]) * 0.3 / np.hypot(1, 3 * slope)
+        ends = self._in_space(START + np.outer(moves, alone), loss_at(START) + slope * moves)
+        words = label("slope", round(slope, 2), size=LARGE)
+        words.place(ends.mean(axis=0) + (0.3, 0.85, 0), "left")
+        return edge, path(ends, color, 6).at_depth(0.5), words
+
+    def move(self, knob: int) -> Live[Figure]:
+        """One knob's arrow."""
+        return Live(lambda: self._arrow(np.equal(PAIR, knob).tolist(), color_of(knob), 7))
+
+    def _in_space(self, places: Floats, losses: Floats | float) -> Floats:
+        return self.space().point(places[..., 0], places[..., 1], losses)
 
     def corner(self) -> Figure:
         """The other two sides of the rectangle that the two moves span."""
@@ -116,18 +144,19 @@ class Landscape:
         return path(self.on_floor(corners), width=4)
 
     def _loss(self) -> float:
-        return facts.loss_of(facts.changed(PAIR, self.place))
+        return float(loss_at(self.place))
 
     def _downhill(self) -> Floats:
         return -_ARROW * facts.gradient_of(facts.changed(PAIR, self.place))[PAIR]
 
     def _arrow(self, shares: tuple[float, float], color: str, width: float) -> Figure:
-        tip = self.on_floor(self.place + self._downhill() * shares)
-        return arrow(self.on_floor(self.place), tip, color, width, 0.24).at_depth(0.5)
+        tail, tip = self._in_space(
+            self.place + np.outer((0, 1), self._downhill() * shares), self._loss()
+        )
+        return arrow(tail, tip, color, width, 0.24).at_depth(0.5)
 
     def _ball(self) -> Figure:
-        weight, bias = self.place
-        foot, ball = self.on_floor(self.place), self.space().point(weight, bias, self._loss())
+        foot, ball = self.on_floor(self.place), self._in_space(self.place, self._loss())
         return Figure(
             path([foot, ball], width=3, dashed=True).at_depth(-0.6), bead(ball, None, 0.15)
         )
@@ -151,29 +180,33 @@ class Landscape:
         )
         return Figure(*bands, self._clipped(_RINGS, _tint(0.8), 2.5))
 
-    def _valley(self) -> Figure:
+    def _bowl(self) -> Figure:
         """Facets of one shade share a path. The outside of the near wall is painted last."""
         space, sizes = self.space(), np.linspace(0, _RINGS[-1], 3 * len(_RINGS) + 1)[:, None]
-        heights = np.broadcast_to(loss_on(sizes), (len(sizes), len(_ANGLES)))
-        grid = space.to_box(np.dstack([on_ring(sizes, _ANGLES), heights]))
+        whole = on_ring(sizes, _ANGLES)
+        places = np.clip(whole, *self.floor.value[:2])
+        is_kept = (places == whole).all(axis=-1)
+        is_kept = is_kept[1:, :-1] | is_kept[1:, 1:] | is_kept[:-1, 1:] | is_kept[:-1, :-1]
+        grid = space.to_box(np.dstack([places, np.minimum(loss_at(places), _RIM)]))
         facets = np.stack([grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:], grid[:-1, :-1]], axis=2)
         seen = space.project(facets)
         normals, is_inside = _normals(facets), _normals(seen)[..., 2] > 0
         light = np.clip(0.5 + 0.5 * np.where(is_inside, 1, -1) * (normals @ _LIGHT), 0, 1) ** 1.6
         shade = 0.1 + 0.55 * (light if is_dark(current_theme().background) else 1 - light)
+        shade *= (0.45 + 0.6 * sizes[1:]) * (1 - 0.45 * self.sliced.value)
+        shade *= np.where(is_inside, 1, 0.6)
         band = _band(_RINGS.repeat(3))[:, None]
         strengths = np.round(band + self.lit.value * (shade - band), 2)
-        parts = []
-        for side in (is_inside, ~is_inside):
+        parts: list[Figure] = []
+        for side in (is_kept & is_inside, is_kept & ~is_inside):
             for strength in np.unique(strengths[side]).tolist():
                 edges, color = (
                     geometry.outlines(seen[side & (strengths == strength)]),
                     _tint(strength),
                 )
                 parts.append(Shape(edges, fill=color, stroke=color, width=1).named("surface"))
-            parts.append(
-                lines(seen[2::3][side[2::3]][:, :2], _tint(0.8 + 0.2 * self.lit.value), 2.5)
-            )
+            rings = lines(seen[2::3][side[2::3]][:, :2], _tint(0.8), 2.5)
+            parts.append(Figure(rings).faded(1 - self.sliced.value))
         return Figure(*parts).at_depth(-0.5)
 
 

@@ -1,17 +1,21 @@
 from itertools import pairwise
 
+import numpy as np
+
 from netlecture.notation import number
 from netlecture.stage import *
 from netlecture.stage.playing.cued_step import CuedStep
 
-from ..shared.bikes import DAY
+from ..shared.bikes import WORKING_DAYS
 from . import day, facts, valley
-from .day import HIRES, HOURS, Forecast, Progress
+from .day import HIRES, HOURS, Forecast
 from .facts import BIAS, LEAPS, SMALL_STEPS, WEIGHT, start_bias
-from .landscape import ABOVE, OBLIQUE, RAISED, Landscape
+from .landscape import ABOVE, CLOSE, FACING, OBLIQUE, ROUND, WIDE, Landscape
 from .learner import Learner
-from .sliders import Panel, color_of, following, real_sliders
+from .ridge import Ridge
+from .sliders import color_of, following, real_sliders
 from .squares import Squares
+from .tiles import KNOBS, Tiles, tangent
 from .valley import Valley
 
 AT_ONCE = 0.15
@@ -20,33 +24,39 @@ ARRIVALS = {"morning": 330, "noon": 800, "evening": facts.steps}
 OVER_THE_NIGHT = Box(-5.6, -1.6, 1.55, 2.35), Box(-5.6, -1.6, 0.5, 1.3)
 
 
+def cover_at(lift: float) -> Figure:
+    """Over the graph, and rolled up by this share."""
+    corners = [day.LEFT.at(*corner)[:2] for corner in ((0, lift), (1, lift), (1, 1), (0, 1))]
+    return area([corners], current_theme().tint(current_theme().muted, 0.1), 1)
+
+
+def blindfold(learner: Learner) -> tuple[Figure, Live[Formula], list[Live[Slider]]]:
+    """The cover over the graph, the loss that is written on it, and the knobs."""
+    theme = current_theme()
+    score = Live(lambda: Formula(number(learner.error**2, 0), GIANT, theme.second).place((-3.5, 0)))
+    return cover_at(0), score, real_sliders(learner)
+
+
 class Training(Lesson):
     def construct(self) -> None:
         self.learner, self.plot = Learner(facts.RUN), day.day_plot(day.WHOLE)
         self.fit = Forecast(self.plot, self.learner)
-        self.hires = Live(lambda: self.plot.dots(HOURS, HIRES, self.theme.accent))
+        self.heights = PointKnob(HIRES)
+        self.hires = Live(lambda: self.plot.dots(HOURS, self.heights.value, self.theme.accent))
         self.picture = self.plot, self.hires, self.fit.graph, self.fit.joints
-        scales = facts.middle_hour, facts.hour_scale, facts.bike_scale
-        self.scaling = label("scaling", *scales, size=SMALL, color=self.theme.muted)
+        self.scaling = label("scaling", size=SMALL, color=self.theme.muted)
         self.scaling.place((STAGE.right, TOP[1]), "right")
         self.one_knob(self.score(), slopes := Valley(self.learner))
         self.descend(slopes)
         self.two_knobs()
         self.all_ten()
         self.walk()
+        self.stuck()
         self.sum_up()
 
     def score(self) -> Label:
         learner, fit, plot = self.learner, self.fit, self.plot
-        sliders = real_sliders(learner)
-        cover = area(
-            [[day.LEFT.at(*corner)[:2] for corner in ((0, 0), (1, 0), (1, 1), (0, 1))]],
-            self.theme.muted,
-            0.08,
-        )
-        score = Live(
-            lambda: Formula(number(learner.error**2, 0), GIANT, self.theme.second).place((-3.5, 0))
-        )
+        cover, score, sliders = blindfold(learner)
         with self.step("by_hand") as step:
             credit = label("credit", size=SMALL, color=self.theme.muted).place((6.6, 2.9), "right")
             step.play(Appear(plot, self.hires, credit, fit.joints), Draw(fit.graph))
@@ -135,7 +145,10 @@ class Training(Lesson):
                 tempo=STEADY,
             )
             step.at(
-                "size", ground.step_size.to(facts.large_step), Appear(ground.bottom()), tempo=STEADY
+                "size",
+                ground.step_size.to(facts.large_step),
+                Appear(bottom := ground.bottom()),
+                tempo=STEADY,
             )
             step.at("move", Pulse(ground.move.picture[-1]))
         leaps = [ground.leap(*ends) for ends in pairwise(LEAPS)]
@@ -149,131 +162,161 @@ class Training(Lesson):
                 step.play(self.learner.lift_to(bias), tempo=AT_ONCE)
             step.at("nearby", ground.measured.to(LEAPS[-1]), tempo=AT_ONCE)
             step.play(Pulse(ground.tangent))
+            step.at(
+                "care",
+                Vanish(*leaps, bottom),
+                ground.step_size.to(facts.step_size),
+                *ground.step_to(start_bias),
+                tempo=STEADY,
+            )
+            frame = underline(ground.factor.picture[-1], self.theme.ink)
+            step.play(Draw(frame), tempo=QUICK)
+            for bias in SMALL_STEPS[1:]:
+                step.play(*ground.step_to(bias), tempo=0.2)
+            step.at("name", Appear(label("hyperparameter", size=LARGE).beside(frame, "below")))
 
     def two_knobs(self) -> None:
         land = Landscape()
+        moves = {knob: land.move(knob) for knob in (BIAS, WEIGHT)}
         with self.step("two") as step:
             self.clear_to()
             self.rescale(step)
             step.at("map", self.clearing(self.scaling), Appear(land.axes, land.ball))
             for nudge in ((0.6, 0), (0.6, 0.4), (0, 0)):
                 step.play(land.nudge.to(nudge), tempo=0.7)
-            step.at("contours", land.camera.to(OBLIQUE), tempo=STEADY)
-            step.play(
-                Appear(land.valley, land.reading).taking(QUICK), land.raised.to(1), tempo=STEADY
+            step.at("bowl", land.camera.to(OBLIQUE), tempo=STEADY)
+            step.play(Appear(land.bowl), land.raised.to(1), tempo=1.5)
+            step.play(land.camera.to(ROUND), tempo=GRAND)
+            for cue, knob in (("bias", BIAS), ("weight", WEIGHT)):
+                step.at(cue, self.clearing(self.scaling, land.axes, land.ball, land.bowl))
+                if knob == BIAS:
+                    step.play(land.slice_along(knob), tempo=STEADY)
+                turn = land.camera.to(FACING[knob])
+                step.play(land.slice_along(knob), turn, land.sliced.to(1), tempo=SLOW)
+                edge, tilt, slope = land.cut(knob)
+                step.at(f"{cue}_valley", Draw(edge))
+                step.at(f"{cue}_slope", Appear(slope), Draw(tilt), tempo=QUICK)
+                step.at(f"{cue}_up", Draw(moves[knob]))
+        with self.step("arrow") as step:
+            step.at(
+                "above",
+                Vanish(edge, tilt, slope, moves[WEIGHT]),
+                land.camera.to(ABOVE),
+                land.floor.to(WIDE),
+                land.sliced.to(0),
+                land.lit.to(0),
+                land.raised.to(0),
+                tempo=SLOW,
             )
-            step.play(land.camera.to(RAISED), tempo=GENTLE)
-            step.at("above", land.camera.to(ABOVE), land.lit.to(0), land.raised.to(0), tempo=2.4)
-            self.remove(land.valley)
+            self.remove(land.bowl)
             self.add(land.map)
-            step.play(Appear(ring := land.ring()), tempo=AT_ONCE)
-            step.play(land.lap.to(1), tempo=SLOW)
-            step.play(land.move_in(), tempo=GENTLE)
-            parts = []
-            for cue, knob, nudge in (("across", BIAS, (0, 0.04)), ("along", WEIGHT, (0.04, 0))):
-                pointer, slope = land.part(knob)
-                step.at(cue, land.nudge.to(nudge), tempo=STEADY)
-                step.play(land.nudge.to((0, 0)), tempo=0.7)
-                step.at(f"{cue}_slope", Appear(slope))
-                step.at(f"{cue}_up", Draw(pointer))
-                parts += [pointer, slope]
-            step.at("arrow", Draw(corner := land.corner()))
-            step.play(Draw(land.arrow))
+            step.at("ring", Appear(ring := land.ring(), land.reading), tempo=AT_ONCE)
+            step.play(land.lap.to(1), tempo=GRAND)
+            step.play(land.floor.to(CLOSE), tempo=GENTLE)
+            step.at("moves", Draw(*moves.values()))
+            step.at("arrow", Draw(corner := land.corner(), land.arrow))
             square = land.right_angle()
-            step.at("square", Vanish(corner, *parts), Draw(square), Pulse(ring))
+            step.at("square", Vanish(corner, *moves.values()), Draw(square), Pulse(ring))
             step.at("follow", Vanish(square, ring), Appear(land.trail), land.clock.to(1), tempo=0.9)
             step.at("new", Pulse(land.arrow))
             step.at("repeat", land.clock.to(len(facts.PAIR_STEPS) - 1))
 
     def rescale(self, step: CuedStep) -> None:
-        """The same nudge to the weight and to the bias, and then new numbers on the axes."""
+        """The second knob, and then new numbers on the axes."""
         learner, plot = Learner(facts.RUN), day.day_plot(day.WHOLE)
-        fit, nudge = Forecast(plot, learner), facts.WEIGHT_NUDGE
-
-        def real(knob: int) -> float:
-            return float(facts.settings_of(learner.network)[knob])
-
-        sliders = (
-            following(lambda: real(BIAS), OVER_THE_NIGHT[0], phrase("output_bias"), (0, 400)),
-            following(
-                lambda: real(WEIGHT),
-                OVER_THE_NIGHT[1],
-                phrase("output_weight"),
-                (-20, 20),
-                color_of(WEIGHT),
-            ),
+        fit, color = Forecast(plot, learner), color_of(WEIGHT)
+        bias = following(lambda: learner.bias, OVER_THE_NIGHT[0], phrase("output_bias"), (0, 400))
+        weight = following(
+            lambda: facts.settings_of(learner.network)[WEIGHT],
+            OVER_THE_NIGHT[1],
+            phrase("output_weight"),
+            (-20, 20),
+            color,
         )
         hires = plot.dots(HOURS, HIRES, self.theme.accent)
-        step.play(Appear(plot, hires, fit.graph, fit.joints, sliders[0]))
-        step.at("second", Appear(sliders[1]), Pulse(fit.joints.picture[-1]))
-        before, end = plot.graph(learner.network, self.theme.muted, 3, dashed=True), DAY[1]
-        low, wait = float(learner.network(end)), facts.LONGEST_WAIT
-        self.add(before.at_depth(Depth.GUIDE))
-        step.at(
-            "touchy",
-            learner.turn({WEIGHT: nudge * facts.hour_scale / facts.bike_scale}),
-            tempo=STEADY,
+        step.play(Appear(plot, hires, fit.graph, fit.joints, bias))
+        step.at("second", Appear(weight))
+        step.play(learner.turn({WEIGHT: 0.6}), tempo=STEADY)
+        step.at("rescale", learner.turn({}), tempo=STEADY)
+        step.play(
+            Vanish(bias, weight),
+            Become(plot, day.rescaled(plot)),
+            Appear(self.scaling),
+            tempo=GENTLE,
         )
-        rise = plot.arrows([end], [low], [low + nudge * wait], color_of(WEIGHT), 6)
-        working = label("touchy", nudge, wait, nudge * wait, size=40, color=color_of(WEIGHT))
-        step.play(Draw(rise), Appear(working.place(plot.point(11.3, 165), "left")))
-        step.at("rescale", Vanish(rise, working, *sliders), learner.turn({}), tempo=STEADY)
-        step.at("numbers", Become(plot, day.rescaled(plot)), Appear(self.scaling), tempo=GENTLE)
 
     def all_ten(self) -> None:
-        self.learner = Learner(facts.RUN)
-        panel, clock = Panel(self.learner), self.learner.clock
-        name = label("gradient", size=LARGE).place((0, 3.3))
-        method = label("descent", size=LARGE).place((0.8, 3.3), "right")
+        tiles = Tiles()
+        clock = tiles.learner.clock
         with self.step("gradient") as step:
-            step.at("others", self.clearing(self.scaling), Appear(*panel.sliders, lag_ratio=0.5))
-            step.at("slopes", Appear(panel.heads), Appear(*panel.slopes, lag_ratio=0.1), tempo=0.7)
-            listing = Become(panel.slopes, panel.gradient)
-            step.at("gradient", Vanish(panel.heads), listing, tempo=GENTLE)
-            step.play(Appear(name))
-            step.at("calculus", Pulse(*panel.gradient.picture))
-            step.at("step", Draw(panel.arrows), tempo=0.7)
+            step.at("others", self.clearing(self.scaling), Appear(tiles.known))
+            step.play(Appear(tiles.others), tempo=GENTLE)
+            step.at("slopes", Draw(tiles.tangents))
+            step.play(Draw(tiles.arrows))
+            step.at("gradient", tiles.aside.to(1), tempo=0.7)
+            step.play(Become(tiles.tangents, tiles.listed, keep=True), tempo=1.5)
+            step.play(Appear(tiles.bracket))
+            step.at("calculus", Appear(tiles.numbers), tempo=STEADY)
+            listing = tiles.listed, tiles.numbers, tiles.bracket, self.scaling
+            step.at("step", Vanish(*listing), tiles.aside.to(0), tempo=0.6)
             step.play(clock.to(1))
             step.at("again", clock.to(2))
-            step.at("name", Become(name, method), tempo=QUICK)
-            step.play(clock.to(3))
+            step.at("name", Appear(headline("descent")), clock.to(5), tempo=GENTLE)
 
     def walk(self) -> None:
-        self.plot = plot = day.day_plot(day.WHOLE)
-        self.hires = Live(lambda: plot.dots(HOURS, HIRES, self.theme.accent))
-        self.fit = fit = Forecast(plot, self.learner)
+        self.learner, self.plot = Learner(facts.RUN), day.day_plot(day.LEFT)
+        self.hires = Live(lambda: self.plot.dots(HOURS, self.heights.value, self.theme.accent))
+        self.fit = fit = Forecast(plot := self.plot, self.learner)
         clock, names = self.learner.clock, [fit.time_of_day(unit) for unit in range(facts.UNITS)]
+        cover, score, sliders = blindfold(self.learner)
+        with self.step("blind") as step:
+            step.play(self.clearing(), Appear(cover, score, *sliders))
+            step.at("turn", clock.to(facts.steps), tempo=9)
         with self.step("walk") as step:
-            step.play(self.clearing(self.scaling), Appear(plot, self.hires, *fit.shown))
+            lift = Knob(0)
+            step.play(Vanish(score), tempo=AT_ONCE)
+            self.remove(cover)
+            self.add(blind := Live(lambda: cover_at(lift.value).at_depth(Depth.BACKING)))
+            self.add(self.hires, fit.graph, fit.joints)
+            step.at("lift", lift.to(1), tempo=STEADY)
+            self.remove(blind)
+            step.play(Vanish(*sliders), Appear(plot), tempo=0.3)
+            step.play(plot.to(day.WHOLE), tempo=STEADY)
+            night = plot.graph(self.learner.network, over=(0, 8))
+            step.at("dip", Flow(night, color=self.theme.unit(0)), tempo=GENTLE)
+            step.at("error", Appear(fit.reading, fit.errors))
+            step.at("replay", Appear(fit.counter), clock.to(0), tempo=STEADY)
             step.at("watch", Appear(fit.trails), Pulse(*fit.joints.picture))
-            step.at("go", clock.to(40))
-            step.at("on", clock.to(180))
+            step.at("go", clock.to(180), tempo=6)
             for name, (cue, count) in zip(names, ARRIVALS.items(), strict=True):
                 step.at(cue, Appear(name), clock.to(count))
-            step.at(
-                "end",
-                Flow(plot.graph(self.learner.network, over=(0, 8)), color=self.theme.unit(0)),
-                tempo=GENTLE,
-            )
-            step.at("error", Pulse(fit.reading, fit.errors))
-        other, progress = Forecast(plot, Learner(facts.STUCK)), Progress()
+
+    def stuck(self) -> None:
+        other, ridge = Forecast(self.plot, Learner(facts.STUCK)), Ridge()
         with self.step("stuck") as step:
-            step.play(Vanish(*names), Pulse(*(trail[-1] for trail in fit.trails.picture)))
-            step.at("other", Vanish(*fit.shown, fit.trails), Appear(*other.shown))
+            step.play(Pulse(*(trail[-1] for trail in self.fit.trails.picture)))
+            step.at("other", self.clearing(self.plot, self.hires), Appear(*other.shown))
             step.at("go", other.learner.clock.to(200))
             step.at("rest", other.learner.clock.to(facts.steps))
-            step.at("hollow", plot.to(day.LEFT), tempo=STEADY)
-            step.play(Appear(progress.plot))
-            step.play(Draw(progress.stuck), Appear(progress.stuck_name), tempo=GENTLE)
-            step.at("deeper", Draw(progress.first), Appear(progress.first_name), tempo=GENTLE)
-            step.at("often", Draw(*progress.others, lag_ratio=0.1), tempo=GRAND)
+            step.at("shrink", self.clearing(self.hires, other.graph))
+            sketch, home = ridge.sketch(0), ridge.marker(0)
+            step.play(Become(self.hires, sketch[0]), Become(other.graph, sketch[1]), tempo=1)
+            step.play(Appear(ridge.plot, ridge.ground, home))
+            self.remove(*sketch)
+            self.add(ridge.traveller)
+            step.at("path", ridge.share.to(1), ridge.reach.to(facts.SHARES[-1]), tempo=GRAND)
+            step.at("shallow", Pulse(home[-1]), Appear(ridge.reading(0, facts.stuck_error)))
+            step.at("feel", Draw(ridge.level()))
+            step.at(
+                "deeper",
+                Pulse(ridge.traveller.picture[-1]),
+                Appear(ridge.reading(1, facts.final_error)),
+            )
+            step.at("often", Appear(ridge.tally()), tempo=STEADY)
 
     def sum_up(self) -> None:
         fit, plot, clock = self.fit, self.plot, self.learner.clock
-        size = label("chosen_step", facts.step_size, size=LARGE).place((1.9, 0.55))
-        units = label("chosen_width", facts.UNITS, size=LARGE).place((1.9, -0.1))
-        frame = outline(Figure(size, units), self.theme.muted, 0.2)
-        choices = Figure(frame, label("hyperparameters", size=HUGE).beside(frame, "below", 0.3))
+        hires = Live(lambda: plot.dots(HOURS, self.heights.value, self.theme.accent))
         stages = [
             label(name, size=42).place((-5.1, 2.05 - 0.65 * row), "left")
             for row, name in enumerate(("measure", "slopes", "downhill"))
@@ -282,21 +325,36 @@ class Training(Lesson):
             path([(-5.25, 0.75), (-5.7, 0.75), (-5.7, 2.05)], self.theme.muted),
             arrow((-5.7, 2.05), (-5.25, 2.05), self.theme.muted),
         )
+
+        def tilts() -> Figure:
+            slopes = facts.gradient_of(self.learner.settings)
+            return Figure(
+                *(tangent(k, slopes[k], np.array([1 + 0.6 * k, 3.35]), 0.22) for k in KNOBS)
+            )
+
         with self.step("summary") as step:
-            step.play(self.clearing(plot, self.hires, self.scaling), plot.to(day.WHOLE), tempo=0.7)
-            step.play(Appear(fit.graph, fit.joints))
-            step.at("size", Appear(size))
-            step.at("units", Appear(units), Pulse(*fit.joints.picture))
-            step.at("chosen", Draw(choices))
-            step.at("rewind", Vanish(size, units, choices), clock.to(0), tempo=STEADY)
-            step.at("measure", Appear(stages[0], fit.errors, fit.reading, fit.counter))
-            step.at("slopes", Appear(stages[1]), Draw(pulls := fit.pulls()))
-            step.at("step", Vanish(pulls), Appear(stages[2]), clock.to(1), tempo=0.7)
-            step.at("repeat", Appear(back), clock.to(30))
+            self.clear_to()
+            step.play(clock.to(0), tempo=AT_ONCE)
+            step.play(Appear(plot, hires, fit.graph, fit.joints))
+            step.at("measure", Appear(stages[0], fit.errors, fit.reading))
+            step.at("slopes", Appear(stages[1], Live(tilts)))
+            step.at("step", Appear(stages[2]), clock.to(1), tempo=0.7)
+            step.at("repeat", Appear(back), clock.to(20))
             name = label("training", size=HUGE).place((-3.6, 1.4))
-            step.at("name", Vanish(*stages, back), Appear(name), clock.to(60))
-            step.at("shape", clock.to(facts.steps), tempo=6)
+            step.at("name", Vanish(*stages, back), Appear(name), clock.to(40))
+            step.at("shape", self.clearing(hires, fit.graph), clock.to(facts.steps), tempo=5.5)
+        busy = Forecast(plot, Learner(facts.WORKING, facts.SCALED_WORKING))
         with self.step("next") as step:
-            self.clear_to(plot, self.hires, fit.graph, fit.joints)
-            peaks = plot.graph(facts.two_peaks, self.theme.accent, 6, over=DAY)
-            step.at("working", Vanish(self.hires), Draw(peaks), tempo=GENTLE)
+            step.play(Appear(plot, fit.joints))
+            step.play(plot.to(y=(-45, 540)), tempo=GENTLE)
+            self.remove(fit.graph, fit.joints)
+            self.add(busy.graph, busy.joints)
+            name = label("working", size=LARGE, color=self.theme.accent).place(
+                (STAGE.right, TOP[1]), "right"
+            )
+            step.at(
+                "working", Appear(name), self.heights.to(WORKING_DAYS.targets[:, 0]), tempo=STEADY
+            )
+            step.at("tries", Appear(busy.errors, busy.reading, busy.counter))
+            step.play(busy.learner.clock.to(facts.steps), tempo=GRAND)
+            step.at("fails", Vanish(busy.counter))

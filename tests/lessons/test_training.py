@@ -63,7 +63,8 @@ def test_a_step_of_the_run_is_plain_descent_on_the_slopes_shown(step):
 def test_a_ring_joins_settings_of_one_loss(size):
     ring = landscape.on_ring(size, np.linspace(0, 6, 9))
     losses = [loss(facts.changed(facts.PAIR, place)) / 300**2 for place in ring]
-    assert losses == approx([float(landscape.loss_on(size))] * 9)
+    assert losses == approx([losses[0]] * 9)
+    assert landscape.loss_at(ring) == approx(losses)
 
 
 def test_on_the_frame_the_first_step_is_at_right_angles_to_its_ring():
@@ -71,6 +72,13 @@ def test_on_the_frame_the_first_step_is_at_right_angles_to_its_ring():
     [along] = np.diff(land.on_floor(landscape.on_ring(1, np.array([-1e-4, 1e-4]))), axis=0)
     [down] = np.diff(land.on_floor(facts.PAIR_STEPS[:2]), axis=0)
     assert along @ down / np.linalg.norm(along) / np.linalg.norm(down) == approx(0, abs=1e-4)
+
+
+def test_a_ridge_parts_the_stuck_network_from_the_good_one():
+    stuck = facts.settings_of(facts.STUCK.final)
+    losses = np.array([loss(stuck + share * (facts.END - stuck)) for share in facts.SHARES])
+    assert losses / 300**2 == approx(facts.PATH_LOSSES)
+    assert loss((stuck + facts.END) / 2) > 2 * loss(stuck) > 20 * loss(facts.END)
 
 
 def test_both_runs_survive_far_more_than_rounding():
