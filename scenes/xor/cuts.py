@@ -9,8 +9,8 @@ from netlecture.stage import geometry
 from netmath import Floats
 
 from . import facts
-from .plane import INPUTS, Plane, written
-from .points import EVERY, INWARDS, RADIUS, Points, class_color, class_name
+from .plane import INPUTS, written
+from .points import EVERY, INWARDS, RADIUS, Points, class_color
 
 AROUND_THE_SQUARE = np.array([(-0.22, -0.22), (1.36, 1.34)])
 _FAR = 20
@@ -55,7 +55,8 @@ class Cut:
         ends = foot + np.outer((-_FAR, _FAR), along)
         edge = geometry.clipped_segments(ends[None], *window)
         busy = np.vstack([ends, ends[::-1] + _FAR * towards_busy])
-        return Figure(plane.area([busy], class_color(1), window), _dashed(plane, edge))
+        dashes = lines(geometry.dashes(plane.to_frame(edge), 0.42), class_color(1), 7)
+        return Figure(plane.area([busy], class_color(1), window), dashes)
 
     def _mistakes(self) -> Figure:
         places = self._points.places[np.logical_not(self._right)]
@@ -66,31 +67,3 @@ class Cut:
             for color, width in strokes
         )
         return Figure(*crosses).at_depth(Depth.BACKING)
-
-
-def marks(plane: Plane) -> Figure:
-    """Where the last cut meets the L."""
-    places = plane.to_frame(plane.moved(facts.threshold * np.eye(2)))
-    diamonds = dots(places, class_color(1), 0.17 * plane.squashed.value**2, "diamond")
-    return diamonds.set_stroke(current_theme().background, 3, opacity=1)
-
-
-def band(plane: Plane) -> Figure:
-    """The last cut as the inputs see it, wherever those are now."""
-    if plane.squashed.value == 1:
-        return Figure()
-    half = np.array([(facts.threshold, -1), (facts.threshold, 1), (5, 1), (5, -1)])
-    corners = half @ [(0.5, -0.5), (2.1, 2.1)]
-    busy = plane.moved([corners, -corners])
-    edges = geometry.clipped_segments(busy[:, :2], *plane.window)
-    return Figure(plane.area(busy, class_color(1)), _dashed(plane, edges))
-
-
-def band_names(plane: Plane) -> Figure:
-    places = ((0, (-0.72, -0.75)), (1, (-1.5, 0.75)), (1, (1.5, -0.75)))
-    return Figure(*(written(class_name(busy, HUGE), plane.to_frame(at)) for busy, at in places))
-
-
-def _dashed(plane: Plane, segments: Floats) -> Figure:
-    """With dashes long enough to be seen from the back of the room."""
-    return lines(geometry.dashes(plane.to_frame(segments), 0.42), class_color(1), 7)

@@ -29,7 +29,7 @@ DIFFERENCES = NETWORK.up_to(0)
 threshold = 0.5
 
 # A cut is two weights and a threshold.
-FIRST_TRY, TURNED, SLID = (2, 3, 1), (2, -3, 1), (2, -3, -2)
+FIRST_TRY, TURNED, SLID = (2, 3, 1), (3, -2, 0.5), (3, -2, 2)
 BOTH_DISCS, BOTH_SQUARES = (-2, -3, -4), (-2, 3, 2)
 CUT = (*NETWORK.layers[1].weights[0], threshold)
 
@@ -76,6 +76,9 @@ CLAIMS = {
         "both squares land on the origin": not SQUASHED[list(SQUARES)].any(),
     },
     "squash": {
+        "the differences never change along a diagonal": not NETWORK.layers[0]
+        .weights.sum(axis=1)
+        .any(),
         "one difference is minus the other": not any(
             part.sum(axis=0).any() for part in NETWORK.layers[0]
         ),

@@ -8,7 +8,7 @@ from netmath import Floats
 
 from ..shared.bike_plot import BikePlot
 from .facts import DAYS, HIRES, HOURS, LABELS, POINTS
-from .plane import Plane
+from .plane import Plane, written
 from .points import EVERY, RADIUS, Points, class_name, marker
 
 _DAY_NAMES = ("day_off", "working_day")
@@ -72,7 +72,7 @@ def meanings(plane: Plane, axis: int) -> Figure:
     def name(value: int) -> Label:
         place, words = plane.to_frame(value * np.eye(2)[axis]), label(names[value], size=40)
         if axis:
-            return words.place(place - (0.95, 0), "right")
+            return written(words, place - (0.95, 0), "right")
         return words.place((place[0], -2.76))
 
     return Live(lambda: Figure(name(0), name(1)))

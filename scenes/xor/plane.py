@@ -1,4 +1,4 @@
-"""The plane: a view of it, its axes, and a grid that the hidden units squash and bend."""
+"""The plane: a view of it, its axes, and how far the hidden units have squashed and bent it."""
 
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from netlecture.stage import geometry
 from netlecture.stage.text import Align
 from netmath import Floats, relu
 
-from .facts import DIFFERENCES, NETWORK, POINTS
+from .facts import DIFFERENCES, NETWORK
 
 Text = TypeVar("Text", Formula, Label)
 INPUTS = ("x_1", "x_2")
@@ -22,15 +22,16 @@ SQUARE = (-2, -1.8, 4, -2, 3.1, -1.8, 3.3)
 BESIDE_A_RULE = (-3, -1.7, 3.8, -3, 2.2, -1.7, 3.4)
 OVER_A_LINE = (-1.5, -0.1, 2.9, -1.5, 2.4, -0.1, 3.8)
 UNDER_FORMULAS = (-1.8, -2.1, 3.6, -1.8, 2.9, -2.1, 2.7)
-WIDE = (0, 0.05, 2.7, -7, 7, -2.98, 3.9)
+LEFT_PANEL = (-5.4, -1.5, 3, -6.8, -0.9, -2.7, 2.7)
+RIGHT_PANEL = (2.7, 0, 2, -0.1, 6.9, -2.7, 2.7)
+WHOLE_SQUARE = (*SQUARE[:3], -7, 7, -2.98, 3.9)
+WIDE = (0, 0.05, 2.4, -7, 7, -2.98, 3.9)
 UNDER_A_QUESTION = (*WIDE[:-1], 3.1)
 CORNER = (-2.6, -1.7, 4.1, -7, 7, -2.98, 3.9)
 BESIDE_THE_NETWORK = (3, 0.2, 2.05, 0.4, 7, -2.98, 3.6)
 
-_REACH = 6
-_UPRIGHT = np.array([[(x, -_REACH), (x, _REACH)] for x in np.arange(-_REACH, _REACH, 0.5)])
+_UPRIGHT = np.array([[(x, -6), (x, 6)] for x in range(-6, 6)])
 _RULES = np.concatenate([_UPRIGHT, _UPRIGHT[..., ::-1]])
-_UNIT_SQUARE = POINTS[[0, 1, 3, 2]]
 
 
 def written(text: Text, at: ArrayLike, align: Align = "center") -> Text:
@@ -50,10 +51,10 @@ def rectified(unit: int) -> str:
 
 
 class Plane:
-    def __init__(self) -> None:
-        self.view, self.squashed, self.clipped = PointKnob(SQUARE), Knob(0), [Knob(0), Knob(0)]
+    def __init__(self, view: ArrayLike = SQUARE) -> None:
+        self.view, self.squashed, self.clipped = PointKnob(view), Knob(0), [Knob(0), Knob(0)]
         self.axes = [Live(lambda: self._axis(0)), Live(lambda: self._axis(1))]
-        self.paper, self.grid = Live(self._paper), Live(self._grid)
+        self.paper = Live(self._paper)
 
     def moved(self, points: ArrayLike) -> Floats:
         """Where the squashing and the clipping have taken these inputs so far."""
@@ -96,8 +97,7 @@ class Plane:
 
     def _name(self, axis: int, stage: str) -> Formula:
         source = {
-            "inputs": f"@old({INPUTS[axis]})",
-            "changing": f"@old({INPUTS[axis]}) -> {difference(axis)}",
+            "inputs": INPUTS[axis],
             "differences": difference(axis),
             "rectified": f"{unit_name(axis)} = {rectified(axis)}",
             "units": unit_name(axis),
@@ -121,14 +121,4 @@ class Plane:
 
     def _paper(self) -> Figure:
         theme = current_theme()
-        return self.lines(_RULES[::2], theme.tint(theme.muted, 0.2), 2).at_depth(Depth.FILL)
-
-    def _grid(self) -> Figure:
-        theme, squashed = current_theme(), self.squashed.value
-        halves = geometry.segments_of(self.moved([(0, _REACH), (0, 0), (_REACH, 0)]))
-        if squashed == 1:
-            return Figure(self.lines(halves, theme.ink, 10))
-        rules = self.lines(self.moved(_RULES), theme.tint(theme.ink, 0.33), 2.5)
-        square = geometry.segments_of(self.moved(_UNIT_SQUARE), closed=True)
-        line = self.lines(halves, theme.ink, 10).faded(squashed**60)
-        return Figure(rules.at_depth(Depth.GRID), self.lines(square, theme.ink, 5), line)
+        return self.lines(_RULES, theme.tint(theme.muted, 0.2), 2).at_depth(Depth.FILL)

@@ -9,13 +9,12 @@ from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats
 
-from .facts import BENT, LABELS, POINTS, SQUARES, SQUASHED
+from .facts import BENT, LABELS, POINTS, SQUARES
 from .plane import Plane, written
 
 RADIUS = 0.25
 EVERY = range(len(POINTS))
 INWARDS = [(0.4, 0.5), (0.4, -0.5), (0.4, 0.5), (0.4, -0.5)]
-OUTWARDS = [(-0.65, 0.3), (-0.65, 0.3), (0.65, 0.5), (0.65, 0.3)]
 """Where a number stands from each corner of the square, clear of the axes and their names."""
 
 
@@ -36,15 +35,9 @@ def ring(place: Floats, color: str | None = None) -> Figure:
     return dots(place, color, 1.6 * RADIUS, "ring").set_fill(opacity=0).set_stroke(width=6)
 
 
-def subtraction(case: int, unit: int) -> Formula:
-    first, second = map(number, np.roll(POINTS[case], unit))
-    source = f"{first} - {second} = {number(SQUASHED[case, unit])}"
-    return Formula(source, 52, current_theme().unit(unit))
-
-
-def values(case: int, units: int) -> Formula:
-    """What the first so many hidden units give."""
-    return Formula(" quad ".join(f"@h{d + 1}({number(BENT[case, d])})" for d in range(units)), 64)
+def subtraction(inputs: Floats, unit: int) -> str:
+    first, second = np.roll(inputs, unit)
+    return f"{number(first)} - {number(second)} = {number(round(first - second, 1))}"
 
 
 def addition(case: int) -> Formula:
@@ -73,6 +66,10 @@ class Points:
     def to(self, coordinates: Floats, cases: Iterable[int] = EVERY) -> list[Paced]:
         return [self.knobs[case].to(coordinates[case]) for case in cases]
 
+    def reset(self) -> None:
+        for knob, point in zip(self.knobs, POINTS, strict=True):
+            knob.value = point
+
     def beside(self, case: int, text: Formula, offset: ArrayLike) -> Formula:
         """It starts at `offset` from the point, and runs away from it."""
         shift = np.asarray(offset)
@@ -96,18 +93,8 @@ class Points:
         """An outline that stays on the grid when the point leaves."""
 
         def draw() -> Figure:
-            shape = marker(self.plane.to_frame(self.plane.moved(POINTS[case])), case)
+            shape = marker(self.plane.to_frame(POINTS[case]), case)
             shape.set_fill(current_theme().background).set_stroke(class_color(LABELS[case]), 3)
             return shape.at_depth(Depth.DOT - 0.1)
 
         return Live(draw)
-
-    def working(self, case: int, unit: int) -> Figure:
-        """One of a disc's new coordinates, as a subtraction and as an arrow."""
-        corners = self.plane.to_frame([(0, 0), (SQUASHED[case, 0], 0), SQUASHED[case]])
-        start, end = corners[unit : unit + 2]
-        clearance = 0.16 * (end - start)
-        way = arrow(start + clearance, end - clearance, current_theme().unit(unit), 9, 0.25)
-        if SQUASHED[case, 0] > 0:
-            return Figure(way, written(subtraction(case, unit), (3.3, -1.2 - 0.75 * unit), "left"))
-        return Figure(way, written(subtraction(case, unit), (-3.3, 1.7 - 0.75 * unit), "right"))

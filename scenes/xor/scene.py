@@ -1,25 +1,19 @@
+import numpy as np
+
 from netlecture.notation import number
 from netlecture.stage import *
 from netmath import relu
 
 from . import facts, number_line
 from . import plane as views
-from .cuts import AROUND_THE_SQUARE, Cut, band, band_names, marks
+from .cuts import AROUND_THE_SQUARE, Cut
+from .diagonals import Verdicts, diagonal, diagonals, on_diagonal
 from .facts import BENT, DISCS, LABELS, NETWORK, POINTS, SQUARES, SQUASHED
 from .number_line import DIFFERENCE
 from .opening import Hires, meanings, swap_rows
-from .plane import INPUTS, Plane, difference, rectified, written
-from .points import (
-    EVERY,
-    OUTWARDS,
-    Points,
-    addition,
-    class_color,
-    class_name,
-    ring,
-    subtraction,
-    values,
-)
+from .plane import Plane, difference, rectified, written
+from .points import EVERY, Points, addition, class_color, class_name, ring, subtraction
+from .side_by_side import Differences, working
 
 SQUASH_SECONDS = 6
 FORMULA_PLACES = ((3.9, 3.42), (-3.9, 3.42))
@@ -30,16 +24,14 @@ class Xor(Lesson):
     def construct(self) -> None:
         self.plane = Plane()
         self.points, self.names = Points(self.plane), self.plane.names("inputs")
-        self.ghosts = [self.points.ghost(case) for case in EVERY]
-        self.band = Live(lambda: band(self.plane))
+        self.grid, self.verdicts = Live(lambda: diagonals(self.plane)), Verdicts(self.plane)
         self.busy_or_quiet()
         self.no_line()
-        self.one_difference()
-        pairs = self.carry(self.two_units())
-        self.squash(pairs)
-        self.bend(pairs)
+        self.squash(self.carry(self.two_units(self.one_difference())))
+        self.bend()
         self.cut_and_undo()
         self.sum_up()
+        self.look_ahead()
 
     @property
     def scenery(self) -> list[Figure]:
@@ -51,16 +43,26 @@ class Xor(Lesson):
             self.names[axis] = new[axis]
         return [Become(old[axis], new[axis]) for axis in axes]
 
+    def squashing(self) -> list[Paced]:
+        return [self.plane.squashed.to(1), *self.points.to(SQUASHED)]
+
+    def bending(self, share: int = 1) -> list[Paced]:
+        turns = [knob.to(share) for knob in self.plane.clipped]
+        return turns + self.points.to(BENT if share else SQUASHED)
+
+    def class_names(self, *places: tuple[int, tuple[float, float]]) -> list[Label]:
+        return [written(class_name(busy, HUGE), self.plane.to_frame(at)) for busy, at in places]
+
     def busy_or_quiet(self) -> None:
         plane, points, hires = self.plane, self.points, Hires(self.points)
         with self.step("rush") as step:
-            step.play(Appear(hires.plot, hires.plot.credit()))
+            step.play(Appear(hires.plot, hires.plot.credit()).taking(QUICK), Draw(*hires.curves))
             step.at("early", Appear(hires.hours[0]))
             step.at("late", Appear(hires.hours[1]))
-            step.at("working", Draw(hires.curves[1]))
-            step.play(Appear(*hires.cases(1), lag_ratio=1))
-            step.at("off", Draw(hires.curves[0]))
+            step.at("working", Dim(hires.curves[0]), Appear(*hires.cases(1), lag_ratio=1))
+            step.at("off", Undim(hires.curves[0]), Dim(hires.curves[1]))
             step.at("reversed", Appear(*hires.cases(0), lag_ratio=1))
+            step.at("harmless", Undim(hires.curves[1]))
         with self.step("table") as step:
             step.play(Vanish(*hires.curves), tempo=STEADY)
             verdicts = map(Become, hires.counts, hires.classes())
@@ -72,8 +74,7 @@ class Xor(Lesson):
             self.remove(points.markers).add(swapping := swap_rows(points, swapped := Knob(0)))
             upright = Appear(plane.axes[1], self.names[1], meanings(plane, 1))
             step.at("kind", swapped.to(1).taking(SLOW), upright)
-            for knob, point in zip(points.knobs, POINTS, strict=True):
-                knob.value = point
+            points.reset()
             self.remove(swapping).add(points.markers)
             step.play(Appear(plane.paper))
             step.at("table", Appear(*map(points.inputs, DISCS), lag_ratio=1))
@@ -86,16 +87,13 @@ class Xor(Lesson):
         with self.step("line") as step:
             step.play(self.clearing(*self.scenery), plane.view.to(views.BESIDE_A_RULE))
             step.at("weights", Appear(cut.weighted_sum((4.6, 1.6))))
-            step.at("totals", Appear(cut.totals()))
+            step.at("totals", Appear(totals := cut.totals()))
             step.at("threshold", Appear(busy_if, cut.threshold((4.6, 0.7))))
             step.at("line", Draw(cut.line), tempo=GENTLE)
-            sides = [
-                written(class_name(busy), plane.to_frame(at))
-                for busy, at in ((1, (0.55, 0.55)), (0, (0.22, -0.12)))
-            ]
+            sides = self.class_names((1, (0.6, 0.55)), (0, (-0.45, 0.12)))
             step.at("sides", Appear(*sides, lag_ratio=2))
             step.at("three", Appear(cut.mistakes, cut.score((4.6, -1.2))))
-            step.at("turn", Vanish(*sides), cut.numbers.to(facts.TURNED))
+            step.at("turn", Vanish(*sides, totals), cut.numbers.to(facts.TURNED))
             step.at("slide", cut.numbers.to(facts.SLID))
             step.at("always", cut.numbers.to(facts.BOTH_DISCS), tempo=SLOW)
         with self.step("why") as step:
@@ -115,14 +113,15 @@ class Xor(Lesson):
             step.play(Appear(bead(middle, radius=0.2), both), Draw(pointer))
             step.at("name", Appear(label("inseparable", size=HUGE).place((2.9, 3.3))))
 
-    def one_difference(self) -> None:
+    def one_difference(self) -> Figure:
         plane, points, axis = self.plane, self.points, number_line.level_axis()
         with self.step("one") as step:
             step.play(self.clearing(*self.scenery))
             step.at("room", plane.view.to(views.OVER_A_LINE), tempo=GENTLE)
-            self.add(*self.ghosts)
+            self.add(*map(points.ghost, EVERY))
             offsets = ((0.35, 0.5), (-0.6, 0.1), (0.5, 0.5), (0.5, 0.1))
-            sums = [points.beside(k, subtraction(k, 0), offsets[k]) for k in EVERY]
+            texts = [Formula(subtraction(point, 0), 52, self.theme.unit(0)) for point in POINTS]
+            sums = list(map(points.beside, EVERY, texts, offsets))
             on_line = plane.from_frame(number_line.point(DIFFERENCE))
             square = path(plane.to_frame(POINTS[[0, 1, 3, 2, 0]]), self.theme.muted, 2)
             name = number_line.level_name()
@@ -136,103 +135,124 @@ class Xor(Lesson):
             step.at("stuck", Pulse(*(points.markers.picture[k] for k in SQUARES)))
             step.at("threshold", Appear(cut.line, cut.mistakes))
             step.play(cut.numbers.to((1, 0, right)))
-        (hours, hinge), graph = number_line.morning_unit(), number_line.relu_graph()
         with self.step("relu") as step:
-            step.play(
-                Vanish(cut.line, cut.mistakes), Draw(negative := ring(points.places[DISCS[1]]))
-            )
-            step.at("recall", self.clearing(points.markers, axis, name), Appear(hours))
-            step.at("waits", Draw(hinge), tempo=SLOW)
-            step.at("plain", Vanish(hours), Become(hinge, graph), tempo=GENTLE)
-            step.play(Appear(number_line.upright_axis()))
-            step.at("negative", Appear(negative, number_line.reading(-1)))
-            on_graph = plane.from_frame(number_line.point(DIFFERENCE, relu(DIFFERENCE)))
-            step.at("positive", Vanish(negative), *points.to(on_graph), tempo=1)
-            step.play(Appear(number_line.rise(), number_line.reading(1)))
-            short = Formula('"ReLU"', GIANT, self.theme.unit(0)).place((-3.7, 2.5))
-            step.at(
-                "name", Appear(short, label("relu", size=LARGE).place((-3.7, 1.5)), lag_ratio=2)
-            )
+            step.play(self.clearing(points.markers, axis, name), tempo=QUICK)
+            step.at("negative", Draw(negative := ring(points.places[DISCS[1]])))
+            step.at("positive", Draw(positive := ring(points.places[DISCS[0]], self.theme.unit(0))))
+            hinge, time = number_line.morning_unit()
+            step.at("waits", Vanish(negative, positive), Draw(hinge).taking(GENTLE), Appear(time))
+            step.at("plain", Vanish(time), Become(hinge, number_line.hinge()), tempo=GENTLE)
+            short = Formula('"ReLU"', GIANT, self.theme.unit(0)).place((-3.7, 1.9))
+            long = label("relu", size=LARGE).place((-3.7, 0.9))
+            step.at("name", Appear(relu_name := Figure(short, long)))
+        return relu_name
 
-    def two_units(self) -> list[Formula]:
-        plane, points = self.plane, self.points
+    def two_units(self, relu_name: Figure) -> list[Formula]:
+        plane, points, facing = self.plane, self.points, Knob(1)
         formulas, named = (
             [written(Formula(source(d), 52), FORMULA_PLACES[d]) for d in (0, 1)]
             for source in (rectified, lambda d: f"{unit_name(d)} = {rectified(d)}")
         )
+        lifted = plane.from_frame(number_line.point(DIFFERENCE, BENT.sum(axis=1)))
+        lifts = [number_line.lift(d) for d in (0, 1)]
         with self.step("differences") as step:
-            self.clear_to(points.markers)
-            step.play(plane.view.to(views.UNDER_FORMULAS), *points.to(POINTS), Appear(formulas[0]))
-            one, both = (
-                [points.beside(k, values(k, units), OUTWARDS[k]) for k in EVERY] for units in (1, 2)
+            step.play(Vanish(relu_name), Appear(formulas[0], number_line.height_guide()))
+            step.at("first", *points.to(lifted, DISCS[:1]), Draw(lifts[0]), tempo=1.5)
+            step.at("rest", Pulse(*(points.markers.picture[k] for k in (DISCS[1], *SQUARES))))
+            step.at("detector", Draw(detected := ring(points.places[DISCS[0]], self.theme.unit(0))))
+            step.at("second", Vanish(detected), Appear(formulas[1]))
+            self.add(
+                Live(lambda: number_line.hinge(1, facing.value).faded(min(1, 9 - 9 * facing.value)))
             )
-            sums = [points.beside(k, addition(k), OUTWARDS[k]) for k in EVERY]
-            rings = [ring(points.places[DISCS[d]], self.theme.unit(d)) for d in (0, 1)]
-            step.at("first", Appear(*self.scenery[1:], one[DISCS[0]]))
-            step.at("rest", Appear(*(one[k] for k in EVERY if k != DISCS[0])))
-            step.at("detector", Draw(rings[0]))
-            step.at("second", Appear(formulas[1]))
-            step.at("again", *map(Become, one, both), Draw(rings[1]))
+            step.at("mirror", facing.to(-1), tempo=GENTLE)
+            step.at("other", *points.to(lifted, DISCS[1:]), Draw(lifts[1]), tempo=1.5)
         with self.step("units") as step:
-            name = label("hidden", size=LARGE).place(plane.to_frame((0.5, 0.5)))
-            step.at("name", Appear(name))
+            step.at("name", Appear(name := label("hidden", size=LARGE).place((0, 2.8))))
             sum_marks = [underline(formulas[d].part(f"d{d + 1}"), self.theme.ink) for d in (0, 1)]
             step.at("weighted", Draw(*(mark.at_depth(Depth.TEXT) for mark in sum_marks)))
             step.at("relu", Vanish(*sum_marks), Pulse(*(text.part("") for text in formulas)))
             step.at("call", *map(Become, formulas, named))
-            total = Formula(f"{unit_name(0)} + {unit_name(1)}", 64).place(name.get_center())
-            step.at("sum", Vanish(name, *rings), Appear(total))
+            total = Formula(f"{unit_name(0)} + {unit_name(1)}", HUGE).place((0, 2.7))
+            step.at("sum", Vanish(name, *lifts), Appear(total), Draw(number_line.vee()))
             for cue, cases in (("discs", DISCS), ("squares", SQUARES)):
-                step.at(cue, *(Become(both[k], sums[k]) for k in cases))
-            step.at("xor", Pulse(*(text.part("sum") for text in sums)))
+                step.at(cue, Pulse(*(points.markers.picture[k] for k in cases)))
+            level = plane.from_frame(number_line.point(0, facts.threshold))[1]
+            cut = Cut(points, (0, 1, level), plane.from_frame([(-6.6, -1.9), (6.6, 2.4)]))
+            sides = (written(class_name(k, HUGE), (-5.5, 1.5 * k - 0.65)) for k in (0, 1))
+            step.at("xor", Appear(cut.line, *sides))
         return named
 
-    def carry(self, formulas: list[Formula]) -> list[Figure]:
+    def carry(self, formulas: list[Formula]) -> Differences:
         plane, points, cut = self.plane, self.points, Cut(self.points, facts.CUT, AROUND_THE_SQUARE)
-        pairs = [points.pair(DISCS[0], (0.55, 0.45)), points.pair(DISCS[1], (-0.7, 0))]
         plain = [written(Formula(difference(d), 52), FORMULA_PLACES[d]) for d in (0, 1)]
+        other, flown = Differences(plane), [Knob(0) for _ in EVERY]
         with self.step("carry") as step:
-            step.play(self.clearing(*self.scenery, *formulas), Draw(cut.line), Appear(cut.mistakes))
-            step.at("grid", Vanish(cut.line, cut.mistakes), plane.view.to(views.WIDE), tempo=GENTLE)
-            step.play(Appear(plane.grid))
-            self.add(*self.ghosts)
-            step.at("plain", *map(Become, formulas, plain))
-            step.at("axes", Vanish(*plain), *self.renamed("changing"))
-            inputs = ", quad ".join(
-                f"{name} = {number(x)}" for name, x in zip(INPUTS, POINTS[DISCS[0]], strict=True)
+            step.play(self.clearing(points.markers, *formulas), tempo=QUICK)
+            step.play(plane.view.to(views.UNDER_FORMULAS), *points.to(POINTS), tempo=STEADY)
+            step.play(Appear(*self.scenery[1:], cut.line, cut.mistakes))
+            step.at(
+                "grid",
+                Vanish(cut.line, cut.mistakes),
+                plane.view.to(views.LEFT_PANEL),
+                tempo=GENTLE,
             )
-            given = points.beside(DISCS[0], Formula(inputs, LARGE), (0.5, 0.6))
-            step.at("first", Appear(given), Draw(chosen := ring(points.places[DISCS[0]])))
-            first, second = ([points.working(case, d) for d in (0, 1)] for case in DISCS)
-            step.at("across", Draw(first[0]))
-            step.at("down", Draw(first[1]))
-            step.at("go", Vanish(chosen), *points.to(SQUASHED, DISCS[:1]), tempo=GENTLE)
-            step.play(Vanish(given, *first), Appear(pairs[0]))
-            step.at("second", Draw(*second, lag_ratio=0.7))
-            step.at("away", *points.to(SQUASHED, DISCS[1:]), tempo=1.5)
-            step.play(Appear(pairs[1]))
-            zeros = [
-                points.beside(k, subtraction(k, 0), offset)
-                for k, offset in zip(SQUARES, ((-0.5, 0.55), (0.5, -0.45)), strict=True)
-            ]
-            step.at("merge", Vanish(*second), Appear(*zeros))
-            step.at("land", *points.to(SQUASHED, SQUARES), tempo=GENTLE)
-            step.at("origin", Vanish(*zeros))
-        return pairs
+            step.play(Appear(other.paper, *other.axes))
+            step.at("plain", *map(Become, formulas, plain))
+            step.at("axes", *map(Become, plain, other.names("differences")), tempo=GENTLE)
+            self.add(*map(other.copy_of, EVERY, flown))
+            shown: list[Figure] = []
+            for case, cues in zip(
+                DISCS, ("first across down go", "second left up away"), strict=True
+            ):
+                choose, *coordinates, fly = cues.split()
+                step.at(
+                    choose, Vanish(*shown), Draw(chosen := ring(points.places[case])), tempo=QUICK
+                )
+                shown = [chosen]
+                for unit, cue in enumerate(coordinates):
+                    shown += [text := working(POINTS[case], unit), way := other.way(case, unit)]
+                    step.at(cue, Appear(text), Draw(way))
+                step.at(fly, flown[case].to(1), tempo=GENTLE)
+            for case, cue in zip(SQUARES, ("merge", "land"), strict=True):
+                old, shown = shown, [working(POINTS[case], unit) for unit in (0, 1)]
+                step.at(cue, Vanish(*old), Appear(*shown), tempo=QUICK)
+                step.play(flown[case].to(1), tempo=GENTLE)
+            step.at("origin", Vanish(*shown))
+        return other
 
-    def squash(self, pairs: list[Figure]) -> None:
-        plane, cut = self.plane, Cut(self.points, (1, -1, -1))
+    def squash(self, other: Differences) -> None:
+        plane, points, cut = self.plane, self.points, Cut(self.points, (1, -1, -1))
+        pairs = [points.pair(DISCS[0], (0.55, 0.45)), points.pair(DISCS[1], (-0.7, 0))]
+        chosen, along, flown = 0.5, Knob(-0.15), Knob(0)
+        line = other.collapsing(chosen, (-0.65, 0.75), flown)
+
+        def walker() -> Figure:
+            inputs = on_diagonal(chosen, along.value)
+            shown = inputs[1].round(1) + np.array([chosen, 0])
+            sums = (working(shown.round(1), unit) for unit in (0, 1))
+            return Figure(bead(plane.to_frame(inputs), radius=0.16), *sums)
+
         with self.step("squash") as step:
-            step.play(Pulse(plane.grid), *self.renamed("differences"))
-            step.at("squash", plane.squashed.to(1), tempo=SQUASH_SECONDS)
-            self.remove(*self.ghosts)
-            step.at("cut", Appear(cut.line, cut.mistakes, cut.score((-5, -1.3))))
+            step.play(Draw(through_squares := diagonal(plane, 0, 10)))
+            step.at("diagonals", Appear(self.grid))
+            step.play(Vanish(through_squares), Appear(line, Live(walker)), tempo=QUICK)
+            step.at("walk", along.to(0.65), tempo=SLOW)
+            step.at("lands", flown.to(1), tempo=SLOW)
+            step.at(
+                "all",
+                self.clearing(*self.scenery, self.grid),
+                plane.view.to(views.WIDE),
+                tempo=GENTLE,
+            )
+            step.at("squash", *self.squashing(), tempo=SQUASH_SECONDS)
+            step.play(*self.renamed("differences"), Appear(*pairs), tempo=0.8)
+            step.at("cut", Appear(cut.line, cut.mistakes))
             step.play(cut.numbers.to((1, -1, 1)), tempo=SLOW)
         with self.step("predict") as step:
-            self.clear_to(*self.scenery, plane.grid, *pairs)
+            self.clear_to(*self.scenery, self.grid, *pairs)
             step.play(plane.view.to(views.UNDER_A_QUESTION), tempo=STEADY)
 
-    def bend(self, pairs: list[Figure]) -> None:
+    def bend(self) -> None:
         plane, points = self.plane, self.points
         with self.step("bend") as step:
             step.play(plane.view.to(views.WIDE), tempo=QUICK)
@@ -248,71 +268,89 @@ class Xor(Lesson):
         plane, points, cut = self.plane, self.points, Cut(self.points, facts.CUT)
         rule = f"{unit_name(0)} + {unit_name(1)} > {number(facts.threshold)}"
         with self.step("cut") as step:
-            step.at("cut", self.clearing(*self.scenery, plane.grid), Draw(cut.line), tempo=GENTLE)
+            step.at("cut", self.clearing(*self.scenery, self.grid), Draw(cut.line), tempo=GENTLE)
             busy_if = label("busy_if", size=HUGE, color=class_color(1)).place((4.3, 2.5))
             step.at("rule", Appear(busy_if, written(Formula(rule, 64), (4.3, 1.5))))
             offsets = {DISCS[0]: (0.55, 0.5), DISCS[1]: (0.55, 0), SQUARES[0]: (-0.6, 0.55)}
             sums = [points.beside(k, addition(k), offset) for k, offset in offsets.items()]
             step.play(Appear(*sums, lag_ratio=1))
             step.at("score", Appear(cut.score((4.3, 0.2))))
+        verdicts = self.verdicts
         with self.step("undo") as step:
-            self.clear_to(*self.scenery, plane.grid, cut.line)
-            step.play(*self.renamed("units"))
-            step.at("dots", Appear(crossings := Live(lambda: marks(plane))))
-            step.play(Pulse(crossings))
+            self.clear_to(*self.scenery, self.grid, cut.line)
+            step.play(Vanish(self.grid), Draw(verdicts.line), *self.renamed("units"), tempo=STEADY)
+            step.at("dots", Appear(verdicts.marks))
             step.at("backwards", Vanish(cut.line), plane.view.to(views.WIDE), tempo=1.5)
-            straighten = (knob.to(0) for knob in plane.clipped)
+            step.at("unbend", *self.bending(0), *self.renamed("differences"), tempo=SLOW)
+            back = plane.squashed.to(0), plane.view.to(views.WHOLE_SQUARE)
             step.at(
-                "unbend",
-                *straighten,
-                *points.to(SQUASHED),
-                *self.renamed("differences"),
-                tempo=SLOW,
+                "unsquash",
+                *back,
+                *points.to(on_diagonal(DIFFERENCE)),
+                *self.renamed("inputs"),
+                tempo=GENTLE,
             )
-            self.add(self.band)
-            step.at("unsquash", Pulse(crossings))
-            step.at("opens", plane.squashed.to(0), *points.to(POINTS), tempo=SQUASH_SECONDS)
-            self.remove(crossings)
-            step.play(*self.renamed("inputs"), tempo=QUICK)
-            step.at("band", Appear(band_names(plane)))
+            for cue, knob in zip(("opens", "other"), verdicts.opened, strict=True):
+                step.at(cue, knob.to(1.2), tempo=GRAND)
+            self.add(verdicts.regions)
+            step.at("band", verdicts.flooded.to(1.45), *points.to(POINTS), tempo=SLOW)
+            step.play(Appear(*self.class_names((0, (0.5, 0.5)), (1, (-0.7, 0.7)), (1, (1.7, 0.4)))))
 
     def sum_up(self) -> None:
         plane, points, cut = self.plane, self.points, Cut(self.points, facts.CUT)
+        verdicts = self.verdicts
+        painted = verdicts.line, verdicts.marks, verdicts.regions
         diagram = NetworkDiagram(NETWORK, Box(-6.8, -0.3, -2.3, 2.7), radius=0.6, decimals=None)
         captions = [
             label(name, size=LARGE).place((x, 3.2))
             for name, x in (("squash", -5.3), ("bend", -3.5), ("cut", -1.9))
         ]
         with self.step("network") as step:
-            step.play(
-                self.clearing(*self.scenery, plane.grid, self.band),
-                plane.view.to(views.BESIDE_THE_NETWORK),
-                tempo=STEADY,
-            )
+            for knob in (*verdicts.opened, verdicts.flooded):
+                knob.value = 2.2
+            self.clear_to(*self.scenery, *painted)
+            step.play(plane.view.to(views.BESIDE_THE_NETWORK), tempo=STEADY)
             step.play(Appear(diagram))
             step.play(diagram.write(*diagram.weights()))
-            first_layer = diagram.light(*diagram.weights(0))
-            step.at("hidden", first_layer, Appear(captions[0]), *self.renamed("differences"))
-            step.at("squash", plane.squashed.to(1), *points.to(SQUASHED))
-            bend = (
-                *(knob.to(1) for knob in plane.clipped),
-                *points.to(BENT),
-                *self.renamed("units"),
-            )
-            step.at("relu", diagram.light(Node(1, 0), Node(1, 1)), Appear(captions[1]), *bend)
+            step.at("hidden", diagram.light(*diagram.weights(0)), Appear(captions[0]))
+            step.at("squash", *self.squashing(), *self.renamed("differences"))
+            units = diagram.light(Node(1, 0), Node(1, 1))
+            step.at("relu", units, Appear(captions[1]), *self.bending(), *self.renamed("units"))
             step.at("sum", diagram.light(*diagram.weights(1)), Appear(captions[2]), Draw(cut.line))
-            step.at("never", Vanish(diagram, *captions), plane.view.to(views.CORNER), tempo=SLOW)
-            step.at("bent", Pulse(plane.grid))
-            sides = ((1, (0.6, 0.6)), (0, (-0.5, 0.25)))
-            words = [written(class_name(busy, HUGE), plane.to_frame(at)) for busy, at in sides]
-            step.at("ordinary", Pulse(cut.line), Appear(*words))
+            step.at("afresh", self.clearing(), tempo=QUICK)
+            plane.view.value, self.names = np.array(views.WHOLE_SQUARE), plane.names("inputs")
+            for knob in (plane.squashed, *plane.clipped):
+                knob.value = 0
+            points.reset()
+            cases = meanings(plane, 0), meanings(plane, 1)
+            step.play(Appear(*self.scenery, verdicts.line, verdicts.regions, *cases), tempo=QUICK)
+            step.at("replay", Vanish(*cases, *self.names), tempo=0.3)
+            step.play(*self.squashing(), plane.view.to(views.WIDE), tempo=2.5)
+            step.at("bent", *self.bending(), plane.view.to(views.CORNER), tempo=2.5)
+            self.names = plane.names("units")
+            step.at("ordinary", Draw(cut.line), Appear(*self.names))
+            for cue, name in zip(
+                ("busy", "quiet"), self.class_names((1, (0.7, 0.6)), (0, (-0.5, 0.25))), strict=True
+            ):
+                step.at(cue, Appear(name))
+
+    def look_ahead(self) -> None:
+        plane, position = self.plane, Knob(-0.8)
+
+        def unit(d: int) -> Figure:
+            """Its name, which is lit while it is on, and its value as a bar along its axis."""
+            value = float(relu(position.value * (1 - 2 * d)))
+            name = Formula(unit_name(d), GIANT).place(plane.to_frame(((1.6, 0.22), (0.25, 1.1))[d]))
+            bar = path(plane.to_frame([(0, 0), value * np.eye(2)[d]]), self.theme.unit(d), 20)
+            return Figure(name.faded(min(1, 0.25 + 2 * value)), bar)
+
+        def probe() -> Figure:
+            place = plane.to_frame(plane.moved(on_diagonal(position.value)))
+            return bead(place, radius=0.2).at_depth(Depth.BACKING)
+
         with self.step("next") as step:
-            x = PointKnob(POINTS[DISCS[1]])
-            lit = NetworkDiagram(NETWORK, Box(0.6, 6.6, -0.6, 3.5), at=x, radius=0.55)
-            probe = Live(
-                lambda: bead(plane.to_frame(plane.moved(x.value)), radius=0.16).at_depth(
-                    Depth.BACKING
-                )
-            )
-            step.play(Vanish(*words, cut.line), Appear(lit, probe))
-            step.at("sweep", x.to(POINTS[DISCS[0]]), tempo=GRAND)
+            ell = path(plane.to_frame([(0, 1.36), (0, 0), (2.34, 0)]), self.theme.muted, 8)
+            step.play(self.clearing(self.points.markers, plane.paper, *plane.axes), tempo=QUICK)
+            step.play(Appear(ell, Live(lambda: Figure(unit(0), unit(1), probe()))), tempo=QUICK)
+            step.at("sweep", position.to(0.8), tempo=GRAND)
+            step.at("back", position.to(-0.6), tempo=GRAND)

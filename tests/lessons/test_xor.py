@@ -2,6 +2,7 @@ import numpy as np
 from pytest import approx
 
 from scenes.xor import facts
+from scenes.xor.diagonals import on_diagonal
 from scenes.xor.plane import Plane
 
 
@@ -32,3 +33,15 @@ def test_the_plane_is_squashed_to_the_differences_and_bent_to_the_hidden_units()
         knob.value = 1
     assert plane.moved(points).sum(axis=1) == approx(abs(difference))
     assert plane.moved(points).min(axis=1) == approx(0)
+
+
+def test_a_whole_diagonal_lands_on_one_point():
+    plane, inputs = Plane(), on_diagonal(0.5, np.linspace(-2, 2, 9))
+    plane.squashed.value = 1
+    assert np.diff(inputs, axis=0) == approx(0.5)
+    assert plane.moved(inputs) == approx(np.tile((0.5, -0.5), (9, 1)))
+
+
+def test_each_sweep_ends_on_a_cut_with_at_least_half_right():
+    cuts = facts.TURNED, facts.SLID, facts.BOTH_DISCS
+    assert [sum(facts.is_right(cut, facts.POINTS)) for cut in cuts] == [2, 3, 3]

@@ -1,0 +1,86 @@
+"""The input plane as diagonals, each of which the hidden units take to a single point."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from netlecture.stage import *
+from netlecture.stage import geometry
+from netlecture.theme import blend
+from netmath import Floats
+
+from .facts import threshold
+from .plane import Plane
+from .points import class_color
+
+_FAR = 6
+_STRETCHES = (((-_FAR, -threshold), 1), ((-threshold, threshold), 0), ((threshold, _FAR), 1))
+"""Ranges of the difference, and whether each is busy."""
+
+
+def on_diagonal(difference: ArrayLike, along: ArrayLike = 0) -> Floats:
+    """Inputs with this difference. `along` counts from the line through the two discs."""
+    half, middle = np.divide(difference, 2), np.add(along, 0.5)
+    return np.stack([middle + half, middle - half], axis=-1)
+
+
+def shade(difference: float) -> str:
+    theme = current_theme()
+    stops = theme.unit(1), theme.unit(2), theme.second, theme.unit(0), theme.unit4
+    place = float(np.clip(2 + 1.6 * difference, 0, 3.999))
+    return blend(stops[int(place)], stops[int(place) + 1], place % 1)
+
+
+def diagonal(plane: Plane, difference: float, width: float = 4) -> Figure:
+    """It starts as long as the frame allows, so that it is seen to shrink from the first."""
+    whole = on_diagonal(difference, (-_FAR, _FAR))[None]
+    ends = plane.moved(geometry.clipped_segments(whole, (-3, -1.3), (3, 1.7)))
+    line = plane.lines(ends, shade(difference), width * (1 + plane.squashed.value))
+    (low, high), middle = plane.window, ends[0].mean(axis=0)
+    if plane.squashed.value > 0.9 and ((low + 0.04 < middle) & (middle < high)).all():
+        dot = dots(plane.to_frame(middle), shade(difference), plane.squashed.value - 0.87)
+        return Figure(line, dot.at_depth(Depth.LINE + 0.1))
+    return Figure(line)
+
+
+def diagonals(plane: Plane) -> Figure:
+    spine = plane.lines(_path(plane, -_FAR, _FAR), current_theme().ink, 5)
+    rules = (diagonal(plane, difference) for difference in np.arange(-4, 4.1, 0.25))
+    return Figure(spine.faded(plane.squashed.value**60), *rules)
+
+
+class Verdicts:
+    """The last cut's answers, painted on the L, and on the inputs that they open out into.
+
+    The knobs say how far along its diagonal each mark has opened, and how far the colours have.
+    """
+
+    def __init__(self, plane: Plane) -> None:
+        self.plane, self.opened, self.flooded = plane, [Knob(0), Knob(0)], Knob(0)
+        self.line, self.marks, self.regions = map(Live, (self._line, self._marks, self._regions))
+
+    def _line(self) -> Figure:
+        plane = self.plane
+        parts = (plane.lines(_path(plane, *span), class_color(k), 14) for span, k in _STRETCHES)
+        return Figure(*parts).faded(max(1 - self.flooded.value, plane.squashed.value**12))
+
+    def _marks(self) -> Figure:
+        plane, marks = self.plane, Figure()
+        for difference, opened in zip((threshold, -threshold), self.opened, strict=True):
+            halves = plane.moved(
+                on_diagonal(difference, opened.value * np.array([(0, 1), (0, -1)]))
+            )
+            radius = 0.16 * max(1 - opened.value, plane.squashed.value**12)
+            marks.add(plane.lines(halves, current_theme().ink, 7))
+            marks.add(dots(plane.to_frame(halves[0, 0]), radius=radius))
+        return marks
+
+    def _regions(self) -> Figure:
+        along = self.flooded.value * np.array([-1, 1, 1, -1])
+        corners = ((on_diagonal(np.repeat(span, 2), along), k) for span, k in _STRETCHES)
+        plane = self.plane
+        return Figure(*(plane.area([plane.moved(one)], class_color(k)) for one, k in corners))
+
+
+def _path(plane: Plane, start: float, end: float) -> Floats:
+    """The segments that cross these diagonals, with a corner where ReLU makes one."""
+    return geometry.segments_of(plane.moved(on_diagonal((start, (start + end) / 2, end))))
