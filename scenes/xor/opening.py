@@ -73,6 +73,6 @@ def meanings(plane: Plane, axis: int) -> Figure:
         place, words = plane.to_frame(value * np.eye(2)[axis]), label(names[value], size=40)
         if axis:
             return written(words, place - (0.95, 0), "right")
-        return words.place((place[0], -2.76))
+        return written(words, (place[0], -2.73))
 
     return Live(lambda: Figure(name(0), name(1)))

@@ -165,7 +165,7 @@ class Xor(Lesson):
                 Live(lambda: number_line.hinge(1, facing.value).faded(min(1, 9 - 9 * facing.value)))
             )
             step.at("mirror", facing.to(-1), tempo=GENTLE)
-            step.at("other", *points.to(lifted, DISCS[1:]), Draw(lifts[1]), tempo=1.5)
+            step.play(*points.to(lifted, DISCS[1:]), Draw(lifts[1]), tempo=1.5)
         with self.step("units") as step:
             step.at("name", Appear(name := label("hidden", size=LARGE).place((0, 2.8))))
             sum_marks = [underline(formulas[d].part(f"d{d + 1}"), self.theme.ink) for d in (0, 1)]
@@ -233,8 +233,8 @@ class Xor(Lesson):
             return Figure(bead(plane.to_frame(inputs), radius=0.16), *sums)
 
         with self.step("squash") as step:
-            step.play(Draw(through_squares := diagonal(plane, 0, 10)))
-            step.at("diagonals", Appear(self.grid))
+            step.play(Draw(through_squares := diagonal(plane, 0, 10)), tempo=GENTLE)
+            step.play(Appear(self.grid), tempo=STEADY)
             step.play(Vanish(through_squares), Appear(line, Live(walker)), tempo=QUICK)
             step.at("walk", along.to(0.65), tempo=SLOW)
             step.at("lands", flown.to(1), tempo=SLOW)
@@ -278,7 +278,8 @@ class Xor(Lesson):
         verdicts = self.verdicts
         with self.step("undo") as step:
             self.clear_to(*self.scenery, self.grid, cut.line)
-            step.play(Vanish(self.grid), Draw(verdicts.line), *self.renamed("units"), tempo=STEADY)
+            step.play(Appear(verdicts.line), *self.renamed("units"), tempo=STEADY)
+            step.play(Vanish(self.grid))
             step.at("dots", Appear(verdicts.marks))
             step.at("backwards", Vanish(cut.line), plane.view.to(views.WIDE), tempo=1.5)
             step.at("unbend", *self.bending(0), *self.renamed("differences"), tempo=SLOW)
@@ -290,8 +291,8 @@ class Xor(Lesson):
                 *self.renamed("inputs"),
                 tempo=GENTLE,
             )
-            for cue, knob in zip(("opens", "other"), verdicts.opened, strict=True):
-                step.at(cue, knob.to(1.2), tempo=GRAND)
+            step.at("opens", verdicts.opened[0].to(1.2), tempo=GRAND)
+            step.play(verdicts.opened[1].to(1.2), tempo=GRAND)
             self.add(verdicts.regions)
             step.at("band", verdicts.flooded.to(1.45), *points.to(POINTS), tempo=SLOW)
             step.play(Appear(*self.class_names((0, (0.5, 0.5)), (1, (-0.7, 0.7)), (1, (1.7, 0.4)))))
@@ -317,7 +318,8 @@ class Xor(Lesson):
             units = diagram.light(Node(1, 0), Node(1, 1))
             step.at("relu", units, Appear(captions[1]), *self.bending(), *self.renamed("units"))
             step.at("sum", diagram.light(*diagram.weights(1)), Appear(captions[2]), Draw(cut.line))
-            step.at("afresh", self.clearing(), tempo=QUICK)
+            self.wait(2.5)
+            step.play(self.clearing(), tempo=QUICK)
             plane.view.value, self.names = np.array(views.WHOLE_SQUARE), plane.names("inputs")
             for knob in (plane.squashed, *plane.clipped):
                 knob.value = 0
