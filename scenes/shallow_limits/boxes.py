@@ -10,10 +10,10 @@ from netlecture.stage.shapes import Shape
 from netmath import Floats
 
 from .facts import CELLS, PICTURE_SIDE, pixels
-from .table import HEIGHT_SCALE, Tabletop, shaded, shallow_color, target_color
+from .table import Tabletop, shaded, shallow_color, target_color
 
 _GREYS, _ZEROS_IN_A_ROW = 24, 49
-_WAVES = np.array([(0.6, 0.45, 0.5), (1.35, -0.5, 0.3), (0.3, 1.1, -0.8), (2.3, 0.4, 0.2)])
+_WAVES = np.array([(0.6, 0.45), (1.35, -0.5), (0.3, 1.1), (2.3, 0.4)])
 _SIDE = np.linspace(0, 1, 6)[:, None]
 _RIM = np.concatenate(
     [a + _SIDE * (b - a) for a, b in pairwise(np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]))]
@@ -21,8 +21,10 @@ _RIM = np.concatenate(
 
 
 def lumpy(points: Floats) -> Floats:
-    """A function of three inputs, whose waves never fall into step."""
-    return np.asarray(2.6 + np.sin(points @ _WAVES.T + (-0.9, 0.6, 0, 2)) @ (1, 0.65, 0.5, 0.25))
+    """A function of the first two coordinates, whose waves never fall into step."""
+    return np.asarray(
+        2.6 + np.sin(points[:, :2] @ _WAVES.T + (-0.9, 0.6, 0, 2)) @ (1, 0.65, 0.5, 0.25)
+    )
 
 
 def curve(table: Tabletop) -> Figure:
@@ -32,15 +34,14 @@ def curve(table: Tabletop) -> Figure:
 
 
 def cover(table: Tabletop, counts: Floats) -> Figure:
-    """So many cells along each input. With a third input, only shading can show the function."""
-    solid, shapes = (counts[2] - 1) / (CELLS - 1), []
-    for normal, level, light in ((2, counts[2], 1.1), (0, 0, 0.55), (1, 0, 0.45)):
-        sizes = np.delete(counts, normal)
+    """So many cells along each input: their tops, and the walls under two edges."""
+    shapes = []
+    for normal, level, light in ((2, 1, 1.1), (0, 0, 0.55), (1, 0, 0.45)):
+        sizes = np.delete([*counts, 1], normal)
         for cell in product(*(np.arange(size)[::-1] for size in sizes)):
             points = np.insert(np.minimum(cell + _RIM, sizes), normal, level, axis=1)
-            shade = (light + 0.4 * solid * (normal < 2)) * (0.2 + 0.24 * lumpy(points).mean())
-            tops = (1 - solid) * lumpy(points * (1, 1, 0)) + solid * CELLS / HEIGHT_SCALE
-            points[:, 2] *= tops / counts[2]
+            shade = light * (0.2 + 0.24 * lumpy(points).mean())
+            points[:, 2] *= lumpy(points)
             rim, fill = outlines(table.point(points)[None]), shaded(target_color(), shade)
             shapes.append(Shape(rim, fill=fill, stroke=shallow_color(), width=3))
     return Figure(*shapes).at_depth(Depth.LINE)

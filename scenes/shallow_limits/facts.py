@@ -26,6 +26,11 @@ def crease_places(peaks: float) -> Floats:
     return np.arange(step, SIDE - 1e-6, step, dtype=np.float64)
 
 
+def creases_after(layers: int) -> int:
+    """How many creases so many layers of folds leave, both ways together."""
+    return 2 * len(crease_places(2 ** (layers - 1)))
+
+
 def first_units(count: int, slid: bool = False) -> Network:
     """The first units of the climb. If the ridge has `slid`, the others are retuned to suit."""
     (weights, biases), (heights, base) = CLIMB.layers
@@ -54,6 +59,16 @@ def pressed_by(fold: int) -> Floats:
     return np.arange(width / 2, SIDE, width, dtype=np.float64)
 
 
+def _bump() -> Network:
+    """A shallow network on the folded square. It rises and falls differently along each input."""
+    slopes = np.array([(0.2, 1, 2, 1.3, -0.4, -1.6), (0.5, 1.8, 1.6, 0.4, -0.9, -1.3)])
+    hinges = (
+        np.repeat(np.eye(2), BUMP_PIECES, axis=0),
+        -np.tile(np.arange(BUMP_PIECES), 2) / BUMP_PIECES,
+    )
+    return Network([hinges, (np.diff(slopes, prepend=0).reshape(1, -1), [0])])
+
+
 def _is_egg_box(layers: int, peaks: int) -> bool:
     """The inputs never meet before the last sum, so one slice each way settles it exactly."""
     network, knots = folding_network(layers), np.array([0, *crease_places(peaks), SIDE])
@@ -67,12 +82,14 @@ def _is_egg_box(layers: int, peaks: int) -> bool:
     )
 
 
+BUMP_PIECES = 6
+BUMP = _bump()
 FOLD = distance_from(0)
 reach, middle = SIDE // 2, SIDE // 4
 mirrored = -middle
 SECOND_FOLD = distance_from(middle)
 TWO_FOLDS = FOLD.then(SECOND_FOLD)
-UNITS = [2 * len(crease_places(size)) for size in PEAKS]
+UNITS = [creases_after(depth) for depth in LAYERS]
 DEEP_UNITS = [sum(folding_network(depth).widths) for depth in LAYERS]
 
 peaks, each_way = PEAKS[0], len(crease_places(PEAKS[0]))
@@ -121,5 +138,5 @@ CLAIMS = {
         "one bill roughly doubles": np.allclose(np.divide(UNITS[1:3], UNITS[:2]), 2, atol=0.2),
         "the other goes up by a layer": (np.diff(DEEP_UNITS[:3]) == layer_units).all(),
     },
-    "inputs": {"a hundred, and a thousand": (CELLS**2, CELLS**3) == (100, 1000)},
+    "inputs": {"ten, and a hundred": (CELLS, CELLS**2) == (10, 100)},
 }

@@ -6,14 +6,15 @@ import numpy as np
 
 from netlecture.stage import *
 from netlecture.stage.diagram.drawing import usual_names
-from netmath import Floats, Network
+from netmath import Network
 
-from .facts import UNITS
+from .facts import LAYERS
 from .table import folding_color, shallow_color
 
-_PITCH, _GAP = 0.45, 1.4
-"""Between the units of a layer, and between layers, before the view pulls back."""
-WIDE_AT, DEEP_AT = np.array([-1.8, 0.35]), np.array([3.6, 0.35])
+_PITCH, _RADIUS, _FAN = 0.44, 0.17, 0.75
+_WIDE_AT, _EDGE = np.array([-5.7, 0.47]), 3.5
+"""The column runs out at the top of the frame, and at the captions."""
+DEEP_SLOT = Box(1.2, 6.4, 2.15, 3.47)
 
 
 def shaped(*sizes: int) -> Network:
@@ -36,41 +37,51 @@ def light_layer(diagram: NetworkDiagram, layer: int) -> Paced:
 
 
 class Rivals:
-    """One wide layer and some short ones, with every unit drawn, and all at one scale."""
+    """So many `layers` of folds, and the one layer that matches them. Units keep their size."""
 
-    def __init__(self, units: int, layers: int) -> None:
-        self.units, self.layers, self.pulled = Knob(units), Knob(layers), Knob(0)
-        self.wide = Live(self._wide)
-        self.deep = Live(lambda: self.deep_at(DEEP_AT, np.exp(-self.pulled.value)))
+    def __init__(self) -> None:
+        self.layers = Knob(LAYERS[0])
+        self.wide, self.deep = Live(self._wide), Live(self._deep)
 
-    def take_in(self, units: int) -> Paced:
-        """Pull the view back until a column of so many fits."""
-        return self.pulled.to(np.log(units / UNITS[0]))
+    def depth(self) -> int:
+        return round(self.layers.value)
 
     def _wide(self) -> Figure:
-        """Its wires are two fans, which cannot shimmer."""
-        zoom, color, count = np.exp(-self.pulled.value), shallow_color(), round(self.units.value)
-        heights = (np.arange(count) - (count - 1) / 2) * _PITCH * zoom
-        places = WIDE_AT + heights[abs(heights) < 3.15, None] * (0, 1)
-        ends = WIDE_AT + zoom * np.array([(-_GAP, _PITCH), (-_GAP, -_PITCH), (_GAP, 0)])
-        fans = (area([[end, places[0], places[-1]]], color, 0.13) for end in ends)
-        is_far = len(places) > 200
-        units = path(places[[0, -1]], color, 4) if is_far else dots(places, color, 0.18 * zoom)
-        return Figure(*fans, units, dots(ends, current_theme().ink, 0.18 * zoom))
+        """New units push the others out of the frame. Its wires are fans, which cannot shimmer."""
+        color, last = shallow_color(), 2**self.layers.value - 1.5
+        pushed = last if self.layers.value < LAYERS[1] else 8 * self.layers.value + 0.5
+        heights = np.arange(pushed % 1, min(last + 0.01, (_EDGE - _RADIUS) / _PITCH)) * _PITCH
+        pairs = (dots(_WIDE_AT + np.outer((1, -1), (0, y)), color, _RADIUS) for y in heights)
+        units = (
+            pair.faded(min(1, (_EDGE - y) / 0.6)) for pair, y in zip(pairs, heights, strict=True)
+        )
+        ends = np.array([(-_FAN, _PITCH), (-_FAN, -_PITCH), (_FAN, 0)])
+        top = min(last * _PITCH, _EDGE)
+        spare = 1 - top / (last * _PITCH)
+        fans = (
+            area(
+                [
+                    _WIDE_AT
+                    + np.array([(x, y), (spare * x, top), (0, top), (0, -top), (spare * x, -top)])
+                ],
+                color,
+                0.13,
+            )
+            for x, y in ends
+        )
+        return Figure(*fans, *units, dots(_WIDE_AT + ends, radius=_RADIUS))
 
-    def deep_at(self, centre: Floats, zoom: float) -> Figure:
+    def _deep(self) -> Figure:
         """The newest layer slides out of the one before."""
         depth, color = self.layers.value, folding_color()
         xs = [0, *np.minimum(np.arange(1, depth + 1), depth), depth + 1]
-        rows = [(-1, 1), *[(-1.5, -0.5, 0.5, 1.5)] * (len(xs) - 2), (0,)]
+        rows = [(1 / 6, 5 / 6), *[(0, 1 / 3, 2 / 3, 1)] * (len(xs) - 2), (0.5,)]
         columns = [
-            [centre + zoom * np.array([(x - xs[-1] / 2) * _GAP, y * _PITCH]) for y in ys]
-            for x, ys in zip(xs, rows, strict=True)
+            [DEEP_SLOT.at(x / xs[-1], y)[:2] for y in ys] for x, ys in zip(xs, rows, strict=True)
         ]
         wires = [wire for pair in pairwise(columns) for wire in product(*pair)]
-        radius = max(0.18 * zoom, 0.015)
         return Figure(
             lines(wires, color, 1.5).faded(0.35),
-            dots(np.concatenate(columns[1:-1]), color, radius),
-            dots(columns[0] + columns[-1], current_theme().ink, radius),
+            dots(np.concatenate(columns[1:-1]), color, _RADIUS),
+            dots(columns[0] + columns[-1], radius=_RADIUS),
         )

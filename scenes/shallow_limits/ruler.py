@@ -1,13 +1,16 @@
 """One input as a ruler that folds at zero, under the graph of its distance from zero."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from netlecture.notation import number
 from netlecture.stage import *
-from netmath import Floats
+from netmath import Floats, Network
 
-from .facts import FOLD, SECOND_FOLD, middle, reach
+from .facts import FOLD, middle, reach
 from .table import folding_color
 
 _END, _BREADTH = reach + 0.3, 0.72
@@ -15,44 +18,44 @@ _UNDER_GRAPH = STAGE.inset(bottom=0.95)
 
 
 class Ruler:
-    """Its left half is `swung` over the top, or `turned` like a page, with what is drawn on it."""
+    """Its left half is `swung` over the top, or `turned` like a page, with what is drawn on it.
+
+    Once it is turned, the part before its new middle can be `swung_again`.
+    """
 
     def __init__(self) -> None:
         self.plot = Plot(
             _UNDER_GRAPH, (-_END, _END), (0, _END), x_name="", y_name="", x_ticks=[],
             y_ticks=range(1, reach + 1), equal=True, grid=False,
         )  # fmt: skip
-        self.swung, self.turned = Knob(0), Knob(0)
-        self.halves = Live(lambda: Figure(self._half(-1), self._half(1)))
+        self.swung, self.turned, self.swung_again = Knob(0), Knob(0), Knob(0)
+        self.halves = Live(self._halves)
         self.route = Live(self._route)
 
     def close_up(self) -> Paced:
         return self.plot.to(
-            _UNDER_GRAPH.inset(left=4.7, bottom=0.45), (0, _END), (0, _END - middle)
+            _UNDER_GRAPH.inset(left=6.2, bottom=0.45), (0, _END), (0, _END - middle)
         )
 
     def opened_out(self) -> Paced:
-        return self.plot.to(_UNDER_GRAPH.inset(top=2.2, bottom=0.15), (-_END, _END))
+        return self.plot.to(_UNDER_GRAPH.inset(top=2.3, bottom=0.15), (-_END, _END))
 
     def hinge(self, unit: int, name: str) -> tuple[Figure, Formula]:
         color, side = current_theme().unit(unit), -1 if unit else 1
         text = Formula(name, LARGE, color).place(self.plot.point(3 * side, 1.2))
         return self.plot.graph(FOLD.unit(0, unit), color, 9), text
 
-    def second_hinge(self, unit: int, color: str) -> Figure:
+    def second_graph(self, network: Network, color: str, width: float) -> Figure:
+        """A function of the folded ruler, on both halves, so that it opens out with them."""
         xs = np.array([0, middle, _END])
-        return path(self.plot.point(xs, SECOND_FOLD.unit(0, unit)(xs)), color, 10)
-
-    def offprint(self) -> Figure:
-        """The hinge that faces right, as the ruler's left half carries it."""
-        xs = np.array([0, middle, _END])
-        heights, color = SECOND_FOLD.unit(0, 0)(xs), folding_color()
-        page = self._place([0, -_END, -_END, 0], [0, 0, heights[-1], heights[-1]], -1)
-        return Figure(
-            area([page], color, 0.16 * np.sin(np.pi * self.turned.value)),
-            path(self._place(-xs, heights, -1), color, 10),
-            bead(self._place(-middle, 0, -1), color, 0.16),
+        return Live(
+            lambda: Figure(
+                *(path(self._place(side * xs, network(xs), side), color, width) for side in (-1, 1))
+            )
         )
+
+    def joints(self, color: str) -> Figure:
+        return Figure(*(bead(self._place(side * middle, 0, side), color, 0.16) for side in (-1, 1)))
 
     def _place(self, x: ArrayLike, y: ArrayLike, side: int) -> Floats:
         swing, turn = (np.pi * knob.value * (side < 0) for knob in (self.swung, self.turned))
@@ -60,15 +63,34 @@ class Ruler:
         place = (across + 1j * np.asarray(y)) * np.exp(-1j * swing)
         return self.plot.point(place.real, place.imag)
 
-    def _half(self, side: int) -> Figure:
-        theme, end, turned = current_theme(), side * _END, self.turned.value
-        corners = self._place([0, end, end, 0], [0, 0, -_BREADTH, -_BREADTH], side)
-        marks = [
-            self._place(side * n / 2, [0, -0.06 if n % 2 else -0.11], side)
-            for n in range(2 * reach + 1)
-        ]
-        written = range(reach + 1) if side > 0 else range(-reach, 0) if turned < 0.3 else []
-        numbers = (Formula(number(x), LARGE).place(self._place(x, -0.45, side)) for x in written)
+    def _halves(self) -> Figure:
+        straight = [partial(self._place, side=side) for side in (-1, 1)]
+        if not self.swung_again.value:
+            written = range(-reach, 0) if self.turned.value < 0.3 else range(0)
+            left = self._piece(-_END, 0, written, straight[0])
+            return Figure(left, self._piece(0, _END, range(reach + 1), straight[1]))
+
+        def swung(x: ArrayLike, y: ArrayLike) -> Floats:
+            arm = np.asarray(x) - middle + 1j * np.asarray(y)
+            place = middle + arm * np.exp(-1j * np.pi * self.swung_again.value)
+            return self.plot.point(place.real, place.imag)
+
+        near, far = (0, middle), (middle, _END)
+        return Figure(
+            self._piece(*near, range(0), swung),
+            self._piece(*far, range(0), straight[1]),
+            self._piece(*near, range(middle), swung),
+            self._piece(*far, range(middle, reach + 1), straight[1]),
+        )
+
+    def _piece(
+        self, start: float, end: float, written: range, place: Callable[..., Floats]
+    ) -> Figure:
+        theme = current_theme()
+        corners = place([start, end, end, start], [0, 0, -_BREADTH, -_BREADTH])
+        halves = range(int(2 * start), int(2 * end) + 1)
+        marks = [place(n / 2, [0, -0.06 if n % 2 else -0.11]) for n in halves]
+        numbers = (Formula(number(x), LARGE).place(place(x, -0.45)) for x in written)
         band = area([corners], theme.muted, 0.24 if theme.is_dark else 0.1)
         return Figure(band, lines(marks, theme.ink, 3), *numbers)
 

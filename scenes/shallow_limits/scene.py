@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from dataclasses import astuple
+from typing import Any
 
 import numpy as np
 from manim import smoothstep
@@ -11,15 +12,16 @@ from . import boxes, facts
 from .egg_box import Building, EggBox, numbered, ramp_marks
 from .facts import COPY, DEEP_UNITS, LAYERS, PEAKS, RIDGE, SIDE, UNITS, VALLEY, folding_network
 from .paper import Sheet
-from .prices import DEEP_AT, Rivals, light_layer, painted, regrown, shaped
+from .prices import DEEP_SLOT, Rivals, light_layer, painted, regrown, shaped
 from .ruler import Ruler
-from .table import HEIGHT_SCALE, ROOMY, WHOLE, Tabletop, folding_color, shallow_color
+from .table import ROOMY, WHOLE, Tabletop, folding_color, shaded, shallow_color, target_color
 
 CORNER, UNDER_CORNER = (-6.5, 3.35), (-6.5, 2.6)
 """The square is seen askew, which leaves room for two lines at the top left."""
 WITH_MARGIN = STAGE.inset(left=0.4, bottom=0.35, top=0.1)
 OVERHEAD = Box(-1.2, 5, -2.3, 3.6)
 BESIDE_DIAGRAM = STAGE.inset(left=3.9, bottom=0.5)
+UNDER_RIVALS = Box(-4.2, 6.6, -2.9, 0.85)
 BESIDE_LAYERS, LAYERS_SLOT = STAGE.inset(left=5.8, bottom=0.2), Box(-6.6, -1.1, -1.7, 2.4)
 
 
@@ -29,11 +31,11 @@ class ShallowLimits(Lesson):
         self.box = EggBox(self.table)
         self.build()
         self.make_finer()
-        self.many_inputs()
         self.fold_paper()
         self.open_paper()
         self.fold_with_units()
         self.compare()
+        self.many_inputs()
         self.sum_up()
 
     def build(self) -> None:
@@ -41,8 +43,14 @@ class ShallowLimits(Lesson):
         rows = [
             numbered(table, axis, np.arange(1.0, SIDE, 2), 1, self.theme.ink) for axis in (0, 1)
         ]
-        network = shaped(2, 1, 1)
-        diagram = NetworkDiagram(network, Box(-6.6, -3, -2.2, 2.4), colors=painted(network, color))
+
+        def looks(paid: int) -> dict[str, Any]:
+            """The unit that starts the climb is muted, and is numbered 0."""
+            names = [["x_1", "x_2"], [f"h_{n}" for n in range(paid + 1)], ["y"]]
+            ink, hidden = self.theme.ink, [self.theme.muted, *[color] * paid]
+            return {"names": names, "colors": [[ink, ink], hidden, [ink]]}
+
+        diagram = NetworkDiagram(shaped(2, 1, 1), Box(-6.6, -3, -2.4, 2), **looks(0))
         with self.step("box") as step:
             step.meanwhile(table.seen_from(-18, 20))
             step.play(Appear(box.surface))
@@ -66,10 +74,11 @@ class ShallowLimits(Lesson):
 
             return Live(draw)
 
-        def buy(units: int) -> list[Paced]:
-            bought.value = units
-            return [*sheet.buy(units), regrown(diagram, shaped(2, units, 1), color)]
+        def buy(paid: int) -> list[Paced]:
+            bought.value = paid
+            return [*sheet.buy(paid + 1), diagram.grow(shaped(2, paid + 1, 1), **looks(paid))]
 
+        free = label("free", size=LARGE, color=self.theme.muted).beside(diagram.node(1, 0), "above")
         ridge, valley, copy = name("ridge", RIDGE), name("valley", VALLEY), name("copy", COPY)
         with self.step("pay") as step:
             step.at("build", Draw(sheet.target), box.rise.to(0), tempo=1)
@@ -79,38 +88,37 @@ class ShallowLimits(Lesson):
             self.remove(box.surface)
             close = table.extent.to((4, 2.8, 2)), table.into(BESIDE_DIAGRAM)
             step.play(*close, table.seen_from(-14, 24), tempo=STEADY)
-            step.at("start")
-            bought.value = 1
-            step.play(Appear(diagram), sheet.shown.to(np.arange(SIDE) < 1), tempo=STEADY)
+            step.at("start", Appear(diagram), sheet.shown.to(np.arange(SIDE) < 1), tempo=STEADY)
             step.at("climb", *sheet.buy(1), tempo=STEADY)
-            for units, cue, mark in ((2, "ridge", ridge), (3, "valley", valley)):
-                step.at(cue)
-                step.play(*buy(units), Appear(mark), tempo=GENTLE)
+            step.at("free", Appear(free))
+            step.at("ridge", Vanish(free), tempo=0.2)
+            step.play(*buy(1), Appear(ridge), tempo=GENTLE)
+            step.at("valley")
+            step.play(*buy(2), Appear(valley), tempo=GENTLE)
         with self.step("reuse") as step:
             step.at("copy", Vanish(valley), Appear(copy))
             step.meanwhile(table.seen_from(-20, 27))
             lit = diagram.light(*diagram.path_through(1, RIDGE))
             step.at("own", lit, sheet.bold_ridge.to(1), Pulse(ridge), tempo=STEADY)
-            note = label("retuned", color=self.theme.muted).place((6.5, -2.7), "right")
-            step.at("slide", sheet.network.to(facts.first_units(3, slid=True)), Appear(note))
+            step.at("slide", sheet.network.to(facts.first_units(3, slid=True)), tempo=SLOW)
             step.at("lost", Vanish(ridge), Appear(lost := name("lost", RIDGE, self.theme.second)))
             line = Live(lambda: path(table.point([(COPY, -0.1, 1), (COPY, 3.2, 1)]), color, 16))
             step.at("line", Draw(line), tempo=GENTLE)
             back = sheet.network.to(facts.first_units(3)), sheet.bold_ridge.to(0)
-            step.at("buy", Vanish(line, lost, note), *back, diagram.light(), tempo=STEADY)
-            step.play(*buy(4), Appear(ridge), tempo=STEADY)
+            step.at("buy", Vanish(line, lost), *back, diagram.light(), tempo=STEADY)
+            step.play(*buy(3), Appear(ridge), tempo=STEADY)
 
         places = facts.crease_places(facts.peaks)
         tags = [numbered(table, axis, places, 1 + axis * len(places), color) for axis in (0, 1)]
         with self.step("count") as step:
             sheet.network.value, sheet.shown.value = facts.CLIMB, np.ones(SIDE)
+            inside = sheet.shown.to(np.arange(SIDE) > 0), bought.to(len(places))
             whole = table.extent.to(WHOLE), table.into(WITH_MARGIN), table.seen_from(-22, 27)
-            step.at("across", Vanish(diagram, ridge, copy), *whole, bought.to(SIDE))
-            step.at("down", Vanish(sheet.target), sheet.second.to(1), bought.to(2 * SIDE))
+            step.at("across", Vanish(diagram, ridge, copy), *whole, *inside)
+            step.at("down", Vanish(sheet.target), sheet.second.to(1), bought.to(UNITS[0]))
             step.at("there", sheet.finished.to(1), tempo=STEADY)
             step.at("above", table.seen_from(0, 90), table.into(OVERHEAD))
             step.at("inside", Appear(*tags[0], *tags[1], lag_ratio=0.3), tempo=GENTLE)
-            step.at("edges", sheet.shown.to(np.arange(SIDE) > 0), bought.to(UNITS[0]), tempo=STEADY)
             box.rise.value = box.inked.value = 1
             self.remove(sheet.surface)
             self.add(box.surface)
@@ -136,60 +144,6 @@ class ShallowLimits(Lesson):
                 counting = box.counted.to(UNITS[size], rate_func=linear)
                 step.at(pay, counting, self.bought.to(UNITS[size]), tempo=STEADY)
 
-    def many_inputs(self) -> None:
-        box, color, cyan, cells = self.box, shallow_color(), folding_color(), facts.CELLS
-        table, counts, rivals = (
-            Tabletop(STAGE.inset(0.8, 0.8, 0.2, 1.2)),
-            PointKnob((0, 0, 1)),
-            Rivals(4, 2),
-        )
-        table.angles.value, table.extent.value = (0, 0), (cells, 0.1, 4.6)
-
-        def total(inputs: int) -> Figure:
-            amount = label("cells", cells**inputs, size=HUGE, color=color)
-            name = label("one_input" if inputs == 1 else "some_inputs", inputs, size=LARGE)
-            return Figure(name.place(CORNER, "left"), amount.place(UNDER_CORNER, "left"))
-
-        with self.step("inputs") as step:
-            step.play(Vanish(self.bill), box.inked.to(0), tempo=0.3)
-            step.play(box.peaks.to(PEAKS[0]), tempo=STEADY)
-            row = path(self.table.point(box.relief().over(np.arange(9.0), 1)), color, 10)
-            box.picked.value = (SIDE, 2)
-            step.at("row", Draw(row), box.dims.to(1), tempo=STEADY)
-            step.at("shape", self.clearing(), Draw(curve := boxes.curve(table)), tempo=0.9)
-            self.add(Live(lambda: boxes.cover(table, counts.value)))
-            step.at("cells", counts.to((cells, 0, 1), rate_func=linear))
-            step.at("ten", Appear(shown := total(1)))
-            for inputs, cue, top in ((2, "square", 4), (3, "cube", cells / HEIGHT_SCALE)):
-                step.at(cue)
-                self.remove(curve, shown)
-                self.add(shown := total(inputs))
-                view = table.extent.to((cells, cells, top)), table.into(STAGE.inset(left=2.4))
-                size = counts.to(np.where(np.arange(3) < inputs, cells, 1))
-                step.play(size, *view, table.seen_from(-24, 28), tempo=0.9)
-            picture = boxes.photograph(Box(-6.6, -2, -2.55, 2.05))
-            name = label("some_inputs", facts.pixels, size=HUGE).place((-4.3, 2.9))
-            step.at("picture", self.clearing(), Appear(picture, name))
-            power = Formula(f"{cells}^{facts.pixels} med {phrase('many_cells')}", HUGE, color)
-            step.at("huge", Appear(power.place((2.7, 3.1), "center")))
-            step.play(Appear(*boxes.huge_number(-1.2, 2.3), lag_ratio=0.4))
-            names = [
-                label(name, size=size, color=tint).place(place)
-                for name, size, tint, place in (
-                    ("proved", HUGE, None, (3.5, 3.2)),
-                    ("one_layer", LARGE, color, (-4.6, -1.6)),
-                    ("exponential", 40, color, (-4.7, -2.4)),
-                    ("two_layers", LARGE, cyan, (3.5, -1.6)),
-                    ("fewer", 40, cyan, (3.5, -2.4)),
-                )
-            ]
-            step.at(
-                "proof", self.clearing(), Appear(rivals.wide, rivals.deep, names[0], *names[1::2])
-            )
-            growing = rivals.units.to(UNITS[2]), rivals.take_in(20)
-            step.at("single", *growing, Appear(names[2]))
-            step.at("two", Appear(names[4]), Pulse(rivals.deep))
-
     def fold_paper(self) -> None:
         table, box, sheet, color = (
             self.table,
@@ -206,13 +160,17 @@ class ShallowLimits(Lesson):
             return Formula(source, 50, color).place((6.6, -2.75), "right") if made else Figure()
 
         count = Readout("folds", sheet.made, (4.5, CORNER[1]), size=HUGE, color=color)
+        bill = label("all_creases", UNITS[0], size=HUGE, color=shallow_color()).place(
+            CORNER, "left"
+        )
         with self.step("fold") as step:
-            box.dims.value, box.counted.value, box.inked.value = 0, 0, 1
-            self.bought.value = UNITS[0]
-            step.at("box", self.clearing(), Appear(box.surface, self.bill))
-            step.play(box.counted.to(UNITS[0], rate_func=linear), tempo=GENTLE)
+            step.play(Vanish(self.bill), box.inked.to(0), tempo=0.25)
+            self.remove(box.tally)
+            step.play(box.peaks.to(PEAKS[0]), table.into(WITH_MARGIN))
+            box.counted.value, box.inked.value = 0, 1
+            step.at("box", box.counted.to(UNITS[0], rate_func=linear), Appear(bill), tempo=GENTLE)
             raised = table.seen_from(-20, 28), table.extent.to((SIDE, SIDE, 4.6))
-            step.at("sheet", Vanish(self.bill), box.rise.to(0), box.inked.to(0), tempo=0.7)
+            step.at("sheet", Vanish(bill), box.rise.to(0), box.inked.to(0), tempo=0.7)
             step.play(Appear(sheet.paper, sheet.trace, count), *raised, tempo=0.8)
             self.remove(box.surface)
             self.add(Live(creases))
@@ -305,68 +263,78 @@ class ShallowLimits(Lesson):
         self.fold_again(ruler)
 
     def fold_again(self, ruler: Ruler) -> None:
-        plot, theme, cyan, middle = ruler.plot, self.theme, folding_color(), facts.middle
-        ink, pair, second = [theme.ink], [theme.unit(0), theme.unit(1)], [cyan, theme.unit(2)]
-        names = [["x"], ["h_1", "h_2"], ["h'_1", "h'_2"], ["y"]]
-        self.deep = diagram = NetworkDiagram(
-            facts.FOLD, Box(-6.6, -2.1, -1.2, 1.8), colors=[ink, pair, ink], radius=0.42
+        plot, theme, middle, table = ruler.plot, self.theme, facts.middle, self.table
+        ink, pair, watched = [theme.ink], [theme.unit(0), theme.unit(1)], theme.unit(2)
+        names, second = [["x"], ["h_1", "h_2"], ["h'_1", "h'_2"], ["y"]], [watched, folding_color()]
+        left = Box(-6.6, -0.8, -1.7, 2.3)
+        self.deep = diagram = NetworkDiagram(facts.FOLD, left, colors=[ink, pair, ink], radius=0.56)
+        kept, other = (
+            ruler.second_graph(facts.SECOND_FOLD.unit(0, n), second[n], 15) for n in (0, 1)
         )
-        kept = Live(lambda: ruler.second_hinge(0, cyan))
-        other = Live(lambda: ruler.second_hinge(1, second[1]))
-        joint = Live(lambda: bead(plot.point(middle, 0), cyan, 0.16))
+        total, joints = (
+            ruler.second_graph(facts.SECOND_FOLD, theme.ink, 6),
+            Live(lambda: ruler.joints(watched)),
+        )
+        ridges = Building(table)
+        ridges.network.value = facts.first_units(4)
+
+        def creases(color: str, name: str, *places: float) -> tuple[Figure, Label]:
+            ends = [[ridges.edge(x), table.point((x, 2.8, x % 2))] for x in places]
+            return lines(ends, color, 14), label(name, size=HUGE, color=color).place((0, 3.2))
+
         with self.step("again") as step:
             step.play(self.clearing(plot, ruler.halves), ruler.turned.to(1), tempo=GENTLE)
             step.at("runs", ruler.close_up(), tempo=STEADY)
-            step.at("middle", Draw(guide := plot.vertical(middle, theme.ink)), Appear(diagram))
+            step.play(Vanish(plot), Appear(diagram))
+            step.at("middle", ruler.swung_again.to(1), tempo=2.4)
+            step.at("back", ruler.swung_again.to(0), tempo=STEADY)
             formulas = [
-                Formula(sign("relu", source), 42, color).place(plot.point(x, 2.55))
+                Formula(sign("relu", source), 40, color).place(plot.point(x, 2.7))
                 for source, color, x in zip(
-                    (f"abs(x) - {middle}", f"{middle} - abs(x)"), second, (3.2, 1), strict=True
+                    (f"abs(x) - {middle}", f"{middle} - abs(x)"), second, (3.2, 0.9), strict=True
                 )
             ]
-            step.at("hinges", Draw(kept, other), Appear(*formulas))
-            step.at("joints", Vanish(guide), Appear(joint))
+            step.at("hinges", Draw(other, kept), Appear(plot, *formulas))
+            step.at("joints", Appear(joints), Draw(total))
             step.at("read", Pulse(*diagram.column(1)), Flow(diagram.edges(1)))
             deeper = diagram.grow(facts.TWO_FOLDS, names=names, colors=[ink, pair, second, ink])
-            step.at("layer", deeper, tempo=GENTLE)
+            step.at("layer", deeper, tempo=STEADY)
             feeding = [*diagram.weights(0), *diagram.weights(1, target=0)]
             step.at("one", Vanish(other, *formulas), diagram.light(*feeding), tempo=QUICK)
-            step.play(diagram.into(Box(-6.6, -2.3, 1.7, 3.65)), tempo=STEADY)
-            self.add(offprint := Live(ruler.offprint))
-            step.at("open", ruler.opened_out().taking(GENTLE), ruler.turned.to(0).taking(GRAND))
-            tags = []
+            step.play(diagram.into(Box(-6.6, -0.8, 1.5, 3.65), 0.46), tempo=STEADY)
+            step.at("open", ruler.opened_out().taking(GENTLE), ruler.turned.to(0).taking(SLOW))
             for cue, x in (("here", middle), ("there", facts.mirrored)):
-                tag = Formula(number(x), 76, cyan).place(plot.point(0.82 * x, 0.55))
-                step.at(cue, Appear(tag), Pulse(joint if x > 0 else offprint[-1]))
-                tags.append(tag)
-            first = Figure(
-                plot.graph(facts.FOLD.unit(0, 0), pair[0], 10),
-                bead(plot.point(0, 0), pair[0], 0.16),
-                label("one_joint", size=HUGE, color=pair[0]).place((2.7, 2.6)),
-            )
+                tag = Formula(number(x), 76, watched).place(plot.point(x, 1.05))
+                step.at(cue, Appear(tag), *([Dim(total)] if x < 0 else []))
+            table.slot.value, table.angles.value = astuple(STAGE.inset(5, 0, 0.2, 1)), (-20, 27)
+            table.extent.value = (4, 2.8, 1)
+            step.at("ridges", self.clearing(diagram), tempo=0.3)
+            step.play(Appear(ridges.surface), diagram.into(left.inset(right=1.1), 0.5), tempo=0.7)
+            line, name = creases(pair[0], "one_crease", VALLEY)
             lit = diagram.light(*diagram.weights(0, target=0))
-            step.at("first", Vanish(*tags), Dim(kept, offprint, joint), Appear(first), lit)
-            verdict = label("two_joints", size=HUGE, color=cyan).place((2.7, 2.6))
-            back = Undim(kept, offprint, joint), diagram.light(*feeding)
-            step.at("second", Vanish(first), Appear(verdict, *tags), *back)
+            step.at("first", Draw(line), Appear(name), lit)
+            both, verdict = creases(watched, "two_creases", RIDGE, COPY)
+            step.at("second", Vanish(line, name), tempo=0.3)
+            step.play(Appear(both, verdict), diagram.light(Node(2, 0)))
+            step.play(Pulse(diagram.node(2, 0)))
 
     def compare(self) -> None:
-        table, box, deep, rivals = self.table, self.box, self.deep, Rivals(UNITS[0], LAYERS[0])
+        table, box, deep, rivals = self.table, self.box, self.deep, Rivals()
         orange, cyan, sheet = shallow_color(), folding_color(), Sheet(table, [0, 1] * facts.layers)
-        left, right = -4.8, DEEP_AT[0]
 
-        def bill(units: Callable[[], float], x: float, color: str) -> Figure:
-            return Live(lambda: Formula(number(round(units())), GIANT, color).place((x, 2.9)))
+        def bill(units: Callable[[int], int], x: float, color: str) -> Figure:
+            return Live(
+                lambda: Formula(number(units(rivals.depth())), GIANT, color).place((x, 2.8))
+            )
 
-        wide_bill = bill(lambda: rivals.units.value, left, orange)
-        deep_bill = bill(lambda: facts.layer_units * round(rivals.layers.value), right, cyan)
-        wide_name = label("wide", color=orange).place((left, 1.95))
-        deep_name = Live(
-            lambda: label("deep", round(rivals.layers.value), color=cyan).place((right, 1.95))
-        )
+        wide_bill = bill(facts.creases_after, -3.2, orange)
+        deep_bill = bill(lambda depth: depth * facts.layer_units, 0, cyan)
+        wide_name = label("wide", size=32, color=orange).place((-3.2, 1.85))
+        deep_name = Live(lambda: label("deep", rivals.depth(), color=cyan).place((3.8, 1.5)))
         with self.step("compare") as step:
-            table.slot.value, table.angles.value = astuple(BESIDE_LAYERS), (-20, 30)
             step.play(self.clearing(deep), deep.light(), tempo=0.3)
+            table.slot.value, table.angles.value = astuple(BESIDE_LAYERS), (-20, 30)
+            table.extent.value = WHOLE
             grown = regrown(deep, folding_network(facts.layers), cyan), deep.into(LAYERS_SLOT)
             step.play(*grown, Appear(sheet.paper), tempo=STEADY)
             step.at("units", light_layer(deep, 0), table.headroom.to(1.5))
@@ -376,37 +344,83 @@ class ShallowLimits(Lesson):
                 lit = light_layer(deep, layer).taking(0.3)
                 step.play(lit, sheet.fold_to(2 * layer + 2), *nearer, tempo=1.6)
             step.at("three", deep.light(*(one for n in range(3) for one in deep.weights(n))))
-            tilt = sheet.ramp.to(1), sheet.spread.to(0), table.opened.to(0), table.headroom.to(0)
+            tilt = sheet.ramp.to(1), sheet.spread.to(0), table.opened.to(0), table.headroom.to(0.1)
             step.at("ramp", light_layer(deep, facts.layers).taking(0.3), *tilt, tempo=STEADY)
             step.play(Appear(box.surface), tempo=QUICK)
             self.remove(sheet.paper)
+            step.play(Appear(marks := Live(lambda: ramp_marks(box))))
             price = label("units", DEEP_UNITS[0], size=HUGE, color=cyan).place((-3.85, -2.5))
-            step.at("make", table.opened.to(facts.folds), deep.light(), Appear(price))
-            aside = deep.into(Box(0.62, 6.58, -0.55, 1.25), 0.18)
-            step.at("bills", Vanish(box.surface, price).taking(0.2), aside, tempo=0.7)
+            step.at("make", Vanish(marks), tempo=0.2)
+            step.play(
+                table.opened.to(facts.folds), table.headroom.to(0), deep.light(), Appear(price)
+            )
+            below = table.into(UNDER_RIVALS), table.seen_from(-14, 22)
+            step.at("bills", Vanish(price), *below, tempo=0.5)
+            step.play(deep.into(DEEP_SLOT.inset(-0.17, -0.17, -0.17, -0.17), 0.17), tempo=0.6)
             rival = Appear(rivals.wide, wide_bill, wide_name, rivals.deep, deep_bill, deep_name)
             step.at("against", rival)
             step.play(Vanish(deep))
             step.at("hardly", Pulse(wide_bill, deep_bill))
             for size, cue in enumerate(("finer", "finest"), 1):
-                step.at(f"{cue}_wide", rivals.units.to(UNITS[size]), tempo=0.6)
-                step.play(rivals.take_in(UNITS[size]), tempo=STEADY)
-                step.at(f"{cue}_deep", rivals.layers.to(LAYERS[size]), tempo=STEADY)
-            trends = []
-            for cue, prices, rule, x, color in (
-                ("price", UNITS, "approx times 2", left, orange),
-                ("adds", DEEP_UNITS, f"+ {facts.layer_units}", right, cyan),
-            ):
-                series = Formula(" arrow.r ".join(map(str, prices[:3])), 52, color).place((x, -2.3))
-                trends += [series, Formula(rule, HUGE, color).place((x, -1.3))]
-                step.at(cue, Appear(*trends[-2:]))
-            step.at("far", Vanish(*trends), rivals.layers.to(LAYERS[3]))
-            step.at("far_wide", rivals.units.to(UNITS[3]).taking(STEADY), rivals.take_in(UNITS[3]))
-            lens = Figure(rivals.deep_at(DEEP_AT - (0.4, 1.9), 0.4))
-            frame = outline(lens, self.theme.muted, 0.2)
-            rays = [(DEEP_AT, frame.get_corner((side, 1, 0))[:2]) for side in (-1, 1)]
-            note = label("magnified", color=self.theme.muted).beside(frame, "below")
-            step.at("far_deep", Draw(lines(rays, self.theme.muted, 2)), Appear(lens, frame, note))
+                step.at(
+                    cue, rivals.layers.to(LAYERS[size]), box.peaks.to(PEAKS[size]), tempo=GENTLE
+                )
+                step.at(f"{cue}_wide", Pulse(wide_bill))
+                step.at(f"{cue}_deep", Pulse(deep_bill))
+            doubling = Formula("approx times 2", HUGE, orange).place((-3.2, 1.05))
+            adding = Formula(f"+ {facts.layer_units}", HUGE, cyan).place((0, 1.75))
+            step.at("price", Appear(doubling))
+            step.at("adds", Appear(adding))
+            step.at("far", rivals.layers.to(LAYERS[2] + 1), box.peaks.to(2 * PEAKS[2]), tempo=0.8)
+            # From here on, the peaks are too small to see.
+            corners = table.point([(0, 0, 0), (SIDE, 0, 0), (SIDE, SIDE, 0), (0, SIDE, 0)])
+            haze = area([corners], shaded(target_color(), 0.8), 1).at_depth(Depth.LINE)
+            step.play(rivals.layers.to(LAYERS[3], rate_func=linear), Appear(haze), box.rise.to(0))
+            self.remove(box.surface)
+            fineness = label("peaks", PEAKS[3], size=LARGE).place(corners.mean(axis=0)).backed(0.15)
+            step.at("far_wide", Pulse(wide_bill), Appear(fineness))
+            step.at("far_deep", Pulse(deep_bill))
+        box.peaks.value, box.rise.value = PEAKS[0], 1
+
+    def many_inputs(self) -> None:
+        color, cyan, cells = shallow_color(), folding_color(), facts.CELLS
+        table, counts = Tabletop(STAGE.inset(0.8, 0.8, 0.2, 1.2)), PointKnob((0, 0))
+        table.angles.value, table.extent.value = (0, 0), (cells, 0.1, 4.6)
+
+        def total(inputs: int) -> Figure:
+            amount = label("cells", cells**inputs, size=HUGE, color=color)
+            name = label("one_input" if inputs == 1 else "some_inputs", inputs, size=LARGE)
+            return Figure(name.place(CORNER, "left"), amount.place(UNDER_CORNER, "left"))
+
+        with self.step("inputs") as step:
+            step.play(self.clearing(), Draw(curve := boxes.curve(table)), tempo=SLOW)
+            self.add(Live(lambda: boxes.cover(table, counts.value)))
+            step.at("cells", counts.to((cells, 0), rate_func=linear))
+            step.at("ten", Appear(shown := total(1)))
+            step.at("square")
+            self.remove(curve, shown)
+            self.add(total(2))
+            view = table.extent.to((cells, cells, 4)), table.into(STAGE.inset(left=2.4))
+            step.play(counts.to((cells, cells)), *view, table.seen_from(-24, 28), tempo=STEADY)
+            picture = boxes.photograph(Box(-6.6, -2, -2.55, 2.05))
+            name = label("some_inputs", facts.pixels, size=HUGE).place((-4.3, 2.9))
+            step.at("picture", self.clearing(), Appear(picture, name))
+            power = Formula(f"{cells}^{facts.pixels} med {phrase('many_cells')}", HUGE, color)
+            zeros = Appear(*boxes.huge_number(-1.2, 2.3), lag_ratio=0.4)
+            step.at("huge", Appear(power.place((2.7, 3.1))), zeros.taking(SLOW))
+            proved, one, many, two, few = (
+                label(text, size=size, color=tint).place((-4.3, y))
+                for text, size, tint, y in (
+                    ("proved", 42, None, 2.9),
+                    ("one_layer", HUGE, color, 1.4),
+                    ("exponential", 40, color, 0.6),
+                    ("two_layers", HUGE, cyan, -1),
+                    ("fewer", 40, cyan, -1.8),
+                )
+            )
+            step.at("layer", Vanish(picture, name), Appear(proved, one))
+            step.at("single", Appear(many))
+            step.at("two", Appear(two, few))
 
     def sum_up(self) -> None:
         table, box, network = self.table, self.box, folding_network(facts.layers)
@@ -415,6 +429,7 @@ class ShallowLimits(Lesson):
         )
         with self.step("summary") as step:
             table.slot.value, box.counted.value, box.inked.value = astuple(WITH_MARGIN), 0, 1
+            table.angles.value = (-20, 30)
             step.play(self.clearing(), Appear(box.surface))
             step.at("pay", box.counted.to(UNITS[0], rate_func=linear))
             step.at(
@@ -431,6 +446,11 @@ class ShallowLimits(Lesson):
             step.at("ramp", light_layer(deep, facts.layers).taking(0.3))
             step.at("open", Vanish(deep), tempo=0.3)
             step.play(table.opened.to(facts.folds), table.into(STAGE).taking(STEADY), tempo=GRAND)
-            step.play(table.extent.to(WHOLE), table.seen_from(-22, 26), tempo=STEADY)
         with self.step("next") as step:
-            step.play(table.seen_from(-14, 24))
+            step.play(table.opened.to(0, rate_func=linear), tempo=SLOW)
+            step.play(box.bumped.to(1), table.headroom.to(-0.6), tempo=GENTLE)
+            step.play(table.seen_from(-24, 32), table.headroom.to(-0.2), tempo=STEADY)
+            opening = table.opened.to(facts.folds, rate_func=linear)
+            step.play(opening, table.headroom.to(0.4).taking(STEADY), tempo=6)
+            overhead = table.headroom.to(0), table.extent.to(WHOLE), table.seen_from(0, 90)
+            step.play(*overhead, tempo=SLOW)
