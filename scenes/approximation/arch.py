@@ -45,7 +45,7 @@ class Arch:
 
     def stack(self) -> tuple[Figure, list[Figure]]:
         """A bar as tall as the new gap, and four copies that reach up the old one."""
-        floors = LEVEL + facts.quarter_gap * np.arange(4)
+        floors = LEVEL + facts.QUARTER_GAP * np.arange(4)
         bar = self._bar(_HALF_WAY, float(SPLITS[1](_HALF_WAY)))
         return bar, [self._bar(PEAK + 0.035 * _WIDTH, floor) for floor in floors]
 
@@ -94,7 +94,7 @@ class Arch:
         return Figure(self._day.gap_arrow(x, low, high, theme.ink), words)
 
     def _bar(self, x: float, floor: float) -> Figure:
-        foot, head = self._plot.point(x, [floor, floor + facts.quarter_gap])
+        foot, head = self._plot.point(x, [floor, floor + facts.QUARTER_GAP])
         corners = np.array([foot, foot, head, head])[:, :2]
         corners += [(-0.1, 0.03), (0.1, 0.03), (0.1, -0.03), (-0.1, -0.03)]
         return area([corners], current_theme().second, 1).at_depth(0.4)

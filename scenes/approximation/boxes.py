@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from netlecture.stage import *
-from netmath import PiecewiseLinear, relu
+from netmath import Floats, PiecewiseLinear, relu
 from netmath.approximation import Target
 
 from .curves import jagged
@@ -56,31 +56,30 @@ class Chain:
 
 
 class MeasuredBox:
-    """One box, with a bar for its height beside a bar for the tolerance."""
+    """One box, with a bar for its height beside a bar for the tolerance. Both stand on `base`."""
 
-    def __init__(self, day: Day, target: Target, stretch: Sequence[float]) -> None:
+    def __init__(self, day: Day, target: Target, stretch: Sequence[float], base: float) -> None:
+        self._base = base
         self._day, self._target, self.stretch = day, target, PointKnob(stretch)
         self.box = Live(lambda: boxes(day.plot, target, self.stretch.value.tolist(), 5))
         self.height, self.tolerance = Live(self._height), Live(self._tolerance)
 
-    def _levels(self) -> tuple[float, float, float]:
-        """On the frame: the box's floor, its roof, and the tolerance above its floor."""
-        floor, roof = extent(self._target, *self.stretch.value)
-        heights = floor, roof, floor + self._day.tolerance.value
-        low, high, limit = self._day.plot.point(0, heights)[:, 1]
-        return low, high, limit
+    def _levels(self, size: float) -> Floats:
+        """On the frame: the foot and the head of a bar of this size."""
+        return self._day.plot.point(0, (self._base, self._base + size))[:, 1]
 
     def _height(self) -> Figure:
-        plot, color, (low, high, _) = self._day.plot, box_color(), self._levels()
-        left, edge = plot.box.right + 0.15, plot.point(self.stretch.value[1], 0)[0]
-        size = round(np.ptp(extent(self._target, *self.stretch.value)))
+        plot, color, span = self._day.plot, box_color(), extent(self._target, *self.stretch.value)
+        left, size = plot.box.right + 0.15, round(np.ptp(span))
+        low, high = self._levels(np.ptp(span))
         words = label("height", size, size=LARGE, color=color)
-        guides = lines([[(edge, y), (left, y)] for y in (low, high)], color, 2, dashed=True)
+        corners = plot.point(self.stretch.value[1], span)[:, :2]
+        guides = lines(np.stack([corners, [(left, low), (left, high)]], 1), color, 2, dashed=True)
         place = (left, low - 0.4)
         return Figure(_bar(left, low, high, color), guides, words.place(place, "left"))
 
     def _tolerance(self) -> Figure:
-        (low, _, limit), color = self._levels(), current_theme().accent
+        (low, limit), color = self._levels(self._day.tolerance.value), current_theme().accent
         left = self._day.plot.box.right + 0.55
         words = label("tolerance", self._day.tolerance.value, size=40, color=color)
         place = (left + 0.45, (low + limit) / 2)
@@ -110,15 +109,12 @@ def shaded_gaps(day: Day, zigzag: PiecewiseLinear) -> Figure:
     return day.plot.area([np.vstack(edges)], current_theme().second, 0.4)
 
 
-def measured_gap(day: Day, zigzag: PiecewiseLinear, level: float) -> Figure:
-    """The largest gap, with its size written at the height `level`, below the curve."""
-    (x, *ends), color = day.widest_gap(zigzag), current_theme().ink
-    place = day.plot.point(x, level)
-    words = label("gap", round(np.ptp(ends)), size=LARGE).place(place)
-    leader = path(
-        [day.plot.point(x, ends[1]), place + np.array([0, 0.33, 0])], color, 2, dashed=True
-    )
-    return Figure(day.gap_arrow(x, ends[0], ends[1], color), leader, words)
+def measured_gap(day: Day, zigzag: PiecewiseLinear) -> Figure:
+    """The largest gap, with its size written below the curve."""
+    x, chord, curve = day.widest_gap(zigzag)
+    words = label("gap", round(abs(chord - curve)), size=LARGE)
+    words.place(day.plot.point(x, curve) - (0, 0.5, 0))
+    return Figure(day.gap_arrow(x, chord, curve, current_theme().ink), words)
 
 
 def inequality(day: Day) -> tuple[Figure, Figure]:

@@ -81,6 +81,14 @@ class Day:
         )
         return Figure(*(bead(centre, color) for centre in shown))
 
+    def pen(self, x: float) -> Figure:
+        """A pen, and the jagged curve as far as it has drawn."""
+        theme, tip = current_theme(), self.plot.point(x, jagged(x))[:2]
+        outline = tip + np.array([(0, 0), (0.02, 0.3), (0.24, 0.88), (0.42, 0.81), (0.2, 0.23)])
+        xs = samples_of(SAMPLES[0], x)[::8]
+        drawn = self.plot.path(np.column_stack([xs, jagged(xs)]), theme.accent, 4)
+        return Figure(drawn, area([outline], theme.ink, 1).at_depth(0.8))
+
     def walls(self, *hours: float) -> Figure:
         return Figure(*(self.plot.vertical(x, current_theme().ink) for x in hours))
 

@@ -64,7 +64,7 @@ SPLITS = [chords(smooth, sorted({*PINS, *knots})) for knots in ARCH_KNOTS]
 """The first try, and then with the arch's chord split once and twice."""
 _ARCH_GAPS = [gap_of(chords(smooth, knots), smooth) for knots in ARCH_KNOTS]
 pinned = SPLITS[0].n_regions
-gap, quarter_gap, next_gap = map(round, _ARCH_GAPS)
+gap, QUARTER_GAP, next_gap = map(round, _ARCH_GAPS)
 
 UNLUCKY = (9.25, 14.5625)
 UNLUCKY_SPLIT = [chords(jagged, np.linspace(*UNLUCKY, count).tolist()) for count in (2, 3)]
@@ -95,7 +95,6 @@ CHAINS = [
 ZIGZAGS = [chords(jagged, edges) for edges in CHAINS]
 UNITS = [one.n_regions for one in ZIGZAGS]
 boxes = len(CHAINS[0]) - 1
-LAST_BOX = max((box for box in pairwise(CHAINS[2]) if 11 < box[0] < 15), key=np.ptp)
 
 ACROSS_THE_JUMP = (JUMP_AT - 0.12, JUMP_AT + 0.12)
 CROSSING = chords(
@@ -114,13 +113,13 @@ CLAIMS = {
     "quarter": {
         "each split leaves a quarter": np.allclose(_ARCH_GAPS, gap / np.array([1, 4, 16])),
         "one split wins, and a thinner tube takes another": (
-            TOLERANCES[0] > quarter_gap > ARCH_TOLERANCE > next_gap
+            TOLERANCES[0] > QUARTER_GAP > ARCH_TOLERANCE > next_gap
         ),
     },
     "jagged": {"the split leaves the tube": UNLUCKY_GAPS[0] < TOLERANCES[0] < UNLUCKY_GAPS[1]},
     "box": {
         "the box starts much taller than the tolerance": _BOX_HEIGHTS[0] > 4 * TOLERANCES[0],
-        "it gets lower as it narrows": (np.diff(_BOX_HEIGHTS) < 0).all(),
+        "it gets shorter as it narrows": (np.diff(_BOX_HEIGHTS) < 0).all(),
         "only the last is lower than the tolerance": (
             _BOX_HEIGHTS[-1] < TOLERANCES[0] < _BOX_HEIGHTS[-2]
         ),

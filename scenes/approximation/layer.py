@@ -7,59 +7,49 @@ from netlecture.stage import *
 from netmath import Floats, relu, sigmoid
 
 from .boxes import box_color
-from .facts import UNITS
+from .facts import ZIGZAGS
 
-_WIDTH, _ROWS = 12.4, (1, 2, 4)
-
-
-def row(size: int, level: float) -> Floats:
-    """The centres of the units for the `size`th tolerance, which fill columns from the left."""
-    across, up = np.divmod(np.arange(UNITS[size]), _ROWS[size])
-    places = np.column_stack([across - across[-1] / 2, (_ROWS[size] - 1) / 2 - up, 0 * up])
-    return np.asarray(places * _WIDTH / (across[-1] + 1) + (0, level, 0))
+RADIUS, _ROW_LEVEL, _HINGE_LEVEL, _FRAME_EDGE = 0.32, -2.6, -1.05, 7.1
 
 
-def radius_of(size: float) -> float:
-    return float(np.interp(size, range(3), 0.44 * _WIDTH * np.divide(_ROWS, UNITS)))
+def row(count: float, radius: float = RADIUS) -> Floats:
+    """The centres of so many units, from the left, as far as the frame can show them."""
+    across = STAGE.left + radius * (1 + 2.3 * np.arange(int(count)))
+    return np.reshape([(x, _ROW_LEVEL, 0) for x in across if x - radius < _FRAME_EDGE], (-1, 3))
 
 
-def units(centres: ArrayLike, radius: float, softness: float = 0) -> Figure:
-    """A ring at each centre, round a hinge, which may soften into a step."""
-    z, color = np.linspace(-1, 1, 61 if softness else 3), box_color()
+def _glyph(radius: float, softness: float = 0) -> Floats:
+    z = np.linspace(-1, 1, 61 if softness else 3)
     heights = relu(z) + softness * (sigmoid(7 * z) - relu(z))
-    corners = radius * np.column_stack([0.66 * z, 0.8 * heights - 0.35, 0 * z])
-    segments = np.reshape(centres, (-1, 1, 1, 3)) + np.stack([corners[:-1], corners[1:]], axis=1)
-    turn = np.linspace(0, 2 * np.pi, 17 if radius < 0.2 else 97)
+    return radius * np.column_stack([0.66 * z, 0.8 * heights - 0.35, 0 * z])
+
+
+def units(centres: ArrayLike, radius: float = RADIUS, softness: float = 0) -> Figure:
+    """A ring at each centre, round a hinge, which may soften into a step."""
+
+    def stamped(corners: Floats, width: float) -> Figure:
+        parts = np.reshape(centres, (-1, 1, 1, 3)) + np.stack([corners[:-1], corners[1:]], axis=1)
+        return lines(parts[parts[..., 0].max(axis=-1) < _FRAME_EDGE], box_color(), width)
+
+    turn = np.linspace(0, 2 * np.pi, 33 if radius < 0.5 else 97)
     rim = radius * np.column_stack([np.cos(turn), np.sin(turn), 0 * turn])
-    rims = np.reshape(centres, (-1, 1, 1, 3)) + np.stack([rim[:-1], rim[1:]], axis=1)
-    return Figure(
-        lines(rims.reshape(-1, 2, 3), color, min(12 * radius, 1.5 + radius)),
-        lines(segments.reshape(-1, 2, 3), color, min(22 * radius, 3 + 4 * radius)),
+    return Figure(stamped(rim, 2 + radius), stamped(_glyph(radius, softness), 3 + 4 * radius))
+
+
+def large_hinge(plot: Plot, index: int, swing: float, drop: float) -> Figure:
+    """A chord's weighted hinge, under its joint and to the plot's scale. It drops into the row."""
+    zigzag, color = ZIGZAGS[0], box_color()
+    bend = np.diff(np.diff(zigzag(zigzag.knots)) / np.diff(zigzag.knots), prepend=0)[index]
+    joint = plot.point(zigzag.knots[index], zigzag(zigzag.knots[index]))
+    corner, arm = (
+        np.array([joint[0], _HINGE_LEVEL, 0]),
+        plot.point(1, swing * bend) - plot.point(0, 0),
     )
-
-
-def layer(size: float, level: float) -> Figure:
-    """Between two sizes, each unit is dividing into several."""
-    old, new = row(int(size), level), row(int(np.ceil(size)), level)
-    parents = old[np.arange(len(new)) * len(old) // len(new)]
-    return units(parents + size % 1 * (new - parents), radius_of(size))
-
-
-def dropping(joints: Floats, level: float, progress: float) -> Figure:
-    """Units falling from their joints into the row. After the first three, several fall at once."""
-    index = np.arange(len(joints))
-    shares = np.clip((progress - index) / np.clip(index - 1, 1, 6), 0, 1)
-    centres = joints + shares[:, None] * (row(0, level)[index] - joints)
-    radii = radius_of(0) + 0.2 * (1 - shares) * (index < 3)
-    return Figure(*map(units, centres, radii))
-
-
-def wiring(level: float) -> Figure:
-    """The input below the row, and the output above it, each with its edges."""
-    theme, fans = current_theme(), []
-    for name, side in (("x", -1), ("y", 1)):
-        node = np.array([0, level + 0.98 * side, 0])
-        edges = [(node, end + (0, radius_of(0) * side, 0)) for end in row(0, level)]
-        disc = dots(node, theme.ink, 0.27), dots(node, theme.background, 0.245)
-        fans.append(Figure(lines(edges, theme.muted, 1.2), *disc, Formula(name).place(node)))
-    return Figure(*fans)
+    arm /= np.hypot(arm[0] / 2.6, arm[1] / 1.15)
+    corners = np.array([(STAGE.left, _HINGE_LEVEL, 0), corner, corner + arm])
+    corners += drop * (row(index + 1)[-1] + _glyph(RADIUS) - corners)
+    hinge = path(corners, color, 10 - 6 * drop)
+    if drop:
+        return hinge
+    zero = label("zero", size=LARGE, color=color).place((corners[0] + corner) / 2 - (0, 0.5, 0))
+    return Figure(hinge, zero, path([corner, joint], color, 2, dashed=True), bead(corner, color))

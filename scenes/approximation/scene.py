@@ -20,16 +20,15 @@ from .boxes import (
 from .curves import HIRES, HOURS, JUMP_AT, jagged, jumping, pole, where_pole_reaches
 from .day import WHOLE_DAY, Day, Window, Zigzags
 from .facts import BOX, CHAINS, CHORD, NARROWING, TOLERANCES, UNLUCKY, ZIGZAGS
-from .layer import dropping, layer, radius_of, row, units, wiring
+from .layer import RADIUS, large_hinge, row, units
 
 SMOOTH_DAY: Window = (WHOLE_DAY[0], (-190, 690))
 MIDDAY: Window = ((9.6, 15.2), (110, 350))
-BETWEEN_THE_PEAKS: Window = ((9.3, 15.9), (0, 640))
+NOON: Window = ((11.2, 13.6), (175, 305))
+MORNING: Window = ((2, 9.5), (-45, 620))
 MORNING_CLIMB: Window = ((3.4, 9.2), (0, 560))
 AT_THE_JUMP: Window = ((11.4, 14.6), (140, 460))
 OVER_THE_ROW = STAGE.inset(bottom=0.85)
-OVER_THE_NETWORK = STAGE.inset(bottom=2.1)
-ROW_LEVEL, LAYER_LEVEL = -2.58, -1.68
 CORNER = np.array([STAGE.left + 0.95, 2.7])
 """Where readings start, in the empty corner above the small hours."""
 
@@ -46,9 +45,8 @@ class Approximation(Lesson):
         self.chain(*self.one_box())
         self.lose()
         network = Zigzags(self.day, ZIGZAGS, width=3)
-        hidden = Live(lambda: layer(network.stage.value, ROW_LEVEL))
-        self.count_the_cost(network, hidden, self.state_the_theorem(network))
-        self.sum_up(network, hidden)
+        self.count_the_cost(network, self.state_the_theorem(network))
+        self.sum_up(network)
         self.lift_a_unit()
 
     def play_the_game(self) -> None:
@@ -97,6 +95,7 @@ class Approximation(Lesson):
             bar, stack = arch.stack()
             step.at("stack", *(Become(bar, copy, keep=True) for copy in stack), tempo=STEADY)
             step.at("inside", Flow(arch.network.graph), tempo=GENTLE)
+            self.wait(1)
             step.play(Vanish(*stack, *arch.hinges, arch.old_gap, arch.new_hinge, arch.old_chord))
             step.at("narrow", day.zoom(CLOSE), day.tolerance.to(facts.ARCH_TOLERANCE), tempo=0.9)
             step.at("again", Appear(arch.last_pins), arch.network.stage.to(2), tempo=STEADY)
@@ -104,7 +103,7 @@ class Approximation(Lesson):
     def roughen(self) -> None:
         day, split = self.day, Zigzags(self.day, facts.UNLUCKY_SPLIT)
         knots, (floor, roof) = facts.UNLUCKY_SPLIT[1].knots, facts.extent(jagged, *UNLUCKY)
-        close = around(UNLUCKY, 0.03, 0.05, 0)[0], (floor - 105, roof + 75)
+        close = around(UNLUCKY, 0.03, 0.05, 0)[0], (floor - 65, roof + 75)
         with self.step("jagged") as step:
             self.clear_to(day.plot, day.curve)
             step.play(day.zoom(WHOLE_DAY), tempo=GENTLE)
@@ -112,19 +111,25 @@ class Approximation(Lesson):
             step.at("rough", day.roughness.to(1), tempo=STEADY)
             step.at("closer", day.zoom(close), tempo=SLOW)
             step.play(Appear(day.tube, self.limit))
-            ends = day.beads(UNLUCKY, jagged(UNLUCKY))
+            ends = Live(lambda: day.beads(UNLUCKY, jagged(UNLUCKY)))
             middle = Live(lambda: day.beads(knots[1], split.now()(knots[1])))
-            gaps = [measured_gap(day, zigzag, floor - 84) for zigzag in facts.UNLUCKY_SPLIT]
-            step.at("chord", Draw(split.graph), Appear(ends, gaps[0]), tempo=0.7)
+            gap = Live(lambda: measured_gap(day, split.now()))
+            step.at("chord", Draw(split.graph), Appear(ends, gap), tempo=0.7)
             self.add(Live(lambda: day.breach(split.now())))
-            step.at("split", Vanish(gaps[0]), Appear(middle), split.stage.to(1), tempo=STEADY)
+            step.at("split", Appear(middle), split.stage.to(1), tempo=STEADY)
+            x, high, low = day.widest_gap(facts.UNLUCKY_SPLIT[1])
+            breach = (x - 0.2, x + 0.2), (low - 18, high + 40)
+            step.play(Vanish(self.limit), day.zoom(breach), tempo=GENTLE)
+            was = label("was", round(facts.UNLUCKY_GAPS[0]), size=LARGE, color=self.theme.ink)
+            was.place(day.plot.point(x, low) + np.array([1.1, -0.5, 0]), "left")
             outside = label("outside", size=LARGE, color=self.theme.second)
-            step.play(Appear(gaps[1], outside.beside(gaps[1][-1], "right", 0.4)))
+            pointer = day.plot.arrows(x, high + 23, high + 3, self.theme.second)
+            step.play(Appear(was, pointer, outside.place(day.plot.point(x, high + 30))))
 
     def one_box(self) -> tuple[Figure, Figure]:
         day, (floor, roof) = self.day, facts.extent(jagged, *BOX)
-        box, meaning = MeasuredBox(day, jagged, NARROWING[0]), headline("meaning")
-        wide, nearer = (around(stretch, 0.2, 0.1, 0.12) for stretch in NARROWING[:2])
+        box, meaning = MeasuredBox(day, jagged, NARROWING[0], floor), headline("meaning")
+        wide = around(NARROWING[0], 0.05, 0.05, 0.11)
         near = around(BOX, 0.1, 0.06, 0)[0], (floor - 7, floor + TOLERANCES[0] + 1)
         line = Live(lambda: day.plot.graph(CHORD, width=7).at_depth(0.5))
         with self.step("box") as step:
@@ -135,11 +140,12 @@ class Approximation(Lesson):
             step.at("tolerance", Appear(box.tolerance))
             step.at("taller", Pulse(box.box))
             step.at("narrow", box.stretch.to(NARROWING[1]), tempo=6)
-            step.at("nearer", day.zoom(nearer, BESIDE_THE_GAUGE))
             step.at("continuous", Appear(meaning))
-            step.at("enough", box.stretch.to(NARROWING[2]))
+            step.at("enough", box.stretch.to(NARROWING[2]), tempo=4)
             step.at("below", box.stretch.to(BOX), tempo=SLOW)
-            step.play(Vanish(meaning), day.zoom(near, BESIDE_THE_GAUGE), tempo=GENTLE)
+            step.play(Pulse(box.height, box.tolerance))
+            step.at("zoom")
+            step.play(Vanish(meaning), day.zoom(near, BESIDE_THE_GAUGE), tempo=SLOW)
             step.at("chord", Draw(line))
 
         shade = Live(lambda: shaded_gaps(day, CHORD))
@@ -175,15 +181,25 @@ class Approximation(Lesson):
         day, plot, edges = self.day, self.day.plot, CHAINS[0]
         chain, finer = Chain(day, edges, BOX), Chain(day, CHAINS[1], (MIDDAY[0][0],) * 2)
         after = edges[edges.index(BOX[1]) + 1 :]
-        network, hinges, dropped = Zigzags(day, ZIGZAGS, width=4.5), Knob(0), Knob(0)
+        network, hinges, landed = Zigzags(day, ZIGZAGS, width=4.5), Knob(0), Knob(0)
         count = Readout("boxes", chain.count, CORNER, size=42, color=box_color())
-        name = label("layer", facts.boxes, color=box_color()).place((STAGE.left, -2.75), "left")
+        name = label("layer", facts.boxes, color=box_color()).place((1.2, -1.05))
         chords = Live(lambda: plot.graph(ZIGZAGS[0], width=3, dashed=True).at_depth(0.5))
         total = Live(lambda: running_sum(plot, hinges.value))
+        hidden = Live(lambda: units(row(landed.value)))
 
-        def hinge_units() -> Figure:
-            joints = edges[: max(int(np.ceil(hinges.value)), 1)]
-            return dropping(plot.point(joints, jagged(joints)), LAYER_LEVEL, dropped.value)
+        def lay_hinge(index: int, seconds: float, cue: str | None = None) -> None:
+            drop = Knob(0)
+            hinge = Live(lambda: large_hinge(plot, index, hinges.value - index, drop.value))
+            step.play(Appear(hinge), tempo=0.4)
+            if cue:
+                step.at("stay", Flow(total, color=box_color()), tempo=STEADY)
+                step.at(cue)
+            step.play(hinges.to(index + 1), tempo=seconds)
+            self.wait(seconds / 4)
+            step.play(drop.to(1), tempo=0.6)
+            self.remove(hinge)
+            landed.value = index + 1
 
         with self.step("tube") as step:
             self.clear_to(plot, day.curve, first, chord)
@@ -196,28 +212,24 @@ class Approximation(Lesson):
             step.at("all", day.zoom(WHOLE_DAY), chain.reach.to(DAY), tempo=GENTLE)
             step.play(Appear(count))
             step.at("chords", Draw(chords), tempo=GENTLE)
-            three = around((edges[0], edges[3]), 0.08, 0.1, 0.12)
-            step.play(Vanish(count, chord), day.zoom(three, STAGE.inset(bottom=1.5)), tempo=GENTLE)
-            step.play(Vanish(plot), Dim(day.curve), Appear(total, Live(hinge_units)), tempo=0.4)
+            three = around((edges[0], edges[3]), 0.2, 0.1, 0.06)
+            step.play(Vanish(count, chord), day.zoom(three, STAGE.inset(bottom=2.6)), tempo=STEADY)
+            step.play(Vanish(plot), Dim(day.curve), Appear(total), tempo=0.4)
+            self.add(hidden)
             step.at("hinge")
-            for index in (1, 2, 3):
-                step.play(hinges.to(index), tempo=1.6)
-                step.play(dropped.to(index), tempo=0.9)
-            step.play(
-                day.zoom(WHOLE_DAY, OVER_THE_NETWORK, lambda time: 1 - (1 - time) ** 2),
-                Appear(plot),
-                hinges.to(facts.boxes, rate_func=lambda time: time**2),
-                dropped.to(facts.boxes - 1, rate_func=lambda time: time**2),
-                tempo=GRAND,
-            )
-            step.play(dropped.to(facts.boxes + 6, rate_func=linear), tempo=0.4)
+            lay_hinge(0, 0.8)
+            lay_hinge(1, 2.4, "swing")
+            lay_hinge(2, 2)
             step.at(
                 "network",
-                Vanish(plot),
-                Appear(wiring(LAYER_LEVEL), name),
-                Undim(day.curve),
-                tempo=0.8,
+                day.zoom(WHOLE_DAY, OVER_THE_ROW, lambda time: 1 - (1 - time) ** 2),
+                *(
+                    knob.to(facts.boxes, rate_func=lambda time: time**2)
+                    for knob in (hinges, landed)
+                ),
+                tempo=SLOW,
             )
+            step.play(Appear(name), Undim(day.curve), tempo=0.4)
             self.add(network.graph)
             step.at("inside", Vanish(chain.boxes, chords, total), Appear(day.tube, self.limit))
             step.play(Flow(network.graph), tempo=GENTLE)
@@ -231,7 +243,10 @@ class Approximation(Lesson):
 
     def lose(self) -> None:
         day, plot = self.day, self.day.plot
-        box = MeasuredBox(day, jumping, (JUMP_AT - 1.2, JUMP_AT + 1.2))
+        tight = JUMP_AT - 0.015, JUMP_AT + 0.015
+        box = MeasuredBox(
+            day, jumping, (JUMP_AT - 1.2, JUMP_AT + 1.2), facts.extent(jumping, *tight)[0]
+        )
         rungs = np.arange(float(pole(DAY[0])), 700, 0.99 * TOLERANCES[1])
         edges, climbed = where_pole_reaches(rungs).tolist(), Knob(1)
         ladder = Live(lambda: boxes(plot, pole, edges[: int(climbed.value) + 1], 5))
@@ -243,30 +258,34 @@ class Approximation(Lesson):
             return across, (max(rungs[box] - 105, 15), max(rungs[box] + 30, 150))
 
         wall, chain = Live(self.missing_end), Chain(day, CHAINS[1], (0, 0), width=2)
+        tip = Knob(DAY[0] + 0.01)
+        pen = Live(lambda: day.pen(tip.value))
         with self.step("jump") as step:
             self.clear_to(day.plot, day.curve, day.tube)
             step.play(day.zoom(AT_THE_JUMP, BESIDE_THE_GAUGE), tempo=1.6)
             step.at("jump", day.jump.to(1), tempo=STEADY)
             step.at("split", Appear(box.box, box.height, box.tolerance))
-            step.play(box.stretch.to((JUMP_AT - 0.015, JUMP_AT + 0.015)), tempo=GENTLE)
+            step.play(box.stretch.to(tight), tempo=GENTLE)
             crossing = plot.graph(facts.CROSSING).at_depth(0.5)
-            step.at("never", Draw(crossing), tempo=STEADY)
+            step.at("never", Draw(crossing), tempo=0.8)
             outside = label("outside", size=42, color=self.theme.second)
             outside.place(plot.point(JUMP_AT + 0.08, 282), "left")
-            step.at("leave", Appear(day.breach(facts.CROSSING), outside))
+            step.play(Appear(day.breach(facts.CROSSING), outside))
             step.at("pole")
             self.clear_to(day.plot, day.curve)
-            step.play(day.zoom(following(1)), day.jump.to(0), day.blow_up.to(1), tempo=1.1)
-            step.at("shrink", Appear(wall, ladder), tempo=0.3)
-            for last in range(2, 13):
+            step.play(day.zoom(WHOLE_DAY), day.jump.to(0), day.blow_up.to(1), tempo=GENTLE)
+            step.at("end", Appear(wall))
+            step.play(day.zoom(following(1)), tempo=1)
+            step.at("shrink", Appear(ladder), tempo=0.3)
+            for last in range(2, 10):
                 climbed.value = last
-                step.play(day.zoom(following(last), ease=linear), tempo=0.48)
-            step.at("open", day.zoom(WHOLE_DAY), climbed.to(len(edges) - 1), tempo=1.5)
-            missing = label("no_value", size=LARGE).place(plot.point(22.4, 10), "right")
-            step.play(Appear(missing))
-            step.at("rule", Vanish(ladder, wall, missing), day.blow_up.to(0), tempo=GENTLE)
-            step.play(Draw(day.walls(*DAY)))
-            step.at("ends", Appear(self.ends()[1]))
+                step.play(day.zoom(following(last), ease=linear), tempo=0.45)
+            step.play(day.zoom(WHOLE_DAY), climbed.to(len(edges) - 1), tempo=1.5)
+            step.at("rule", Vanish(ladder, wall), day.blow_up.to(0), tempo=STEADY)
+            step.play(Dim(day.curve), Appear(self.ends()), tempo=0.4)
+            step.at("pen", Appear(pen), tempo=0.2)
+            step.play(tip.to(DAY[1]), tempo=3.2)
+            step.play(Vanish(pen), Undim(day.curve), tempo=0.4)
             self.add(chain.boxes)
             step.at("enough", chain.reach.to(DAY), tempo=SLOW)
 
@@ -277,7 +296,7 @@ class Approximation(Lesson):
 
     def ends(self) -> Figure:
         day = self.day
-        return Figure(day.walls(*DAY), day.beads(DAY, day.plot.y_range[0]))
+        return Figure(day.walls(*DAY), day.beads(DAY, jagged(DAY)))
 
     def clause(
         self, name: str, at: tuple[float, float], to: tuple[float, float], color: str
@@ -309,38 +328,46 @@ class Approximation(Lesson):
             step.at("whole", Flow(network.graph), tempo=SLOW)
         return exists
 
-    def count_the_cost(self, network: Zigzags, hidden: Figure, exists: Figure) -> None:
-        day, size = self.day, network.stage
+    def count_the_cost(self, network: Zigzags, exists: Figure) -> None:
+        day, size, slot = self.day, network.stage, UNDER_HEADLINE.inset(bottom=0.85)
+
+        def needed() -> int:
+            return max(facts.boxes, len(facts.box_edges(day.tolerance.value)) - 1)
+
+        def crowded() -> Figure:
+            radius = RADIUS - 0.05 * size.value
+            return units(row(facts.UNITS[round(size.value)], radius), radius)
+
+        limit = Readout(
+            "tolerance", lambda: day.tolerance.value, (-5.6, TOP[1]), color=self.theme.accent
+        )
+        price = Readout("price", needed, (0.2, TOP[1]), color=box_color())
         with self.step("cost") as step:
             step.at("exists", Draw(underline(exists[0], self.theme.ink, 0.06)))
             step.at("room")
             self.clear_to(day.plot, day.curve, day.tube, network.graph)
-            step.play(day.zoom(WHOLE_DAY, OVER_THE_ROW), Appear(hidden), tempo=0.8)
-            step.at("thinner", day.tolerance.to(TOLERANCES[1]), size.to(1), tempo=GENTLE)
-            step.at("more", day.tolerance.to(TOLERANCES[2]), size.to(2), tempo=GENTLE)
+            step.play(day.zoom(WHOLE_DAY, slot), Appear(Live(crowded), limit, price), tempo=0.8)
+            for stage, (cue, window) in enumerate((("thinner", MIDDAY), ("more", NOON)), 1):
+                thinner = day.tolerance.to(TOLERANCES[stage])
+                step.at(cue, thinner, size.to(stage), day.zoom(window, slot), tempo=GENTLE)
 
-    def sum_up(self, network: Zigzags, hidden: Figure) -> None:
-        day, last, edges = self.day, facts.LAST_BOX, np.array(CHAINS[2])
-        chain = Chain(day, CHAINS[2], last, width=2)
+    def sum_up(self, network: Zigzags) -> None:
+        day, chain = self.day, Chain(self.day, CHAINS[0], BOX, width=2)
         laid = Live(
-            lambda: day.plot.graph(ZIGZAGS[2], width=3, over=[*chain.reach.value]).at_depth(0.5)
+            lambda: day.plot.graph(ZIGZAGS[0], width=4, over=[*chain.reach.value]).at_depth(0.5)
         )
-
-        def in_use() -> Figure:
-            start, end = chain.reach.value
-            is_laid = (edges[1:] > start) & (edges[:-1] < end)
-            return units(row(2, ROW_LEVEL)[is_laid], radius_of(2))
-
         with self.step("summary") as step:
-            step.play(Flow(network.graph), tempo=GENTLE)
-            close = day.zoom(around(last, 0.3, 0.3, 2), OVER_THE_ROW)
-            step.at("zoom", Vanish(network.graph), Dim(hidden), close, tempo=SLOW)
+            self.clear_to(day.plot, day.curve, day.tube, network.graph)
+            wider = day.tolerance.to(TOLERANCES[0]), network.stage.to(0)
+            step.play(day.zoom(WHOLE_DAY, OVER_THE_ROW), *wider, tempo=GENTLE)
+            close = day.zoom(around(BOX, 0.3, 0.3, 2.5), OVER_THE_ROW)
+            step.at("zoom", Vanish(network.graph), close, tempo=SLOW)
             step.at("box", Draw(chain.boxes))
-            step.at("chord", Draw(laid), Appear(Live(in_use)))
+            step.at("chord", Draw(laid), Appear(Live(lambda: units(row(chain.count())))))
             step.at("out")
             # The height opens out first, so that neither peak is cut off as it comes into view.
             for window, ease, seconds in (
-                (BETWEEN_THE_PEAKS, lambda time: time**1.5, 5),
+                (MORNING, lambda time: time**1.5, 4),
                 (WHOLE_DAY, lambda time: 1 - (1 - time) ** 2, 3),
             ):
                 move = day.zoom(window, OVER_THE_ROW, ease)
@@ -348,11 +375,11 @@ class Approximation(Lesson):
             step.play(Vanish(chain.boxes), tempo=STEADY)
 
     def lift_a_unit(self) -> None:
-        lifted, softness, start = Knob(0), Knob(0), row(2, ROW_LEVEL)[facts.UNITS[2] // 2]
+        lifted, softness, start = Knob(0), Knob(0), row(9)[-1]
 
         def chosen() -> Figure:
             centre = start + lifted.value * ((0, 0.3, 0) - start)
-            return units(centre, radius_of(2) + 2.7 * lifted.value, softness.value)
+            return units(centre, RADIUS + 2.5 * lifted.value, softness.value)
 
         name = label("relu", size=HUGE, color=box_color()).place((-0.7, 1.1))
         with self.step("next") as step:

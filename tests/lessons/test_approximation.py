@@ -37,7 +37,7 @@ def test_the_smooth_curve_passes_through_the_data():
 def test_each_split_of_the_arch_leaves_a_quarter():
     gaps = [largest_gap(np.linspace(*facts.ARCH, count), smooth) for count in (2, 3, 5)]
     assert gaps == approx([80, 20, 5], abs=0.01)
-    assert (facts.gap, facts.quarter_gap, facts.next_gap) == (80, 20, 5)
+    assert (facts.gap, facts.QUARTER_GAP, facts.next_gap) == (80, 20, 5)
 
 
 def test_a_split_changes_only_the_weights_beside_the_new_hinge():
