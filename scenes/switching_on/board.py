@@ -1,5 +1,6 @@
 """The graph: three hinges, and the output that they add up to."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -7,11 +8,13 @@ import numpy as np
 
 from netlecture.notation import linear_sum, number
 from netlecture.stage import (
+    HUGE,
     LARGE,
     STAGE,
     UNDER_HEADLINE,
     Box,
     Depth,
+    Dim,
     Figure,
     Formula,
     Knob,
@@ -19,46 +22,39 @@ from netlecture.stage import (
     Live,
     Paced,
     Plot,
+    Undim,
     bead,
     current_theme,
+    dots,
     label,
     sign,
     unit_sum,
 )
-from netmath import Floats, Network, relu
+from netmath import Interval, Network, relu
 
 from . import facts
 from .facts import FIRST, NETWORK, SECOND, SWITCHES, THIRD, UNITS
 
-PLAIN, WEIGHTED = (-4, -0.65, 3.1), (-4.4, -1.4, 2.6)
-WHOLE, QUESTION = (-8, -1.4, 5.5), (-4.4, -1.3, 2.25)
-"""Views of the graph: the least x, and the least and greatest y."""
-_ARM_TO_NAME = {FIRST: (2.2, -0.55), SECOND: (1.2, -0.6), THIRD: (2.6, 0.55)}
-"""How far along its hinge a name rides, and how far to the left of it."""
+View = tuple[Box, tuple[float, float], tuple[float, float]]
+"""A slot, and the ranges of x and y."""
+PLAIN, WEIGHTED = (STAGE, (-2.2, 2.7), (-0.6, 2.9)), (STAGE, (-2.4, 2.85), (-1.1, 2.7))
+HEIGHTS, STEPS = (STAGE, (-2.9, 3.2), (-1.85, 2.6)), (STAGE, (-2.4, 2.85), (-0.6, 3.2))
+SIDE_BY_SIDE, STACKED = (STAGE, (-1.7, 2.7), (-1.05, 2.15)), (STAGE, (-1.5, 2.6), (-0.8, 2.15))
+QUESTION = UNDER_HEADLINE, (-2.4, 2.85), (-1.1, 2.35)
+RIGHT_HALF = Box(1, 6.7, -2.94, 3.65), (-1.4, 2.2), (-0.5, 3.2)
+_NAME_PLACES = {FIRST: (2.4, 0.9), SECOND: (0.3, -0.75), THIRD: (0.45, 1.9)}
 
 
-def _ranges(view: tuple[float, float, float], slot: Box) -> tuple[tuple[float, float], ...]:
-    """The ranges of x and y that fill the slot at equal scales."""
-    left, bottom, top = view
-    aspect = (slot.width - 0.95) / (slot.height - 0.57)
-    return (left, left + aspect * (top - bottom)), (bottom, top)
-
-
-def _turned(
-    text: Formula | Label, point: Floats, slope: float, aside: float, backed: bool = False
-) -> Figure:
-    """A text that lies along a line through `point`, `aside` to its left."""
-    angle = np.arctan(slope)
-    text.place(point + (0, aside, 0))
-    return (text.backed(0.02) if backed else text).rotate(angle, about_point=point)
+def _whole_numbers(span: Interval) -> range:
+    return range(math.ceil(span[0]), math.floor(span[1]) + 1)
 
 
 class Board:
     """The output is drawn as far as `drawn`, and the riders stand at `x`."""
 
     def __init__(self, x: Knob) -> None:
-        self.x, self.drawn = x, Knob(WEIGHTED[0])
-        self.plot = Plot(STAGE, *_ranges(PLAIN, STAGE), y_name="", equal=True, zero_line=True)
+        self.x, self.drawn = x, Knob(-2.4)
+        self.plot = Plot(*PLAIN, y_name="", x_ticks=[], y_ticks=_whole_numbers, through_zero=True)
         self.weights = [Knob(1) for _ in UNITS]
         self.switches = [Knob(SWITCHES[SECOND]) for _ in UNITS]
         self.hinges = [Live(partial(self._hinge, unit)) for unit in UNITS]
@@ -67,16 +63,16 @@ class Board:
         self.marks = [Live(partial(self._mark, unit)) for unit in UNITS]
         self.output, self.tip = Live(self._output), Live(self._tip)
         self.riders, self.stretch = Live(self._riders), Live(self._stretch)
-        self.flashes = Live(self._flashes)
+        self.lamps, self.flash = Live(self._lamps), Live(self._flash)
         self.joints = Live(lambda: self.plot.joints(NETWORK, radius=0.16))
 
     @property
     def network(self) -> Network:
         return facts.with_output_weights(*(weight.value for weight in self.weights))
 
-    def view(self, view: tuple[float, float, float]) -> Paced:
-        slot = UNDER_HEADLINE if view == QUESTION else STAGE
-        return self.plot.to(slot, *_ranges(view, slot))
+    def naming(self, *units: int) -> list[Paced]:
+        """Animations that dim every hinge but these."""
+        return [(Undim if d in units else Dim)(self.hinges[d]) for d in UNITS]
 
     def sweep_to(self, x: float, **options: Any) -> tuple[Paced, Paced]:
         return self.x.to(x, **options), self.drawn.to(x, **options)
@@ -85,36 +81,23 @@ class Board:
         """Of a weighted hinge."""
         return self.weights[unit].value * float(relu(x - self.switches[unit].value))
 
-    def slope_label(self, stretch: int) -> Live[Figure]:
-        """The output's slope, written along one of its four stretches."""
+    def slope_label(self, network: Network, x: float, aside: float = 0.5) -> Figure:
+        slope = facts.slope_at(network, x)
+        return self._along(label("slope", slope, size=44), x, float(network(x)), slope, aside)
 
-        def draw() -> Figure:
-            network = self.network
-            slope = facts.slope_at(network, facts.DOMAIN[0] + stretch)
-            x, aside = ((-2.05, -0.42), (-0.5, 0.48), (0.5, -0.42), (1, -0.36))[stretch]
-            if stretch == len(UNITS):
-                x += (1.55 - float(network(x))) / slope
-            text = label("slope", round(slope, 1), size=36)
-            return _turned(text, self.plot.point(x, network(x)), slope, aside)
-
-        return Live(draw)
-
-    def heights(self) -> Figure:
-        """An arrow from the axis to each hinge, side by side."""
-        x, theme = self.x.value, current_theme()
-        return Figure(
-            *(
-                self.plot.arrows(x + aside, 0, self.height(unit, x), theme.unit(unit), 7)
-                for unit, aside in zip(UNITS, (0.08, 0, 0), strict=True)
-            )
-        )
-
-    def added_heights(self) -> Formula:
-        x = self.x.value
-        terms = (
-            f"@h{d + 1}({'+' if d == THIRD else ''}{number(self.height(d, x))})" for d in UNITS
-        )
-        return Formula(f"= {' '.join(terms)} = {number(self.network(x))}", LARGE)
+    def zigzagged(self, reach: float) -> Figure:
+        """The output, bent on to the next target as far as its knot number `reach`."""
+        xs, target = facts.NEXT_TARGET.knots, facts.NEXT_TARGET.values
+        shares = np.clip(reach + 1 - np.arange(len(xs)), 0, 1)
+        ys, theme = NETWORK(xs) + shares * (target - NETWORK(xs)), current_theme()
+        graph = Figure(self.plot.path(np.column_stack([xs, ys]), width=9).at_depth(0.5))
+        colors = {x: theme.unit(unit) for unit, x in enumerate(SWITCHES)}
+        for knot, x in enumerate(xs[1:-1], 1):
+            grown = 1 if x in colors else min(1, 4 * shares[max(knot - 1, 2)])
+            if grown:
+                color = colors.get(x, theme.muted)
+                graph.add(bead(self.plot.point(x, ys[knot]), color, 0.16 * grown))
+        return graph
 
     def freeze_strip(self) -> Figure:
         (left, right), top = facts.FREEZE, self.plot.y_range[1]
@@ -138,6 +121,13 @@ class Board:
             names.add(label("joint", size=40, color=theme.unit(unit)).place(point[:2] + offset))
         return names
 
+    def _along(self, text: Formula | Label, x: float, y: float, slope: float, gap: float) -> Figure:
+        """A text that lies along a line through (x, y), `gap` above it."""
+        point = self.plot.point(x, y)
+        across, up, _ = self.plot.point(x + 1, y + slope) - point
+        text.place(point + (0, gap, 0))
+        return text.backed(0.02).rotate(np.arctan2(up, across), about_point=point)
+
     def _hinge(self, unit: int) -> Figure:
         left, right = self.plot.x_range
         corners = [(x, self.height(unit, x)) for x in (left, self.switches[unit].value, right)]
@@ -147,16 +137,24 @@ class Board:
     def _rule(self, unit: int) -> Figure:
         source = f"h_{unit + 1} = {sign('relu', unit_sum(NETWORK, 0, unit))}"
         text = Formula(source, LARGE, current_theme().unit(unit))
-        return _turned(text, self.plot.point(SWITCHES[unit] + 1.55, 1.55), 1, 0.42, backed=True)
+        return self._along(text, SWITCHES[unit] + 1, 1, 1, 0.5)
 
     def _name(self, unit: int) -> Formula:
-        weight, (along, aside) = self.weights[unit].value, _ARM_TO_NAME[unit]
-        across, up = np.array([1, weight]) / np.hypot(1, weight)
-        point = self.plot.point(SWITCHES[unit] + along * across, along * up)
-        source = linear_sum([(round(weight, 1), f"h_{unit + 1}")])
-        text = Formula(source, LARGE, current_theme().unit(unit))
-        text.place(point + aside * np.array([-up, across, 0]))
-        return text.backed(0.04) if unit == FIRST else text
+        weight = round(self.weights[unit].value, 1)
+        text = Formula(linear_sum([(weight, f"h_{unit + 1}")]), HUGE, current_theme().unit(unit))
+        return text.place(self.plot.point(*_NAME_PLACES[unit])).backed(0.03)
+
+    def _lamps(self) -> Figure:
+        """One for each unit, in the order in which they come on."""
+        theme, lamps = current_theme(), Figure()
+        for unit, switch in enumerate(SWITCHES):
+            centre, color = (-2.9 - 1.15 * unit, 2.9), theme.unit(unit)
+            is_on = self.x.value > switch + 1e-6
+            lamps.add(
+                dots(centre, color, 0.34, "disc" if is_on else "ring"),
+                Formula(f"h_{unit + 1}", 40, color).place(np.add(centre, (0, -0.75))),
+            )
+        return lamps
 
     def _mark(self, unit: int) -> Figure:
         """Where the unit switches."""
@@ -188,13 +186,9 @@ class Board:
         glow = self.plot.graph(NETWORK, width=21, over=(edges[right - 1], edges[right]))
         return glow.faded(0.22).at_depth(Depth.GUIDE)
 
-    def _flashes(self) -> Figure:
-        """A glow that spreads from each joint as x passes it."""
-        glows = Figure()
-        for unit, switch in enumerate(SWITCHES):
-            age = float(np.clip((self.x.value - switch) / 0.7, 0, 1))
-            glow = self.plot.dots(
-                switch, NETWORK(switch), current_theme().unit(unit), 0.8 * age**0.5
-            )
-            glows.add(glow.faded(0.7 * (1 - age)).at_depth(Depth.GUIDE))
-        return glows
+    def _flash(self) -> Figure:
+        """A glow that spreads from the last joint as x passes it."""
+        x, color = SWITCHES[FIRST], current_theme().unit(FIRST)
+        age = float(np.clip((self.x.value - x) / 0.7, 0, 1))
+        glow = self.plot.dots(x, NETWORK(x), color, 0.8 * age**0.5)
+        return glow.faded(0.7 * (1 - age)).at_depth(Depth.GUIDE)

@@ -6,15 +6,15 @@ from netmath import Network, PiecewiseLinear, as_piecewise, shallow
 
 NETWORK = shallow(theta=[(-1, 1), (0, 1), (1, 1)], phi=(0, 2, -1, 1))
 DOMAIN = (-2, 3)
-WORKED = (-2, 0, 1, 3)
+WORKED = (-2, 0, 1)
 UNITS = FIRST, SECOND, THIRD = range(3)
 
 (_SLOPES, _BIASES), (_WEIGHTS, _OFFSET) = NETWORK.layers
 SWITCHES = -_BIASES / _SLOPES[:, 0]
 FREEZE = (SWITCHES[SECOND], SWITCHES[FIRST])
 NEXT_TARGET = PiecewiseLinear(
-    [-4, -3, -2.3, -1.6, -0.6, 0.4, 1.2, 2, 2.8, 3.7],
-    [0, 0, 1.7, 0.8, 2.7, 1.7, 2.4, 0.5, 1.5, 0.4],
+    [-2.4, -2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 2.4, 2.85],
+    [0, 0, 1.3, 0.6, 2.3, 1.5, 2.5, 0.4, 1.6, 0.3, 1.2, 0.6],
 )
 
 
@@ -27,10 +27,9 @@ def slope_at(network: Network, x: float) -> float:
     return float(as_piecewise(network, (x, x + 1)).slopes[0])
 
 
-x_a, x_b, x_c, x_d = WORKED
-y_a, y_b, y_c, y_d = NETWORK(WORKED)
+x_a, x_b, x_c = WORKED
+y_a, y_b = NETWORK([x_a, x_b])
 weights, received_a = _WEIGHTS[0], NETWORK.trace(x_a).pre_activations[0]
-_, second_c, third_c = NETWORK.trace(x_c).activations[0]
 switch_1, switch_2, switch_3 = SWITCHES
 slopes = as_piecewise(NETWORK, DOMAIN).slopes
 slope_start, slope_one, slope_two, slope_all = slopes
@@ -38,12 +37,12 @@ change_3, change_2, change_1 = abs(np.diff(slopes))
 CUT = with_output_weights(*weights[:THIRD], 0)
 cut_slope = slope_at(CUT, switch_2)
 
-_ON = (NETWORK.trace([x_b, x_c]).activations[0] > 0).tolist()
-_RIGHT = np.linspace(switch_3, x_d)[1:]
+_RIGHT = np.linspace(switch_3, DOMAIN[1])[1:]
 DEMO = [NETWORK], DOMAIN
 CLAIMS = {
     "puzzle": {
-        "the output is frozen, and then climbs": (x_b, x_c) == FREEZE and y_b == y_c < y_d,
+        "the output is frozen, and then climbs": (x_b, x_c) == FREEZE
+        and y_b == NETWORK(x_c) < NETWORK(x_c + 1),
     },
     "inside": {
         "the output is twice the first unit, minus the second, plus the third": (
@@ -52,11 +51,7 @@ CLAIMS = {
         "the units subtract 1, nothing, and add 1": _BIASES.tolist() == [-1, 0, 1],
     },
     "off": {"every unit receives a negative number at the first input": (received_a < 0).all()},
-    "on": {
-        "only the third unit is on, and then the second too": (
-            _ON == [[False, False, True], [False, True, True]]
-        )
-    },
+    "on": {"the third comes on, then the second, then the first": switch_3 < switch_2 < switch_1},
     "hinges": {"each hinge has a slope of 1": (_SLOPES == 1).all()},
     "sweep": {
         "the output is level, rises, is level, and takes off": (

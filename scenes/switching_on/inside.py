@@ -1,76 +1,63 @@
 """The network's diagram, with the arithmetic written round it."""
 
 from dataclasses import replace
-from functools import cached_property
-
-import numpy as np
 
 from netlecture.notation import number
 from netlecture.stage import (
     LARGE,
     Box,
+    Depth,
     Equation,
     Figure,
+    Formula,
     Knob,
     Live,
     NetworkDiagram,
-    Node,
     arrow,
     current_theme,
     label,
+    outline,
     sign,
     unit_sum,
 )
 from netlecture.stage.changing import Parts
 from netlecture.stage.diagram.drawing import Look
-from netmath import Floats
 
-from .facts import NETWORK, UNITS, x_b
+from .facts import NETWORK, UNITS
 
-UNIT_NODES = [Node(1, unit) for unit in UNITS]
-_WHOLE_FRAME, _CORNER = Box(-6.5, 6.5, -2.85, 2.7), Box(-5.85, -1.45, 0, 2.95)
-_RADII = (0.76, 0.42)
+WHOLE_FRAME, LEFT_HALF = Box(-6.5, 6.5, -2.85, 2.7), Box(-6.6, 0.7, -2.5, 3.1)
 TERMS = ("@term1(2 h_1)", "@term2(- h_2)", "@term3(+ h_3)")
 _USUAL_RADIUS = 0.5
-_RULE_PLACES = ((-1.3, 2.3), (-1.2, 0.36), (-1.3, -2.45))
+_RULE_PLACES = ((-1.3, 2.3), (-0.95, 0.64), (-1.3, -2.45))
 _STATE_PLACES = ((1.4, 2.85), (1.4, 0.8), (1.75, -2.52))
 
 
-def worked_sum(x: float) -> str:
-    first, second, third = map(number, NETWORK.trace(x).activations[0])
-    return f"@h1(2 dot {first}) @h2(- {second}) @h3(+ {third}) = {number(NETWORK(x))}"
-
-
 class MagnifiedDiagram(NetworkDiagram):
-    """A diagram whose texts grow with its nodes. `shrunk` takes it to the top left corner."""
+    """A diagram whose texts grow with its nodes."""
 
-    def __init__(self, x: Knob) -> None:
-        self._x, self.shrunk = x, Knob(0)
-        super().__init__(NETWORK, _WHOLE_FRAME, x)
+    def __init__(self, x: Knob, slot: Box, radius: float) -> None:
+        self._x = x
+        super().__init__(NETWORK, slot, x, radius=radius)
 
     def _parts_for(self, state: Look) -> Parts:
-        radius = float(np.interp(self.shrunk.value, (0, 1), _RADII))
-        scale = max(1, radius / _USUAL_RADIUS)
-        slot = _WHOLE_FRAME.towards(_CORNER, self.shrunk.value)
+        slot, scale = state.slot, state.radius / _USUAL_RADIUS
         small = Box(*(side / scale for side in (slot.left, slot.right, slot.bottom, slot.top)))
         # With the input rounded as it is shown, the numbers add up in every frame.
         at = round(self._x.value, 1)
-        parts = super()._parts_for(replace(state, slot=small, radius=radius / scale, at=at))
+        parts = super()._parts_for(replace(state, slot=small, radius=_USUAL_RADIUS, at=at))
         for shape in Figure(*parts.values()).family_members_with_points():
             shape.points = shape.points * scale
-        if scale == 1:
-            # In the corner, a wire would run through the name beside the middle unit.
-            for name in parts[UNIT_NODES[1]].submobjects[2:3]:
-                name.shift((0.12, -0.27, 0))
         return parts
 
 
 class Inside:
-    def __init__(self, x: Knob) -> None:
+    def __init__(self, x: Knob, slot: Box, radius: float) -> None:
         self._x = x
-        self.diagram = MagnifiedDiagram(x)
+        self.diagram = diagram = MagnifiedDiagram(x, slot, radius)
+        self._incoming = [diagram.edges(0, 0, unit)[0].points[[0, 3]] for unit in UNITS]
+        self._outgoing = [diagram.edges(1, unit)[0].points[[0, 3]] for unit in UNITS]
         self.signals, self.states = Live(self._signals), Live(self._states)
-        self.working = Equation(worked_sum(x_b), (6.7, -2.52), 50, align="right")
+        self.received = Live(self._received)
         self.frozen = label("frozen", size=LARGE).beside(self.diagram.node(2)[0], "above", 0.35)
         self.rules = [
             Equation(
@@ -92,14 +79,20 @@ class Inside:
         """Each wire to the output, as thick as the value on it."""
         values, signals = NETWORK.trace(self._x.value).activations[0], Figure()
         for unit, value in enumerate(values):
-            start, end = self._wires[unit]
+            start, end = self._outgoing[unit]
             signal = arrow(start, end, current_theme().unit(unit), 4 + 6 * value, head=0.21)
             signals.add(signal.faded(min(1, 20 * value)))
         return signals
 
-    @cached_property
-    def _wires(self) -> list[Floats]:
-        return [self.diagram.edges(1, unit)[0].points[[0, 3]] for unit in UNITS]
+    def _received(self) -> Figure:
+        """What each unit receives, on its incoming wire."""
+        sums, texts = NETWORK.trace(round(self._x.value, 1)).pre_activations[0], Figure()
+        for unit, (start, end) in enumerate(self._incoming):
+            text = Formula(number(sums[unit], 1), 42, current_theme().unit(unit))
+            text.place(start + 0.77 * (end - start))
+            frame = outline(text, current_theme().unit(unit), 0.12).at_depth(Depth.TEXT)
+            texts.add(Figure(text.backed(0.12), frame))
+        return texts
 
     def _states(self) -> Figure:
         """The word "on" or "off", after each unit's name."""

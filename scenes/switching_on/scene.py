@@ -1,9 +1,6 @@
-import numpy as np
-
-from netlecture.notation import linear_sum, number
 from netlecture.stage import (
     GENTLE,
-    LARGE,
+    HUGE,
     QUICK,
     SLOW,
     STEADY,
@@ -13,35 +10,31 @@ from netlecture.stage import (
     Equation,
     Figure,
     Flow,
-    Formula,
     Knob,
     Lesson,
     Live,
     Pulse,
     Undim,
     Vanish,
-    cross,
     label,
     linear,
-    phrase,
 )
 
 from . import facts
-from .board import PLAIN, QUESTION, WEIGHTED, WHOLE, Board
-from .cancelling import SIDE_BY_SIDE, STACKED, Cancelling
-from .facts import FIRST, FREEZE, NETWORK, SECOND, SWITCHES, THIRD, UNITS, x_a, x_b, x_c, x_d
-from .inside import TERMS, UNIT_NODES, Inside, worked_sum
+from .arrows import Cancelling, heights, one_step
+from .board import HEIGHTS, QUESTION, RIGHT_HALF, SIDE_BY_SIDE, STACKED, STEPS, WEIGHTED, Board
+from .facts import CUT, FIRST, NETWORK, SECOND, SWITCHES, THIRD, UNITS, x_a, x_b, x_c
+from .inside import LEFT_HALF, TERMS, WHOLE_FRAME, Inside
 
 CUES = ("first", "second", "third")
-ALL_ON = 2
-UNDER_DIAGRAM = (-5.8, -1.45)
+ALL_ON, SAMPLE = 2, 1.5
+TOP_LEFT = (-5.7, 2.3)
 
 
 class SwitchingOn(Lesson):
     def construct(self) -> None:
         self.x = Knob(x_b)
-        self.inside, self.board = Inside(self.x), Board(self.x)
-        self.diagram = self.inside.diagram
+        self.inside, self.board = Inside(self.x, WHOLE_FRAME, 0.76), Board(self.x)
         self.open_up()
         self.by_hand()
         self.hinges()
@@ -52,7 +45,7 @@ class SwitchingOn(Lesson):
         self.close()
 
     def open_up(self) -> None:
-        x, inside, diagram = self.x, self.inside, self.diagram
+        x, inside, diagram = self.x, self.inside, self.inside.diagram
         with self.step("puzzle") as step:
             step.play(Appear(diagram, inside.signals))
             step.play(Pulse(diagram.node(2)))
@@ -71,12 +64,12 @@ class SwitchingOn(Lesson):
             step.at(
                 "relu",
                 *(inside.rules[d].rewrite(inside.with_relu(d)) for d in UNITS),
-                diagram.fill("sum", *UNIT_NODES),
+                Appear(inside.received),
                 x.to(0.5),
                 tempo=STEADY,
             )
-            step.at("clip", Pulse(diagram.node(1, FIRST)))
-            step.play(diagram.fill("value"))
+            step.at("clip", Pulse(inside.received.picture[FIRST]))
+            step.play(Pulse(diagram.node(1, FIRST)))
             step.at("weights", Appear(inside.total), x.to(ALL_ON), tempo=STEADY)
             for unit, cue in enumerate(CUES):
                 step.at(
@@ -84,245 +77,185 @@ class SwitchingOn(Lesson):
                 )
 
     def by_hand(self) -> None:
-        x, inside, diagram, start = self.x, self.inside, self.diagram, self.frame
+        x, inside, diagram, start = self.x, self.inside, self.inside.diagram, self.frame
         with self.step("off") as step:
-            step.at("input", diagram.fill("sum", *UNIT_NODES), x.to(x_a), tempo=STEADY)
-            step.at("receive", Flow(diagram.edges(0)))
-            step.play(Pulse(*diagram.column(1), lag_ratio=0.7))
-            step.at("zero", diagram.fill("value"), tempo=STEADY)
-            step.at("plot", Pulse(diagram.node(2)))
-        if self.frame == start:
-            # The course has skipped that step, so the input must not jump.
+            step.at("input", x.to(x_a), tempo=STEADY)
+            step.at("receive", Pulse(*inside.received.picture, lag_ratio=0.4))
+            step.at("zero", Pulse(*diagram.column(1)))
+            step.at("name", Appear(inside.states))
+        if is_skipped := self.frame == start:
+            # The course has skipped that step, so the picture must not jump.
             x.value = ALL_ON
+            self.remove(inside.states)
         with self.step("on") as step:
-            step.play(Appear(inside.states), x.to(-0.5))
-            step.at("b", x.to(x_b), tempo=0.8)
-            step.play(Pulse(diagram.node(1, THIRD)))
-            step.at("plot_b", Flow(diagram.edges(1, THIRD)), Appear(inside.working))
-            step.at("c", x.to(x_c), inside.working.rewrite(worked_sum(x_c)), tempo=STEADY)
-            step.play(Pulse(diagram.node(1, THIRD)))
-            step.at("sum", Pulse(diagram.node(1, SECOND)))
-            step.play(Flow(diagram.edges(1, SECOND)), Pulse(inside.working.term("h2")))
-            step.at("plot_c", Pulse(diagram.node(2)))
-            step.at("between", Vanish(inside.working), x.to(np.mean(FREEZE)), tempo=GENTLE)
+            if is_skipped:
+                step.play(Appear(inside.states), x.to(x_a), tempo=STEADY)
+            step.at("grows", x.to(SWITCHES[THIRD]))
+            for unit in reversed(UNITS):
+                step.at(CUES[unit], x.to(SWITCHES[unit] + 0.5), tempo=0.7)
+                step.play(Pulse(inside.states.picture[unit]), tempo=0.6)
+            step.at("one", x.to(0.5), tempo=GENTLE)
+            step.at("all", x.to(x_a), tempo=0.8)
+            step.play(x.to(ALL_ON))
 
     def hinges(self) -> None:
-        board, diagram = self.board, self.diagram
+        board, plot = self.board, self.board.plot
         with self.step("hinges") as step:
-            step.play(self.clearing(diagram), diagram.rub_out(), diagram.fill("name"), tempo=QUICK)
-            step.play(diagram.shrunk.to(1), tempo=STEADY)
-            step.play(Appear(board.plot))
-            step.at(
-                "second",
-                diagram.light(UNIT_NODES[SECOND]),
-                Draw(board.hinges[SECOND]),
-                tempo=GENTLE,
-            )
+            step.play(self.clearing(), Appear(plot))
+            step.at("second", Draw(board.hinges[SECOND]), tempo=GENTLE)
             step.play(Appear(board.rules[SECOND]))
             step.at("level", Appear(board.marks[SECOND]))
-            step.at("rising", Flow(board.plot.path([(0, 0), (3, 3)])))
-            name = label("hinge", size=LARGE, color=self.theme.unit(SECOND))
-            step.at("name", Appear(name.beside(board.plot.point(0, 0), "above left")))
-            for unit, arrival in ((THIRD, "sooner"), (FIRST, "later")):
-                step.at(
-                    CUES[unit],
-                    diagram.light(UNIT_NODES[unit]),
-                    Appear(board.hinges[unit]),
-                    *([Vanish(name)] if unit == THIRD else []),
-                )
+            step.at("rising", Flow(plot.path([(0, 0), (3, 3)])))
+            name = label("hinge", size=HUGE, color=self.theme.unit(SECOND))
+            step.at("name", Appear(name.beside(plot.point(0, 0), "above left")))
+            for unit, last, arrival in ((THIRD, SECOND, "sooner"), (FIRST, THIRD, "later")):
+                leaving = [Vanish(name)] if unit == THIRD else []
+                dimming = Dim(board.hinges[last])
+                step.at(CUES[unit], *leaving, dimming, Appear(board.hinges[unit]))
                 step.play(board.switches[unit].to(SWITCHES[unit]), tempo=GENTLE)
                 step.play(Appear(board.rules[unit]))
                 step.at(arrival, Appear(board.marks[unit]))
         with self.step("weights") as step:
-            self.total = total = Equation(
-                f"y = {' '.join(TERMS)}", UNDER_DIAGRAM, LARGE, align="left"
-            )
-            step.play(
-                Vanish(*board.rules, *board.marks),
-                board.view(WEIGHTED),
-                diagram.light(),
-                Appear(board.names[FIRST], board.names[THIRD]),
-                tempo=STEADY,
-            )
-            step.at("double", Appear(total), board.weights[FIRST].to(facts.weights[FIRST]))
-            step.at(
-                "flip",
-                Pulse(total.term("term2")),
-                board.weights[SECOND].to(facts.weights[SECOND]),
-                tempo=SLOW,
-            )
+            self.total = total = Equation(f"y = {' '.join(TERMS)}", TOP_LEFT, 52, align="left")
+            step.play(Vanish(*board.rules), plot.to(*HEIGHTS), Appear(total), tempo=STEADY)
+            step.at("double", Appear(board.names[FIRST]), tempo=0.2)
+            step.play(board.weights[FIRST].to(facts.weights[FIRST]), tempo=STEADY)
+            step.at("flip", Undim(board.hinges[SECOND]), Dim(board.hinges[FIRST]), tempo=0.3)
+            step.play(board.weights[SECOND].to(facts.weights[SECOND]), tempo=GENTLE)
             step.play(Appear(board.names[SECOND]))
-            self.x.value = 1.3
-            self.heights = board.heights()
-            step.at("sum", diagram.fill("value"), Draw(*self.heights, lag_ratio=0.7), tempo=GENTLE)
-            added = board.added_heights().place(np.add(UNDER_DIAGRAM, (0.37, -0.7)), "left")
-            step.at("added", Appear(board.tip, added), Pulse(diagram.node(2)))
-            self.heights.add(added)
+            self.x.value, stack = SAMPLE, heights(board, SAMPLE)
+            guide = plot.vertical(SAMPLE)
+            step.at("sum", Vanish(*board.names), Undim(*board.hinges), Draw(guide))
+            step.at("third", Vanish(guide), Dim(*board.hinges[:THIRD]), Draw(stack.arrows[THIRD]))
+            for unit in (SECOND, FIRST):
+                named = Dim(board.hinges[unit + 1]), Undim(board.hinges[unit])
+                step.at(CUES[unit], *named, Draw(stack.arrows[unit]), tempo=0.4)
+                step.play(stack.hung[unit].to(1), tempo=STEADY)
+            step.play(Dim(board.hinges[FIRST]), Appear(board.tip))
+            step.play(Pulse(board.tip))
 
     def sweep(self) -> None:
         board, plot = self.board, self.board.plot
         with self.step("sweep") as step:
-            step.at("start", Vanish(self.heights, board.tip), tempo=0.3)
+            step.at("start", self.clearing(plot, *board.hinges, *board.marks), plot.to(*WEIGHTED))
             self.x.value = board.drawn.value
             step.meanwhile(*board.sweep_to(SWITCHES[THIRD], rate_func=linear), until="third")
-            step.play(Appear(board.output, board.riders, board.tip, *board.marks))
-            step.at("third", *board.sweep_to(SWITCHES[SECOND], rate_func=linear))
-            step.at("second")
-            step.meanwhile(*board.sweep_to(SWITCHES[FIRST], rate_func=linear), until="first")
+            step.play(Appear(board.output, board.riders, board.tip, board.lamps))
             band = board.freeze_strip()
-            step.at("freeze", Appear(band))
-            step.at("first")
-            step.meanwhile(*board.sweep_to(1.7, rate_func=linear), until="end")
-            step.play(Vanish(band))
-            step.at(
-                "end",
-                Vanish(self.total, *board.names, *board.marks),
-                board.view(WHOLE),
-                *board.sweep_to(x_d),
-                tempo=GENTLE,
-            )
-            reading = Formula(f"({number(x_d)}, {number(facts.y_d)})", LARGE)
-            step.play(Appear(reading.beside(plot.point(x_d, facts.y_d), "left", 0.35)))
+            for unit, until in ((THIRD, "second"), (SECOND, "first"), (FIRST, None)):
+                step.at(CUES[unit])
+                end = SWITCHES[unit] + (0.8 if unit == FIRST else 1)
+                step.meanwhile(*board.sweep_to(end, rate_func=linear), until=until)
+                step.play(Undim(board.hinges[unit]), Appear(board.names[unit]))
+                if unit == SECOND:
+                    step.at("freeze", Appear(band))
 
     def freeze(self) -> None:
-        board, x, arrows = self.board, self.x, Cancelling(self.board)
+        board, plot, x, arrows = self.board, self.board.plot, self.x, Cancelling(self.board)
         with self.step("flat") as step:
-            kept = board.plot, board.output, board.tip, *board.hinges[SECOND:]
-            step.at(
-                "closer",
-                self.clearing(*kept),
-                board.view(SIDE_BY_SIDE),
-                board.drawn.to(x_c),
-                x.to(0.1),
-                tempo=GENTLE,
-            )
-            step.at("up", Vanish(board.tip), Appear(arrows.rising))
+            kept = plot, board.output, board.tip, *board.hinges[SECOND:]
+            closer = plot.to(*SIDE_BY_SIDE), board.drawn.to(x_c), x.to(0.1)
+            step.at("closer", self.clearing(*kept), *closer, tempo=GENTLE)
+            step.at("up", Vanish(board.tip), Dim(board.hinges[SECOND]), Appear(arrows.rising))
             step.play(x.to(0.85))
-            step.at("down", x.to(0.35), tempo=0.7)
+            step.at("down", x.to(0.35), Undim(board.hinges[SECOND]), tempo=0.7)
             step.play(Appear(arrows.falling))
-            step.play(x.to(0.9))
+            step.play(x.to(0.85))
             step.at("stack", arrows.stacked.to(1), tempo=GENTLE)
-            step.play(Vanish(board.hinges[SECOND]), board.view(STACKED), tempo=STEADY)
-            step.at("cancel", Appear(arrows.total), x.to(0.4), tempo=GENTLE)
-            step.play(x.to(0.9), tempo=SLOW)
-            step.play(x.to(0.4))
-            step.at("balance", x.to(0.8))
-            step.at("tug", Pulse(arrows.rising.picture[0], arrows.falling.picture[0]))
-            step.play(x.to(0.5))
+            step.play(
+                Vanish(board.hinges[SECOND]), plot.to(*STACKED), Appear(*board.marks), tempo=STEADY
+            )
+            step.at("cancel", x.to(0.5))
+            step.at("balance", Appear(arrows.total))
+            step.at("tug")
+            swings = (0.6, 0.4, 0.8, 0.2, 1, 0.1)
+            beat = step.remaining / (len(swings) + 0.5)
+            for end in swings:
+                step.play(x.to(end), tempo=beat)
 
     def cut(self) -> None:
-        board, plot, diagram = self.board, self.board.plot, self.diagram
-        third, color = board.hinges[THIRD], self.theme.unit(THIRD)
+        board, plot = self.board, self.board.plot
+        color, muted = self.theme.unit(THIRD), self.theme.muted
         with self.step("predict") as step:
             step.play(
-                self.clearing(plot, board.output, third),
-                board.view(QUESTION),
-                Appear(*board.hinges[:THIRD]),
-                board.drawn.to(x_d + 1),
+                self.clearing(plot, board.output, board.hinges[THIRD], *board.marks),
+                plot.to(*QUESTION),
+                Appear(*board.hinges[:THIRD], self.total),
+                board.drawn.to(facts.DOMAIN[1]),
                 tempo=STEADY,
             )
-            step.at(
-                "cut",
-                Appear(self.total, *board.names, *board.marks),
-                diagram.fill("name"),
-                Appear(diagram),
-            )
-            scissors = cross(diagram.edges(1, THIRD).get_center(), size=0.17)
-            step.play(Draw(scissors), Dim(third), self.total.swap(term3="+ 0 dot h_3"))
-            climb = plot.graph(
-                NETWORK, color, 11, over=(SWITCHES[THIRD], SWITCHES[SECOND])
-            ).at_depth(0.6)
+            step.at("cut", *board.naming(THIRD), tempo=QUICK)
+            ghost = plot.graph(NETWORK, self.theme.ink, 4, dashed=True)
+            self.add(ghost)
+            step.play(self.total.swap(term3="+ 0 dot h_3"))
+            step.play(Vanish(board.output, board.hinges[THIRD]), tempo=STEADY)
+            climb = plot.graph(NETWORK, color, 11, over=(SWITCHES[THIRD], SWITCHES[SECOND]))
             step.at("climb", Draw(climb))
             band = board.freeze_strip()
             step.at("band", Vanish(climb), Appear(band))
         with self.step("without") as step:
-            ghost = plot.graph(NETWORK, self.theme.muted, 4, dashed=True)
-            lifted = Live(lambda: plot.between(facts.CUT, board.network, color, 0.22))
-            tipped, last = board.slope_label(2), board.slope_label(3)
-            before = last.snapshot()
-            self.add(ghost)
-            step.at(
-                "drop",
-                Vanish(band, *board.names, *board.marks),
-                board.weights[THIRD].to(0),
-                tempo=SLOW,
-            )
-            step.at(
-                "pull",
-                Appear(tipped),
-                Draw(
-                    pulls := plot.arrows(
-                        [0.5, 0.75, 1], 0, facts.CUT([0.5, 0.75, 1]), self.theme.unit(SECOND), 6
-                    )
-                ),
-            )
-            step.at("beyond", Appear(before, last))
-            step.at(
-                "restore",
-                Vanish(scissors, pulls, tipped, before, last),
-                Undim(third),
-                self.total.swap(term3="+ h_3"),
-                tempo=STEADY,
-            )
-            sunk = plot.graph(facts.CUT, self.theme.muted, 4, dashed=True)
-            self.add(lifted, sunk)
-            step.play(board.weights[THIRD].to(facts.weights[THIRD]), tempo=SLOW)
-            self.remove(ghost)
-            xs = np.arange(-0.5, 1.6, 0.5)
-            props = plot.arrows(xs, facts.CUT(xs), NETWORK(xs), color, 6)
-            step.at("holding", Draw(*props, lag_ratio=0.5), tempo=GENTLE)
-            self.evidence = Figure(lifted, sunk, props)
+            step.at("drop", Vanish(band, *board.hinges[:THIRD]), Appear(board.output), tempo=0.3)
+            step.play(board.weights[THIRD].to(0), tempo=SLOW)
+            xs = [0.4, 0.6, 0.8]
+            pulls = plot.arrows(xs, 0, CUT(xs), self.theme.unit(SECOND), 9)
+            slopes = Figure(board.slope_label(NETWORK, 0.5), board.slope_label(CUT, 0.5, -0.45))
+            step.at("pull", Appear(slopes), Draw(pulls))
+            last = Figure(board.slope_label(NETWORK, 1.4, -0.45), board.slope_label(CUT, 2.4))
+            step.at("beyond", Dim(slopes, pulls), Appear(last))
+            step.at("restore", Undim(slopes))
+            xs = [-0.5, 0.25, 0.75, 1.25, 1.6]
+            sunk = plot.graph(CUT, muted, 4, dashed=True)
+            lifts = Live(lambda: plot.arrows(xs, CUT(xs), board.network(xs), color, 10))
+            step.play(Vanish(pulls))
+            step.at("holding", Vanish(slopes, last))
+            self.add(sunk, lifts)
+            restored = self.total.swap(term3="+ h_3").taking(QUICK)
+            step.play(restored, board.weights[THIRD].to(facts.weights[THIRD]).taking(SLOW))
 
     def joints(self) -> None:
-        board, x = self.board, self.x
-        slopes = [board.slope_label(stretch) for stretch in range(len(facts.slopes))]
-        name = phrase("slope_name")
-        total = Equation(f"{name} = @sum(0)", UNDER_DIAGRAM, LARGE, align="left")
+        board, plot, x = self.board, self.board.plot, self.x
         with self.step("joints") as step:
             x.value = -1.5
-            step.play(Vanish(self.evidence, self.total), board.view(WEIGHTED), tempo=STEADY)
-            step.play(Appear(*board.names))
-            step.at("slopes", self.diagram.fill("value"), Appear(board.tip))
-            step.play(Pulse(*board.hinges[::-1], lag_ratio=0.8))
-            step.at("none", Appear(board.stretch, total, slopes[0]))
-            terms = ""
-            for count, unit in enumerate(UNITS[::-1], 1):
-                weight = linear_sum([(facts.weights[unit], "")])
-                plus = "+" if terms and facts.weights[unit] > 0 else ""
-                terms += f" @term{unit + 1}({plus} {weight})"
-                result = f" @result(= {number(facts.slopes[count])})" if count > 1 else ""
-                step.at(
-                    CUES[unit],
-                    x.to(SWITCHES[unit] + (0.7 if unit == FIRST else 0.5)),
-                    total.rewrite(f"{name} ={terms}{result}"),
-                    tempo=0.9,
-                )
-                step.play(Appear(slopes[count]))
+            step.play(self.clearing(plot, board.output, *board.marks), plot.to(*STEPS))
+            step.at("slopes", Appear(*board.hinges, board.lamps))
+            for unit in reversed(UNITS):
+                step.play(*board.naming(unit), tempo=STEADY)
+            places = (-1.6, 0.45), (-0.5, 0.55), (0.45, -0.45), (1.5, 0.6)
+            slopes = [board.slope_label(NETWORK, *place) for place in places]
+            step.at("none", Vanish(*board.hinges), Appear(board.stretch, slopes[0]))
+            steps = Figure()
+            for slope, unit in zip(slopes[1:], reversed(UNITS), strict=True):
+                step.at(CUES[unit], Vanish(steps), tempo=0.2)
+                x.value, steps = SWITCHES[unit] + 0.5, one_step(board, unit)
+                step.play(Draw(*steps, lag_ratio=1), tempo=0.4 * len(steps))
+                step.play(Appear(slope))
             self.links = board.links()
-            step.at(
-                "corners", Vanish(board.stretch, board.tip), Appear(*board.marks), Draw(self.links)
-            )
-            step.at(
-                "joints", Vanish(*slopes, total), Appear(board.joints, names := board.joint_names())
-            )
+            step.at("corners", Vanish(board.stretch, steps), Draw(self.links))
+            step.at("joints", Vanish(*slopes), Appear(board.joints, names := board.joint_names()))
             self.links.add(names)
 
     def close(self) -> None:
-        board, x = self.board, self.x
+        board, plot, x = self.board, self.board.plot, self.x
+        inside = Inside(x, LEFT_HALF, 0.62)
         with self.step("summary") as step:
-            step.at("tour", Vanish(self.links), x.to(-0.9), tempo=0.8)
-            step.meanwhile(x.to(0.95, rate_func=linear), until="together")
-            step.play(Appear(board.stretch, board.riders, board.tip))
-            step.at("together", x.to(1.55), tempo=STEADY)
-            step.at("cancel", x.to(0.5), tempo=STEADY)
-            kept = board.plot, board.output, board.joints, board.tip, self.diagram
-            step.at("bend", self.clearing(*kept), board.view(PLAIN), x.to(-1.3), tempo=1)
-            self.add(board.flashes)
-            step.play(x.to(1.8, rate_func=linear))
+            step.at("tour", Vanish(self.links), x.to(-0.95), tempo=0.5)
+            step.meanwhile(x.to(0.95, rate_func=linear), until="back")
+            step.play(Appear(board.stretch, board.riders, board.tip, *board.hinges))
+            step.play(Dim(board.hinges[FIRST]), Undim(*board.hinges[SECOND:]))
+            kept = plot, board.output, board.joints, board.tip, *board.marks
+            step.at("back", self.clearing(*kept), plot.to(*RIGHT_HALF), x.to(x_b), tempo=STEADY)
+            step.play(Appear(inside.diagram, inside.signals))
+            step.at("crossing")
+            step.meanwhile(x.to(x_c, rate_func=linear), until="moment")
+            step.play(Appear(inside.frozen, band := board.freeze_strip()))
+            step.at("moment", Vanish(inside.frozen, band), Appear(board.flash))
+            step.play(x.to(ALL_ON))
         with self.step("next") as step:
-            step.play(
-                Vanish(self.diagram, board.tip, board.flashes),
-                Pulse(*board.joints.picture, lag_ratio=0.5),
-            )
-            target = board.plot.graph(facts.NEXT_TARGET, self.theme.accent, 7, dashed=True)
-            step.at("target", Draw(target), tempo=SLOW)
+            step.play(self.clearing(plot, board.output, board.joints), plot.to(*STEPS))
+            target = plot.graph(facts.NEXT_TARGET, self.theme.accent, 7, dashed=True)
+            step.at("target", Draw(target), tempo=STEADY)
+            reach = Knob(1)
+            self.remove(board.output, board.joints)
+            self.add(Live(lambda: board.zigzagged(reach.value)))
+            for knot in range(2, 6):
+                step.play(reach.to(knot), tempo=0.9)

@@ -3,8 +3,8 @@ from pytest import approx
 
 from netlecture.stage import Knob
 from scenes.switching_on import facts
+from scenes.switching_on.arrows import Cancelling, heights
 from scenes.switching_on.board import Board
-from scenes.switching_on.cancelling import Cancelling
 
 
 def by_hand(x, third=1):
@@ -12,7 +12,7 @@ def by_hand(x, third=1):
 
 
 def test_the_worked_points_and_the_slopes():
-    assert [facts.y_a, facts.y_b, facts.y_c, facts.y_d] == list(map(by_hand, facts.WORKED))
+    assert facts.NETWORK(facts.WORKED).tolist() == list(map(by_hand, facts.WORKED))
     assert facts.slopes.tolist() == [by_hand(x + 1) - by_hand(x) for x in (-2, -1, 0, 1)]
     assert [facts.change_1, facts.change_2, facts.change_3] == [2, 1, 1]
 
@@ -22,10 +22,13 @@ def test_without_the_third_unit_the_level_stretch_falls():
     assert facts.cut_slope == by_hand(1, third=0) - by_hand(0, third=0) == -1
 
 
-def test_a_slope_of_one_is_drawn_at_45_degrees():
-    plot = Board(Knob()).plot
-    across, up, _ = plot.point(1, 1) - plot.point(0, 0)
-    assert across == approx(up)
+def test_the_three_heights_end_on_the_output():
+    board = Board(Knob())
+    stack = heights(board, 1.5)
+    for knob in stack.hung.values():
+        knob.value = 1
+    tip = stack.arrows[facts.FIRST].snapshot()[0].points[3]
+    assert tip == approx(board.plot.point(1.5, by_hand(1.5)))
 
 
 @pytest.mark.parametrize("x", [0.1, 0.5, 0.9])

@@ -112,8 +112,8 @@ def test_a_copy_with_other_weights_is_true_or_refused(tmp_path):
     assert "exists already" in netlecture("copy", "switching_on", cwd=tmp_path, status=2).stderr
     facts = tmp_path / "switching_on/facts.py"
     original = facts.read_text()
-    facts.write_text(original.replace("WORKED = (-2, 0, 1, 3)", "WORKED = (-2, 0, 1, 2)"))
-    assert "to reach 3 when x is 2" in " ".join(
+    facts.write_text(original.replace("WORKED = (-2, 0, 1)", "WORKED = (-3, 0, 1)"))
+    assert "When x is −3, all three" in " ".join(
         netlecture("script", "switching_on", cwd=tmp_path).stdout.split()
     )
     facts.write_text(original.replace("phi=(0, 2, -1, 1)", "phi=(0, 3, -1, 1)"))
