@@ -240,7 +240,7 @@ class SwitchingOn(Lesson):
         with self.step("summary") as step:
             step.at("tour", Vanish(self.links), x.to(-0.95), tempo=0.5)
             step.meanwhile(x.to(0.95, rate_func=linear), until="back")
-            step.play(Appear(board.stretch, board.riders, board.tip, *board.hinges))
+            step.play(Appear(board.stretch, board.tip, *board.hinges))
             step.play(Dim(board.hinges[FIRST]), Undim(*board.hinges[SECOND:]))
             kept = plot, board.output, board.joints, board.tip, *board.marks
             step.at("back", self.clearing(*kept), plot.to(*RIGHT_HALF), x.to(x_b), tempo=STEADY)
