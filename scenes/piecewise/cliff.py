@@ -1,9 +1,8 @@
 """A function that jumps, and the ramp that is the best that hinges can do."""
 
-import numpy as np
-
 from netlecture.notation import linear_sum, number
 from netlecture.stage import (
+    HUGE,
     LARGE,
     STAGE,
     Box,
@@ -30,7 +29,7 @@ class Cliff:
         self.plot = plot = Plot(
             slot, (-1.5, 1.5), (-0.3, 2.4), y_name="", y_ticks=range(3), equal=True, zero_line=True
         )
-        self.width, self.walked, accent = Knob(RAMP_WIDTHS[0]), Knob(0), current_theme().accent
+        self.width, accent = Knob(RAMP_WIDTHS[0]), current_theme().accent
         self.left = Live(lambda: self._case(LEFT_CASE, (plot.x_range[0], 0)))
         self.right = Live(lambda: self._case(RIGHT_CASE, (0, plot.x_range[1])))
         self.ends = Live(
@@ -38,9 +37,9 @@ class Cliff:
                 plot.dots(0, foot, accent, 0.12, "ring"), plot.dots(0, height, accent, 0.17)
             )
         )
-        self.ramp = Live(lambda: plot.graph(self._network, width=5).at_depth(0.5))
+        self.ramp = Live(lambda: plot.graph(self._network, width=7).at_depth(0.5))
         self.joints, self.slope, self.gap = map(Live, (self._joints, self._slope, self._gap))
-        self.walker, self.hinges = Live(self._walker), Live(self._hinges)
+        self.hinges = Live(self._hinges)
         left, right = (
             linear_sum([(slope, "x"), (start, "")]) for slope, start in (LEFT_CASE, RIGHT_CASE)
         )
@@ -61,13 +60,11 @@ class Cliff:
         """An animation that stretches x alone, as the ramp would otherwise look upright."""
         return self.plot.to(STAGE, x=(-0.16, 0.11), equal=False)
 
-    def jump(self) -> Figure:
-        plot = self.plot
-        return Figure(
-            plot.arrows(0, foot + 0.09, height - 0.11, width=6),
-            label("jump", size=LARGE).beside(plot.point(0, (foot + height) / 2), "left", 0.3),
-            Formula(number(foot), LARGE).beside(plot.point(0, foot), "right", 0.25),
-            Formula(number(height), LARGE).beside(plot.point(0, height), "left", 0.3),
+    def heights(self) -> tuple[Formula, Formula]:
+        """Where the left line ends, and where the right one starts."""
+        return (
+            Formula(number(foot), HUGE).beside(self.plot.point(0, foot), "above left", 0.2),
+            Formula(number(height), HUGE).beside(self.plot.point(0, height), "left", 0.3),
         )
 
     def _case(self, line: tuple[int, int], over: tuple[float, float]) -> Figure:
@@ -94,12 +91,6 @@ class Cliff:
         x = -self.width.value
         corners = [(x, float(self._network(x))), (0, foot), (0, height)]
         return self.plot.area([corners], current_theme().second, 0.45)
-
-    def _walker(self) -> Figure:
-        """It spends most of its time on the ramp."""
-        width = self.width.value
-        x = np.interp(self.walked.value, (0, 0.2, 0.85, 1), (-2 * width, -width, 0, width / 2))
-        return bead(self.plot.point(x, self._network(x)), radius=0.16).at_depth(1.4)
 
     def _slope(self) -> Figure:
         text = label("slope", round(facts.ramp_slope(self.width.value), 1), size=LARGE)

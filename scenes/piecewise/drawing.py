@@ -1,4 +1,4 @@
-"""The network's graph over the mountains, with its hinges and its row of weights."""
+"""The network's graph over the mountains, with its hinges and its row of units."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,21 +20,24 @@ from netlecture.stage import (
     Plot,
     bead,
     current_theme,
+    dots,
     label,
+    path,
 )
 from netmath import Floats
 
 from . import facts
-from .facts import JOINTS, KNOTS, PEAK, VALLEY
+from .facts import FOOT, JOINTS, KNOTS, PEAK, VALLEY
 from .mountains import Mountains
 
-View = tuple[float, float, float]
-"""The least x, and the least and greatest y."""
-WIDE, ONE_HINGE = (-1.8, -1.7, 6.25), (0.5, -2.1, 2.9)
-FIRST_PEAK, QUESTION = (-3.7, -0.8, 4.7), (-4.5, -0.8, 4.9)
-PEAK_STEP, VALLEY_STEP = (-6.2, -0.95, 6.3), (-5, -1.5, 4.7)
+View = tuple[float, float, float, float]
+"""The least x, the least and greatest y, and how many times x is stretched."""
+WIDE, ONE_HINGE = (-1.8, -2.05, 6.1, 1), (-5.2, -2.1, 2.9, 1)
+FIRST_PEAK, QUESTION = (-3.9, -1.05, 4.7, 1), (-4.5, -1.25, 4.9, 1)
+WHOLE_PEAK, PEAK_STEP = (-1.3, -1.25, 6.3, 3.2), (-0.4, -1.25, 6.3, 4.15)
+VALLEY_STEP, BEHIND = (-1.35, -2.3, 4.7, 2.1), (-5.4, -1.2, 4.9, 1)
 _SLOT = Box(-6.75, 6.75, -2.94, 3.8)
-_ROW_BELOW_AXIS = 0.45
+_ROW_BELOW_AXIS, _RADIUS = 0.6, 0.375
 
 
 def color_of(unit: int) -> str:
@@ -43,14 +46,14 @@ def color_of(unit: int) -> str:
 
 
 def _ranges(view: View, slot: Box) -> tuple[tuple[float, float], tuple[float, float]]:
-    """The ranges of x and y that fill the slot at equal scales."""
-    left, bottom, top = view
-    aspect = (slot.width - 0.95) / (slot.height - 0.12)
+    """The ranges of x and y that fill the slot."""
+    left, bottom, top, stretch = view
+    aspect = (slot.width - 0.95) / (slot.height - 0.12) / stretch
     return (left, left + aspect * (top - bottom)), (bottom, top)
 
 
 class Drawing:
-    """`aside` moves the second weight clear of its hinge, and `lift` puts the row mid-frame."""
+    """Each unit stands below its joint, and holds its output weight. `asking` hides the second."""
 
     def __init__(self) -> None:
         self.plot = plot = Plot(
@@ -59,21 +62,19 @@ class Drawing:
             y_name="",
             x_ticks=[],
             y_ticks=range(-1, 7),
-            equal=True,
             grid=False,
             through_zero=True,
         )
         self.mountains, self.network = Mountains(plot), NetworkKnob(facts.LEVEL)
-        self.aside, self.lift = Knob(0), Knob(0)
+        self.asking = Knob(0)
         self.output = Live(lambda: plot.graph(self.network.value, width=7).at_depth(0.5))
         self.squares = Live(self._squares)
         units = range(facts.units)
-        self.hinges = [Live(partial(self._hinge, unit)) for unit in units]
-        self.joints = [Live(partial(self._joint, unit)) for unit in units]
-        self.weights = [Live(partial(self._weight, unit)) for unit in units]
-        self.heading = Live(
-            lambda: label("weight", size=40).place(self.in_row(facts.FOOT) - (0.6, 0, 0), "right")
+        self.first_hinge = Live(
+            lambda: plot.graph(facts.up_to(FOOT, self.weight(FOOT)), color_of(FOOT), 6)
         )
+        self.joints = [Live(partial(self._joint, unit)) for unit in units]
+        self.units = [Live(partial(self._unit, unit)) for unit in units]
 
     def view(self, view: View) -> Paced:
         slot = UNDER_HEADLINE if view == QUESTION else _SLOT
@@ -91,21 +92,18 @@ class Drawing:
         return self.mountains.lit.to(KNOTS[unit + 1])
 
     def in_row(self, unit: int) -> Floats:
-        aside = self.aside.value if unit == PEAK else 0
-        below = self.plot.point(JOINTS[unit], 0) - (aside, _ROW_BELOW_AXIS, 0)
-        alone = np.array([1.2 * (unit - (facts.units - 1) / 2), 0.4, 0])
-        return np.asarray(below + self.lift.value * (alone - below))
+        return self.plot.point(JOINTS[unit], 0) - (0, _ROW_BELOW_AXIS, 0)
 
     def caption(self) -> Label:
         text = label("weights", facts.units, size=40)
-        return text.place(self.in_row(facts.FOOT) + (-0.15, -0.6, 0), "left")
+        return text.place(self.in_row(FOOT) + (-_RADIUS, -0.82, 0), "left")
 
     def difference(self, unit: int) -> Formula:
         """The new slope minus the old one, below the weight that it gives."""
         old, new = map(number, facts.SLOPES[unit - 1 : unit + 1])
         source = f"@new({new}) - @old({old}) = {number(facts.WEIGHTS[unit])}"
         text = Formula(source, 52, colors=dict.fromkeys(("new", "old"), current_theme().accent))
-        return text.place(self.in_row(unit) - (0, 0.68, 0))
+        return text.place(self.in_row(unit) - (0, 0.82, 0))
 
     def note(self, write: Callable[[], Formula | Label], x: float, y: float) -> Live[Figure]:
         """A text that keeps its place on the graph."""
@@ -135,20 +133,26 @@ class Drawing:
         grid = self.plot.lines(columns + rows, theme.tint(theme.muted, 0.2), 1.5)
         return grid.at_depth(Depth.FILL - 3)
 
-    def _hinge(self, unit: int) -> Figure:
-        (left, right), joint = self.plot.x_range, JOINTS[unit]
-        corners = [(min(left, joint), 0), (joint, 0), (right, self.weight(unit) * (right - joint))]
-        # The shorter a level part, the higher it lies, so that all of them show.
-        return self.plot.path(corners, color_of(unit), 6).at_depth(-unit / 100)
-
     def _joint(self, unit: int) -> Figure:
         """A bead on the output, joined to the place where the hinge leaves the axis."""
         x, color = JOINTS[unit], color_of(unit)
         y = float(self.network.value(x))
+        if not (self.plot.x_range[0] < x and -0.01 < y < self.plot.y_range[1]):
+            return Figure()
         link = self.plot.path([(x, 0), (x, y)], color, 2.5, dashed=True).at_depth(Depth.GUIDE)
         return Figure(link, bead(self.plot.point(x, y), color, 0.12))
 
-    def _weight(self, unit: int) -> Formula:
-        size = 42 + 22 * self.lift.value
-        text = Formula(number(round(self.weight(unit), 1)), size, color_of(unit))
-        return text.place(self.in_row(unit))
+    def _unit(self, unit: int) -> Figure:
+        """It is lit once it has a weight, and fades as it leaves the axes."""
+        theme, centre, color = current_theme(), self.in_row(unit), color_of(unit)
+        weight, box = round(self.weight(unit), 1), self.plot.box
+        within = 5 * (min(centre[0] - box.left, box.right - centre[0]) - _RADIUS)
+        if within <= 0:
+            return Figure()
+        source = "?" if unit == PEAK and self.asking.value else number(weight)
+        text = Formula(source, 28 if weight % 1 else 38, theme.background if weight else color)
+        fill = color if weight else theme.background
+        node = Figure(dots(centre, color, _RADIUS), dots(centre, fill, _RADIUS - 0.04))
+        stalk = self.plot.point(JOINTS[unit], 0), centre + (0, _RADIUS, 0)
+        shapes = Figure(path(stalk, color, 3), node.at_depth(Depth.BACKING))
+        return shapes.faded(within) if within < 1 else Figure(*shapes, text.place(centre))

@@ -48,14 +48,29 @@ def tuned(guess: Network, unit: int, peak: int) -> Network:
     return network(weights_of(guess) + change * np.eye(len(WEIGHTS))[unit])
 
 
+def corrected(start: Network, end: Network, unit: int) -> Network:
+    """With the weights of `end` as far as this unit, and those of `start` beyond it."""
+    weights = np.where(np.arange(len(WEIGHTS)) <= unit, weights_of(end), weights_of(start))
+    return network(weights, float(end(KNOTS[0])))
+
+
 LEVEL = up_to(FOOT, 0)
 GUESS = through([0, 2, 2, 4, 3, 2, 3, 3, 2, 3, 4, 4])
 FOR_FAR_PEAK, FOR_NEAR_PEAK = 8, 6
 ON_FAR_PEAK = tuned(GUESS, FOR_FAR_PEAK, FAR_PEAK)
 ON_NEAR_PEAK = tuned(ON_FAR_PEAK, FOR_NEAR_PEAK, NEAR_PEAK)
 ROOFS = through([2, 4, 2, 2, 4, 2, 2, 3, 2, 2, 4, 2])
+base = float(ROOFS(KNOTS[0]))
+BASE = network(np.zeros_like(WEIGHTS), base)
+STRANGER = shallow([(-1, 0.5), (-3.5, 0.7), (-4.5, 0.6)], (-0.8, 1.6, -2, 3))
+_HIDDEN, _OUTPUT = STRANGER.layers
+HANDED = [
+    *np.column_stack([_HIDDEN.biases, _HIDDEN.weights]).flat,
+    *_OUTPUT.biases,
+    *_OUTPUT.weights[0],
+]
 
-LEFT_CASE, RIGHT_CASE = (left_slope, foot), (right_slope, height) = (2, 1), (-3, 2)
+LEFT_CASE, RIGHT_CASE = (_LEFT_SLOPE, foot), (_RIGHT_SLOPE, height) = (2, 1), (-3, 2)
 """The slope of the line on each side of the jump, and its height at zero."""
 RAMP_WIDTHS = (0.35, 0.05)
 _FAR_LEFT = -2
@@ -64,9 +79,9 @@ _FAR_LEFT = -2
 def ramp(width: float) -> Network:
     """It follows both cases, but climbs the jump over the last `width` before zero."""
     extra = (height - foot) / width
-    weights = [left_slope, extra, right_slope - left_slope - extra]
+    weights = [_LEFT_SLOPE, extra, _RIGHT_SLOPE - _LEFT_SLOPE - extra]
     hinges = [(-joint, 1) for joint in (_FAR_LEFT, -width, 0)]
-    return shallow(hinges, [foot + left_slope * _FAR_LEFT, *weights])
+    return shallow(hinges, [foot + _LEFT_SLOPE * _FAR_LEFT, *weights])
 
 
 def ramp_slope(width: float) -> float:
@@ -119,5 +134,8 @@ CLAIMS = {
             ramp_slope(RAMP_WIDTHS[0]) < ramp_slope(RAMP_WIDTHS[1])
         ),
     },
-    "summary": {"the network draws the skyline": _fits(FITTED, KNOTS)},
+    "summary": {
+        "the network draws the skyline": _fits(FITTED, KNOTS),
+        "every unit bends the roofs": weights_of(ROOFS).all(),
+    },
 }

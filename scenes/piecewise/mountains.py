@@ -6,7 +6,7 @@ from netlecture.stage import Depth, Figure, Knob, Live, Plot, current_theme
 from netlecture.stage.geometry import clipped_polygon
 from netmath import Floats
 
-from .facts import KNOTS, ROOFS, SHOULDER, SKYLINE, SLOPES
+from .facts import KNOTS, PEAK, ROOFS, SHOULDER, SKYLINE, SLOPES
 
 _RIDGE = np.column_stack([KNOTS, SKYLINE.values])
 _PEAKS = [knot for knot in range(1, len(SLOPES)) if SLOPES[knot - 1] > 0 > SLOPES[knot]]
@@ -17,16 +17,21 @@ _UNDER_LINES = -0.8
 
 def roofs(plot: Plot) -> Figure:
     """Another target."""
-    accent = current_theme().accent
-    walls = plot.between(np.zeros_like, ROOFS, accent, 0.25)
-    return Figure(walls, plot.graph(ROOFS, accent, 5).at_depth(_UNDER_LINES))
+    accent, span = current_theme().accent, (KNOTS[0], KNOTS[-1])
+    walls = plot.between(np.zeros_like, ROOFS, accent, 0.25, over=span)
+    return Figure(walls, plot.graph(ROOFS, accent, 5, over=span).at_depth(_UNDER_LINES))
 
 
 class Mountains:
-    """They are lit as far as x = `lit`. `haze` fades the ridge beyond the first valley."""
+    """They are lit as far as x = `lit`. `haze` fades the ridge beyond the first valley.
+
+    All that is left of the first peak sinks by `slip`.
+    """
 
     def __init__(self, plot: Plot) -> None:
         self._plot, self.lit, self.haze = plot, Knob(KNOTS[-1]), Knob(0)
+        self.slip = Knob(0)
+        self.faces = [Live(self._left_face), Live(self._right_face)]
         self.ridge = Live(self._ridge)
         self.rock = Live(
             lambda: Figure(
@@ -37,6 +42,14 @@ class Mountains:
     def ring(self, knot: int) -> Figure:
         x, y = _RIDGE[knot]
         return self._plot.dots(x, y, current_theme().accent, 0.22, "ring").at_depth(-0.7)
+
+    def _left_face(self) -> Figure:
+        face = _RIDGE[: PEAK + 1] - (0, self.slip.value)
+        face[0] += self.slip.value * np.array([1 / SLOPES[0], 1])
+        return self._plot.path(face, current_theme().accent, 11)
+
+    def _right_face(self) -> Figure:
+        return self._plot.path(_RIDGE[PEAK : PEAK + 2], current_theme().accent, 11)
 
     def _ridge(self) -> Figure:
         theme = current_theme()
@@ -57,16 +70,23 @@ class Mountains:
         )
         rock = Figure()
         for order, (polygons, color, opacity) in enumerate(layers):
-            layer = self._plot.area(_left_of(right, polygons), color, opacity)
+            if slip := self.slip.value:
+                sunk = [polygon - (0, slip) for polygon in polygons]
+                parts = _between(KNOTS[0], KNOTS[PEAK], sunk) + _between(
+                    KNOTS[PEAK], right, polygons
+                )
+            else:
+                parts = _between(KNOTS[0], right, polygons)
+            layer = self._plot.area(parts, color, opacity)
             rock.add(layer.at_depth(Depth.FILL - 2 + light + order / 10))
         return rock
 
 
-def _left_of(right: float, polygons: list[Floats]) -> list[Floats]:
+def _between(left: float, right: float, polygons: list[Floats]) -> list[Floats]:
     return [
-        clipped_polygon(polygon, (KNOTS[0], 0), (right, SKYLINE.values.max()))
+        clipped_polygon(polygon, (left, 0), (right, SKYLINE.values.max()))
         for polygon in polygons
-        if polygon[:, 0].min() < right
+        if polygon[:, 0].min() < right and polygon[:, 0].max() > left
     ]
 
 

@@ -11,6 +11,7 @@ from . import facts
 from .drawing import Drawing, color_of
 
 _APART = 0.45
+"""On the frame."""
 
 
 def _signed(value: float) -> str:
@@ -27,7 +28,7 @@ class OneStep:
         self._drawing, self._x, self._places = drawing, x, places
         *self.arrows, self.total = (Live(partial(self._arrow, n)) for n in range(len(places)))
         self.tread = Live(self._tread)
-        self.whole = (*self.arrows, self.total, self.tread)
+        self.jobs = Live(self._jobs)
 
     def _heights(self) -> list[float]:
         """Where the first arrow starts, and where each hinge's arrow ends."""
@@ -38,17 +39,30 @@ class OneStep:
         start = self._heights()[0]
         return self._drawing.plot.path([(self._x, start), (self._x + 1, start)], width=4)
 
+    def _jobs(self) -> Figure:
+        """The second arrow in two parts: one cancels the first arrow, and the other descends."""
+        start, top, end = self._heights()[:3]
+        color, parts = color_of(facts.PEAK), Figure()
+        for name, high, low in (("cancel", top, max(start, end)), ("descend", start, end)):
+            if high - low > 0.05:
+                tail, tip = self._drawing.plot.point(self._x + 1, [high, low]) + (_APART, 0, 0)
+                text = label(name, round(low - high, 1), size=42, color=color)
+                text.place(tail + (0.3, -0.95, 0), "left")
+                parts.add(arrow(tail, tip, color, 11, 0.22).at_depth(Depth.DOT), text.backed(0.03))
+        return parts
+
     def _arrow(self, index: int) -> Figure:
         plot, theme, heights = self._drawing.plot, current_theme(), self._heights()
-        x, is_total = self._x + 1 + _APART * index, index == len(heights) - 1
+        apart = _APART * (plot.x_range[1] - plot.x_range[0]) / plot.box.width
+        x, is_total = self._x + 1 + apart * index, index == len(heights) - 1
         if is_total:
             tail, tip, color = heights[0], heights[-1], theme.ink
             levels = [[(self._x + 1, y), (x, y)] for y in (tail, tip)]
         else:
             tail, tip, color = heights[index], heights[index + 1], color_of(index)
-            levels = [[(x - _APART, tail), (x, tail)]] if index else []
-        shaft = arrow(plot.point(x, tail), plot.point(x, tip), color, 9, 0.2).at_depth(Depth.DOT)
-        size = Formula(_signed(tip - tail), 50, color).place(plot.point(*self._places[index]))
+            levels = [[(x - apart, tail), (x, tail)]] if index else []
+        shaft = arrow(plot.point(x, tail), plot.point(x, tip), color, 11, 0.22).at_depth(Depth.DOT)
+        size = Formula(_signed(tip - tail), HUGE, color).place(plot.point(*self._places[index]))
         return Figure(shaft, plot.lines(levels, theme.muted, 2.5, dashed=True), size.backed(0.03))
 
 
