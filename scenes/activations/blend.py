@@ -24,14 +24,14 @@ class Blend:
 
     def __init__(self) -> None:
         self.shares = PointKnob(_only(FORECAST))
-        self.leak, self.weights, self.joints = Knob(0), PointKnob(RATES), PointKnob(DAY_OFF_JOINTS)
+        self.leak, self.weights = Knob(0), PointKnob(RATES)
 
     def to(self, network: Network) -> Paced:
         return self.shares.to(_only(network))
 
     def term(self, unit: int, hours: ArrayLike) -> Floats:
         """What one of the forecast's units adds to its output."""
-        passed = leaky(self.leak.value)(np.subtract(hours, self.joints.value[unit]))
+        passed = leaky(self.leak.value)(np.subtract(hours, DAY_OFF_JOINTS[unit]))
         return np.asarray(self.weights.value[unit] * passed)
 
     def output(self, hours: ArrayLike) -> Floats:

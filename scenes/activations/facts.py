@@ -83,13 +83,14 @@ def stack(depth: int) -> Network:
 
 DEEPEST = 2 + 5
 rate_1, pull_2, pull_3 = abs(RATES)
-VISITS = (3, 9, 14)
-"""An hour of the night, the morning and the afternoon."""
+VISITS = (3, 9, 14, 20)
+"""An hour of the night, the morning, the afternoon and the evening."""
+negative = -2
+halved = int(HALF.activation(negative))
 bare_slope = int(RATES.sum())
 twice = DOUBLING[0]
-DOUBLED = twice * wake
-remainder = DOUBLED - noon
-rest = -remainder
+doubled = twice * wake
+remainder = doubled - noon
 _FAR = 50
 sigmoid_floor, ceiling = (round(float(sigmoid(z))) for z in (-_FAR, _FAR))
 
@@ -107,7 +108,7 @@ CLAIMS = {
     "straight": {"the output is straight": as_piecewise(BARE, DAY).n_regions == 1},
     "algebra": {
         "with ReLU, the units join in one by one": np.allclose(
-            np.diff(FORECAST(_DAY))[list(VISITS)], np.cumsum([0, *RATES[:2]])
+            np.diff(FORECAST(_DAY))[list(VISITS)], np.cumsum([0, *RATES])
         ),
         "without it, every hour is alike": np.allclose(np.diff(BARE(_DAY)), bare_slope),
     },
@@ -118,6 +119,9 @@ CLAIMS = {
     "nonlinear": {
         "the noon unit is silent all morning": not FORECAST.unit(0, 1)(_DAY[:noon]).any(),
         "it pulls the afternoon down": RATES[1] < 0,
+        "without its ReLU, the morning leaves the dots": (
+            (FORECAST(_DAY) + RATES[1] * (_DAY - noon) - DAYS_OFF.targets[:, 0])[:noon].min() > 30
+        ),
     },
     "steps": {
         "a small step down, a big one up, and one down": (
@@ -128,6 +132,7 @@ CLAIMS = {
         ),
     },
     "gallery": {
+        "tanh runs from −1 to 1, through zero": np.allclose(tanh([-_FAR, 0, _FAR]), [-1, 0, 1]),
         "ELU's slope has no jump": np.ptp(elu.derivative([-1e-6, 1e-6])) < 1e-3,
         "the smooth bends fit more closely": all(
             typical_error(fit, DAYS_OFF) < 0.8 * typical_error(FORECAST, DAYS_OFF)

@@ -4,29 +4,39 @@ from functools import partial
 
 import numpy as np
 
-from netlecture.notation import number
+from netlecture.notation import compact, number
 from netlecture.stage import *
 from netmath import Floats, Network
 
 from ..shared.bike_plot import clock_ticks
 from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, FORECAST
 from .blend import HOURS, Blend
-from .facts import STEP_BY_STEP, STEP_MIDDLES, UNITS
+from .facts import STEP_BY_STEP, STEP_MIDDLES, UNITS, leak, negative
 
 WHOLE_DAY, USUAL, TALL = (DAY[0] - 0.4, DAY[1] + 0.4), (-25, 450), (-25, 1190)
 LEFT_THIRD, BESIDE_IT = Box(-6.61, -2.1, -1.75, 2.6), STAGE.inset(left=4.9)
-LEFT_HALF, RIGHT_HALF = Box(-6.61, -0.5, -2.94, 2.9), STAGE.inset(left=6.4)
+LEFT_HALF, RIGHT_HALF = Box(-6.61, -0.5, -1.55, 3), STAGE.inset(left=6.4)
+_FORMULAS = {
+    "tanh": 'tanh[z] = 2 thin "sig"[2 z] - 1',
+    "leaky_relu": f"max(z, {leak} z)",
+    "elu": "max(0, z) + min(0, e^z - 1)",
+    "relu": "max(0, z)",
+}
 
 
 class FitGraph:
     def __init__(
-        self, blend: Blend, slot: Box = BESIDE_IT, y_ticks: list[int] | None = None
+        self,
+        blend: Blend,
+        slot: Box = BESIDE_IT,
+        y_ticks: list[int] | None = None,
+        heights: tuple[float, float] = USUAL,
     ) -> None:
         self._blend, self._theme = blend, current_theme()
         self.plot = plot = Plot(
             slot,
             WHOLE_DAY,
-            USUAL,
+            heights,
             x_name="",
             y_name=phrase("hires"),
             x_ticks=clock_ticks,
@@ -98,17 +108,15 @@ class ActivationGraph:
         old, self.name = self.name, label(name, size=LARGE).place((slot.center[0] + 0.2, 3.4))
         return [Vanish(old), Appear(self.name)]
 
-    def copy_to(self, fit: FitGraph, unit: int, flown: Knob) -> Figure:
-        """A copy of the hinge's corner, on its way to a joint."""
-        start, end = self.plot.point((-1, 0, 0.8), (0, 0, 0.8)), fit.corner(unit)
-        color = self._theme.unit(unit)
-
-        def draw() -> Figure:
-            share = flown.value
-            corner = start + share * (end - start) + (0, share * (1 - share), 0)
-            return Figure(path(corner, color, 12), bead(corner[1], color, 0.15)).at_depth(1.4)
-
-        return Live(draw)
+    def introduced(self, name: str) -> list[Paced]:
+        """Like `named`, with the formula and the reason under the graph."""
+        old, x = self.name, LEFT_HALF.center[0] + 0.1
+        self.name = Figure(
+            label(name, size=BODY if name == "elu" else LARGE).place((x, 3.4)),
+            Formula(_FORMULAS[name], 32).place((x, -2)),
+            label(f"why_{name}", size=32, color=self._theme.unit(0)).place((x, -2.65)),
+        )
+        return [Vanish(old), Appear(self.name)]
 
     def point_at(self, z: float) -> Figure:
         place = self.plot.point(z, self._blend.activation(z))
@@ -156,6 +164,11 @@ class SmallNetwork:
         def hinge(centre: Floats) -> Figure:
             return path(centre + 0.55 * np.c_[z, blend.activation(z), 0 * z], width=8)
 
+        def passed() -> Figure:
+            source = f"{negative} arrow.r {compact(round(float(blend.activation(negative)), 1))}"
+            return Formula(source, 66).place((2.4, 2.2), "left")
+
+        self.reading = Live(passed)
         self.hinges = [Live(partial(hinge, centre)) for centre in centres]
 
 

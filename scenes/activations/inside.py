@@ -6,11 +6,12 @@ from netlecture.stage import *
 from netmath import Floats
 
 from ..shared.bikes import DAY, DAY_OFF_JOINTS
-from .facts import DOUBLING, remainder
+from .facts import DOUBLING, doubled, noon, remainder, twice
 from .stack import GRAPH_SHARE, RADIUS, REACH, Layers
 
 NEW = Node(2, 0)
 OPEN = Box(-6.61, 4.2, -2.94, 2.7), (0, 18), (-16, 24)
+EXPANDED = f"{twice} x - {doubled}", f"- x + {noon}"
 _HOURS = np.linspace(3, 17, 8)
 
 
@@ -41,7 +42,7 @@ class Inside:
         """Its name takes on the factor once the line has come to rest."""
         color, source = self._theme.unit(unit), f"x - {DAY_OFF_JOINTS[unit]}"
         if self.factors[unit].value == DOUBLING[unit]:
-            source = f"{'-' if unit else DOUBLING[unit]}({source})"
+            source = EXPANDED[unit]
         name = self.plot.at_end(lambda x: self._scaled(unit, x), Formula(source, 42, color))
         return Figure(self.plot.graph(lambda x: self._scaled(unit, x), color, 7), name)
 

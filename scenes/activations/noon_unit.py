@@ -3,22 +3,19 @@
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats, relu
+from netmath import Floats, leaky, relu
 
 from ..shared.bike_plot import clock_ticks
-from ..shared.bikes import DAY, FORECAST
+from ..shared.bikes import DAY, DAYS_OFF, FORECAST
 from .blend import HOURS
-from .facts import RATES, noon, pull_2
+from .facts import RATES, noon
 
-REACH = 13
+REACH, NODE = 13, np.array([5.2, 2.1])
 _MORNING = np.arange(1, noon, 2)
 
 
 class NoonUnit:
-    """As the scale grows to `pull_2` times its reach, the hinge grows with it."""
-
     def __init__(self) -> None:
-        self._theme = theme = current_theme()
         self.plot = plot = Plot(
             UNDER_HEADLINE,
             (DAY[0] - 0.4, DAY[1] + 0.4),
@@ -29,39 +26,45 @@ class NoonUnit:
             grid=False,
             zero_line=True,
         )
-        self.hour, self.sign, self.pulled = Knob(0), Knob(1), Knob(0)
-        self.color = color = theme.unit(1)
+        self.hour = Knob(0)
+        self.color = color = current_theme().unit(1)
         self.line = Live(lambda: plot.graph(lambda x: x - noon, color, 4, over=DAY, dashed=True))
         self.joint = Live(lambda: bead(plot.point(noon, 0), color, 0.15).at_depth(1.5))
-        self.hinge, self.dots, self.pull = Live(self._hinge), Live(self._dots), Live(self._pull)
+        self.hinge, self.dots = Live(self._hinge), Live(self._dots)
 
     def zeros(self) -> list[Formula]:
         places = self.plot.point(_MORNING, 0)
         return [Formula("0", LARGE, self.color).beside(at, "above", 0.3) for at in places]
 
-    def weighted(self) -> list[Paced]:
-        return [self.plot.to(y=(-REACH * pull_2, REACH * pull_2)), self.sign.to(-1)]
-
-    def unweighted(self) -> list[Paced]:
-        return [self.plot.to(y=(-REACH, REACH)), self.sign.to(1)]
-
     def _hinge(self) -> Figure:
         hours = np.minimum([DAY[0], noon, DAY[1]], max(self.hour.value, 0.01))
-        heights = self.sign.value * self.plot.y_range[1] / REACH * relu(hours - noon)
-        return self.plot.path(np.c_[hours, heights], self.color, 9)
+        return self.plot.path(np.c_[hours, relu(hours - noon)], self.color, 9)
 
     def _dots(self) -> Figure:
         """Each rises from the line to zero, as the sweep comes to its hour."""
         heights = (_MORNING - noon) * np.clip((_MORNING + 1.5 - self.hour.value) / 2.5, 0, 1)
         return Figure(*(bead(at, self.color, 0.16) for at in self.plot.point(_MORNING, heights)))
 
-    def _pull(self) -> Figure:
-        def output(hours: Floats, share: float) -> Floats:
-            return np.asarray(FORECAST(hours) - (1 - share) * RATES[1] * relu(hours - noon))
 
-        plot, share, later = self.plot, self.pulled.value, np.arange(noon + 2.0, DAY[1] + 1)
-        return Figure(
-            plot.path(np.c_[HOURS, output(HOURS, 0)], self._theme.muted, 4, dashed=True),
-            plot.arrows(later, output(later, 0), output(later, share), self.color, 5),
-            plot.path(np.c_[HOURS, output(HOURS, share)], width=7),
+class NoonPull:
+    """The output, as the noon unit gains its weight, or loses its ReLU."""
+
+    def __init__(self, plot: Plot) -> None:
+        theme, self.pulled, self.leak = current_theme(), Knob(0), Knob(0)
+        color, later, z = theme.unit(1), np.arange(noon + 1.0, DAY[1] + 1), np.array([-1, 0, 1])
+        unpulled, hours = self._output(later), np.arange(noon)
+        self.output = Live(lambda: plot.path(np.c_[HOURS, self._output(HOURS)], width=7))
+        self.before = plot.path(np.c_[HOURS, self._output(HOURS)], theme.muted, 4, dashed=True)
+        self.arrows = Live(lambda: plot.arrows(later, unpulled, self._output(later), color, 5))
+        dots = np.c_[hours, DAYS_OFF.targets[hours, 0]]
+        self.errors = Live(
+            lambda: plot.lines(np.c_[dots, hours, self._output(dots[:, 0])], theme.second, 5)
         )
+        turns = np.linspace(0, 2 * np.pi, 61)
+        ring = NODE + 1.2 * np.c_[np.cos(turns), np.sin(turns)]
+        self.node = Figure(area([ring], color, 0.14), path(ring, color))
+        self.hinge = Live(lambda: path(NODE + 0.75 * np.c_[z, leaky(self.leak.value)(z)], color, 9))
+
+    def _output(self, hours: Floats) -> Floats:
+        own = self.pulled.value * leaky(self.leak.value)(hours - noon)
+        return np.asarray(FORECAST(hours) + RATES[1] * (own - relu(hours - noon)))

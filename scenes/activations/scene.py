@@ -1,11 +1,14 @@
 from functools import partial
 
-from netlecture.stage import *
-from netmath import relu, sigmoid
+import numpy as np
 
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST
+from netlecture.stage import *
+from netmath import relu
+
+from ..shared.bikes import DAY, FORECAST
 from . import facts
 from .blend import Blend
+from .copies import HingeCopy, original
 from .ending import Sheet
 from .facts import BEST_LINE, DEEPEST, ELU, LEAKY, SIGMOID, STEP_BY_STEP, TANH, UNITS, noon, wake
 from .graphs import (
@@ -20,9 +23,9 @@ from .graphs import (
     SmallNetwork,
     activation_axes,
 )
-from .inside import NEW, OPEN, Inside
-from .noon_unit import NoonUnit
-from .one_hour import BESIDE_THE_HOUR, CLOSE_HOURS, OneHour
+from .inside import EXPANDED, NEW, OPEN, Inside
+from .noon_unit import NODE, NoonPull, NoonUnit
+from .one_hour import TOP_RIGHT, OneHour
 from .stack import Layers, column, one_wire
 
 WIRE_SLOT = Box(-5.8, 5.8, -2.6, 2)
@@ -76,41 +79,43 @@ class Activations(Lesson):
                 step.play(Pulse(hinge), Appear(joint), tempo=0.6)
             step.at("room", Vanish(fit.credit), fit.plot.to(y=TALL))
         with self.step("half") as step:
-            step.play(Appear(fit.ghost, *angles))
+            step.play(Appear(fit.ghost, *angles, network.reading))
             step.at("lower", *shape.named("half", LEFT_THIRD), blend.leak.to(0.5).taking(GRAND))
             step.at("each", Pulse(*angles, lag_ratio=0.6), tempo=GENTLE)
         with self.step("straight") as step:
             step.at("all", *shape.named("all", LEFT_THIRD), blend.leak.to(1).taking(GRAND))
-            step.at("lost", Vanish(*angles, *fit.joints))
+            step.at("lost", Vanish(*angles, *fit.joints, network.reading))
             step.play(Pulse(*network.hinges, lag_ratio=0.5), tempo=GENTLE)
             step.at("line", Flow(fit.output, color=self.theme.accent), tempo=GENTLE)
 
     def add_slopes(self, blend: Blend, fit: FitGraph) -> None:
-        hour, (night, morning, afternoon) = OneHour(fit.plot, blend), facts.VISITS
-        bent, bare = (label(name, size=LARGE).place((-0.9, 3.5)) for name in ("with", "without"))
+        hour, (night, *later) = OneHour(fit.plot, blend), facts.VISITS
+        bent, bare = (label(name, size=LARGE).place((-0.4, 3.45)) for name in ("with", "without"))
         with self.step("algebra") as step:
-            step.play(self.clearing(fit.plot, fit.ghost), tempo=QUICK)
-            blend.leak.value = 0
-            widening = fit.plot.to(BESIDE_THE_HOUR, y=(-950, 1190))
-            step.play(Appear(fit.output), widening, tempo=STEADY)
-            self.remove(fit.ghost)
-            step.play(Draw(*hour.terms, lag_ratio=0.4), Appear(hour.band, bent))
-            closer = fit.plot.to(x=CLOSE_HOURS, y=(-350, 640))
-            step.at("bent", closer, Dim(fit.output), tempo=GENTLE)
-            step.at("night", Appear(*hour.tally))
-            for unit, (cue, start) in enumerate((("morning", morning), ("afternoon", afternoon))):
-                step.at(cue, hour.start.to(start).taking(0.8), hour.light(unit))
-                step.play(hour.lifted[unit].to(1), tempo=STEADY)
-            straightening = blend.leak.to(1), fit.plot.to(y=(-450, 1100))
-            step.at("bare", Vanish(bent), Appear(bare), hour.light(*UNITS), tempo=0.6)
-            step.play(*straightening, tempo=GENTLE)
-            step.at("first", hour.light(0), hour.start.to(night).taking(SLOW))
-            step.at("others", hour.light(1, 2))
-            step.at("slope", hour.light(), Undim(fit.output), Appear(total := hour.sum()))
-            step.play(hour.start.to(afternoon), tempo=GRAND)
-            step.at("line", Flow(fit.output, color=self.theme.accent), tempo=GENTLE)
+            step.play(self.clearing(fit.plot, fit.output), blend.leak.to(0), tempo=STEADY)
+            step.play(fit.plot.to(STAGE, y=USUAL), tempo=STEADY)
+            step.play(Appear(bent, hour.stairs), tempo=QUICK)
+            step.at("bent", hour.laid.to(DAY[1], rate_func=linear), tempo=SLOW)
+            step.at("night", Appear(hour.step, *hour.columns), tempo=QUICK)
+            for unit, cue in enumerate(("morning", "afternoon")):
+                step.at(cue, hour.start.to(later[unit]), tempo=0.8)
+                step.play(Pulse(hour.columns[unit]), tempo=STEADY)
+            self.wait(1.8)
+            step.play(hour.start.to(later[-1]), tempo=0.8)
+            step.play(Pulse(hour.columns[2]), tempo=STEADY)
+            step.at("bare", Vanish(bent, hour.stairs, hour.step), fit.plot.to(y=TALL), tempo=0.8)
+            hour.laid.value = 0
+            step.play(hour.corner.to(TOP_RIGHT), Appear(bare), tempo=0.8)
+            step.play(blend.leak.to(1), tempo=GENTLE)
+            step.at("first", Appear(hour.step), Pulse(hour.columns[0]), tempo=STEADY)
+            step.play(hour.start.to(night), tempo=GENTLE)
+            step.at("others", Pulse(*hour.columns[1:3], lag_ratio=0.7), tempo=SLOW)
+            step.at("slope", hour.start.to(later[-1]), tempo=SLOW)
+            step.play(Pulse(hour.columns[-1]), tempo=STEADY)
+            self.add(hour.stairs)
+            step.at("line", hour.laid.to(DAY[1], rate_func=linear), tempo=SLOW)
         with self.step("train") as step:
-            step.play(Vanish(total), hour.light(*UNITS), blend.weights.to((45, -30, -25)))
+            step.play(blend.weights.to((45, -30, -25)))
             step.at("sum", blend.weights.to((60, -45, -40)))
             widening = fit.plot.to(STAGE, WHOLE_DAY, (USUAL[0], 950))
             step.at("training", self.clearing(*fit.whole), widening, tempo=0.8)
@@ -135,7 +140,7 @@ class Activations(Lesson):
             step.play(Appear(*deep.new_since(two)))
 
         twice = facts.twice
-        algebra = Equation(f"@h1({twice}(x - {wake}))", (0, 3.3), HUGE)
+        algebra = Equation(f"@h1({twice}(x - {wake}))", (0, 3.3), 52)
         with self.step("collapse") as step:
             step.play(*two.grow_from(deep, diagram), tempo=STEADY)
             inside, node = Inside(two), two.diagram.node(NEW.column, NEW.index)
@@ -143,20 +148,17 @@ class Activations(Lesson):
             # The camera comes back as the graph grows, so that the graph only seems to widen.
             step.play(self.clearing(inside.plot), inside.plot.to(*OPEN), self.focus(), tempo=STEADY)
             step.play(Draw(*inside.lines), tempo=STEADY)
-            step.at("doubles", inside.factors[0].to(twice), Appear(algebra), tempo=GENTLE)
-            subtracting = algebra.extend(f"@h2(- (x - {noon}))")
-            step.at("subtracts", inside.factors[1].to(-1).taking(GENTLE), subtracting)
-            step.play(Draw(inside.arrows))
-            slopes = algebra.extend(f"= @slope(({twice} - 1) x)")
-            step.at("slopes", slopes, inside.stacked.to(1).taking(GENTLE))
-            step.at("rest", algebra.extend(f"@rest(- {facts.DOUBLED} + {noon})"), Draw(inside.sum))
-            start = inside.plot.point(0, facts.rest)
-            rest = Figure(
-                bead(start), Formula(str(facts.rest), 42).beside(start, "below right", 0.2)
-            )
-            step.play(Appear(rest), tempo=STEADY)
-            step.play(algebra.swap(rest=f"- {facts.remainder}"))
-            step.at("add", algebra.swap(slope="x"), Vanish(inside.arrows))
+            step.at("doubles", Appear(algebra), Flow(inside.lines[0]), tempo=STEADY)
+            step.at("subtracts", algebra.extend(f"@h2(- (x - {noon}))"), Flow(inside.lines[1]))
+            doubling = inside.factors[0].to(twice).taking(GENTLE)
+            step.at("doubling", doubling, algebra.extend(f"= @line1({EXPANDED[0]})"))
+            step.at("flip", inside.factors[1].to(-1), tempo=STEADY)
+            step.at("away", algebra.extend("@slope2(- x)"), Draw(inside.arrows))
+            stacking = inside.stacked.to(1).taking(GENTLE)
+            step.at("rest", algebra.extend(f"@rest2(+ {noon})"), stacking)
+            step.at("add", algebra.extend(f"= x - {facts.remainder}"), Draw(inside.sum))
+            total = Formula(f"x - {facts.remainder}", 42)
+            step.play(Appear(inside.plot.at_end(lambda x: x - facts.remainder, total)), tempo=QUICK)
             shrinking = inside.plot.to(*inside.closed), self.focus(node)
             step.at("back", self.clearing(inside.plot, inside.sum), *shrinking, tempo=0.9)
             two.held[NEW] = two.graphs[NEW]
@@ -200,29 +202,28 @@ class Activations(Lesson):
             step.at("morning", Draw(unit.line), Appear(name, unit.dots), tempo=STEADY)
             self.add(unit.hinge)
             step.at("silence", name.swap(h2=sign("relu", line)), unit.hour.to(noon + 1).taking(2.5))
-            step.play(Appear(*(zeros := unit.zeros())), unit.hour.to(DAY[1]), tempo=STEADY)
+            step.play(Appear(*unit.zeros()), unit.hour.to(DAY[1]), tempo=STEADY)
             weighting = name.swap(h2=f"-{facts.pull_2} thin {sign('relu', line)}")
-            step.at(
-                "weight",
-                Vanish(unit.line, unit.dots, *zeros),
-                weighting,
-                *unit.weighted(),
+            day = FitGraph(blend, STAGE, heights=(USUAL[0], 980))
+            pull = NoonPull(day.plot)
+            step.at("weight", self.clearing(name), Appear(day.plot, day.data, pull.output))
+            self.add(pull.before, pull.arrows)
+            step.at("pull", weighting, pull.pulled.to(1).taking(GENTLE))
+            step.at("still", Appear(Live(lambda: day.plot.band((DAY[0], noon), opacity=0.08))))
+            self.wait(1.2)
+            step.play(
+                Vanish(pull.before, pull.arrows),
+                day.plot.to(y=(USUAL[0], 620)),
                 tempo=STEADY,
             )
-            output = label("output", size=40).place(plot.point(8.2, 420))
-            step.play(Appear(unit.pull, output))
-            step.at("pull", unit.pulled.to(1), tempo=GENTLE)
-            step.at("still", Appear(Live(lambda: plot.band((DAY[0], noon), opacity=0.08))))
-            restoring = name.swap(h2=sign("relu", line)), *unit.unweighted()
-            step.at("treat", Vanish(unit.pull, output), *restoring, tempo=GENTLE)
-            step.at(
-                "inputs", Appear(unit.dots, label("off", size=LARGE).place(plot.point(4, -2.8)))
-            )
-            step.play(Appear(label("on", size=LARGE).place(plot.point(18, -2.8))), Flow(unit.hinge))
-            step.at("name", Appear(label("nonlinear", size=70).place(plot.point(6, 6.5))))
-            step.at("graph", Draw(unit.line), tempo=STEADY)
-            step.play(Pulse(unit.joint))
-        return unit.hinge
+            step.play(Appear(pull.node, pull.hinge, pull.errors), tempo=QUICK)
+            step.at("take", name.swap(h2=f"-{facts.pull_2} ({line})"))
+            step.play(pull.leak.to(1), tempo=SLOW)
+            restoring = name.swap(h2=f"-{facts.pull_2} thin {sign('relu', line)}")
+            step.at("restore", restoring, pull.leak.to(0).taking(SLOW))
+            step.play(Vanish(pull.errors), Appear(bead(NODE, unit.color, 0.15)), tempo=QUICK)
+            step.at("name", Appear(label("nonlinear", size=HUGE).place(NODE - (1.45, 0), "right")))
+        return pull.hinge
 
     def smooth_steps(
         self, blend: Blend, fit: FitGraph, shape: ActivationGraph, last: Figure
@@ -273,45 +274,61 @@ class Activations(Lesson):
         plot, blue = shape.plot, self.theme.unit(0)
         with self.step("gallery") as step:
             halves = (
-                plot.to(LEFT_HALF, (-2.4, 2.4), (-2.2, 2.2), equal=True),
+                plot.to(LEFT_HALF, (-2.4, 2.4), (-1.4, 1.9), equal=True),
                 fit.plot.to(RIGHT_HALF),
             )
             step.play(self.clearing(*shape.whole, *fit.whole), *halves, tempo=STEADY)
             shape.name = Figure()
-            mark: Figure = plot.graph(sigmoid, self.theme.muted, 3, dashed=True)
             step.at(
                 "tanh",
-                *shape.named("tanh"),
-                Appear(mark, fit.retrained),
+                *shape.introduced("tanh"),
+                Appear(fit.retrained),
                 blend.to(TANH),
-                tempo=GENTLE,
+                tempo=STEADY,
             )
+            step.play(Draw(mark := Figure(plot.horizontal(-1), plot.horizontal(1))))
             step.at("centred", Appear(shape.point_at(0)))
             for name, network, span in (("leaky_relu", LEAKY, (-2.4, 0)), ("elu", ELU, (-1, 0.5))):
                 leaving = self.clearing(*shape.whole, *fit.whole, shape.name, fit.retrained)
-                step.at(name, leaving, *shape.named(name), blend.to(network), tempo=STEADY)
+                step.at(name, leaving, *shape.introduced(name), blend.to(network), tempo=STEADY)
                 step.play(Draw(mark := plot.graph(network.activation, blue, 12, over=span)))
             step.at("smooth", Vanish(mark), Draw(fit.ghost))
-            step.at("relu", *shape.named("relu"), blend.to(FORECAST), tempo=GENTLE)
+            step.at("relu", *shape.introduced("relu"), blend.to(FORECAST), tempo=GENTLE)
             step.play(Vanish(fit.ghost))
 
     def sum_up(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
         with self.step("summary") as step:
             step.at("straighten", *shape.named("straight"), blend.to(BEST_LINE), tempo=SLOW)
             step.at("line", Flow(fit.output, color=self.theme.accent), tempo=STEADY)
-            self.wait(1.2)
-            step.play(*shape.named("relu"), blend.to(FORECAST), tempo=STEADY)
-            step.play(Vanish(fit.retrained))
-            step.at("place", blend.joints.to([hour - 2 for hour in DAY_OFF_JOINTS]), tempo=0.8)
-            step.at("scale", blend.weights.to(0.6 * facts.RATES), tempo=0.8)
-            step.play(blend.joints.to(DAY_OFF_JOINTS), blend.weights.to(facts.RATES), tempo=STEADY)
-            step.at("bend")
+            blend.weights.value = np.zeros(len(UNITS))
+            step.play(self.clearing(*fit.whole, shape.graph), blend.to(FORECAST), tempo=STEADY)
+            hinge = original(FitGraph(blend, STAGE, [0, 400]).plot)
+            step.play(Become(shape.graph, hinge), fit.plot.to(STAGE), tempo=STEADY)
             for unit in UNITS:
-                step.play(Appear(shape.copy_to(fit, unit, flown := Knob(0))), tempo=0.3)
-                step.play(flown.to(1), tempo=1.4)
+                copy = HingeCopy(fit.plot, unit)
+                adding = blend.weights.to(facts.RATES * (np.array(UNITS) <= unit))
+                moves = {
+                    "slide": copy.slide(),
+                    "flip": [copy.flip()],
+                    "stretch": [copy.stretch()],
+                    "add": [copy.add(), adding],
+                }
+                if facts.RATES[unit] > 0:
+                    del moves["flip"]
+                for name, move in moves.items():
+                    # The second copy is the first to need every move, so the words go with it.
+                    if unit == 1 and name != "add":
+                        step.at(name)
+                    word = label(name, size=LARGE, color=self.theme.unit(unit)).place((4.8, 3.4))
+                    self.add(copy.picture, word)
+                    step.play(*move, tempo=1.3 if name in ("slide", "add") else 0.9)
+                    self.remove(word)
+                self.add(fit.joints[unit])
+                step.play(Vanish(copy.picture), tempo=0.3)
+            step.at("bend", Pulse(*fit.joints, lag_ratio=0.5), tempo=GENTLE)
+            step.at("this", Pulse(hinge), Flow(hinge, color=self.theme.accent), tempo=STEADY)
         with self.step("next") as step:
-            self.add(*fit.joints)
-            step.play(self.clearing(*fit.whole, *fit.joints), fit.plot.to(STAGE), tempo=GENTLE)
+            step.play(Vanish(hinge))
             sheet = Sheet(fit.plot)
             self.remove(fit.output, *fit.joints).add(sheet.edge, sheet.surface)
             step.at("swing", Vanish(fit.plot, fit.data), Appear(sheet.axes), tempo=0.3)

@@ -36,6 +36,7 @@ def test_the_noon_unit_lowers_the_afternoon_and_leaves_the_morning():
 
 
 def test_the_bare_slope_and_the_best_line():
+    assert (facts.negative, facts.halved) == (-2, -1)
     assert facts.bare_slope == 67 - 77 - 35
     assert facts.BEST_LINE(XS) == approx(np.polyval(np.polyfit(XS, HIRES, 1), XS))
 
@@ -43,7 +44,7 @@ def test_the_bare_slope_and_the_best_line():
 def test_every_unit_of_the_stack_is_a_line_that_fits_its_node():
     layers = np.array(facts.stack(facts.DEEPEST).trace(XS).activations)
     assert layers[1, :, 0] == approx(2 * (XS - 7) - (XS - 12))
-    assert (facts.DOUBLED, facts.remainder, facts.rest) == (14, 2, -2)
+    assert (facts.doubled, facts.remainder) == (14, 2)
     assert np.diff(layers, 2, axis=1) == approx(0, abs=1e-9)
     assert abs(layers).max() < 26
 
