@@ -42,40 +42,36 @@ def diagonal(plane: Plane, difference: float, width: float = 4) -> Figure:
     return Figure(line)
 
 
+def spine(plane: Plane, width: float = 5) -> Figure:
+    """The line that the plane is squashed on to, or the L."""
+    return plane.lines(_path(plane, -_FAR, _FAR), current_theme().ink, width)
+
+
 def diagonals(plane: Plane) -> Figure:
-    spine = plane.lines(_path(plane, -_FAR, _FAR), current_theme().ink, 5)
     rules = (diagonal(plane, difference) for difference in np.arange(-4, 4.1, 0.25))
-    return Figure(spine.faded(plane.squashed.value**60), *rules)
+    return Figure(spine(plane).faded(plane.squashed.value**60), *rules)
 
 
 class Verdicts:
-    """The last cut's answers, painted on the L, and on the inputs that they open out into.
-
-    The knobs say how far along its diagonal each mark has opened, and how far the colours have.
-    """
+    """The last cut's answers, painted on the L, and on the inputs that they open out into."""
 
     def __init__(self, plane: Plane) -> None:
-        self.plane, self.opened, self.flooded = plane, [Knob(0), Knob(0)], Knob(0)
+        self.plane = plane
         self.line, self.marks, self.regions = map(Live, (self._line, self._marks, self._regions))
 
     def _line(self) -> Figure:
         plane = self.plane
         parts = (plane.lines(_path(plane, *span), class_color(k), 14) for span, k in _STRETCHES)
-        return Figure(*parts).faded(max(1 - self.flooded.value, plane.squashed.value**12))
+        return Figure(*parts).faded(plane.squashed.value**12)
 
     def _marks(self) -> Figure:
-        plane, marks = self.plane, Figure()
-        for difference, opened in zip((threshold, -threshold), self.opened, strict=True):
-            halves = plane.moved(
-                on_diagonal(difference, opened.value * np.array([(0, 1), (0, -1)]))
-            )
-            radius = 0.16 * max(1 - opened.value, plane.squashed.value**12)
-            marks.add(plane.lines(halves, current_theme().ink, 7))
-            marks.add(dots(plane.to_frame(halves[0, 0]), radius=radius))
-        return marks
+        plane = self.plane
+        ends = plane.moved([on_diagonal(side, (-1.2, 1.2)) for side in (threshold, -threshold)])
+        beads = dots(plane.to_frame(ends.mean(axis=1)), radius=0.16 * plane.squashed.value**12)
+        return Figure(plane.lines(ends, current_theme().ink, 7), beads)
 
     def _regions(self) -> Figure:
-        along = self.flooded.value * np.array([-1, 1, 1, -1])
+        along = 2.2 * np.array([-1, 1, 1, -1])
         corners = ((on_diagonal(np.repeat(span, 2), along), k) for span, k in _STRETCHES)
         plane = self.plane
         return Figure(*(plane.area([plane.moved(one)], class_color(k)) for one, k in corners))

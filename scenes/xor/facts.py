@@ -5,7 +5,7 @@ import numpy as np
 from netmath import Floats, best_linear_score, common_point, datasets, is_separable
 from netmath.examples import XOR
 
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, FORECAST, WORKING_DAYS
+from ..shared.bikes import DAY_OFF_JOINTS, DAYS_OFF, FORECAST, WORKING_DAYS
 
 HOURS = (8, 13)
 DATA = datasets.xor()
@@ -17,12 +17,6 @@ HIRES = [
     round(DAYS[is_working].targets[HOURS[is_late], 0]) for is_late, is_working in POINTS.astype(int)
 ]
 CROSSING = common_point(POINTS, LABELS)
-
-_MORNING_HOURS = np.array([DAY[0], DAY_OFF_JOINTS[0], DAY[1]])
-MORNING_UNIT = np.column_stack(
-    [_MORNING_HOURS, FORECAST.layers[1].weights[0, 0] * FORECAST.unit(0, 0)(_MORNING_HOURS)]
-)
-"""The corners of its graph, in hours and bikes."""
 
 NETWORK = XOR
 DIFFERENCES = NETWORK.up_to(0)
@@ -65,12 +59,14 @@ CLAIMS = {
     },
     "one": {"the differences are 0, −1, 1 and 0": SQUASHED[:, 0].tolist() == [0, -1, 1, 0]},
     "relu": {
-        "the unit waits, then rises": not MORNING_UNIT[:2, 1].any() and MORNING_UNIT[2, 1] > 0
+        "the bikes' forecast waits, then rises": np.sign(
+            np.diff(FORECAST(np.array([0, *DAY_OFF_JOINTS[:2]])))
+        ).tolist()
+        == [0, 1]
     },
     "differences": {
         "each unit is 1 at its disc, and 0 elsewhere": (np.eye(cases)[:, DISCS] == BENT).all()
     },
-    "units": {"the sum is XOR": (BENT.sum(axis=1) == LABELS).all()},
     "carry": {
         "the discs go opposite ways": SQUASHED[list(DISCS)].tolist() == [[1, -1], [-1, 1]],
         "both squares land on the origin": not SQUASHED[list(SQUARES)].any(),
@@ -85,6 +81,8 @@ CLAIMS = {
         "no cut separates the points yet": not is_separable(SQUASHED, LABELS),
     },
     "cut": {
+        "the squares share one point": not BENT[list(SQUARES)].any(),
+        "the discs' segment passes it by": common_point(BENT, LABELS) is None,
         "the cut compares the plain sum with a half": CUT == (1, 1, 0.5),
         "it gets every point right": all(is_right(CUT, BENT)),
     },

@@ -21,14 +21,12 @@ _SHADING = Depth.LINE + 0.5
 SQUARE = (-2, -1.8, 4, -2, 3.1, -1.8, 3.3)
 BESIDE_A_RULE = (-3, -1.7, 3.8, -3, 2.2, -1.7, 3.4)
 OVER_A_LINE = (-1.5, -0.1, 2.9, -1.5, 2.4, -0.1, 3.8)
-UNDER_FORMULAS = (-1.8, -2.1, 3.6, -1.8, 2.9, -2.1, 2.7)
 LEFT_PANEL = (-5.4, -1.5, 3, -6.8, -0.9, -2.7, 2.7)
 RIGHT_PANEL = (2.7, 0, 2, -0.1, 6.9, -2.7, 2.7)
 WHOLE_SQUARE = (*SQUARE[:3], -7, 7, -2.98, 3.9)
 WIDE = (0, 0.05, 2.4, -7, 7, -2.98, 3.9)
 UNDER_A_QUESTION = (*WIDE[:-1], 3.1)
 CORNER = (-2.6, -1.7, 4.1, -7, 7, -2.98, 3.9)
-BESIDE_THE_NETWORK = (3, 0.2, 2.05, 0.4, 7, -2.98, 3.6)
 
 _UPRIGHT = np.array([[(x, -6), (x, 6)] for x in range(-6, 6)])
 _RULES = np.concatenate([_UPRIGHT, _UPRIGHT[..., ::-1]])
@@ -54,6 +52,7 @@ class Plane:
     def __init__(self, view: ArrayLike = SQUARE) -> None:
         self.view, self.squashed, self.clipped = PointKnob(view), Knob(0), [Knob(0), Knob(0)]
         self.axes = [Live(lambda: self._axis(0)), Live(lambda: self._axis(1))]
+        self.bare_axes = Live(lambda: Figure(self._axis(0)[0], self._axis(1)[0]))
         self.paper = Live(self._paper)
 
     def moved(self, points: ArrayLike) -> Floats:
@@ -99,7 +98,6 @@ class Plane:
         source = {
             "inputs": INPUTS[axis],
             "differences": difference(axis),
-            "rectified": f"{unit_name(axis)} = {rectified(axis)}",
             "units": unit_name(axis),
         }[stage]
         x, y, _, _, right, _, top = self.view.value

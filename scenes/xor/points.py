@@ -9,7 +9,7 @@ from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats
 
-from .facts import BENT, LABELS, POINTS, SQUARES
+from .facts import HOURS, LABELS, POINTS, SQUARES
 from .plane import Plane, written
 
 RADIUS = 0.25
@@ -40,10 +40,10 @@ def subtraction(inputs: Floats, unit: int) -> str:
     return f"{number(first)} - {number(second)} = {number(round(first - second, 1))}"
 
 
-def addition(case: int) -> Formula:
-    first, second = map(number, BENT[case])
-    source = f"@h1({first}) + @h2({second}) = @sum({number(BENT[case].sum())})"
-    return Formula(source, 64, colors={"sum": class_color(LABELS[case])})
+def apart(places: Floats) -> Floats:
+    """Squares that meet lie a little apart, so that there are seen to be two."""
+    gap = np.linalg.norm(places[SQUARES[0]] - places[SQUARES[1]])
+    return np.asarray(places + max(0, 0.06 - float(gap) / 2) * np.array([[-1], [0], [0], [1]]))
 
 
 class Points:
@@ -57,11 +57,7 @@ class Points:
 
     @property
     def places(self) -> Floats:
-        """On the frame. Squares that meet lie a little apart, so that there are seen to be two."""
-        places = self.plane.to_frame(self.coordinates)
-        gap = np.linalg.norm(places[SQUARES[0]] - places[SQUARES[1]])
-        places[list(SQUARES)] += max(0, 0.06 - float(gap) / 2) * np.array([[-1], [1]])
-        return places
+        return apart(self.plane.to_frame(self.coordinates))
 
     def to(self, coordinates: Floats, cases: Iterable[int] = EVERY) -> list[Paced]:
         return [self.knobs[case].to(coordinates[case]) for case in cases]
@@ -88,6 +84,20 @@ class Points:
         first, second = map(number, POINTS[case])
         text = Formula(f"({first}, {second})", 52, class_color(LABELS[case]))
         return self.beside(case, text, INWARDS[case])
+
+    def name(self, case: int) -> Figure:
+        """Its day and hour, which follow it. The squares' names stack up as they meet."""
+        is_late, is_working = POINTS[case].astype(int)
+
+        def draw() -> Label:
+            words = label("working_at" if is_working else "off_at", HOURS[is_late], size=40)
+            share = self.plane.squashed.value
+            aside = share * (words.width / 2 + 0.4)
+            drop = 0.6 + share * (-0.2 if is_working else 0.29)
+            offset = (aside, 0.55) if LABELS[case] else (-aside, -drop)
+            return written(words, self.places[case] + offset)
+
+        return Live(draw)
 
     def ghost(self, case: int) -> Figure:
         """An outline that stays on the grid when the point leaves."""

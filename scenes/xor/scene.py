@@ -2,22 +2,19 @@ import numpy as np
 
 from netlecture.notation import number
 from netlecture.stage import *
-from netmath import relu
 
 from . import facts, number_line
 from . import plane as views
 from .cuts import AROUND_THE_SQUARE, Cut
-from .diagonals import Verdicts, diagonal, diagonals, on_diagonal
+from .diagonals import Verdicts, diagonal, diagonals, on_diagonal, spine
 from .facts import BENT, DISCS, LABELS, NETWORK, POINTS, SQUARES, SQUASHED
-from .number_line import DIFFERENCE
+from .number_line import ALONE, DIFFERENCE, HALVES, NumberLine
 from .opening import Hires, meanings, swap_rows
 from .plane import Plane, difference, rectified, written
-from .points import EVERY, Points, addition, class_color, class_name, ring, subtraction
+from .points import EVERY, Points, class_color, class_name, ring, subtraction
 from .side_by_side import Differences, working
 
 SQUASH_SECONDS = 6
-FORMULA_PLACES = ((3.9, 3.42), (-3.9, 3.42))
-"""Each unit's formula is on the side of the disc that it detects."""
 
 
 class Xor(Lesson):
@@ -27,11 +24,11 @@ class Xor(Lesson):
         self.grid, self.verdicts = Live(lambda: diagonals(self.plane)), Verdicts(self.plane)
         self.busy_or_quiet()
         self.no_line()
+        self.number_line = NumberLine(0, ALONE)
         self.squash(self.carry(self.two_units(self.one_difference())))
         self.bend()
         self.cut_and_undo()
         self.sum_up()
-        self.look_ahead()
 
     @property
     def scenery(self) -> list[Figure]:
@@ -114,7 +111,7 @@ class Xor(Lesson):
             step.at("name", Appear(label("inseparable", size=HUGE).place((2.9, 3.3))))
 
     def one_difference(self) -> Figure:
-        plane, points, axis = self.plane, self.points, number_line.level_axis()
+        plane, points, line = self.plane, self.points, self.number_line
         with self.step("one") as step:
             step.play(self.clearing(*self.scenery))
             step.at("room", plane.view.to(views.OVER_A_LINE), tempo=GENTLE)
@@ -122,98 +119,90 @@ class Xor(Lesson):
             offsets = ((0.35, 0.5), (-0.6, 0.1), (0.5, 0.5), (0.5, 0.1))
             texts = [Formula(subtraction(point, 0), 52, self.theme.unit(0)) for point in POINTS]
             sums = list(map(points.beside, EVERY, texts, offsets))
-            on_line = plane.from_frame(number_line.point(DIFFERENCE))
+            on_line = plane.from_frame(line.point(DIFFERENCE))
             square = path(plane.to_frame(POINTS[[0, 1, 3, 2, 0]]), self.theme.muted, 2)
-            name = number_line.level_name()
-            step.at("subtract", Vanish(*self.scenery[1:]), Draw(axis), Appear(name, square))
+            name = Formula(difference(0), LARGE).place((6.6, -2.65), "right")
+            step.at("subtract", Vanish(*self.scenery[1:]), Draw(line.axis), Appear(name, square))
             step.at("squares", *points.to(on_line, SQUARES), tempo=STEADY)
             step.play(Appear(*(sums[k] for k in SQUARES)))
             for cue, case in zip(("plus", "minus"), DISCS, strict=True):
                 step.at(cue, Appear(sums[case]), *points.to(on_line, [case]), tempo=STEADY)
-            left, right = plane.from_frame(number_line.point((-0.5, 0.5)))[:, 0]
+            left, right = plane.from_frame(line.point((-0.5, 0.5)))[:, 0]
             cut = Cut(points, (1, 0, left), plane.from_frame(number_line.STRIP))
             step.at("stuck", Pulse(*(points.markers.picture[k] for k in SQUARES)))
             step.at("threshold", Appear(cut.line, cut.mistakes))
             step.play(cut.numbers.to((1, 0, right)))
         with self.step("relu") as step:
-            step.play(self.clearing(points.markers, axis, name), tempo=QUICK)
+            step.play(self.clearing(points.markers, line.axis, name), tempo=QUICK)
+            self.remove(points.markers).add(line.cases)
             step.at("negative", Draw(negative := ring(points.places[DISCS[1]])))
-            step.at("positive", Draw(positive := ring(points.places[DISCS[0]], self.theme.unit(0))))
-            hinge, time = number_line.morning_unit()
-            step.at("waits", Vanish(negative, positive), Draw(hinge).taking(GENTLE), Appear(time))
-            step.at("plain", Vanish(time), Become(hinge, number_line.hinge()), tempo=GENTLE)
+            risen = {k / 6: Knob(0) for k in range(1, 8)}
+            pinned, lifted = ([line.sample(s * z, risen[z]) for z in risen] for s in (-1, 1))
+            step.at("zero", Vanish(negative), Appear(*pinned, lag_ratio=0.5), tempo=STEADY)
+            zero = Formula("0", HUGE, self.theme.unit(0))
+            step.play(
+                Appear(zeros := Figure(*(zero.copy().place(line.point(-z, 0.16)) for z in risen)))
+            )
+            step.at("positive", Appear(*lifted, line.guide), tempo=QUICK)
+            step.play(*(knob.to(1) for knob in risen.values()), tempo=GENTLE)
+            step.at("shape", Draw(line.hinge), tempo=STEADY)
+            bikes, bend = number_line.bikes()
+            step.at("bikes", Vanish(zeros, *pinned, *lifted), Appear(bikes), tempo=0.8)
+            step.at("waits", Draw(bend), tempo=GENTLE)
             short = Formula('"ReLU"', GIANT, self.theme.unit(0)).place((-3.7, 1.9))
             long = label("relu", size=LARGE).place((-3.7, 0.9))
-            step.at("name", Appear(relu_name := Figure(short, long)))
-        return relu_name
+            step.at("name", Vanish(bikes, bend), Appear(short, long))
+        return name
 
-    def two_units(self, relu_name: Figure) -> list[Formula]:
-        plane, points, facing = self.plane, self.points, Knob(1)
+    def two_units(self, name: Figure) -> list[Formula]:
+        first, second = self.number_line, NumberLine(1, HALVES[1])
         formulas, named = (
-            [written(Formula(source(d), 52), FORMULA_PLACES[d]) for d in (0, 1)]
+            [Formula(source(d), 52).place((HALVES[d][0], 2.4)) for d in (0, 1)]
             for source in (rectified, lambda d: f"{unit_name(d)} = {rectified(d)}")
         )
-        lifted = plane.from_frame(number_line.point(DIFFERENCE, BENT.sum(axis=1)))
-        lifts = [number_line.lift(d) for d in (0, 1)]
+        names = [Formula(difference(0), LARGE).place((x, -2.65)) for x, _, _ in HALVES]
         with self.step("differences") as step:
-            step.play(Vanish(relu_name), Appear(formulas[0], number_line.height_guide()))
-            step.at("first", *points.to(lifted, DISCS[:1]), Draw(lifts[0]), tempo=1.5)
-            step.at("rest", Pulse(*(points.markers.picture[k] for k in (DISCS[1], *SQUARES))))
-            step.at("detector", Draw(detected := ring(points.places[DISCS[0]], self.theme.unit(0))))
-            step.at("second", Vanish(detected), Appear(formulas[1]))
-            self.add(
-                Live(lambda: number_line.hinge(1, facing.value).faded(min(1, 9 - 9 * facing.value)))
-            )
-            step.at("mirror", facing.to(-1), tempo=GENTLE)
-            step.play(*points.to(lifted, DISCS[1:]), Draw(lifts[1]), tempo=1.5)
+            graph = first.axis, first.guide, first.hinge, first.cases
+            step.play(self.clearing(*graph, name), Appear(formulas[0]))
+            step.at("first", first.lifted.to(1), tempo=1.5)
+            step.at("rest", Pulse(*(first.cases.picture[k] for k in (DISCS[1], *SQUARES))))
+            step.at("detector", Draw(detected := ring(first.point(1, 1), self.theme.unit(0))))
+            step.at("second", Vanish(detected, name), first.view.to(HALVES[0]), tempo=1)
+            step.play(Appear(formulas[1], second.axis, second.cases, *names))
+            step.at("copy", Become(first.hinge, second.hinge, keep=True), tempo=1)
+            step.at("mirror", second.facing.to(-1), tempo=1.5)
+            step.play(second.lifted.to(1), Appear(second.guide), tempo=STEADY)
         with self.step("units") as step:
-            step.at("name", Appear(name := label("hidden", size=LARGE).place((0, 2.8))))
-            sum_marks = [underline(formulas[d].part(f"d{d + 1}"), self.theme.ink) for d in (0, 1)]
-            step.at("weighted", Draw(*(mark.at_depth(Depth.TEXT) for mark in sum_marks)))
-            step.at("relu", Vanish(*sum_marks), Pulse(*(text.part("") for text in formulas)))
+            step.at("name", Appear(label("hidden", size=HUGE).place((0, 3.4))))
+            step.at("weighted", Pulse(*(text.part(f"d{d + 1}") for d, text in enumerate(formulas))))
+            step.at("relu", Flow(first.hinge, second.hinge), tempo=STEADY)
             step.at("call", *map(Become, formulas, named))
-            total = Formula(f"{unit_name(0)} + {unit_name(1)}", HUGE).place((0, 2.7))
-            step.at("sum", Vanish(name, *lifts), Appear(total), Draw(number_line.vee()))
-            for cue, cases in (("discs", DISCS), ("squares", SQUARES)):
-                step.at(cue, Pulse(*(points.markers.picture[k] for k in cases)))
-            level = plane.from_frame(number_line.point(0, facts.threshold))[1]
-            cut = Cut(points, (0, 1, level), plane.from_frame([(-6.6, -1.9), (6.6, 2.4)]))
-            sides = (written(class_name(k, HUGE), (-5.5, 1.5 * k - 0.65)) for k in (0, 1))
-            step.at("xor", Appear(cut.line, *sides))
         return named
 
     def carry(self, formulas: list[Formula]) -> Differences:
-        plane, points, cut = self.plane, self.points, Cut(self.points, facts.CUT, AROUND_THE_SQUARE)
-        plain = [written(Formula(difference(d), 52), FORMULA_PLACES[d]) for d in (0, 1)]
+        plane, points = self.plane, self.points
+        plain = [Formula(difference(d), 52).place((HALVES[d][0], 3.4)) for d in (0, 1)]
         other, flown = Differences(plane), [Knob(0) for _ in EVERY]
         with self.step("carry") as step:
-            step.play(self.clearing(points.markers, *formulas), tempo=QUICK)
-            step.play(plane.view.to(views.UNDER_FORMULAS), *points.to(POINTS), tempo=STEADY)
-            step.play(Appear(*self.scenery[1:], cut.line, cut.mistakes))
-            step.at(
-                "grid",
-                Vanish(cut.line, cut.mistakes),
-                plane.view.to(views.LEFT_PANEL),
-                tempo=GENTLE,
-            )
-            step.play(Appear(other.paper, *other.axes))
-            step.at("plain", *map(Become, formulas, plain))
-            step.at("axes", *map(Become, plain, other.names("differences")), tempo=GENTLE)
+            plane.view.value = np.array(views.LEFT_PANEL)
+            points.reset()
+            step.play(self.clearing(*formulas), tempo=QUICK)
+            raised = [text.copy().shift((0, 1, 0)) for text in formulas]
+            step.play(*map(Become, formulas, raised), tempo=QUICK)
+            step.play(Appear(*self.scenery))
+            step.at("plot", Appear(other.paper, *other.axes))
+            step.at("plain", *map(Become, raised, plain), tempo=STEADY)
+            self.wait(0.8)
+            step.play(*map(Become, plain, other.names("differences")), tempo=GENTLE)
             self.add(*map(other.copy_of, EVERY, flown))
-            shown: list[Figure] = []
-            for case, cues in zip(
-                DISCS, ("first across down go", "second left up away"), strict=True
-            ):
-                choose, *coordinates, fly = cues.split()
-                step.at(
-                    choose, Vanish(*shown), Draw(chosen := ring(points.places[case])), tempo=QUICK
-                )
-                shown = [chosen]
-                for unit, cue in enumerate(coordinates):
-                    shown += [text := working(POINTS[case], unit), way := other.way(case, unit)]
-                    step.at(cue, Appear(text), Draw(way))
-                step.at(fly, flown[case].to(1), tempo=GENTLE)
-            for case, cue in zip(SQUARES, ("merge", "land"), strict=True):
+            right, left = DISCS
+            step.at("first", Draw(chosen := ring(points.places[right])), tempo=QUICK)
+            shown = [chosen]
+            for unit, cue in enumerate(("across", "down")):
+                shown += [text := working(POINTS[right], unit), way := other.way(right, unit)]
+                step.at(cue, Appear(text), Draw(way))
+            step.at("go", flown[right].to(1), tempo=GENTLE)
+            for case, cue in zip((left, *SQUARES), ("second", "merge", "land"), strict=True):
                 old, shown = shown, [working(POINTS[case], unit) for unit in (0, 1)]
                 step.at(cue, Vanish(*old), Appear(*shown), tempo=QUICK)
                 step.play(flown[case].to(1), tempo=GENTLE)
@@ -262,97 +251,54 @@ class Xor(Lesson):
                 step.at(slide, Vanish(side[1:]), *moves, tempo=SLOW)
                 step.play(Vanish(side[0]), *self.renamed("units", (axis,)), tempo=0.8)
             step.at("corner", plane.view.to(views.CORNER), tempo=GENTLE)
-            step.play(*self.renamed("rectified"))
 
     def cut_and_undo(self) -> None:
         plane, points, cut = self.plane, self.points, Cut(self.points, facts.CUT)
         rule = f"{unit_name(0)} + {unit_name(1)} > {number(facts.threshold)}"
+        verdicts, ell = self.verdicts, Live(lambda: spine(plane, 9))
         with self.step("cut") as step:
-            step.at("cut", self.clearing(*self.scenery, self.grid), Draw(cut.line), tempo=GENTLE)
-            busy_if = label("busy_if", size=HUGE, color=class_color(1)).place((4.3, 2.5))
-            step.at("rule", Appear(busy_if, written(Formula(rule, 64), (4.3, 1.5))))
-            offsets = {DISCS[0]: (0.55, 0.5), DISCS[1]: (0.55, 0), SQUARES[0]: (-0.6, 0.55)}
-            sums = [points.beside(k, addition(k), offset) for k, offset in offsets.items()]
-            step.play(Appear(*sums, lag_ratio=1))
-            step.at("score", Appear(cut.score((4.3, 0.2))))
-        verdicts = self.verdicts
+            step.play(Appear(ell), *self.renamed("units"), tempo=QUICK)
+            step.play(self.clearing(*self.scenery, ell), tempo=QUICK)
+            step.at("squares", Draw(shared := ring(plane.to_frame((0, 0)), class_color(0))))
+            segment = path(points.places[list(DISCS)], class_color(1), 10)
+            step.at("segment", Draw(segment), tempo=GENTLE)
+            step.at("cut", Draw(cut.line), tempo=GENTLE)
+            busy_if = label("busy_if", size=HUGE, color=class_color(1)).place((3.6, 2.2))
+            rule_text = written(Formula(rule, 72), (3.6, 1.1))
+            step.at("rule", Vanish(segment, shared), Appear(busy_if, rule_text))
+            step.at("score", Pulse(*points.markers.picture))
         with self.step("undo") as step:
-            self.clear_to(*self.scenery, self.grid, cut.line)
-            step.play(Appear(verdicts.line), *self.renamed("units"), tempo=STEADY)
-            step.play(Vanish(self.grid))
+            step.play(Vanish(busy_if, rule_text), Appear(verdicts.line), tempo=STEADY)
+            self.remove(ell)
             step.at("dots", Appear(verdicts.marks))
             step.at("backwards", Vanish(cut.line), plane.view.to(views.WIDE), tempo=1.5)
             step.at("unbend", *self.bending(0), *self.renamed("differences"), tempo=SLOW)
-            back = plane.squashed.to(0), plane.view.to(views.WHOLE_SQUARE)
-            step.at(
-                "unsquash",
-                *back,
-                *points.to(on_diagonal(DIFFERENCE)),
-                *self.renamed("inputs"),
-                tempo=GENTLE,
-            )
-            step.at("opens", verdicts.opened[0].to(1.2), tempo=GRAND)
-            step.play(verdicts.opened[1].to(1.2), tempo=GRAND)
-            self.add(verdicts.regions)
-            step.at("band", verdicts.flooded.to(1.45), *points.to(POINTS), tempo=SLOW)
+            step.at("unsquash", Vanish(*self.names))
+            back = plane.squashed.to(0), plane.view.to(views.WHOLE_SQUARE), *points.to(POINTS)
+            step.at("opens", *back, tempo=SQUASH_SECONDS)
+            self.names = plane.names("inputs")
+            step.play(Appear(*self.names), tempo=QUICK)
+            step.at("band", Appear(verdicts.regions), tempo=STEADY)
             step.play(Appear(*self.class_names((0, (0.5, 0.5)), (1, (-0.7, 0.7)), (1, (1.7, 0.4)))))
 
     def sum_up(self) -> None:
         plane, points, cut = self.plane, self.points, Cut(self.points, facts.CUT)
-        verdicts = self.verdicts
-        painted = verdicts.line, verdicts.marks, verdicts.regions
-        diagram = NetworkDiagram(NETWORK, Box(-6.8, -0.3, -2.3, 2.7), radius=0.6, decimals=None)
-        captions = [
-            label(name, size=LARGE).place((x, 3.2))
-            for name, x in (("squash", -5.3), ("bend", -3.5), ("cut", -1.9))
-        ]
+        diagram = NetworkDiagram(NETWORK, STAGE.inset(0.6, 0.6), radius=0.85, decimals=None)
         with self.step("network") as step:
-            for knob in (*verdicts.opened, verdicts.flooded):
-                knob.value = 2.2
-            self.clear_to(*self.scenery, *painted)
-            step.play(plane.view.to(views.BESIDE_THE_NETWORK), tempo=STEADY)
-            step.play(Appear(diagram))
-            step.play(diagram.write(*diagram.weights()))
-            step.at("hidden", diagram.light(*diagram.weights(0)), Appear(captions[0]))
-            step.at("squash", *self.squashing(), *self.renamed("differences"))
-            units = diagram.light(Node(1, 0), Node(1, 1))
-            step.at("relu", units, Appear(captions[1]), *self.bending(), *self.renamed("units"))
-            step.at("sum", diagram.light(*diagram.weights(1)), Appear(captions[2]), Draw(cut.line))
-            self.wait(2.5)
-            step.play(self.clearing(), tempo=QUICK)
-            plane.view.value, self.names = np.array(views.WHOLE_SQUARE), plane.names("inputs")
-            for knob in (plane.squashed, *plane.clipped):
-                knob.value = 0
-            points.reset()
-            cases = meanings(plane, 0), meanings(plane, 1)
-            step.play(Appear(*self.scenery, verdicts.line, verdicts.regions, *cases), tempo=QUICK)
-            step.at("replay", Vanish(*cases, *self.names), tempo=0.3)
-            step.play(*self.squashing(), plane.view.to(views.WIDE), tempo=2.5)
-            step.at("bent", *self.bending(), plane.view.to(views.CORNER), tempo=2.5)
-            self.names = plane.names("units")
-            step.at("ordinary", Draw(cut.line), Appear(*self.names))
-            for cue, name in zip(
-                ("busy", "quiet"), self.class_names((1, (0.7, 0.6)), (0, (-0.5, 0.25))), strict=True
-            ):
-                step.at(cue, Appear(name))
-
-    def look_ahead(self) -> None:
-        plane, position = self.plane, Knob(-0.8)
-
-        def unit(d: int) -> Figure:
-            """Its name, which is lit while it is on, and its value as a bar along its axis."""
-            value = float(relu(position.value * (1 - 2 * d)))
-            name = Formula(unit_name(d), GIANT).place(plane.to_frame(((1.6, 0.22), (0.25, 1.1))[d]))
-            bar = path(plane.to_frame([(0, 0), value * np.eye(2)[d]]), self.theme.unit(d), 20)
-            return Figure(name.faded(min(1, 0.25 + 2 * value)), bar)
-
-        def probe() -> Figure:
-            place = plane.to_frame(plane.moved(on_diagonal(position.value)))
-            return bead(place, radius=0.2).at_depth(Depth.BACKING)
-
+            step.play(self.clearing(), Appear(diagram), tempo=0.8)
+            step.at("hidden", Pulse(diagram.column(1)))
+            step.at("output", Pulse(diagram.column(2)))
+            step.at("weights", diagram.write(*diagram.weights()))
+            painted = self.verdicts.line, self.verdicts.regions
+            cases = points.markers, *map(points.name, EVERY)
+            self.wait(3.5)
+            step.play(self.clearing(), Appear(plane.bare_axes, *painted, *cases), tempo=0.8)
+            step.at("squash", *self.squashing(), plane.view.to(views.WIDE), tempo=SLOW)
+            step.at("bend", *self.bending(), plane.view.to(views.WHOLE_SQUARE), tempo=SLOW)
+            step.at("cut", Draw(cut.line), Appear(*plane.names("units")), tempo=GENTLE)
+            step.at("bent", Flow(spine(plane)), tempo=GENTLE)
+            busy, quiet = self.class_names((1, (1.3, 0.7)), (0, (-0.5, 0.3)))
+            step.at("busy", Appear(busy))
+            step.at("quiet", Appear(quiet))
         with self.step("next") as step:
-            ell = path(plane.to_frame([(0, 1.36), (0, 0), (2.34, 0)]), self.theme.muted, 8)
-            step.play(self.clearing(self.points.markers, plane.paper, *plane.axes), tempo=QUICK)
-            step.play(Appear(ell, Live(lambda: Figure(unit(0), unit(1), probe()))), tempo=QUICK)
-            step.at("sweep", position.to(0.8), tempo=GRAND)
-            step.at("back", position.to(-0.6), tempo=GRAND)
+            step.at("bends", Flow(spine(plane, 9)), tempo=GENTLE)

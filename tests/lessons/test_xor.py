@@ -12,8 +12,11 @@ def test_the_counts_make_an_xor():
     assert (facts.best_score, facts.CROSSING.tolist()) == (3, [0.5, 0.5])
 
 
-def test_the_morning_unit_waits_until_seven_and_then_adds_67_an_hour():
-    assert facts.MORNING_UNIT.tolist() == [[0, 0], [7, 0], [23, 67 * 16]]
+def test_the_squares_never_meet_while_the_squash_is_undone():
+    plane = Plane()
+    for share in (0.75, 0.5, 0):
+        plane.squashed.value = share
+        assert plane.moved([(0, 0), (1, 1)]) == approx(np.outer((0, 1 - share), (1, 1)))
 
 
 def test_each_cut_misses_the_case_that_is_crossed_out():
