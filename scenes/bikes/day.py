@@ -5,9 +5,10 @@ from functools import partial
 import numpy as np
 
 from netlecture.stage import *
+from netmath import Floats
 
 from ..shared.bike_plot import clock_ticks
-from ..shared.bikes import DAY, DAYS_OFF, WORKING_DAYS
+from ..shared.bikes import DAY, WORKING_DAYS
 from .facts import ASKED, HIRES, KNOWN, LATE, RECORDS, UNITS, straight
 
 ALL_DAY, USUAL, WITH_CLOUD = (DAY[0] - 0.4, LATE + 0.4), (-35, 480), (-35, 590)
@@ -29,10 +30,11 @@ class Day:
         )
         self.network, self.reach = NetworkKnob(straight(60, 0)), Knob(LATE)
         self.gathered, self.asking, self.lifted = Knob(0), Knob(1), Knob(0)
+        self.working = Knob(0)
         self.axes = plot, Live(self._heading)
         self.credit = label("credit", size=SMALL, color=theme.muted).place((6.5, 2.85), "right")
         self.cloud, self.cover = Live(self._cloud), Live(self._cover)
-        self.averages = Live(lambda: plot.dots(KNOWN.inputs, KNOWN.targets, theme.accent, 0.1))
+        self.averages = Live(lambda: plot.dots(*self.hourly, theme.accent, 0.1))
         self.hidden_average = Live(
             lambda: plot.dots(ASKED, HIRES[ASKED], theme.accent, 0.1).at_depth(-1.5)
         )
@@ -49,16 +51,12 @@ class Day:
     def shape(self) -> Figure:
         return self.plot.path(np.hstack([KNOWN.inputs, KNOWN.targets]))
 
-    def both_kinds(self) -> list[Figure]:
-        """First the working day's curve; then the day off's, their names, and markers."""
-        plot, green, orange = self.plot, self.theme.accent, self.theme.unit5
-        return [
-            plot.path(np.hstack([WORKING_DAYS.inputs, WORKING_DAYS.targets]), orange, 5),
-            plot.path(np.hstack([DAYS_OFF.inputs, DAYS_OFF.targets]), green, 5),
-            label("day_off", color=green).place(plot.point(12.6, 410)),
-            label("working_day", color=orange).place(plot.point(17.5, 550)),
-            plot.dots(WORKING_DAYS.inputs, WORKING_DAYS.targets, orange, 0.08, "square"),
-        ]
+    @property
+    def hourly(self) -> tuple[Floats, Floats]:
+        """The uncovered hours and their averages, which `working` moves to a working day's."""
+        hours = (WORKING_DAYS if self.lifted.value == 1 else KNOWN).inputs[:, 0]
+        hires = HIRES + self.working.value * (WORKING_DAYS.targets[:, 0] - HIRES)
+        return hours, hires[hours.astype(int)]
 
     @property
     def _drawn(self) -> tuple[float, float]:
@@ -71,17 +69,18 @@ class Day:
     def _cloud(self) -> Figure:
         hours, hires = RECORDS.inputs[:, 0], RECORDS.targets[:, 0]
         hires = hires + self.gathered.value * (HIRES[hours.astype(int)] - hires)
-        shown = (hours != ASKED) | (self.lifted.value == 1)
+        asked, is_lifted = hours == ASKED, self.lifted.value == 1
         color = self.theme.tint(self.theme.accent, 0.6)
-        return self.plot.dots(hours[shown], hires[shown], color, 0.04).at_depth(-1.8)
+        others = self.plot.dots(hours[~asked], hires[~asked], color, 0.04).at_depth(-1.8)
+        if not is_lifted:
+            return others
+        bright = self.plot.dots(hours[asked], hires[asked], self.theme.accent, 0.06)
+        return Figure(others.faded(0.45), bright)
 
     def _cover(self) -> Figure:
         plot, foot = self.plot, self.lifted.value * _COVER_TOP
         left, right = ASKED - _HALF_COVER, ASKED + _HALF_COVER
-        low, high = plot.y_range
-        # While the view closes in, it stays under the formula.
-        top = min(_COVER_TOP, low + 0.68 * (high - low)) if low > 0 else _COVER_TOP
-        corners = [(left, foot), (right, foot), (right, top), (left, top)]
+        corners = [(left, foot), (right, foot), (right, _COVER_TOP), (left, _COVER_TOP)]
         cover = Figure(plot.area([corners], self.theme.tint(self.theme.muted, 0.3), 1))
         cover.at_depth(-1.2)
         if plot.x_range[0] < left and right < plot.x_range[1] and self.asking.value:

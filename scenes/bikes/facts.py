@@ -70,7 +70,7 @@ push_1, fall_2, _ = abs(PUSHES)
 predicted, real = round(float(FORECAST(ASKED))), round(HIRES[ASKED])
 miss, line_miss = predicted - real, real - round(float(LINE(ASKED)))
 
-_MORNING, _BUSIER = np.arange(wake, noon + 1), WORKING_DAYS.targets[:, 0] > HIRES
+_MORNING = np.arange(wake, noon + 1)
 _BENDS = 1 + np.flatnonzero(np.diff(FORECAST(np.arange(LATE + 1)), 2).round(6))
 _TREND = np.polyfit(KNOWN.inputs[:, 0], KNOWN.targets[:, 0], 1)
 DEMO = [FORECAST], DAY
@@ -99,5 +99,5 @@ CLAIMS = {
     },
     "reveal": {"the prediction is close": 0 < miss < error < line_miss},
     "summary": {"one bend for each unit": len(_BENDS) == units},
-    "next": {"the two kinds of day cross": _BUSIER.any() and not _BUSIER.all()},
+    "next": {"it is hopeless on a working day": typical_error(FORECAST, WORKING_DAYS) > line_error},
 }

@@ -2,20 +2,17 @@
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
-from netmath import Network
 
 from ..shared.bikes import DAY_OFF_JOINTS, FORECAST
 from .day import Day
-from .facts import LATE, PUSHES, RATES, UNITS, WAITED, base
+from .facts import LATE, RATES, UNITS, base
 from .recipe import hinge
 
-ALONE, ASIDE = (Box(-6.4, 6.4, -2.85, 2.5), 0.68), (Box(-6.6, -0.7, -2.1, 2.4), 0.5)
+ALONE, ASIDE = (Box(-6.4, 6.4, -2.85, 2.5), 0.68), (Box(-6.65, -2.3, -2.5, 2.8), 0.42)
 """The diagram's slot, and its nodes' radius."""
-TALL = Box(-6.6, -0.7, -2.5, 3.1), 0.65
-BESIDE = Box(-0.4, STAGE.right, STAGE.bottom, STAGE.top)
-_STOPS, _WAIT = np.repeat([0, *DAY_OFF_JOINTS, LATE], 2)[1:-1], 3
+BESIDE = Box(-2.1, STAGE.right, STAGE.bottom, STAGE.top)
+_STOPS, _WAIT = np.repeat([0, *DAY_OFF_JOINTS, LATE], 2)[1:-1], 4
 """The hours that a run passes, and how many hours' worth of time it waits at each bend."""
 
 
@@ -25,10 +22,12 @@ def diagram(slot: Box, radius: float, hour: Knob | None = None) -> NetworkDiagra
 
 
 def start_times(slot: Box, radius: float) -> Figure:
-    """Over each unit of a diagram in this slot, when it starts counting."""
+    """By each unit of a diagram in this slot, when it starts counting."""
     nodes, theme = diagram(slot, radius), current_theme()
     names = [label("from", DAY_OFF_JOINTS[d], size=SMALL, color=theme.unit(d)) for d in UNITS]
-    return Figure(*(names[d].place(nodes.centre(1, d) + (0, radius + 0.3, 0)) for d in UNITS))
+    # In the narrow slot, the lowest unit's wires leave no room above it.
+    lifts = (radius + 0.3) * np.array([1, 1, -1.1 if slot == ASIDE[0] else 1])
+    return Figure(*(names[d].place(nodes.centre(1, d) + (0, lifts[d], 0)) for d in UNITS))
 
 
 def icons(nodes: NetworkDiagram) -> list[Figure]:
@@ -36,11 +35,40 @@ def icons(nodes: NetworkDiagram) -> list[Figure]:
     return [hinge(unit, box).shift(nodes.centre(1, unit)) for unit in UNITS]
 
 
-def waiting_numbers(left: float) -> list[Formula]:
-    """The base and the weights, in a row over the diagram."""
-    weights = [Formula(f"{RATES[d]}", LARGE, current_theme().unit(d)) for d in UNITS]
-    row = [Formula(f"{base}", LARGE), *weights]
-    return [one.place((left + 1.2 * place, 3.4)) for place, one in enumerate(row)]
+def wired_numbers(nodes: NetworkDiagram) -> list[Formula]:
+    """The base and the weights, where the diagram will write them."""
+    end, theme = nodes.centre(2), current_theme()
+    spots = [(nodes.centre(1, d) + end) / 2 + (0, (0.45, 0.3, -0.45)[d], 0) for d in UNITS]
+    weights = [Formula(f"{RATES[d]}", 42, theme.unit(d)).place(spots[d]) for d in UNITS]
+    return [Formula(f"{base}", 42).place(end + (-0.4, 1.05, 0)), *weights]
+
+
+def encircled(count: Figure, nodes: NetworkDiagram, unit: int, done: Knob) -> Figure:
+    """A term's count, which shrinks inside a ring as that closes to the unit's circle."""
+    start, angles = count.get_center(), np.linspace(0, 2 * np.pi, 49)
+    circle = np.column_stack([np.cos(angles), np.sin(angles), 0 * angles])
+
+    def draw() -> Figure:
+        share = done.value
+        centre = start + share * (nodes.centre(1, unit) - start)
+        radii = (1 - share) * np.array([0.62 * count.width, 0.6, 0]) + share * nodes.radius
+        ring = path(centre + radii * circle, current_theme().unit(unit), 4.5)
+        words = count.copy().scale(1 - 0.85 * share).move_to(centre).faded(max(0, 1 - 2 * share))
+        return Figure(ring.faded(min(1, 5 * share)), *([words] if share < 0.5 else []))
+
+    return Live(draw)
+
+
+def hop(old: Figure, new: Formula, done: Knob) -> Figure:
+    """A number on its way to its wire, just high enough to clear its circle."""
+    start, end = old.get_center(), new.get_center()
+
+    def draw() -> Figure:
+        share = done.value
+        lift = 0.95 * abs(np.sin(np.pi * share)) ** 0.6
+        return new.copy().move_to(start + share * (end - start) + (0, lift, 0)).backed()
+
+    return Live(draw)
 
 
 def run(day: Day, hour: Knob) -> list[Paced]:
@@ -54,24 +82,3 @@ def run(day: Day, hour: Knob) -> list[Paced]:
         day.reach.to(LATE, rate_func=lambda progress: clock(progress) / LATE),
         hour.to(LATE, rate_func=lambda progress: np.ceil(clock(progress)) / LATE),
     ]
-
-
-def signal(nodes: NetworkDiagram, unit: int, along: Knob) -> Figure:
-    """A count on its wire, which goes into the weight and comes out multiplied."""
-    start, end = nodes.centre(1, unit), nodes.centre(2)
-
-    def draw() -> Figure:
-        share = along.value
-        source = f"{WAITED[unit]} times" if share < 0.5 else number(PUSHES[unit])
-        text = Formula(source, LARGE, current_theme().unit(unit))
-        text.place(start + share * (end - start)).backed()
-        return Figure() if abs(share - 0.5) < 0.12 else Figure(text)
-
-    return Live(draw)
-
-
-def second_input(nodes: NetworkDiagram) -> list[Paced]:
-    hidden, output = FORECAST.layers
-    wider = Network([(np.pad(hidden.weights, ((0, 0), (0, 1))), hidden.biases), output])
-    names = [[phrase("time"), phrase("kind")], [""] * len(UNITS), [phrase("bikes")]]
-    return [nodes.grow(wider, names=names), nodes.feed((0, 0)), nodes.fill("name")]

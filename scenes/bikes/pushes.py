@@ -72,12 +72,24 @@ def prediction(day: Day) -> Formula:
 
 def truth(day: Day) -> Label:
     said = label("real", real, size=LARGE, color=day.theme.accent)
-    return said.place(day.plot.point(ASKED, HIRES[ASKED]) + (0.3, -0.6, 0), "left")
+    return said.place(day.plot.point(ASKED, HIRES[ASKED]) + (-0.7, -0.4, 0), "right")
 
 
-def shortfall(day: Day, guess: float, size: float) -> Figure:
-    """At the covered hour, a stroke from a guess to the real average, and its length."""
-    ends = day.plot.point(ASKED, [guess, HIRES[ASKED]])
-    said = label("miss", abs(round(guess) - real), size=size, color=day.theme.second)
-    stroke = path(ends, day.theme.second, 9).at_depth(-1.6)
-    return Figure(stroke, said.beside(ends.mean(axis=0), "left", 0.3))
+def shortfall(day: Day, guess: float) -> Figure:
+    """A stroke from a guess to the real average: left of the covered hour if low, else right."""
+    color, is_low = day.theme.second, guess < real
+    dots_at = day.plot.point(ASKED, [guess, HIRES[ASKED]])
+    ends = dots_at + (-0.4 if is_low else 0.4, 0, 0)
+    said = label("miss", abs(round(guess) - real), size=HUGE, color=color)
+    if is_low:
+        said.beside(ends.mean(axis=0), "left", 0.3)
+    else:
+        said.place(ends[1] + (0, -0.55, 0), "left")
+    return Figure(path(ends, color, 12), lines(np.stack([dots_at, ends], 1), color, 3), said)
+
+
+def stretch(day: Day, part: int) -> Figure:
+    """The graph from one bend to the next, in the colour of the unit that starts it."""
+    span = (0, *DAY_OFF_JOINTS, LATE)[part : part + 2]
+    color = day.theme.unit(part - 1) if part else day.theme.ink
+    return day.plot.graph(day.network.value, color, 12, over=(span[0], span[1]))

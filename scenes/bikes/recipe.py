@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from netlecture.notation import number
 from netlecture.stage import *
 
 from ..shared.bike_plot import clock_ticks
@@ -11,8 +10,7 @@ from .day import Day
 from .facts import LATE, RATES, UNITS, base, wake
 
 DAWN = (wake - 2.6, wake + 3.9)
-SUM = Box(-0.9, 5.6, STAGE.bottom, -0.45)
-_SIZE, _ROWS, _BIKES_TO_A_UNIT = 44, (2.3, 1.25, 0.05), 850
+_SIZE = 44
 
 
 class Count:
@@ -49,29 +47,24 @@ def hinge(unit: int, box: Box) -> Figure:
     return path(corners, current_theme().unit(unit), 7).at_depth(Depth.BACKING)
 
 
-def formula(day: Day, is_beside_hinges: bool = False) -> list[Figure]:
+def formula(day: Day) -> list[Figure]:
     """The base, and then each unit's term, with its weight as it is now."""
 
     def term(unit: int) -> Formula:
         size = abs(day.network.value.layers[1].weights[0, unit + 1])
-        weight = f"{'-' if unit else '+'} thin {size:.0f}"
-        source = f"{weight} times ({phrase('since', DAY_OFF_JOINTS[unit])})"
-        place = (-6.55, _ROWS[unit]) if is_beside_hinges else (-4.6, 2.85 - 0.65 * unit)
-        return Formula(source, _SIZE, day.theme.unit(unit)).place(place, "left")
+        return _term(unit, size, _SIZE).place((-4.6, 2.85 - 0.65 * unit), "left")
 
-    place = (-5.55, 3.2) if is_beside_hinges else (-4.8, 2.85)
-    first = Formula(f"{base}", _SIZE).place(place, "right")
+    first = Formula(f"{base}", _SIZE).place((-4.8, 2.85), "right")
     return [first, *(Live(partial(term, d)) for d in UNITS)]
 
 
-def weighted_hinge(day: Day, unit: int) -> Figure:
-    """Beside its term and over the graph, all that a unit adds, to the end of the day."""
-    start, color = DAY_OFF_JOINTS[unit], day.theme.unit(unit)
-    left, bend, right = day.plot.point([0, start, LATE], 0)[:, 0]
-    level, added = _ROWS[unit], RATES[unit] * (LATE - start)
-    end = right, level + added / _BIKES_TO_A_UNIT
-    return Figure(
-        path([(left, level), (bend, level), end], color, 7),
-        area([[(bend, level), end, (right, level)]], color),
-        Formula(number(added, 0), SMALL, color).place((right + 0.15, end[1]), "left"),
-    )
+def finished() -> list[Formula]:
+    """The same parts, large."""
+    terms = [_term(d, abs(RATES[d]), HUGE).place((-1.9, 2.75 - 0.8 * d), "left") for d in UNITS]
+    return [Formula(f"{base}", HUGE).place((-2.1, 2.75), "right"), *terms]
+
+
+def _term(unit: int, weight: float, size: float) -> Formula:
+    count = phrase("since", DAY_OFF_JOINTS[unit])
+    source = f"@weight({'-' if unit else '+'} thin {weight:.0f}) @count(times ({count}))"
+    return Formula(source, size, current_theme().unit(unit))

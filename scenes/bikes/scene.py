@@ -1,18 +1,30 @@
 from netlecture.stage import *
 
-from . import facts, machine, recipe
+from . import facts, machine, recipe, wall
 from .bicycle import bicycle
-from .day import ALL_DAY, USUAL, WITH_CLOUD, Day
-from .facts import ASKED, LATE, PUSHES, UNITS, base, first_units, noon, straight, wake
+from .day import USUAL, WITH_CLOUD, Day
+from .facts import (
+    ASKED,
+    LATE,
+    PUSHES,
+    RATES,
+    UNITS,
+    WAITED,
+    base,
+    first_units,
+    noon,
+    straight,
+    wake,
+)
 from .machine import ALONE, ASIDE, BESIDE
-from .pushes import CLOSE_HOUR, prediction, push, shortfall, stair, truth, tug
+from .pushes import CLOSE_HOUR, prediction, push, shortfall, stair, stretch, truth, tug
 from .score import Score, line_formula
 
 MORNING = (recipe.DAWN[0], 13.3), (-30, 520)
 RUNAWAY, UNDER_FORMULA = (-35, 1190), (-35, 700)
 ONE_HOUR = (CLOSE_HOUR - 0.55, CLOSE_HOUR + 1.6), (306, 428)
 COVERED_HOUR = (ASKED - 4.4, ASKED + 4.4), (-20, 460)
-CLOSE_UP = (ASKED - 0.8, ASKED + 0.8), (336, 374)
+MISSES = (ASKED - 2.4, ASKED + 2.4), (150, 400)
 
 
 class Bikes(Lesson):
@@ -28,7 +40,7 @@ class Bikes(Lesson):
         diagram, hour = machine.diagram(*ALONE), Knob(0)
         times = self.network(day, diagram, hour, self.formula(day, terms))
         self.reveal(day, self.afternoon(day, diagram, hour, times))
-        self.sum_up(day)
+        self.sum_up(day, score)
 
     def the_data(self, day: Day) -> None:
         hour = Knob(3.8)
@@ -69,14 +81,13 @@ class Bikes(Lesson):
         words = Equation(f"@error({phrase('one_error')})", (0, 3.35), color=self.theme.second)
         with self.step("errors") as step:
             step.at("errors", Vanish(formula, word, *marks), Draw(score.errors), Appear(words))
-            self.add(score.squares)
-            step.at("square", score.squared.to(1), words.rewrite(square), tempo=STEADY)
+            step.at("square", words.rewrite(square), tempo=STEADY)
             high = day.words("too_high", 3.4, 195, color=self.theme.second)
             low = day.words("too_low", 10.3, 410, color=self.theme.second)
             step.at("high", Appear(high))
             step.at("low", Appear(low))
-            step.at("mean", Vanish(high, low), score.averaged.to(1), words.rewrite(mean))
-            step.at("root", score.squared.to(0), words.rewrite(root), tempo=STEADY)
+            step.at("mean", Vanish(high, low), words.rewrite(mean))
+            step.at("root", words.rewrite(root), tempo=STEADY)
             step.at("score", Appear(score.reading))
             step.at("tune", day.network.to(straight(20, 17)), tempo=STEADY)
             step.play(day.network.to(facts.LINE), tempo=GENTLE)
@@ -110,7 +121,7 @@ class Bikes(Lesson):
             step.at("trick", day.plot.to(STAGE, recipe.DAWN, (-20, 290)), tempo=STEADY)
             step.at("count", self.clearing(), Appear(*count.parts))
             step.at("zero", count.hour.to(wake, rate_func=linear), tempo=2.4)
-            step.play(count.hour.to(wake + 3.4, rate_func=linear), tempo=SLOW)
+            step.at("since", count.hour.to(wake + 3.4, rate_func=linear), tempo=SLOW)
             ring = dots(count.plot.point(wake, 0), self.theme.ink, 0.26, "ring").set_fill(opacity=0)
             step.at("bend", Draw(ring))
             step.at("unit", Appear(label("unit", size=HUGE).place((-2.2, 1.3))))
@@ -130,7 +141,7 @@ class Bikes(Lesson):
             step.at("zoom", day.view(y=RUNAWAY), day.reach.to(LATE), tempo=SLOW)
 
     def more_units(self, day: Day, terms: list[Figure]) -> None:
-        shown = [*day.fit, *day.bends, *terms]
+        shown, data = [*day.fit, *day.bends, *terms], (day.averages, day.cover)
         level = Live(lambda: day.plot.graph(facts.LEVELLED, self.theme.muted, 3, dashed=True))
         with self.step("against") as step:
             step.play(self.clearing(*shown))
@@ -140,7 +151,7 @@ class Bikes(Lesson):
             step.at("sinks", self.clearing(*shown), day.view(y=UNDER_FORMULA), tempo=STEADY)
             step.play(Appear(level), tempo=0.3)
             step.at("down", day.network.to(first_units(2)), tempo=GENTLE)
-            step.at("closer", Vanish(level, day.averages), day.view(*ONE_HOUR), tempo=STEADY)
+            step.at("closer", Vanish(level, *data), day.view(*ONE_HOUR), tempo=STEADY)
             hour, up, down, net = tug(day)
             step.play(Draw(hour[0]), Appear(hour[1]), tempo=QUICK)
             for cue, (stroke, name) in {"adds": up, "takes": down, "net": net}.items():
@@ -148,79 +159,83 @@ class Bikes(Lesson):
             step.at("calm", Pulse(*terms[1:3], lag_ratio=0.5))
             step.at("strong", Pulse(up[1], down[1], lag_ratio=0.5))
             step.at("third", self.clearing(*shown), day.view(y=UNDER_FORMULA), tempo=STEADY)
-            step.play(Appear(day.averages, day.bends[2], push(day, 2), terms[3]))
+            step.play(Appear(*data, day.bends[2], push(day, 2), terms[3]))
             step.at("further", day.network.to(first_units(3)), tempo=SLOW)
 
-    def formula(self, day: Day, terms: list[Figure]) -> list[Figure]:
-        rows, rule = recipe.formula(day, True), path([(-6.55, -0.6), (-1.1, -0.6)], width=3)
-        total = Formula(f"= {phrase('bikes')}", HUGE).place((-6.55, -1.5), "left")
+    def formula(self, day: Day, terms: list[Figure]) -> list[Formula]:
+        rows = recipe.finished()
+        name = Formula(f"{phrase('bikes')} =", HUGE).place((-2.95, 2.75), "right")
         with self.step("formula") as step:
-            moves = day.plot.to(recipe.SUM, ALL_DAY, USUAL), *map(Become, terms, rows)
-            tidy = self.clearing(*day.axes, day.cover, day.graph, *day.bends, *terms)
-            step.play(tidy, *moves, tempo=STEADY)
-            hinges = [recipe.weighted_hinge(day, unit) for unit in UNITS]
-            step.at("base", Pulse(rows[0]), Draw(rule), Appear(total))
-            step.at("terms", Draw(*hinges, lag_ratio=1), Pulse(*rows[1:], lag_ratio=1), tempo=GRAND)
-            step.play(Flow(day.graph, color=self.theme.accent), tempo=GENTLE)
-        return [*rows, *hinges]
+            tidy = self.clearing(*day.fit, *day.bends, *terms)
+            step.play(tidy, day.view(y=(-35, 900)), *map(Become, terms, rows), tempo=STEADY)
+            step.play(Appear(name), tempo=0.3)
+            step.at("base", Dim(*rows[1:]), Pulse(rows[0]), Draw(stretch(day, 0)), tempo=0.8)
+            step.wait_for("plus")
+            for unit in UNITS:
+                lit = Undim(rows[unit + 1]).taking(QUICK), Pulse(day.bends[unit].picture[1])
+                step.play(*lit, Draw(stretch(day, unit + 1)).taking(GENTLE))
+        return rows
 
-    def network(self, day: Day, diagram: NetworkDiagram, hour: Knob, parts: list[Figure]) -> Figure:
-        rows, hinges = parts[: -len(UNITS)], parts[-len(UNITS) :]
+    def network(self, day: Day, diagram: NetworkDiagram, hour: Knob, rows: list[Formula]) -> Figure:
         icons, times = machine.icons(diagram), machine.start_times(*ALONE)
-        numbers = machine.waiting_numbers(-6.2)
+        numbers, done = machine.wired_numbers(diagram), Knob(0)
+        before, rows = rows, [row.copy() for row in rows]
+        rows[0].place((-3.6, 2.9))
+        for unit in UNITS:
+            rows[unit + 1].place((-3.9, diagram.centre(1, unit)[1]), "left")
+        weights = [rows[0], *(row.part("weight") for row in rows[1:])]
+        rings = [machine.encircled(rows[d + 1].part("count"), diagram, d, done) for d in UNITS]
         with self.step("network") as step:
-            step.play(self.clearing(*rows, *hinges), tempo=QUICK)
-            step.play(*map(Become, hinges, icons), *map(Become, rows, numbers), tempo=STEADY)
-            # They slide along the top first, so that none flies through a circle.
-            before, numbers = numbers, machine.waiting_numbers(2)
-            step.at("input", Appear(diagram.node(0)), *map(Become, before, numbers))
-            step.at("nodes", Appear(diagram.column(1), times), Draw(diagram.edges(0)), tempo=0.8)
-            step.play(Draw(diagram.edges(1)), Appear(diagram.node(2)), tempo=QUICK)
-            self.remove(*diagram.get_family()).add(diagram)
-            step.at("weights", diagram.write(*diagram.weights(1), taken_from=numbers[1:]))
+            step.play(self.clearing(*before), *map(Become, before, rows), tempo=GENTLE)
+            step.at("input", Appear(diagram.node(0)))
+            step.wait_for("and each unit")
+            hops = [machine.hop(old, new, done) for old, new in zip(weights, numbers, strict=True)]
+            self.remove(*rows).add(*rings, *hops)
+            step.play(done.to(1), tempo=1.6)
+            circles = Appear(diagram.column(1), diagram.node(2), times, *icons)
+            step.play(circles, Draw(diagram.edges(0), diagram.edges(1)), tempo=QUICK)
+            self.remove(*rings, *hops, *diagram.get_family()).add(diagram, *numbers)
+            step.play(diagram.write(Bias(1, 0), *diagram.weights(1), taken_from=numbers), tempo=0.3)
             weight = label("weight", color=self.theme.unit(0))
             step.at("weight", Appear(weight.beside(diagram.text_of(Weight(1, 0, 0)), "above")))
             step.at("sum", Flow(diagram.edges(1)))
-            step.play(diagram.write(Bias(1, 0), taken_from=numbers[:1]), tempo=0.8)
             word = label("the_base").place(diagram.centre(2) + (-0.2, 1.6, 0))
             step.play(Appear(word), tempo=0.3)
             layer, name = headline("hidden"), headline("network")
             frame = outline(Figure(diagram.column(1), times), self.theme.muted, 0.1)
             step.at("hidden", Appear(layer), Draw(frame))
+            step.at("record", Pulse(diagram.node(0), diagram.node(2), lag_ratio=0.5))
+            step.at("counts", Pulse(*icons))
             step.at("name", Vanish(layer, frame, weight, word), Appear(name))
             aside = machine.start_times(*ASIDE)
             move = diagram.into(*ASIDE), diagram.feed(hour), diagram.fill("value")
             step.at("split", Vanish(name, *icons), *move, Become(times, aside), tempo=STEADY)
             day.reach.value, day.asking.value = 0, 1
-            step.play(Appear(*day.fit, *day.bends), day.plot.to(BESIDE), tempo=0.8)
-            step.play(*machine.run(day, hour), tempo=9)
+            step.play(Appear(*day.fit, *day.bends), day.plot.to(BESIDE, y=USUAL), tempo=0.8)
+            step.play(*machine.run(day, hour), tempo=14)
         return aside
 
     def afternoon(self, day: Day, diagram: NetworkDiagram, hour: Knob, times: Figure) -> Figure:
-        total = Equation(f"@push1({PUSHES[0]})", (-3.6, 3.45), HUGE, align="left")
-        along = [Knob(0.19) for _ in UNITS]
+        products = [f"{WAITED[d]} times {abs(RATES[d])}" for d in UNITS]
+        total = Equation(f"@push1({products[0]})", (-3.6, 3.45), HUGE, align="left")
 
-        def set_off(unit: int) -> list[Paced]:
-            count = machine.signal(diagram, unit, along[unit])
-            return [Appear(count).taking(0.3), along[unit].to(0.33)]
-
-        def weigh(unit: int) -> list[Paced]:
-            return [along[unit].to(0.7), Pulse(diagram.text_of(Weight(1, unit, 0)))]
+        def single_out(unit: int) -> Paced:
+            return diagram.light(*diagram.path_through(1, unit))
 
         with self.step("afternoon") as step:
             move = diagram.into(*ALONE), diagram.fill("name", Node(2))
             tags = Become(times, machine.start_times(*ALONE))
             step.at("ask", self.clearing(diagram, times), *move, tags, tempo=STEADY)
             step.play(hour.to(ASKED), Flow(diagram.edges(0)), tempo=0.8)
-            step.at("first", *set_off(0), tempo=GENTLE)
-            step.at("gives", *weigh(0), tempo=STEADY)
-            step.play(Appear(total))
-            step.at("second", *set_off(1), tempo=GENTLE)
-            step.at("takes", *weigh(1), tempo=STEADY)
-            step.play(total.extend(f"- @push2({-PUSHES[1]})"))
-            step.at("third", *set_off(2), tempo=STEADY)
-            step.play(*weigh(2), tempo=STEADY)
-            step.at("total", total.extend(f"+ @push3({PUSHES[2]}) + @base({base})"))
+            step.at("first", single_out(0))
+            step.at("count", Pulse(diagram.node(1, 0)))
+            step.at("times", Appear(total), Flow(diagram.edges(1, 0)))
+            step.at("gives", total.swap(push1=f"{PUSHES[0]}"))
+            step.at("second", single_out(1))
+            step.play(total.extend(f"- @push2({products[1]})"), Flow(diagram.edges(1, 1)))
+            step.at("takes", total.swap(push2=f"{-PUSHES[1]}"))
+            step.at("third", single_out(2), total.extend(f"+ @push3({PUSHES[2]})"))
+            step.at("total", diagram.light(), total.extend(f"+ @base({base})"))
             answer = total.extend(f"= @answer({facts.predicted})")
             step.at("makes", answer, diagram.fill("value", Node(2)))
             self.wait(SLOW)
@@ -232,43 +247,47 @@ class Bikes(Lesson):
     def reveal(self, day: Day, planted: Figure) -> None:
         predicted, real = Live(lambda: prediction(day)), Live(lambda: truth(day))
         spot = Live(lambda: bead(day.plot.point(ASKED, facts.predicted), radius=0.1).at_depth(1.5))
-        line = day.plot.graph(facts.LINE, self.theme.muted, 4)
-        far = shortfall(day, float(facts.LINE(ASKED)), LARGE)
         with self.step("reveal") as step:
             self.remove(planted).add(predicted, day.hidden_average)
-            step.play(Appear(spot))
+            step.play(Appear(spot), day.plot.to(STAGE, *MISSES), tempo=STEADY)
             step.at("lift", day.lifted.to(1), tempo=GENTLE)
-            self.remove(day.cover)
+            self.remove(day.cover, day.hidden_average)
             step.at("real", Appear(real))
-            step.at("line", Draw(line, far))
-            step.at("close", Vanish(line, far), day.plot.to(STAGE, *CLOSE_UP), tempo=GENTLE)
-            step.play(Draw(gap := shortfall(day, facts.predicted, 72)), tempo=QUICK)
+            line = day.plot.graph(facts.LINE, self.theme.muted, 4)
+            far, near = shortfall(day, float(facts.LINE(ASKED))), shortfall(day, facts.predicted)
+            step.at("line", Draw(line))
+            step.at("far", Draw(far))
+            step.at("close", Draw(near))
             wide = day.view(COVERED_HOUR[0], WITH_CLOUD)
-            step.at("cloud", Vanish(predicted, real, gap), wide, tempo=STEADY)
-            step.play(Appear(day.cloud), day.gathered.to(0), tempo=GENTLE)
-            step.play(Pulse(spot), Flow(day.graph, color=self.theme.accent), tempo=GENTLE)
+            step.at("cloud", Vanish(predicted, real, line, far, near), wide, tempo=STEADY)
+            step.play(Appear(day.cloud), Dim(day.averages), day.gathered.to(0), tempo=GENTLE)
+            step.play(Pulse(spot))
 
-    def sum_up(self, day: Day) -> None:
-        hour, times = Knob(LATE), machine.start_times(*ASIDE)
-        diagram = machine.diagram(*ASIDE, hour)
+    def sum_up(self, day: Day, score: Score) -> None:
+        away = Knob(0)
+        circles, others = [wall.circle(day, d, away) for d in UNITS], wall.wall(day, away)
+        scenery = *day.axes, day.averages
         with self.step("summary") as step:
-            tidy = self.clearing(*day.fit, day.hidden_average)
-            step.play(tidy, day.plot.to(BESIDE, ALL_DAY, USUAL), tempo=STEADY)
-            step.play(Appear(diagram, times, *day.bends), tempo=QUICK)
-            step.play(diagram.write(*diagram.weights(1), Bias(1, 0)), tempo=QUICK)
-            step.at("line", day.network.to(first_units(0)), tempo=0.8)
+            tidy = self.clearing(*scenery, day.graph)
+            step.play(tidy, day.view(y=WITH_CLOUD), Undim(day.averages), tempo=STEADY)
+            step.play(Appear(*day.bends, *circles))
+            step.at("line", day.network.to(first_units(0)), tempo=1)
             for unit in UNITS:
-                swing = day.network.to(first_units(unit + 1))
-                step.play(swing, Pulse(diagram.node(1, unit)), tempo=1)
-            step.at("inside", day.reach.to(0), hour.to(0), tempo=STEADY)
-            step.play(*machine.run(day, hour), tempo=9)
+                step.play(day.network.to(first_units(unit + 1)), tempo=STEADY)
+            step.at("picked", Pulse(*circles, lag_ratio=0.5), tempo=GENTLE)
+            step.at("millions", Vanish(*scenery, *day.bends))
+            self.remove(day.graph).add(others)
+            step.play(away.to(1), tempo=7)
         with self.step("next") as step:
-            bare = diagram.fill("name"), diagram.rub_out(), diagram.into(*machine.TALL)
-            model = Vanish(times, day.graph, *day.bends)
-            step.at("both", model, day.view(y=WITH_CLOUD), *bare, tempo=0.8)
-            working, *others = day.both_kinds()
-            step.play(Appear(*others, *machine.icons(diagram)), Draw(working).taking(GENTLE))
-            step.at("two", *machine.second_input(diagram), tempo=STEADY)
-            step.play(Appear(label("of_day").beside(diagram.node(0, 1), "below")), tempo=0.3)
-            step.at("hour", Pulse(diagram.node(0, 0)))
-            step.at("kind", Pulse(diagram.node(0, 1)))
+            step.play(away.to(0), tempo=1)
+            self.remove(others).add(day.graph)
+            step.play(Vanish(*circles), Appear(*scenery), tempo=0.6)
+            working, off = (
+                day.words(kind, 12.5, 520, color=self.theme.accent)
+                for kind in ("working_day", "day_off")
+            )
+            step.play(day.working.to(1), Appear(working, score.errors), tempo=GENTLE)
+            step.at("hour", Flow(day.graph, color=self.theme.accent))
+            step.at("kind", day.working.to(0), Become(working, off), tempo=STEADY)
+            self.wait(STEADY)
+            step.play(day.working.to(1), Become(off, working), tempo=GENTLE)

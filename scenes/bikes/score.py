@@ -15,23 +15,6 @@ class Score:
         self._day, self._color = day, day.theme.second
         self.errors = Live(self._strokes)
         self.reading = Readout("error", self._typical, (-5.4, 2.1), color=self._color)
-        self.squared, self.averaged = Knob(0), Knob(0)
-        self.squares = Live(self._squares)
-
-    def _squares(self) -> Figure:
-        """A square on each error. They merge into their average, which narrows to its side."""
-        plot, hours = self._day.plot, KNOWN.inputs[:, 0]
-        ends = plot.point(hours, [KNOWN.targets[:, 0], self._day.network.value(hours)])
-        sides, merged = np.ptp(ends[..., 1], axis=0), self.averaged.value
-        typical = np.sqrt(np.mean(sides**2))
-        own = np.column_stack([ends[0, :, 0], ends[..., 1].min(axis=0), sides])
-        squares = Figure()
-        for x, y, side in own + merged * (np.array([-3.8, 0.2, typical]) - own):
-            left = x - side * self.squared.value
-            corners = [(x, y), (x, y + side), (left, y + side), (left, y), (x, y)]
-            squares.add(area([corners], self._color, 0.12 - 0.1 * merged))
-            squares.add(path(corners, self._color, 1.5 + 6 * merged**4))
-        return squares
 
     def runs(self) -> list[Figure]:
         """Where the line with one bend is too low, too high, and too low."""
@@ -48,8 +31,8 @@ class Score:
         return typical_error(self._day.network.value, KNOWN)
 
     def _strokes(self) -> Figure:
-        hours = KNOWN.inputs[:, 0]
-        heights = KNOWN.targets[:, 0], self._day.network.value(hours)
+        hours, hires = self._day.hourly
+        heights = hires, self._day.network.value(hours)
         ends = np.stack([self._day.plot.point(hours, one) for one in heights], axis=1)
         return lines(ends, self._color, 6).at_depth(-0.5).named("errors")
 

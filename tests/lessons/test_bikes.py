@@ -4,7 +4,7 @@ import numpy as np
 from pytest import approx
 
 from scenes.bikes import facts
-from scenes.shared.bikes import DAYS_OFF
+from scenes.shared.bikes import DAYS_OFF, WORKING_DAYS
 
 HOURS = np.array([hour for hour in range(24) if hour != 14])
 HIRES = DAYS_OFF.targets[HOURS, 0]
@@ -63,3 +63,8 @@ def test_the_straight_line_misses_by_more():
 
 def test_the_weight_is_about_the_mornings_hourly_climb():
     assert (HIRES[12] - HIRES[7]) / 5 == approx(facts.rate_1, abs=3)
+
+
+def test_the_network_is_hopeless_on_a_working_day():
+    misses = design(7, 12, 18) @ [46, 67, -77, -35] - WORKING_DAYS.targets[HOURS, 0]
+    assert np.sqrt(np.mean(misses**2)) > facts.line_error
