@@ -58,6 +58,17 @@ def test_each_parameter_is_written_at_its_own_arrow():
     plays(script)
 
 
+def test_a_weight_that_sits_on_its_wire_has_a_sign():
+    def script(self):
+        diagram = NetworkDiagram(nm.examples.XOR, STAGE.inset(top=1))
+        self.play(diagram.write(*diagram.weights()))
+        written = [diagram.text_of(wire).name for wire in diagram.weights()]
+        assert written == ["+1", "−1", "−1", "+1", "1", "1"]
+        self.wait(2)
+
+    plays(script)
+
+
 def test_a_text_that_flies_to_an_arrow_leaves_the_stage():
     def script(self):
         diagram, two = NetworkDiagram(SWITCHING, STAGE.inset(top=1)), Formula("2").place((5, 2))

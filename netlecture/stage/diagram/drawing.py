@@ -171,8 +171,7 @@ class Drawing:
         return np.array([x, y + self._radius + 0.06 + _BIAS_ARROW, 0])
 
     def _parameter(self, parameter: Weight | Bias, form: Written) -> Figure:
-        is_symbol = form == "symbol"
-        source = self._symbol(parameter) if is_symbol else number(self.wiring.size_of(parameter))
+        source = self._symbol(parameter) if form == "symbol" else self._number(parameter)
         text = Formula(source, self._text_size, self.color_of(parameter))
         if isinstance(parameter, Bias):
             text.beside(self._bias_tail(parameter) - (0, 0.15, 0), "left", 0.16)
@@ -182,10 +181,20 @@ class Drawing:
             text.part("").faded()
         return text
 
+    def _number(self, parameter: Weight | Bias) -> str:
+        size = self.wiring.size_of(parameter)
+        if size > 0 and isinstance(parameter, Weight) and self._has_text_across(parameter):
+            # The wire that leads into a bare number would pass for a minus sign.
+            return f"+{number(size)}"
+        return number(size)
+
+    def _has_text_across(self, wire: Weight) -> bool:
+        """Where wires cross, only a text that sits on its wire is sure to belong to it."""
+        return min(self.wiring.sizes[wire.layer : wire.layer + 2]) > 1
+
     def _place_on_wire(self, text: Formula, wire: Weight) -> None:
         start, end = self.wiring.ends_of(wire)
-        if min(self.wiring.sizes[wire.layer : wire.layer + 2]) > 1:
-            # Wires cross here, so only a text that sits on its wire is sure to belong to it.
+        if self._has_text_across(wire):
             text.place(start + 0.26 * (end - start)).backed()
             return
         across, up, _ = (end - start) / np.linalg.norm(end - start)
