@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
-from netlecture.stage.axes import Ticks
-from netmath import Floats
+from netmath import Floats, Interval
 
 from ..shared.bike_plot import clock_ticks
 from ..shared.bikes import DAY, DAYS_OFF
@@ -21,23 +19,15 @@ _TIMES: list[tuple[str, Side, float]] = [
 ]
 
 
-def _axes(slot: Box, across: Ticks, up: Ticks, name: str) -> Plot:
-    x, y = (DAY[0] - 0.4, DAY[1] + 0.4), (-45, 425)
-    return Plot(
-        slot, x, y, x_name="", y_name=phrase(name), x_ticks=across, y_ticks=up, zero_line=True
-    )
+def _bike_ticks(bikes: Interval) -> range:
+    return range(0, int(bikes[1]), 150)
 
 
 def day_plot(slot: Box) -> Plot:
-    return _axes(slot, clock_ticks, lambda bikes: range(0, int(bikes[1]), 150), "hires")
-
-
-def rescaled(plot: Plot) -> Plot:
-    """The same axes, with the rescaled numbers at their ticks."""
-    across = {at: number((at - facts.middle_hour) / facts.hour_scale) for at in clock_ticks(DAY)}
-    up = {at: number(at / facts.bike_scale) for at in (0.0, 150.0, 300.0)}
-    offset = plot.box.left - _axes(WHOLE, across, up, "rescaled").box.left
-    return _axes(WHOLE.inset(left=offset), across, up, "rescaled")
+    x, y, name = (DAY[0] - 0.4, DAY[1] + 0.4), (-45, 425), phrase("hires")
+    return Plot(
+        slot, x, y, x_name="", y_name=name, x_ticks=clock_ticks, y_ticks=_bike_ticks, zero_line=True
+    )
 
 
 class Forecast:
@@ -56,8 +46,7 @@ class Forecast:
 
     def gaps(self) -> Floats:
         """On the frame, the foot and the top of each hour's error."""
-        hires = facts.bike_scale * self.learner.data.targets
-        heights = np.sort(np.column_stack([hires, self.learner.network(HOURS)]))
+        heights = np.sort(np.column_stack([HIRES, self.learner.network(HOURS)]))
         return self.plot.point(HOURS[:, None], heights)
 
     def time_of_day(self, unit: int) -> Live[Label]:

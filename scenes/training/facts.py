@@ -7,14 +7,14 @@ from numpy.typing import ArrayLike
 
 from netmath import Dataset, Floats, Network, backpropagate, shallow, squared_loss
 
-from ..shared.bikes import DAY, DAYS_OFF, TURNED_FORECAST, WORKING_DAYS, typical_error
+from ..shared.bikes import DAY, DAYS_OFF, TURNED_FORECAST, typical_error
 from ..shared.remembered import train, train_each
 
 middle_hour, hour_scale, bike_scale = 12, 8, 300
 step_size, large_step, steps = 0.1, 1.1, 2000
 start_bias, NOON = 100, 12
 SCALED = Dataset((DAYS_OFF.inputs - middle_hour) / hour_scale, DAYS_OFF.targets / bike_scale)
-SCALED_WORKING = Dataset(SCALED.inputs, WORKING_DAYS.targets / bike_scale)
+
 
 # Settings are the rescaled network's parameters: each unit's bias and weight, then the output's.
 BIAS, WEIGHT = 6, 9
@@ -99,10 +99,16 @@ def random_start(seed: int) -> Floats:
     return start_with(random.uniform(2, 21, 3), random.choice([-1, 1], 3), random.normal(0, 6, 3))
 
 
-def losses_along(knob: int, settings: Floats, values: Floats) -> Floats:
-    """With one knob at each of these values, and the others held."""
-    is_turned = np.arange(len(settings)) == knob
-    return np.array([loss_of(np.where(is_turned, value, settings)) for value in values])
+def trial_drop(turns: float) -> float:
+    """In bikes squared, after a step of 1 as shown, at this angle from downhill."""
+    moved = changed(PAIR, START[PAIR] + heading(turns) / bike_scale)
+    return bike_scale**2 * (loss_of(START) - loss_of(moved))
+
+
+def heading(turns: float) -> Floats:
+    """Over the two knobs, the direction at this angle from downhill."""
+    angle = np.angle(complex(*-GRADIENT[PAIR])) + 2 * np.pi * turns
+    return np.array([np.cos(angle), np.sin(angle)])
 
 
 def on_path(share: float) -> Floats:
@@ -130,7 +136,6 @@ OTHER_RUNS = train_each(
     step_size=step_size,
     snapshot_every=steps,
 )
-WORKING = train(RUN.final, SCALED_WORKING, steps=steps, step_size=step_size, snapshot_every=2)
 END = settings_of(RUN.final)
 SHARES = np.linspace(-0.16, 1.16, 133)
 PATH_LOSSES = np.array([loss_of(on_path(share)) for share in SHARES])
@@ -144,12 +149,11 @@ start_error, final_error, stuck_error = (
 )
 steepness = abs(start_slope)
 first_move, large_move = (round(path[1] - path[0]) for path in (SMALL_STEPS, LEAPS))
-best_bias = round(start_bias - ERRORS.mean())
-to_bottom = best_bias - start_bias
-weight_slope, bias_slope = GRADIENT[PAIR].round(2).tolist()
+BEST_BIAS = round(start_bias - ERRORS.mean())
+to_bottom = BEST_BIAS - start_bias
+weight_slope, bias_slope = (round(bike_scale * slope) for slope in GRADIENT[PAIR].tolist())
 lowest_forecast = round(float(in_bikes(END)(joints_of(END)[0])))
 _OTHER_ERRORS = error_of([run.losses[-1] for run in OTHER_RUNS])
-IS_STUCK = 4 * final_error < _OTHER_ERRORS
 
 DEMO = [in_bikes(END)], DAY
 CLAIMS = {
@@ -162,16 +166,19 @@ CLAIMS = {
     },
     "step": {
         "the steps shrink": (np.diff(SMALL_STEPS, 2) < 0).all(),
-        "the knob settles at the bottom": abs(SMALL_STEPS[-1] - best_bias) < 5,
+        "the knob settles at the bottom": abs(SMALL_STEPS[-1] - BEST_BIAS) < 5,
     },
     "overshoot": {
-        "the first leap passes the bottom": LEAPS[1] > best_bias,
+        "the first leap passes the bottom": LEAPS[1] > BEST_BIAS,
         "each leap is worse": (np.diff([loss_at(bias) for bias in LEAPS]) > 0).all(),
     },
     "two": {
+        "the slice is the old valley": bias_slope == start_slope,
         "both should go up, the weight by less": bias_slope < 1.5 * weight_slope < 0,
     },
     "arrow": {
+        "along the ring the loss does not change": round(trial_drop(-0.25)) == 0,
+        "it falls most along the arrow": max(np.arange(36) / 36, key=trial_drop) == 0,
         "the steps reach the middle": np.allclose(PAIR_STEPS[-1], BOTTOM, atol=0.01),
     },
     "blind": {"the loss falls at every step": (np.diff(RUN.losses) < 0).all()},
@@ -194,8 +201,6 @@ CLAIMS = {
         "it lies at the foot of its valley": abs(SHARES[PATH_LOSSES[SHARES < 0.5].argmin()]) < 0.02,
         "its valley is shallower": stuck_error > 3 * final_error,
         "ten times as many steps do not help": error_of(_LONGER.losses[-1]) > stuck_error - 1,
-        "that happens often": IS_STUCK.mean() >= 0.25,
         "it pays to try several starts": _OTHER_ERRORS.min() < final_error + 2,
     },
-    "next": {"three units cannot keep up": error_of(WORKING.losses[-1]) > 5 * final_error},
 }

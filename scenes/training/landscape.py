@@ -3,6 +3,7 @@
 import numpy as np
 from manim import Animation
 
+from netlecture.notation import number
 from netlecture.stage import *
 from netlecture.stage import geometry
 from netlecture.stage.axes import round_ticks
@@ -11,25 +12,27 @@ from netlecture.theme import is_dark
 from netmath import Floats
 
 from . import facts
-from .facts import BIAS, BOTTOM, CURVATURE, PAIR, PAIR_STEPS, WEIGHT
+from .facts import BIAS, BOTTOM, CURVATURE, PAIR, PAIR_STEPS, WEIGHT, bike_scale
 from .learner import Clock
 from .sliders import color_of
 
 OBLIQUE = Perspective((0, -0.6), turn=8, tilt=24, distance=40, zoom=0.84)
-ROUND = Perspective((-0.1, -0.25), turn=14, tilt=44, distance=40, zoom=0.8)
+ROUND = Perspective((-0.1, -0.17), turn=14, tilt=44, distance=40, zoom=0.8)
 FACING = {
-    BIAS: Perspective((0.3, -1.2), turn=86, tilt=9, distance=40, zoom=1.15),
-    WEIGHT: Perspective((-0.1, -1.3), turn=2, tilt=11, distance=60, zoom=0.98),
+    BIAS: Perspective((0.3, -1.08), turn=86, tilt=9, distance=40, zoom=1.15),
+    WEIGHT: Perspective((-0.1, -1.2), turn=2, tilt=11, distance=60, zoom=0.98),
 }
 # The slightest turn keeps the bias's axis on the right, where the other cameras have it.
 ABOVE = Perspective((-0.7, 0.58), turn=1e-6, tilt=90, distance=FAR)
 START = PAIR_STEPS[0]
 _SIZE, _HEIGHT = np.array([11.2, 5.1]), 3.3
-_WIDE_SCALE, _CLOSE_SCALE = 4, 11
+_WIDE_SCALE, _CLOSE_SCALE = 4, 10
 _RINGS = np.arange(1, 8) / 5
 """Their sizes, as shares of the ring through the start."""
 _ARROW = 0.4
 """An arrow's length, for a slope of 1."""
+_TRIAL = 0.135
+"""How long the trial step is drawn."""
 _ANGLES = np.linspace(0, 2 * np.pi, 97)
 _LIGHT = np.array([-0.55, -0.35, 0.76])
 _ROUNDING = np.linalg.cholesky(CURVATURE)
@@ -53,7 +56,7 @@ def _floor(centre: Floats, scale: float) -> Floats:
     return np.array([centre - _SIZE / 2 / scale, centre + _SIZE / 2 / scale, _SIZE])
 
 
-WIDE, CLOSE = _floor(BOTTOM, _WIDE_SCALE), _floor(START + (0.2, 0.135), _CLOSE_SCALE)
+WIDE, CLOSE = _floor(BOTTOM, _WIDE_SCALE), _floor(START + (0.12, 0.085), _CLOSE_SCALE)
 _RIM = float(loss_at(on_ring(_RINGS[-1], 0)))
 
 
@@ -69,13 +72,15 @@ def _band(size: Floats) -> Floats:
 class Landscape:
     def __init__(self) -> None:
         self.camera, self.clock = Orbit(ABOVE), Clock(2)
-        self.raised, self.lit, self.lap = Knob(0), Knob(1), Knob(0)
+        self.raised, self.lit = Knob(0), Knob(1)
         self.nudge, self.floor, self.sliced = PointKnob((0, 0)), PointKnob(WIDE), Knob(0)
         self.axes, self.ball = Live(lambda: self.space().axes()), Live(self._ball)
         self.bowl, self.map, self.trail = Live(self._bowl), Live(self._map), Live(self._trail)
         self.arrow = Live(lambda: self._arrow((1, 1), current_theme().ink, 9))
         at, color = (STAGE.left, TOP[1]), current_theme().second
-        self.reading = Readout("loss", self._loss, at, decimals=3, color=color)
+        self.reading = Readout("loss", lambda: round(bike_scale**2 * self._loss()), at, color=color)
+        self.swing = Knob(-1.5)
+        self.trial, self.drop = Live(self._trial), Live(self._drop)
 
     def slice_along(self, knob: int) -> Animation:
         """Cuts the bowl through the ball, and takes away the nearer part."""
@@ -89,41 +94,72 @@ class Landscape:
     @property
     def place(self) -> Floats:
         counts = np.arange(len(PAIR_STEPS))
-        walked = [np.interp(self.clock.step, counts, knob) for knob in PAIR_STEPS.T] - START
-        return np.asarray(on_ring(1, 2 * np.pi * self.lap.value) + walked + self.nudge.value)
+        walked = [np.interp(self.clock.step, counts, knob) for knob in PAIR_STEPS.T]
+        return np.asarray(walked + self.nudge.value)
 
     @derived
     def space(self) -> Space:
         low, high, size = self.floor.value
         spans = np.transpose([low, high]).tolist()
-        ticks = [round_ticks(span, side / 1.5) for span, side in zip(spans, size, strict=True)]
+        shown = zip(bike_scale * np.array(spans), size, strict=True)
+        ticks = [
+            {at / bike_scale: number(at, 0) for at in round_ticks(tuple(span), side / 1.5)}
+            for span, side in shown
+        ]
+        losses = {at / bike_scale**2: f'"{number(at)}"' for at in (20_000, 30_000, 40_000)}
         return Space(
             self.camera,
             (*spans, (_LEAST - 0.01, _RIM)),
             (*size, max(_HEIGHT * self.raised.value, 1e-6)),
             names=(phrase("output_weight"), phrase("bias"), phrase("loss_name")),
-            ticks=(*ticks, (0.3, 0.4)),
+            ticks=(*ticks, losses),
             mesh=(2, 2),
         )
 
     def on_floor(self, places: Floats) -> Floats:
         return self.space().point(places[..., 0], places[..., 1])
 
-    def cut(self, knob: int) -> tuple[Figure, Figure, Figure]:
-        """The valley at the edge of a slice, its tangent at the ball, and its slope."""
+    def cut(self, knob: int) -> tuple[Figure, Figure]:
+        """The valley at the edge of a slice, and its tangent at the ball."""
         alone, slope, color = np.equal(PAIR, knob), float(facts.GRADIENT[knob]), color_of(knob)
         places = START + np.outer(np.linspace(-1, 2, 601), alone)
         places = places[loss_at(places) <= _RIM]
         edge = path(self._in_space(places, loss_at(places)), current_theme().second, 9)
         moves = np.array([-1, 1]) * 0.3 / np.hypot(1, 3 * slope)
         ends = self._in_space(START + np.outer(moves, alone), loss_at(START) + slope * moves)
-        words = label("slope", round(slope, 2), size=LARGE)
-        words.place(ends.mean(axis=0) + (0.3, 0.85, 0), "left")
-        return edge, path(ends, color, 6).at_depth(0.5), words
+        return edge, path(ends, color, 6).at_depth(0.5)
 
     def move(self, knob: int) -> Live[Figure]:
         """One knob's arrow."""
         return Live(lambda: self._arrow(np.equal(PAIR, knob).tolist(), color_of(knob), 7))
+
+    def slope(self, knob: int) -> Live[Label]:
+        """That knob's slope, at the tip of its arrow."""
+        slope = round(bike_scale * float(facts.GRADIENT[knob]))
+        offset = (-0.4, 0.45, 0) if knob == BIAS else (0.25, 0, 0)
+
+        def words() -> Label:
+            tip = self._in_space(START + self._downhill() * np.equal(PAIR, knob), self._loss())
+            text = label("slope", slope, size=40, color=color_of(knob))
+            return text.place(tip + offset, "left").backed()
+
+        return Live(words)
+
+    def compass(self) -> Figure:
+        """Where the trial step can end."""
+        rim = self.on_floor(START + _TRIAL * np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]))
+        words = label("trial", color=current_theme().accent).place((6.6, TOP[1]), "right")
+        return Figure(path(rim, current_theme().muted, 3, dashed=True), words)
+
+    def _trial(self) -> Figure:
+        tail, tip = self.on_floor(START + np.outer((0, _TRIAL), facts.heading(self.swing.value)))
+        return arrow(tail, tip, current_theme().accent, 9, 0.24).at_depth(0.7)
+
+    def _drop(self) -> Label:
+        drop, color = round(facts.trial_drop(self.swing.value)), current_theme().accent
+        words = ("falls" if drop > 0 else "rises", abs(drop)) if drop else ("same",)
+        at = self.on_floor(START) + (1.7, 0, 0)
+        return label(*words, size=LARGE, color=color).place(at, "left").backed(0.15)
 
     def _in_space(self, places: Floats, losses: Floats | float) -> Floats:
         return self.space().point(places[..., 0], places[..., 1], losses)

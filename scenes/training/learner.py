@@ -6,7 +6,7 @@ import numpy as np
 from manim import Animation
 
 from netlecture.stage import Knob, PointKnob, derived, linear
-from netmath import Dataset, Floats, Network, TrainingRun, squared_loss
+from netmath import Floats, Network, TrainingRun
 
 from . import facts
 
@@ -28,8 +28,7 @@ class Clock:
 class Learner:
     """A place in a training run, and how far the knobs have been moved from it by hand."""
 
-    def __init__(self, run: TrainingRun, data: Dataset = facts.SCALED) -> None:
-        self.data = data
+    def __init__(self, run: TrainingRun) -> None:
         self.run, self.clock, self._moved = run, Clock(15), PointKnob(np.zeros(facts.knobs))
 
     @property
@@ -44,7 +43,7 @@ class Learner:
 
     @property
     def error(self) -> float:
-        return float(facts.error_of(squared_loss(facts.network_of(self.settings), self.data)))
+        return float(facts.error_of(facts.loss_of(self.settings)))
 
     @property
     def bias(self) -> float:

@@ -8,7 +8,7 @@ from netmath import Floats
 from ..shared.bikes import DAY
 from . import facts
 from .day import HIRES, HOURS
-from .facts import IS_STUCK, PATH_LOSSES, SHARES
+from .facts import PATH_LOSSES, SHARES
 
 
 class Ridge:
@@ -50,15 +50,6 @@ class Ridge:
 
     def level(self) -> Figure:
         return path(self._point(0) + np.outer((-1, 1), (1.1, 0, 0)), width=6).at_depth(0.5)
-
-    def tally(self) -> Figure:
-        """A ring for each random start that got stuck, and a disc for each of the others."""
-        stuck, color = int(IS_STUCK.sum()), current_theme().second
-        places = np.linspace((-2.1, 2.45), (2.4, 2.45), len(IS_STUCK))
-        words = label("often", stuck, len(IS_STUCK), color=color).place((0.15, 3))
-        return Figure(
-            dots(places[:stuck], color, 0.08, "ring"), dots(places[stuck:], radius=0.08), words
-        )
 
     def _point(self, share: float) -> Floats:
         return self.plot.point(share, _loss(share))

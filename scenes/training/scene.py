@@ -13,9 +13,8 @@ from .facts import BIAS, LEAPS, SMALL_STEPS, WEIGHT, start_bias
 from .landscape import ABOVE, CLOSE, FACING, OBLIQUE, ROUND, WIDE, Landscape
 from .learner import Learner
 from .ridge import Ridge
-from .sliders import color_of, following, real_sliders
+from .sliders import Panel, color_of, following
 from .squares import Squares
-from .tiles import KNOBS, Tiles, tangent
 from .valley import Valley
 
 AT_ONCE = 0.15
@@ -30,33 +29,28 @@ def cover_at(lift: float) -> Figure:
     return area([corners], current_theme().tint(current_theme().muted, 0.1), 1)
 
 
-def blindfold(learner: Learner) -> tuple[Figure, Live[Formula], list[Live[Slider]]]:
-    """The cover over the graph, the loss that is written on it, and the knobs."""
-    theme = current_theme()
-    score = Live(lambda: Formula(number(learner.error**2, 0), GIANT, theme.second).place((-3.5, 0)))
-    return cover_at(0), score, real_sliders(learner)
+def score_of(learner: Learner) -> Live[Formula]:
+    """The loss, as it is written on the cover."""
+    color = current_theme().second
+    return Live(lambda: Formula(number(learner.error**2, 0), GIANT, color).place((-3.5, 0)))
 
 
 class Training(Lesson):
     def construct(self) -> None:
         self.learner, self.plot = Learner(facts.RUN), day.day_plot(day.WHOLE)
         self.fit = Forecast(self.plot, self.learner)
-        self.heights = PointKnob(HIRES)
-        self.hires = Live(lambda: self.plot.dots(HOURS, self.heights.value, self.theme.accent))
+        self.hires = Live(lambda: self.plot.dots(HOURS, HIRES, self.theme.accent))
         self.picture = self.plot, self.hires, self.fit.graph, self.fit.joints
-        self.scaling = label("scaling", size=SMALL, color=self.theme.muted)
-        self.scaling.place((STAGE.right, TOP[1]), "right")
         self.one_knob(self.score(), slopes := Valley(self.learner))
         self.descend(slopes)
         self.two_knobs()
-        self.all_ten()
-        self.walk()
+        self.walk(self.all_ten())
         self.stuck()
         self.sum_up()
 
     def score(self) -> Label:
         learner, fit, plot = self.learner, self.fit, self.plot
-        cover, score, sliders = blindfold(learner)
+        cover, score, sliders = cover_at(0), score_of(learner), Panel(learner).sliders
         with self.step("by_hand") as step:
             credit = label("credit", size=SMALL, color=self.theme.muted).place((6.6, 2.9), "right")
             step.play(Appear(plot, self.hires, credit, fit.joints), Draw(fit.graph))
@@ -65,7 +59,7 @@ class Training(Lesson):
             step.at("blind", Vanish(*self.picture), tempo=STEADY)
             step.play(Appear(cover))
             step.at("fiddle", Appear(score))
-            for moves in ({8: 0.3}, {8: 0.3, 4: -0.5}, {8: 0.3, 4: -0.5, BIAS: -0.2}, {9: 0.4}, {}):
+            for moves in ({8: -0.3}, {8: -0.3, 4: -0.5}, {4: -0.5, BIAS: 0.2}, {9: -0.4}, {}):
                 step.play(learner.turn(moves), tempo=1.4)
         with self.step("square") as step:
             step.play(Vanish(score, cover, *sliders), Appear(*self.picture))
@@ -97,9 +91,9 @@ class Training(Lesson):
             step.play(learner.lift_to(start_bias), tempo=0.8)
             step.at("plot", Vanish(slider), plot.to(day.LEFT), tempo=0.9)
             step.play(Appear(ground.plot, ground.slider, ground.ball, ground.curve))
-            step.at("fall", *ground.trace_to(facts.best_bias))
+            step.at("fall", *ground.trace_to(facts.BEST_BIAS))
             step.at("rise", *ground.trace_to(310), tempo=SLOW)
-            step.at("bottom", learner.lift_to(facts.best_bias), ground.traced.to(valley.WIDE[0]))
+            step.at("bottom", learner.lift_to(facts.BEST_BIAS), ground.traced.to(valley.WIDE[0]))
         with self.step("slope") as step:
             step.play(
                 Vanish(*self.picture, self.fit.errors),
@@ -122,7 +116,7 @@ class Training(Lesson):
             step.at("size", Appear(ground.factor))
             step.at("move", Appear(ground.move))
             self.prints = [ground.footprint(bias) for bias in SMALL_STEPS]
-            move = ground.first_move()
+            move = ground.stride(facts.first_move)
             self.add(self.prints[0])
             step.at("go", Vanish(downhill), Draw(move), learner.lift_to(SMALL_STEPS[1]))
             self.add(self.prints[1])
@@ -135,36 +129,30 @@ class Training(Lesson):
 
     def descend(self, ground: Valley) -> None:
         with self.step("predict") as step:
-            whole = ground.plot.to(valley.WHOLE, *valley.WIDE)
-            step.at(
-                "back",
-                Vanish(*self.prints),
-                Appear(ground.curve),
-                whole,
-                *ground.step_to(start_bias),
-                tempo=STEADY,
-            )
-            step.at(
-                "size",
-                ground.step_size.to(facts.large_step),
-                Appear(bottom := ground.bottom()),
-                tempo=STEADY,
-            )
-            step.at("move", Pulse(ground.move.picture[-1]))
-        leaps = [ground.leap(*ends) for ends in pairwise(LEAPS)]
+            whole = ground.plot.to(valley.WHOLE, *valley.PROMISED)
+            step.at("back", Vanish(*self.prints), whole, *ground.step_to(start_bias), tempo=STEADY)
+            step.at("size", ground.step_size.to(facts.large_step), tempo=STEADY)
+            stride, promise = ground.stride(facts.large_move), ground.promise()
+            step.at("move", Draw(stride), Pulse(ground.move.picture[-1]))
+            step.play(Draw(promise), tempo=GENTLE)
+        stretch = ground.plot.to(valley.WHOLE, *valley.STRETCHED)
+        self.play(Vanish(stride, promise))
+        self.play(stretch.taking(GENTLE), Appear(ground.curve).taking(GENTLE))
         with self.step("overshoot") as step:
-            step.at("leap", Draw(leaps[0]), tempo=GENTLE)
+            leaps: list[Figure] = [Live(lambda: ground.leap(*LEAPS[:2]))]
+            step.at("leap", Appear(level := ground.level()), Draw(leaps[0]), tempo=GENTLE)
             step.at("lands", self.learner.lift_to(LEAPS[1]), tempo=AT_ONCE)
-            step.at("worse")
-            for before, bias, leap in zip(LEAPS[1:], LEAPS[2:], leaps[1:], strict=False):
+            step.at("worse", ground.plot.to(valley.WHOLE, *valley.WALLS), tempo=0.7)
+            for before, bias in pairwise(LEAPS[1:]):
+                leaps.append(ground.leap(before, bias))
                 step.play(ground.measured.to(before), tempo=AT_ONCE)
-                step.play(Draw(leap))
+                step.play(Draw(leaps[-1]), tempo=0.8)
                 step.play(self.learner.lift_to(bias), tempo=AT_ONCE)
             step.at("nearby", ground.measured.to(LEAPS[-1]), tempo=AT_ONCE)
             step.play(Pulse(ground.tangent))
             step.at(
                 "care",
-                Vanish(*leaps, bottom),
+                Vanish(*leaps, level),
                 ground.step_size.to(facts.step_size),
                 *ground.step_to(start_bias),
                 tempo=STEADY,
@@ -178,29 +166,32 @@ class Training(Lesson):
     def two_knobs(self) -> None:
         land = Landscape()
         moves = {knob: land.move(knob) for knob in (BIAS, WEIGHT)}
+        slopes = {knob: land.slope(knob) for knob in moves}
         with self.step("two") as step:
             self.clear_to()
-            self.rescale(step)
-            step.at("map", self.clearing(self.scaling), Appear(land.axes, land.ball))
+            self.second_knob(step)
+            step.at("map", self.clearing(), Appear(land.axes, land.ball, land.reading))
             for nudge in ((0.6, 0), (0.6, 0.4), (0, 0)):
                 step.play(land.nudge.to(nudge), tempo=0.7)
             step.at("bowl", land.camera.to(OBLIQUE), tempo=STEADY)
             step.play(Appear(land.bowl), land.raised.to(1), tempo=1.5)
             step.play(land.camera.to(ROUND), tempo=GRAND)
             for cue, knob in (("bias", BIAS), ("weight", WEIGHT)):
-                step.at(cue, self.clearing(self.scaling, land.axes, land.ball, land.bowl))
+                kept = land.axes, land.ball, land.bowl, land.reading, moves[BIAS]
+                step.at(cue, self.clearing(*kept))
                 if knob == BIAS:
                     step.play(land.slice_along(knob), tempo=STEADY)
                 turn = land.camera.to(FACING[knob])
                 step.play(land.slice_along(knob), turn, land.sliced.to(1), tempo=SLOW)
-                edge, tilt, slope = land.cut(knob)
+                edge, tilt = land.cut(knob)
                 step.at(f"{cue}_valley", Draw(edge))
-                step.at(f"{cue}_slope", Appear(slope), Draw(tilt), tempo=QUICK)
+                step.at(f"{cue}_slope", Appear(slopes[knob]), Draw(tilt), tempo=QUICK)
                 step.at(f"{cue}_up", Draw(moves[knob]))
         with self.step("arrow") as step:
             step.at(
                 "above",
-                Vanish(edge, tilt, slope, moves[WEIGHT]),
+                Vanish(edge, tilt),
+                Appear(slopes[BIAS]),
                 land.camera.to(ABOVE),
                 land.floor.to(WIDE),
                 land.sliced.to(0),
@@ -210,77 +201,82 @@ class Training(Lesson):
             )
             self.remove(land.bowl)
             self.add(land.map)
-            step.at("ring", Appear(ring := land.ring(), land.reading), tempo=AT_ONCE)
-            step.play(land.lap.to(1), tempo=GRAND)
+            step.at("ring", Draw(ring := land.ring()), tempo=STEADY)
             step.play(land.floor.to(CLOSE), tempo=GENTLE)
-            step.at("moves", Draw(*moves.values()))
+            step.at("moves", Pulse(*moves.values()))
             step.at("arrow", Draw(corner := land.corner(), land.arrow))
-            square = land.right_angle()
-            step.at("square", Vanish(corner, *moves.values()), Draw(square), Pulse(ring))
-            step.at("follow", Vanish(square, ring), Appear(land.trail), land.clock.to(1), tempo=0.9)
+            step.at("doubt", Vanish(corner, *moves.values(), *slopes.values()))
+            step.at("try", Appear(*(trial := (land.compass(), land.trial, land.drop))))
+            step.play(land.swing.to(-0.45), tempo=GRAND)
+            step.at("along", land.swing.to(-0.25), tempo=0.8)
+            step.at("most", land.swing.to(0), tempo=SLOW)
+            step.at("square", Draw(square := land.right_angle()), Pulse(land.arrow))
+            step.at(
+                "follow",
+                Vanish(square, ring, *trial),
+                Appear(land.trail),
+                land.clock.to(1),
+                tempo=0.9,
+            )
             step.at("new", Pulse(land.arrow))
             step.at("repeat", land.clock.to(len(facts.PAIR_STEPS) - 1))
 
-    def rescale(self, step: CuedStep) -> None:
-        """The second knob, and then new numbers on the axes."""
+    def second_knob(self, step: CuedStep) -> None:
         learner, plot = Learner(facts.RUN), day.day_plot(day.WHOLE)
         fit, color = Forecast(plot, learner), color_of(WEIGHT)
         bias = following(lambda: learner.bias, OVER_THE_NIGHT[0], phrase("output_bias"), (0, 400))
         weight = following(
-            lambda: facts.settings_of(learner.network)[WEIGHT],
+            lambda: facts.bike_scale * learner.settings[WEIGHT],
             OVER_THE_NIGHT[1],
             phrase("output_weight"),
-            (-20, 20),
+            (-200, 200),
             color,
         )
         hires = plot.dots(HOURS, HIRES, self.theme.accent)
         step.play(Appear(plot, hires, fit.graph, fit.joints, bias))
         step.at("second", Appear(weight))
         step.play(learner.turn({WEIGHT: 0.6}), tempo=STEADY)
-        step.at("rescale", learner.turn({}), tempo=STEADY)
-        step.play(
-            Vanish(bias, weight),
-            Become(plot, day.rescaled(plot)),
-            Appear(self.scaling),
-            tempo=GENTLE,
-        )
+        step.at("rescale", learner.turn({}), tempo=GENTLE)
+        note = label("scaling", facts.step_size, size=42).place(TOP)
+        step.at("suits", Appear(note), Pulse(bias, weight))
 
-    def all_ten(self) -> None:
-        tiles = Tiles()
-        clock = tiles.learner.clock
-        with self.step("gradient") as step:
-            step.at("others", self.clearing(self.scaling), Appear(tiles.known))
-            step.play(Appear(tiles.others), tempo=GENTLE)
-            step.at("slopes", Draw(tiles.tangents))
-            step.play(Draw(tiles.arrows))
-            step.at("gradient", tiles.aside.to(1), tempo=0.7)
-            step.play(Become(tiles.tangents, tiles.listed, keep=True), tempo=1.5)
-            step.play(Appear(tiles.bracket))
-            step.at("calculus", Appear(tiles.numbers), tempo=STEADY)
-            listing = tiles.listed, tiles.numbers, tiles.bracket, self.scaling
-            step.at("step", Vanish(*listing), tiles.aside.to(0), tempo=0.6)
-            step.play(clock.to(1))
-            step.at("again", clock.to(2))
-            step.at("name", Appear(headline("descent")), clock.to(5), tempo=GENTLE)
-
-    def walk(self) -> None:
+    def all_ten(self) -> Panel:
         self.learner, self.plot = Learner(facts.RUN), day.day_plot(day.LEFT)
-        self.hires = Live(lambda: self.plot.dots(HOURS, self.heights.value, self.theme.accent))
-        self.fit = fit = Forecast(plot := self.plot, self.learner)
+        self.hires = Live(lambda: self.plot.dots(HOURS, HIRES, self.theme.accent))
+        self.fit = fit = Forecast(self.plot, self.learner)
+        panel, clock = Panel(self.learner), self.learner.clock
+        with self.step("gradient") as step:
+            picture = self.plot, self.hires, fit.graph, fit.joints, panel.loss
+            known = panel.known(), *(panel.sliders[knob] for knob in facts.PAIR)
+            step.at("others", self.clearing(), Appear(*picture, *known))
+            others = (slider for slider in panel.sliders if slider not in known)
+            step.play(Appear(*others, lag_ratio=0.3), tempo=GENTLE)
+            step.at("slopes", Draw(panel.tangents), tempo=0.8)
+            step.play(Draw(panel.arrows), tempo=0.8)
+            step.at("gradient", Become(panel.tangents, panel.listed, keep=True), tempo=GENTLE)
+            step.play(Appear(bracket := panel.bracket()))
+            step.at("calculus", Become(panel.listed, panel.numbers), tempo=STEADY)
+            step.at("step", clock.to(1), tempo=SLOW)
+            step.at("name", Vanish(bracket, panel.numbers, known[0]), Appear(headline("descent")))
+        return panel
+
+    def walk(self, panel: Panel) -> None:
+        fit, plot = self.fit, self.plot
         clock, names = self.learner.clock, [fit.time_of_day(unit) for unit in range(facts.UNITS)]
-        cover, score, sliders = blindfold(self.learner)
+        lift, score = Knob(1), score_of(self.learner)
+        blind = Live(lambda: cover_at(lift.value).at_depth(Depth.BACKING))
         with self.step("blind") as step:
-            step.play(self.clearing(), Appear(cover, score, *sliders))
+            self.add(blind)
+            step.play(Vanish(plot, panel.tangents, panel.arrows), lift.to(0), tempo=0.9)
+            self.remove(self.hires, fit.graph, fit.joints)
+            step.play(Vanish(panel.loss), Appear(score), tempo=0.3)
             step.at("turn", clock.to(facts.steps), tempo=9)
         with self.step("walk") as step:
-            lift = Knob(0)
             step.play(Vanish(score), tempo=AT_ONCE)
-            self.remove(cover)
-            self.add(blind := Live(lambda: cover_at(lift.value).at_depth(Depth.BACKING)))
             self.add(self.hires, fit.graph, fit.joints)
             step.at("lift", lift.to(1), tempo=STEADY)
             self.remove(blind)
-            step.play(Vanish(*sliders), Appear(plot), tempo=0.3)
+            step.play(self.clearing(self.hires, fit.graph, fit.joints), Appear(plot), tempo=0.3)
             step.play(plot.to(day.WHOLE), tempo=STEADY)
             night = plot.graph(self.learner.network, over=(0, 8))
             step.at("dip", Flow(night, color=self.theme.unit(0)), tempo=GENTLE)
@@ -296,8 +292,7 @@ class Training(Lesson):
         with self.step("stuck") as step:
             step.play(Pulse(*(trail[-1] for trail in self.fit.trails.picture)))
             step.at("other", self.clearing(self.plot, self.hires), Appear(*other.shown))
-            step.at("go", other.learner.clock.to(200))
-            step.at("rest", other.learner.clock.to(facts.steps))
+            step.at("go", other.learner.clock.to(facts.steps), tempo=SLOW)
             step.at("shrink", self.clearing(self.hires, other.graph))
             sketch, home = ridge.sketch(0), ridge.marker(0)
             step.play(Become(self.hires, sketch[0]), Become(other.graph, sketch[1]), tempo=1)
@@ -305,18 +300,16 @@ class Training(Lesson):
             self.remove(*sketch)
             self.add(ridge.traveller)
             step.at("path", ridge.share.to(1), ridge.reach.to(facts.SHARES[-1]), tempo=GRAND)
-            step.at("shallow", Pulse(home[-1]), Appear(ridge.reading(0, facts.stuck_error)))
-            step.at("feel", Draw(ridge.level()))
+            step.at("feel", Draw(ridge.level()), Appear(ridge.reading(0, facts.stuck_error)))
             step.at(
                 "deeper",
                 Pulse(ridge.traveller.picture[-1]),
                 Appear(ridge.reading(1, facts.final_error)),
             )
-            step.at("often", Appear(ridge.tally()), tempo=STEADY)
 
     def sum_up(self) -> None:
         fit, plot, clock = self.fit, self.plot, self.learner.clock
-        hires = Live(lambda: plot.dots(HOURS, self.heights.value, self.theme.accent))
+        hires = Live(lambda: plot.dots(HOURS, HIRES, self.theme.accent))
         stages = [
             label(name, size=42).place((-5.1, 2.05 - 0.65 * row), "left")
             for row, name in enumerate(("measure", "slopes", "downhill"))
@@ -325,36 +318,23 @@ class Training(Lesson):
             path([(-5.25, 0.75), (-5.7, 0.75), (-5.7, 2.05)], self.theme.muted),
             arrow((-5.7, 2.05), (-5.25, 2.05), self.theme.muted),
         )
-
-        def tilts() -> Figure:
-            slopes = facts.gradient_of(self.learner.settings)
-            return Figure(
-                *(tangent(k, slopes[k], np.array([1 + 0.6 * k, 3.35]), 0.22) for k in KNOBS)
-            )
-
+        panel, places = (
+            Panel(self.learner),
+            list(np.linspace((0.6, 3.35), (6.3, 3.35), facts.knobs)),
+        )
+        tilts = Live(lambda: panel.tilts(places))
         with self.step("summary") as step:
             self.clear_to()
             step.play(clock.to(0), tempo=AT_ONCE)
             step.play(Appear(plot, hires, fit.graph, fit.joints))
             step.at("measure", Appear(stages[0], fit.errors, fit.reading))
-            step.at("slopes", Appear(stages[1], Live(tilts)))
+            step.at("slopes", Appear(stages[1], tilts))
             step.at("step", Appear(stages[2]), clock.to(1), tempo=0.7)
             step.at("repeat", Appear(back), clock.to(20))
-            name = label("training", size=HUGE).place((-3.6, 1.4))
-            step.at("name", Vanish(*stages, back), Appear(name), clock.to(40))
             step.at("shape", self.clearing(hires, fit.graph), clock.to(facts.steps), tempo=5.5)
-        busy = Forecast(plot, Learner(facts.WORKING, facts.SCALED_WORKING))
         with self.step("next") as step:
-            step.play(Appear(plot, fit.joints))
-            step.play(plot.to(y=(-45, 540)), tempo=GENTLE)
-            self.remove(fit.graph, fit.joints)
-            self.add(busy.graph, busy.joints)
-            name = label("working", size=LARGE, color=self.theme.accent).place(
-                (STAGE.right, TOP[1]), "right"
-            )
-            step.at(
-                "working", Appear(name), self.heights.to(WORKING_DAYS.targets[:, 0]), tempo=STEADY
-            )
-            step.at("tries", Appear(busy.errors, busy.reading, busy.counter))
-            step.play(busy.learner.clock.to(facts.steps), tempo=GRAND)
-            step.at("fails", Vanish(busy.counter))
+            step.at("working", Appear(plot), plot.to(y=(-45, 560)), tempo=0.9)
+            faint = self.theme.tint(self.theme.accent, 0.5)
+            curve = plot.path(np.column_stack([HOURS, WORKING_DAYS.targets]), faint, 6)
+            name = label("working", color=self.theme.accent).place(plot.point(12.5, 490))
+            step.play(Draw(curve.at_depth(-0.5)), Appear(name), tempo=GENTLE)

@@ -1,15 +1,23 @@
-"""The ten knobs, in two columns: the hidden layer's, and the output's."""
+"""The ten knobs, in two columns: the hidden layer's, and the output's, and the slope along each."""
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
+
+from netlecture.notation import number
 from netlecture.stage import *
+from netmath import Floats
 
 from . import facts
-from .facts import BIAS
+from .facts import BIAS, END, PAIR, START, bike_scale
 from .learner import Learner
 
 _UNITS = (0, 0, 1, 1, 2, 2, None, 0, 1, 2)
-_REAL_SPANS = [(-20, 20), (-2, 2)] * facts.UNITS + [(0, 400)] + [(-60, 60)] * facts.UNITS
+KNOBS = range(facts.knobs)
+_SPANS = bike_scale * (START + END)[:, None] / 2 + (-220, 220)
+_LEFT, _RIGHT = (half.rows(*[1] * 6, gap=0) for half in Box(0, 6.6, -2.8, 2.95).columns(1, 1))
+_SLOTS = [*_LEFT, *_RIGHT[1:5]]
+_LIST = np.linspace((-3.75, 3.35), (5.95, 3.35), facts.knobs)
 
 
 def following(
@@ -18,10 +26,9 @@ def following(
     name: str,
     span: Sequence[float],
     color: str | None = None,
-    decimals: int = 0,
 ) -> Live[Slider]:
     """A slider for a number that is worked out from knobs."""
-    return Live(lambda: Slider(Knob(read()), slot, name, span, color, decimals=decimals, size=BODY))
+    return Live(lambda: Slider(Knob(read()), slot, name, span, color, decimals=0, size=BODY))
 
 
 def color_of(knob: int) -> str:
@@ -36,15 +43,58 @@ def _name(knob: int) -> str:
     return sign("output_bias") if knob == BIAS else sign("output_weight", knob - BIAS)
 
 
-def real_sliders(learner: Learner) -> list[Live[Slider]]:
-    """In hours and bikes, beside the graph."""
+def tangent(knob: int, slope: float, at: Floats) -> Figure:
+    along = 0.27 * np.array([1, 6 * slope]) / np.hypot(1, 6 * slope)
+    return path([at - along, at + along], color_of(knob), 6)
 
-    def slider(knob: int, slot: Box) -> Live[Slider]:
+
+class Panel:
+    """Every knob, and so every slope, is shown as `bike_scale` times its rescaled value."""
+
+    def __init__(self, learner: Learner) -> None:
+        self._learner, color = learner, current_theme().second
+        self.sliders = [self._slider(knob) for knob in KNOBS]
+        self.tangents = Live(lambda: self.tilts([slot.at(0.88, 0.72)[:2] for slot in _SLOTS]))
+        self.listed = Live(lambda: self.tilts(list(_LIST)))
+        self.arrows = Live(lambda: Figure(*map(self._arrow, KNOBS)))
+        self.numbers = Live(lambda: Figure(*map(self._number, KNOBS)))
+        at = _RIGHT[0].at(0.03, 0.7)
+        self.loss = Readout("loss", lambda: round(learner.error**2), at, color=color)
+
+    def tilts(self, places: Sequence[Floats]) -> Figure:
+        return Figure(*(tangent(knob, self._slopes()[knob], places[knob]) for knob in KNOBS))
+
+    def known(self) -> Figure:
+        """A glow behind the two knobs of the landscape."""
+        corners = (-0.02, -0.03), (1.02, -0.03), (1.02, 0.97), (-0.02, 0.97)
+        glows = (area([[_SLOTS[k].at(*at) for at in corners]], color_of(k), 0.14) for k in PAIR)
+        return Figure(*glows).at_depth(Depth.GRID)
+
+    def bracket(self) -> Figure:
+        side = np.array([(5.3, 0.3), (5.45, 0.3), (5.45, -0.3), (5.3, -0.3)])
+        name = label("gradient", size=42).place((STAGE.left, _LIST[0, 1]), "left")
+        return Figure(*(path(side * (way, 1) + _LIST.mean(axis=0)) for way in (-1, 1)), name)
+
+    @derived
+    def _slopes(self) -> Floats:
+        """Where the present step began."""
+        began = self._learner.run.at(int(self._learner.clock.step))
+        return facts.gradient_of(facts.settings_of(began))
+
+    def _slider(self, knob: int) -> Live[Slider]:
         def read() -> float:
-            return float(facts.settings_of(learner.network)[knob])
+            return float(bike_scale * self._learner.settings[knob])
 
-        return following(read, slot, _name(knob), _REAL_SPANS[knob], color_of(knob), 1)
+        return following(read, _SLOTS[knob], _name(knob), _SPANS[knob].tolist(), color_of(knob))
 
-    left, right = Box(0, 6.6, -2.9, 2.95).columns(1, 1)
-    slots = [*left.rows(*[1] * 6, gap=0), *right.rows(*[1] * 6, gap=0)[1:5]]
-    return [slider(*one) for one in enumerate(slots)]
+    def _number(self, knob: int) -> Formula:
+        slope = number(bike_scale * self._slopes()[knob], 0)
+        return Formula(slope, 40, color_of(knob)).place(_LIST[knob])
+
+    def _arrow(self, knob: int) -> Figure:
+        """Under the handle, against the slope, and longer where that is steeper."""
+        slope, value = self._slopes()[knob], bike_scale * self._learner.settings[knob]
+        tail = self.sliders[knob].picture.point(value) - (0, 0.19, 0)
+        return arrow(
+            tail, tail - (0.25 * np.sign(slope) + 2 * slope, 0, 0), color_of(knob), 5, 0.16
+        )

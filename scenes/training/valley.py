@@ -13,6 +13,8 @@ from .learner import Learner
 
 RIGHT, WHOLE = Box(-0.3, 6.6, -2.0, 2.5), Box(-6.6, 6.6, -2.0, 2.5)
 WIDE, CLOSE = ((0, 400), (0, 64_000)), ((60, 240), (17_000, 38_000))
+PROMISED, STRETCHED = ((60, 340), (0, 46_000)), ((60, 340), (19_000, 39_000))
+WALLS = (20, 400), (19_000, 58_000)
 _BIASES = np.linspace(*WIDE[0], 201)
 _LOSSES = np.array([facts.loss_at(bias) for bias in _BIASES])
 _ROW = 2.65
@@ -79,18 +81,26 @@ class Valley:
         pointer = arrow(tail, tail + (1, 0, 0), width=6)
         return Figure(pointer, label("down", size=LARGE).beside(pointer))
 
-    def first_move(self) -> Figure:
-        start, end = self._foot(facts.SMALL_STEPS[:2]) + (0, 0.4, 0)
+    def stride(self, length: int) -> Figure:
+        """A first move, along the level axis."""
+        start, end = self._foot(start_bias + np.array([0, length])) + (0, 0.4, 0)
         pointer = arrow(start, end, width=6)
-        return Figure(pointer, Formula(f"+{facts.first_move}", LARGE).beside(pointer, "above", 0.1))
+        return Figure(pointer, Formula(f"+{length}", LARGE).beside(end - (0.65, 0, 0), "above"))
 
     def footprint(self, bias: float) -> Figure:
         return dots(self.point(bias), current_theme().second, 0.08).at_depth(0.7)
 
-    def bottom(self) -> Figure:
-        foot = self.point(facts.best_bias)
-        name = label("bottom", facts.best_bias).beside(foot, "below", 0.3)
-        return Figure(dots(foot, current_theme().second, 0.1, "ring"), name)
+    def promise(self) -> Figure:
+        """The tangent, carried on until no loss is left."""
+        start = self.point(start_bias)
+        end = self.plot.point(start_bias + facts.start_loss / facts.steepness, 0)
+        words = label("promise", size=42).beside(0.55 * start + 0.45 * end, "above right")
+        return Figure(path([start, end], width=5, dashed=True), words)
+
+    def level(self) -> Live[Figure]:
+        """The loss that we began with."""
+        ends = [(start_bias, facts.start_loss), (340, facts.start_loss)]
+        return Live(lambda: self.plot.path(ends, current_theme().muted, 3, dashed=True))
 
     def leap(self, start: float, end: float) -> Figure:
         tail, tip = self.point(start), self.point(end)

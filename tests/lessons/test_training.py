@@ -74,6 +74,13 @@ def test_on_the_frame_the_first_step_is_at_right_angles_to_its_ring():
     assert along @ down / np.linalg.norm(along) / np.linalg.norm(down) == approx(0, abs=1e-4)
 
 
+def test_the_slopes_and_trial_steps_shown_are_in_bikes_squared():
+    shown = 300 * slopes(facts.START)[[9, 6]]
+    assert [facts.weight_slope, facts.bias_slope] == approx(shown, abs=0.5)
+    drops = [facts.trial_drop(turns) for turns in (0, 0.25, 0.5)]
+    assert drops == approx(np.hypot(*shown) * np.array([1, 0, -1]), abs=1.5)
+
+
 def test_a_ridge_parts_the_stuck_network_from_the_good_one():
     stuck = facts.settings_of(facts.STUCK.final)
     losses = np.array([loss(stuck + share * (facts.END - stuck)) for share in facts.SHARES])
