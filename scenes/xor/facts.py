@@ -38,6 +38,7 @@ def is_right(cut: tuple[float, ...] | Floats, points: Floats) -> list[bool]:
 
 
 SQUASHED, BENT = DIFFERENCES(POINTS), hidden_values(POINTS)
+weights = NETWORK.layers[0].weights[0]
 cases, best_score = len(POINTS), best_linear_score(POINTS, LABELS)
 off_early, working_early, off_late, working_late = HIRES
 
