@@ -7,15 +7,18 @@ import numpy as np
 from netlecture.notation import number
 from netlecture.stage import *
 
+from ..shared.bike_plot import clock_ticks
 from ..shared.bikes import DAY, DAYS_OFF, FORECAST
 from . import facts
 from .facts import DAWN, NOON, TURNED_JOINTS, UNITS, built_from
-from .marks import clock, facing_arrow, foot, hour_ticks, stairs
+from .marks import clock, facing_arrow, foot, stairs
 
-SLOT, TOP_LINE = STAGE.inset(top=0.55), 3.42
+SLOT, TOP_LINE = STAGE.inset(top=0.8), 3.42
 HOURS, NIGHT_HOURS = (DAY[0] - 0.4, DAY[1] + 0.4), (-0.25, 7.9)
 HEIGHTS, NIGHT_HEIGHTS = (-50, 440), (-16, 125)
 ERROR_PLACE = (3.1, TOP_LINE)
+_PLAIN_SLOPE = 12
+"""A hinge before it swings. A slope of 1 would look level on these axes."""
 
 
 def heading(name: str) -> Label:
@@ -24,18 +27,26 @@ def heading(name: str) -> Label:
 
 class DayOff:
     def __init__(self) -> None:
-        theme, ticks = current_theme(), hour_ticks(range(0, DAY[1], 3))
         self.plot = plot = Plot(
-            SLOT, HOURS, HEIGHTS, x_name="", y_name="", x_ticks=ticks, grid=False, zero_line=True
+            SLOT,
+            HOURS,
+            HEIGHTS,
+            x_name="",
+            y_name="",
+            x_ticks=clock_ticks,
+            grid=False,
+            zero_line=True,
         )
         self.network, self.span = NetworkKnob(FORECAST), PointKnob(facts.NIGHT)
+        self.facings = PointKnob(facts.facings(FORECAST))
+        """Where the arrows point, so that they can turn before the graph does."""
         fit = Fit(plot, DAYS_OFF, self.network)
         self.heading, self.points, self.errors = heading("day_off"), fit.points, fit.errors
         self.graph = Live(lambda: plot.graph(self.network.value, width=7, over=self._hours()))
         self.joints = [Live(partial(self._joint, unit)) for unit in UNITS]
         self.arrows = [Live(partial(self._arrow, unit)) for unit in UNITS]
         self.band = Live(lambda: plot.band(self.span.value.tolist(), opacity=0.1))
-        self.error = Readout("error", fit.typical_error, ERROR_PLACE, color=theme.second)
+        self.error = Readout("error", fit.typical_error, ERROR_PLACE, color=current_theme().second)
         self.picture = plot, self.heading, self.points, self.graph
 
     def count_at(self, hour: int, side: Side) -> Label:
@@ -47,7 +58,7 @@ class DayOff:
         """The hour of a joint, at the tail of its arrow."""
 
         def at_tail() -> Figure:
-            x, facing = self._place(unit)[0], facts.facings(self.network.value)[unit]
+            x, facing = self._place(unit)[0], self.facings.value[unit]
             text = clock(x, BODY, current_theme().unit(unit))
             return text.beside(foot(self.plot, x), "left" if facing > 0 else "right", 0.15)
 
@@ -62,11 +73,8 @@ class DayOff:
         return DAY[0], min(DAY[1], self.plot.x_range[1])
 
     def _place(self, unit: int) -> tuple[float, float]:
-        network = self.network.value
-        bias, weight = network.layers[0].biases[unit], facts.facings(network)[unit]
-        # Halfway through a turn, the unit's line is zero everywhere.
-        x = -bias / weight if weight else TURNED_JOINTS[unit]
-        return x, float(network(x))
+        x = facts.joints(self.network.value)[unit]
+        return x, float(self.network.value(x))
 
     def _joint(self, unit: int) -> Figure:
         x, y = self._place(unit)
@@ -75,35 +83,51 @@ class DayOff:
 
     def _arrow(self, unit: int) -> Figure:
         x, y = self._place(unit)
-        facing = facts.facings(self.network.value)[unit]
+        facing = self.facings.value[unit]
         return facing_arrow(self.plot, x, min(y, self.plot.y_range[1]), facing, unit)
 
 
-class HourBeforeDawn:
+class Hinge:
+    """A unit of the better fit. It stands on the level line, swings, and lands on the graph."""
+
+    def __init__(self, day: DayOff, unit: int) -> None:
+        self._day, self._unit = day, unit
+        self._weight, self._landed = Knob(_PLAIN_SLOPE), Knob(0)
+        self.picture = Live(self._draw)
+        color, weight = current_theme().unit(unit), facts.WEIGHTS[unit]
+        self.name = label("output_weight", weight, size=LARGE, color=color)
+        self.name.place((STAGE.right, TOP_LINE), "right")
+
+    def swing(self) -> Paced:
+        return self._weight.to(facts.WEIGHTS[self._unit])
+
+    def land(self) -> list[Paced]:
+        return [self._landed.to(1), self._day.network.to(built_from(*UNITS[self._unit :]))]
+
+    def _draw(self) -> Figure:
+        plot, unit, landed = self._day.plot, self._unit, self._landed.value
+        joint, facing = TURNED_JOINTS[unit], facts.BY_UNIT[unit, 1]
+        xs = np.array([joint - 3 * facing * (1 - landed), joint, DAY[int(facing > 0)]])
+        base = facts.height + landed * (built_from(*UNITS[unit + 1 :])(xs) - facts.height)
+        ys = base + self._weight.value * np.maximum(0, facing * (xs - joint))
+        hinge = plot.path(np.column_stack([xs, ys]), current_theme().unit(unit), 14)
+        return hinge.at_depth(-0.4)
+
+
+def hour_before_dawn(plot: Plot) -> list[Figure]:
     """One hour back from the first joint: one unit's drop, another's lift, and what is left."""
+    theme, x = current_theme(), TURNED_JOINTS[DAWN] - 1
+    start = float(built_from(NOON)(x + 1))
+    low, top = start - facts.morning_drop, start + facts.night_rise
 
-    def __init__(self, day: DayOff) -> None:
-        theme, plot, joint = current_theme(), day.plot, TURNED_JOINTS[DAWN]
-        x, gap, falling = joint - 1, 0.07, built_from(NOON)
-        start, low = float(falling(joint)), float(falling(x))
+    def measure(across: float, tail: float, tip: float, color: str, side: Side, y: float) -> Figure:
+        name = Label(number(abs(tip - tail), 0), HUGE, color)
+        name.beside(plot.point(x + across, y), side, 0.25)
+        return Figure(plot.arrows(x + across, tail, tip, color, 10), name)
 
-        def named(mark: Figure, amount: float, color: str, side: Side, y: float) -> Figure:
-            name = Label(number(amount, 0), LARGE, color)
-            return Figure(
-                mark, name.beside(plot.point(x, y), side, 0.36 if side == "right" else 0.28)
-            )
-
-        def lift() -> Figure:
-            tip, color = float(day.network.value(x)), theme.unit(DAWN)
-            return plot.arrows(x - gap, low, tip, color, 8)
-
-        drop = plot.arrows(x + gap, start, low, theme.unit(NOON), 8)
-        self.drop = named(drop, facts.morning_drop, theme.unit(NOON), "right", low + 3)
-        self.lift = Live(lift)
-        self.lift_name = named(Figure(), facts.night_weight, theme.unit(DAWN), "left", start - 32)
-        top = start + facts.night_rise
-        rise = plot.arrows(x + gap, start, top, theme.ink, 8)
-        self.rise = named(rise, facts.night_rise, theme.ink, "above", top)
-        self.old_arm = plot.graph(falling, theme.muted, 3, over=(x, joint), dashed=True)
-        source = f"@weight1({facts.night_weight}) - @weight2({facts.morning_drop})"
-        self.sum = Equation(source, plot.point(3.3, 105), HUGE + 14, align="left")
+    run = plot.path([(x + 1, start), (x, start)], theme.muted, 3, dashed=True)
+    return [
+        Figure(run, measure(0.07, start, low, theme.unit(NOON), "right", start - 18)),
+        measure(-0.07, low, top, theme.unit(DAWN), "left", start - 34),
+        measure(0.07, start, top, theme.ink, "above", top + 2),
+    ]

@@ -41,11 +41,11 @@ def built_from(*used: int) -> Network:
     return with_output(TURNED_FORECAST, height, WEIGHTS * np.isin(UNITS, used))
 
 
-def with_evening_line(bias: float, weight: float) -> Network:
-    """The better fit, with another pre-activation for its last unit."""
-    weights, biases = TURNED_FORECAST.layers[0]
-    lines = [*zip(biases[:EVENING], weights[:EVENING, 0], strict=True), (bias, weight)]
-    return shallow(lines, [height, *WEIGHTS])
+def with_morning(bias: float, weight: float, output_weight: float) -> Network:
+    """The first fit, with other numbers for its morning unit."""
+    (weights, biases), output = FORECAST.layers
+    lines = [(bias, weight), *zip(biases[NOON:], weights[NOON:, 0], strict=True)]
+    return shallow(lines, [output.biases[0], output_weight, *output.weights[0, NOON:]])
 
 
 def _slopes(network: Network) -> Floats:
@@ -67,13 +67,16 @@ error_fit, error_turned = (round(typical_error(n, DAYS_OFF)) for n in (FORECAST,
 bias_1, single = int(FORECAST.layers[0].biases[DAWN]), int(facings(FORECAST)[DAWN])
 joint_1, double = round(joints(FORECAST)[DAWN]), 2 * single
 sooner, LOWER_BIAS = -bias_1 / double, bias_1 - 3
+output_weight = int(FORECAST.layers[1].weights[0, DAWN])
+halved, SLIDES = output_weight / 2, (3, 9, joint_1)
+SLID = [with_morning(-double * joint, double, halved) for joint in SLIDES]
 
 TURNED_JOINTS, WEIGHTS = joints(TURNED_FORECAST), TURNED_FORECAST.layers[1].weights[0]
 height = int(TURNED_FORECAST.layers[1].biases[0])
 night_weight, morning_weight = int(WEIGHTS[DAWN]), int(WEIGHTS[NOON])
 night_rise, morning_drop = round(-_slopes(TURNED_FORECAST)[0]), round(_slopes(TURNED_FORECAST)[1])
 NIGHT, AFTERNOON = (DAY[0], joint_1), (TURNED_JOINTS[NOON], TURNED_JOINTS[EVENING])
-POOR_GUESS = with_output(TURNED_FORECAST, 150, (-5, 12, 14))
+BY_UNIT = np.column_stack([TURNED_FORECAST.layers[0].biases, facings(TURNED_FORECAST), WEIGHTS])
 
 TRIES = [
     fitted(WORKING_DAYS, (11, 15, 17)),
@@ -98,9 +101,13 @@ CLAIMS = {
         "a lower bias crosses later": joint_1 < -LOWER_BIAS / single,
         "half the time": 2 * sooner == joint_1,
     },
-    "repair": {"the hinge is the same": np.allclose(relu(2 * _LINE) / 2, relu(_LINE))},
+    "repair": {
+        "exactly our old fit": np.allclose(SLID[-1](_HOURS), FORECAST(_HOURS)),
+        "level before the joint": all(abs(_slopes(one)[0]) < 1e-6 for one in SLID),
+    },
     "turn": {"on before the joint": np.array_equal(relu(-_LINE) > 0, joint_1 > _HOURS)},
     "level": {
+        "all off in the afternoon": np.allclose(TURNED_FORECAST(np.array(AFTERNOON)), height),
         "all face right": (facings(FORECAST) > 0).all(),
         "the afternoon is nearly level": np.ptp(_hires(AFTERNOON)) < np.ptp(_NIGHT_HIRES) / 3,
     },
@@ -118,5 +125,5 @@ CLAIMS = {
         "each try misses something": min(map(_worst_miss, TRIES)) > 120,
         "five regions, and then six": (len(_slopes(FOUR_UNITS)), needed) == (5, 6),
     },
-    "next": {"the guess is poor": typical_error(POOR_GUESS, DAYS_OFF) > 5 * error_fit},
+    "summary": {"two hinges turned": (facings(TURNED_FORECAST) != facings(FORECAST)).sum() == 2},
 }

@@ -16,8 +16,9 @@ def clock(hour: float, size: float = BODY, color: str | None = None) -> Label:
     return label("half_hour" if half else "hour", whole, size=size, color=color)
 
 
-def hour_ticks(hours: Iterable[int]) -> dict[float, str]:
-    return {hour: f'"{clock(hour).name}"' for hour in hours}
+def unit_color(unit: int) -> str:
+    theme = current_theme()
+    return (theme.unit1, theme.unit2, theme.unit3, theme.unit4, theme.unit5)[unit]
 
 
 def foot(plot: Plot, x: float, across: float = 0) -> tuple[float, float]:
@@ -29,7 +30,7 @@ def facing_arrow(
     plot: Plot, x: float, y: float, facing: float, unit: int, length: float = ARROW_LENGTH
 ) -> Figure:
     """A guide down from the joint at (x, y), and an arrow to the side where its unit is on."""
-    color, start = current_theme().unit(unit), foot(plot, x)
+    color, start = unit_color(unit), foot(plot, x)
     if not plot.x_range[0] <= x <= plot.x_range[1]:
         return Figure()
     guide = path([(start[0], float(plot.point(x, y)[1])), start], color, 3, dashed=True).at_depth(

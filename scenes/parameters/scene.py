@@ -1,16 +1,28 @@
+from functools import partial
+
+import numpy as np
+
+from netlecture.notation import number
 from netlecture.stage import *
-from netmath import Network
 
-from ..shared.bikes import DAY, FORECAST, RUSH_HOUR_JOINTS, TURNED_FORECAST
-from . import facts, unit, working_day
-from .day import HEIGHTS, HOURS, NIGHT_HEIGHTS, NIGHT_HOURS, SLOT, TOP_LINE, DayOff, HourBeforeDawn
+from ..shared.bikes import DAY, DAYS_OFF, FORECAST, RUSH_HOUR_JOINTS, TURNED_FORECAST, WORKING_DAYS
+from . import facts, unit
+from .day import (
+    HEIGHTS,
+    HOURS,
+    NIGHT_HEIGHTS,
+    NIGHT_HOURS,
+    SLOT,
+    TOP_LINE,
+    DayOff,
+    Hinge,
+    heading,
+    hour_before_dawn,
+)
 from .facts import DAWN, EVENING, NOON, TURNED_JOINTS, bias_1, built_from, double, joint_1, single
-from .marks import foot
-from .unit import MorningUnit, hinge_source, joint_source
-from .working_day import WorkingDay, numbered_regions
-
-DEEP_HEIGHTS, DAWN_HEIGHTS = (-600, 440), (-105, 125)
-TOP_RIGHT = (STAGE.right, TOP_LINE)
+from .marks import ARROW_LENGTH, facing_arrow, foot
+from .outline import Outline, numbered_regions
+from .unit import MorningUnit, hinge_source, joint_source, line_source, weighted_source
 
 
 class Parameters(Lesson):
@@ -19,6 +31,7 @@ class Parameters(Lesson):
         self.miss_the_night(day)
         self.find_the_joint(day, morning)
         self.move_the_joint(morning)
+        self.repair(day, morning.formula)
         self.turn_round(morning)
         self.build_outwards(day)
         self.count_regions(day.plot)
@@ -92,53 +105,75 @@ class Parameters(Lesson):
             step.at("solve", formula.rewrite(joint_source(joint_1, double, solved=False)))
             step.at("minus", formula.swap(bias=f"-{phrase('a_bias')}"), Pulse(morning.bias_mark))
             step.at("over", formula.swap(weight=phrase("a_weight")), Pulse(rate))
-            self.wait(GENTLE)
-            step.play(formula.swap(bias=f"-{sign('unit_bias', 1)}"))
-            step.play(formula.swap(weight=sign("unit_weight", 1, 1)))
+
+    def repair(self, day: DayOff, formula: Equation) -> None:
+        plot, network, full = day.plot, day.network, facts.output_weight
+        old = plot.graph(FORECAST, self.theme.muted, 4, over=DAY, dashed=True)
+        time = day.time(DAWN)
+
+        def set_to(scale: float, bias: float) -> list[Paced]:
+            turn = network.to(facts.with_morning(bias, double, scale)).taking(GENTLE)
+            return [turn, formula.rewrite(weighted_source(scale, bias, double))]
 
         with self.step("repair") as step:
-            step.play(Vanish(*climb, rate, steep, gentle), plot.to(y=unit.WIDEST))
-            ratio = formula.rewrite(joint_source(2 * joint_1, double))
-            step.at("both", morning.bias.to(2 * bias_1).taking(GENTLE), ratio)
-            doubled = hinge_source(2 * bias_1, double)
-            step.at("weight", Vanish(morning.bias_mark, morning.line), formula.rewrite(doubled))
-            halved = formula.rewrite(f"@scale(0.5) thin {doubled}")
-            step.play(halved, morning.scale.to(0.5).taking(SLOW))
-            same = hinge_source().replace("@", "@first_")
-            step.at("same", formula.extend(f"= {same}"), Flow(morning.graph))
-            self.remove(first)
-            morning.bias.value, morning.weight.value, morning.scale.value = bias_1, single, 1
-            step.at("seem", plot.to(y=unit.NEAR))
+            network.value = facts.with_morning(bias_1, double, full)
+            fit = plot, day.points, old, day.graph, day.joints[DAWN], day.arrows[DAWN], time
+            weighted = formula.rewrite(weighted_source(full, bias_1, double))
+            step.play(self.clearing(formula), Appear(*fit), weighted)
+            step.at("both", *set_to(full, 2 * bias_1))
+            step.at("seven", Pulse(day.joints[DAWN], time))
+            step.at("weight", Pulse(formula.term("scale")))
+            step.play(*set_to(facts.halved, 2 * bias_1))
+            same = weighted_source(full, bias_1, single).replace("@", "@first_")
+            step.at("same", formula.extend(f"= {same}"), Flow(day.graph), Vanish(old))
+            closer = plot.to(x=(-0.25, 11.4), y=(-45, 280))
+            step.at(
+                "slide",
+                Vanish(formula),
+                Appear(day.heading, day.band, day.errors),
+                closer,
+                tempo=QUICK,
+            )
+            for joint, slid in zip(facts.SLIDES, facts.SLID, strict=True):
+                step.play(network.to(slid), day.span.to((DAY[0], joint)), tempo=GENTLE)
+            network.value = FORECAST
 
     def turn_round(self, morning: MorningUnit) -> None:
-        plot, formula, muted = morning.plot, morning.formula, self.theme.muted
+        plot, muted = morning.plot, self.theme.muted
+        formula = unit.equation(hinge_source(), (0, 2.6))
+        up, across = Knob(1), Knob(1)
+        guess = Live(lambda: morning.first_hinge(up=up.value))
+        hinge = morning.graph, morning.shade, morning.arrow
         with self.step("predict") as step:
-            step.play(plot.to(unit.SLOT.inset(top=0.7)), formula.into((0, 2.6)))
-            restored = formula.rewrite(hinge_source())
-            step.at("this", restored, Appear(morning.line), Draw(morning.arrow))
+            morning.weight.value = single
+            lowering = plot.to(SLOT.inset(top=0.75), y=unit.NEAR)
+            step.play(self.clearing(), lowering, tempo=QUICK)
+            step.play(Appear(plot, *hinge, morning.joint, morning.time, formula))
+            step.at("this", Appear(morning.line))
             mark = underline(formula.term("bias", "weight"), self.theme.ink, 0.22)
             factor = Formula("times (-1)", LARGE).beside(mark, "below")
             step.at("negate", Draw(mark), Appear(factor), tempo=QUICK)
-            step.play(formula.rewrite(hinge_source(-bias_1, -single)))
+            negated = formula.rewrite(hinge_source(-bias_1, -single))
+            step.at("ghost", Vanish(mark, factor, *hinge, morning.line), Appear(guess), negated)
 
-        up, across = Knob(1), Knob(1)
-        guess = Live(lambda: morning.first_hinge(up=up.value))
         with self.step("turn") as step:
-            self.add(guess)
-            widening = plot.to(unit.SLOT), formula.into(unit.FORMULA_PLACE)
-            step.play(Vanish(mark, factor), *widening, up.to(-1), tempo=GENTLE)
+            step.play(plot.to(SLOT), formula.into(unit.FORMULA_PLACE), up.to(-1), tempo=GENTLE)
             wrong = cross(plot.point(11, -4), self.theme.second, 0.3)
             step.at("never", Draw(wrong), Pulse(formula.term("clip")))
-            step.at("line", Vanish(guess, wrong), morning.clipped.to(0), tempo=QUICK)
-            self.remove(morning.line)
-            step.play(*morning.set_to(-bias_1, -single), tempo=GRAND)
+            morning.clipped.value = 0
+            bare = formula.rewrite(line_source(bias_1, single))
+            step.at("line", Vanish(guess, wrong), bare, Appear(*hinge), tempo=QUICK)
+            negated = formula.rewrite(line_source(-bias_1, -single))
+            turns = [turn.taking(GRAND) for turn in morning.set_to(-bias_1, -single)]
+            step.play(*turns, negated.taking(GRAND))
             step.at("starts", Draw(morning.bias_mark), Pulse(formula.term("bias")))
             step.at("falls", Draw(*(fall := morning.climb()), lag_ratio=0.8))
             step.at("cross", Pulse(morning.joint, morning.time))
             step.at("clip", Vanish(*fall, morning.bias_mark))
             clipped = plot.path([(joint_1, 0), (unit.END, -joint_1)], morning.color, 3, dashed=True)
             self.add(clipped)
-            step.play(morning.clipped.to(1), tempo=SLOW)
+            closing = formula.rewrite(hinge_source(-bias_1, -single))
+            step.play(morning.clipped.to(1).taking(SLOW), closing)
             on = label("on", size=HUGE).place(plot.point(2, 2))
             off = label("off", size=HUGE, color=muted).place(plot.point(11, 2))
             step.at("left", Appear(on))
@@ -158,57 +193,67 @@ class Parameters(Lesson):
     def build_outwards(self, day: DayOff) -> None:
         plot, network, theme = day.plot, day.network, self.theme
         with self.step("level") as step:
-            step.play(self.clearing(), Appear(*day.picture, *day.joints))
+            step.play(self.clearing(), plot.to(x=HOURS, y=HEIGHTS), tempo=QUICK)
+            step.play(Appear(*day.picture, *day.joints))
             step.at("right", Draw(*day.arrows, lag_ratio=0.6), tempo=GENTLE)
             all_off = label("all_off", size=42).place(plot.point(joint_1 / 2, 260))
             step.at("off", Appear(day.band, all_off))
             level = plot.graph(FORECAST, width=12, over=facts.NIGHT)
             step.at("level", Draw(level))
             step.at("wasted", Draw(day.errors))
-            moving = day.span.to(facts.AFTERNOON)
-            step.at("afternoon", Vanish(all_off, level, day.errors), moving, tempo=STEADY)
-            nearly = label("nearly_level").place(plot.point(14.2, 410))
-            step.play(Appear(nearly))
-            step.at("start", Vanish(*day.arrows, *day.joints), Dim(day.graph))
+            step.at("where", Vanish(all_off, level, day.errors), Dim(day.graph))
+            nearly = label("nearly_level").place(plot.point(15, 412))
+            level = plot.graph(built_from(), over=facts.AFTERNOON)
+            step.at("afternoon", Appear(nearly), Draw(level))
+            step.at("flip", day.facings.to(facts.facings(TURNED_FORECAST)), tempo=GENTLE)
+            between = facts.joints(FORECAST)[NOON:]
+            step.at("there", day.span.to(between), tempo=GENTLE)
 
         times = [day.time(one) for one in facts.UNITS]
+        dawn, noon, evening = hinges = [Hinge(day, one) for one in facts.UNITS]
 
-        def hinge(one: int) -> list[Paced]:
-            return [Appear(day.joints[one], times[one]), Draw(day.arrows[one])]
+        def stand(one: int) -> list[Paced]:
+            return [Draw(hinges[one].picture, day.arrows[one]), Appear(day.joints[one], times[one])]
 
         with self.step("outwards") as step:
             level_line = facts.with_output(FORECAST, facts.height, [0] * facts.units)
-            step.at(
-                "height", Vanish(nearly), Undim(day.graph), network.to(level_line), tempo=GENTLE
+            step.play(
+                Vanish(nearly, level, day.band, *day.arrows, *day.joints),
+                Undim(day.graph),
+                tempo=QUICK,
             )
+            step.play(network.to(level_line), plot.to(y=(-50, 540)), tempo=GENTLE)
             network.value = built_from()
             height = label("output_bias", facts.height, size=LARGE)
-            step.play(Appear(height.beside(plot.point(14, 388), "above")))
-            step.at("evening", Vanish(day.band), *hinge(EVENING))
-            step.at("down", network.to(built_from(EVENING)), tempo=SLOW)
-            step.at("noon", *hinge(NOON))
-            weight = label(
-                "output_weight", facts.morning_weight, size=LARGE, color=theme.unit(NOON)
-            )
-            step.at("morning", Vanish(height), Appear(weight.place(TOP_RIGHT, "right")))
-            step.play(network.to(built_from(EVENING, NOON)), plot.to(y=DEEP_HEIGHTS), tempo=SLOW)
-            fall = day.steps_back(TURNED_JOINTS[NOON], 11, theme.unit(NOON))
+            step.play(Appear(height.place(plot.point(14, 420))))
+            step.at("evening", Vanish(height), *stand(EVENING))
+            step.at("down", evening.swing().taking(GENTLE), Appear(evening.name))
+            step.at("through", *evening.land(), tempo=STEADY)
+            step.at("noon", Vanish(evening.name), *stand(NOON))
+            step.at("morning", noon.swing().taking(GENTLE), Appear(noon.name))
+            step.at("along", *noon.land(), tempo=GENTLE)
+            fall = day.steps_back(TURNED_JOINTS[NOON], 5, theme.unit(NOON))
             rate = label("drop", facts.morning_drop, size=LARGE, color=theme.unit(NOON))
-            rate.beside(plot.point(8.6, 290), "left")
+            rate.beside(plot.point(8.3, 270), "left")
             step.at("drop", Draw(*fall, lag_ratio=0.8).taking(GENTLE), Appear(rate))
+            step.at("never", Vanish(*fall, rate, *times[NOON:]), plot.to(y=(-620, 980)))
 
-            leaving = Vanish(*fall, rate, weight, times[NOON], times[EVENING])
-            step.at("dawn", leaving, plot.to(x=NIGHT_HOURS, y=DAWN_HEIGHTS))
-            hour = HourBeforeDawn(day)
-            step.play(*hinge(DAWN), Draw(hour.drop), tempo=STEADY)
-            self.add(hour.old_arm, hour.lift)
-            weight = label("output_weight", facts.night_weight, size=LARGE, color=theme.unit(DAWN))
-            swing = network.to(TURNED_FORECAST).taking(SLOW)
-            step.at("night", Appear(weight.place(TOP_RIGHT, "right")), swing)
-            step.play(Appear(hour.lift_name, hour.sum))
-            step.at("rise", Draw(hour.rise), hour.sum.extend(f"= {facts.night_rise}"))
-            climb = day.steps_back(TURNED_JOINTS[DAWN] - 1, 5, theme.ink)
-            step.play(Draw(*climb, lag_ratio=0.8), tempo=SLOW)
+            shelf = Live(lambda: plot.horizontal(facts.height))
+            step.at("dawn", Vanish(noon.name), Appear(shelf), *stand(DAWN))
+            step.at("up", dawn.swing().taking(STEADY), Appear(dawn.name))
+            step.play(*dawn.land(), tempo=GENTLE)
+            step.at("closer", Vanish(shelf), plot.to(x=(2.7, 8.3), y=(-98, 62)), tempo=STEADY)
+            drop, lift, rise = hour_before_dawn(plot)
+            step.at("adds", Draw(drop, lift, lag_ratio=0.7))
+            step.at("rise", Draw(rise))
+            step.at(
+                "midnight",
+                Vanish(drop, lift, rise),
+                plot.to(x=NIGHT_HOURS, y=(-105, 125)),
+                tempo=STEADY,
+            )
+            climb = day.steps_back(TURNED_JOINTS[DAWN], 6, theme.ink)
+            step.play(Draw(*climb, lag_ratio=0.8), tempo=GENTLE)
 
             kept = *day.picture, *day.joints, *day.arrows
             step.at("result", self.clearing(*kept), plot.to(y=NIGHT_HEIGHTS))
@@ -225,22 +270,30 @@ class Parameters(Lesson):
             step.play(Vanish(old))
 
     def count_regions(self, plot: Plot) -> None:
-        work, facing = WorkingDay(plot), Knob(1)
+        work, facing, blue = (
+            Outline(plot, WORKING_DAYS, facts.TRIES[0], 0.45),
+            Knob(1),
+            self.theme.unit(0),
+        )
+        title, x = heading("working_day"), facts.joints(facts.TRIES[0])[0]
+
+        def lone_line() -> Figure:
+            line = plot.path([(x - 6, -110 * facing.value), (x + 6, 110 * facing.value)], blue, 7)
+            crossing = bead(plot.point(x, 0), blue, 0.15)
+            return Figure(line, crossing, facing_arrow(plot, x, 0, facing.value, 0))
+
         with self.step("count") as step:
-            step.at("working", self.clearing(plot), plot.to(y=working_day.HEIGHTS), tempo=STEADY)
-            step.play(Appear(work.heading, work.points))
+            step.at("working", self.clearing(plot), plot.to(y=(-150, 640)), tempo=QUICK)
+            step.play(Appear(title, work.points))
             stretches = numbered_regions(plot, RUSH_HOUR_JOINTS)
-            cues = "quiet", "up", "down", "middle", "second", "evening"
-            for cue, stretch in zip(cues, stretches, strict=True):
-                step.at(cue, Appear(stretch))
-            step.at("needed", Pulse(*(stretch[1] for stretch in stretches), lag_ratio=0.2))
-            line = Live(lambda: work.lone_line(facing.value))
-            step.at("used", Vanish(*stretches), Appear(line))
+            step.at("needed", Appear(*stretches, lag_ratio=0.5), tempo=GENTLE)
+            line = Live(lone_line)
+            name = label("lone_line", size=42, color=blue).place(plot.point(x, 190))
+            step.at("used", Vanish(*stretches, work.points), Appear(line, name))
             step.play(facing.to(-1), tempo=GENTLE)
             step.at("once", facing.to(1), tempo=GENTLE)
-            step.at("three", Vanish(line), Draw(work.graph), Appear(work.joints))
-            step.at("regions", Appear(work.regions))
-            step.play(Draw(work.errors), Appear(work.error), tempo=QUICK)
+            fit = work.points, work.graph, work.joints, work.arrows, work.regions
+            step.at("three", Vanish(line, name), Appear(*fit, work.errors, work.error))
             for cue, attempt in zip(("try", "missed"), facts.TRIES[1:], strict=True):
                 step.at(cue, work.to(attempt), tempo=STEADY + QUICK)
             for cue, wider in (("add", facts.FOUR_UNITS), ("fifth", facts.FIVE_UNITS)):
@@ -248,12 +301,8 @@ class Parameters(Lesson):
                 work.add_joint_of(wider)
                 step.play(work.to(wider), tempo=STEADY)
 
-            leaving = Vanish(work.heading, work.error, work.errors)
-            step.at("rule", leaving, Dim(work.graph, work.points), tempo=QUICK)
-            work.cuts.value = 0
-            step.play(work.cuts.to(facts.needed - 0.5, rate_func=linear), tempo=SLOW)
-            lowering = plot.to(SLOT.inset(top=0.7))
-            step.at("conditions", Undim(work.graph, work.points), lowering, tempo=STEADY)
+            leaving = Vanish(title, work.error, work.errors)
+            step.at("conditions", leaving, plot.to(SLOT.inset(top=0.5)), tempo=STEADY)
             source = f"@units({facts.needed - 1}) thick {phrase('give')} thick "
             source += f"@regions({facts.needed}) thick {phrase('regions')}"
             bound = Equation(source, (0, 2.8), HUGE - 6)
@@ -261,49 +310,31 @@ class Parameters(Lesson):
             step.at("bound", bound.swap(units="D", regions="D + 1"))
 
     def sum_up(self, day: DayOff) -> None:
-        plot, network, joint = day.plot, day.network, TURNED_JOINTS[EVENING]
-
-        def reading(name: str) -> Live[Label]:
-            def text() -> Label:
-                hidden, output = network.value.layers
-                line = round(hidden.biases[EVENING], 1), round(hidden.weights[EVENING, 0], 1)
-                numbers = {
-                    "line": line,
-                    "output_weight": [round(output.weights[0, EVENING])],
-                    "output_bias": [round(output.biases[0])],
-                }
-                color = None if name == "output_bias" else self.theme.unit(EVENING)
-                return label(name, *numbers[name], size=42, color=color).place(
-                    (0.2, TOP_LINE), "left"
-                )
-
-            return Live(text)
-
-        def there_and_back(changed: Network, heights: tuple[float, float] = HEIGHTS) -> None:
-            step.play(network.to(changed), plot.to(y=heights), tempo=STEADY + QUICK)
-            self.wait(QUICK)
-            step.play(network.to(TURNED_FORECAST), plot.to(y=HEIGHTS), tempo=STEADY)
-
-        line, weight, bias = map(reading, ("line", "output_weight", "output_bias"))
+        plot, theme = day.plot, self.theme
+        fit = Outline(plot, DAYS_OFF, FORECAST, ARROW_LENGTH)
         with self.step("summary") as step:
-            step.at("back", self.clearing(plot), plot.to(SLOT, y=HEIGHTS), tempo=STEADY)
-            step.play(Appear(day.heading, day.points), Draw(day.graph))
-            step.play(Appear(*day.joints, lag_ratio=0.5))
-            step.at("spend", Draw(*day.arrows, lag_ratio=0.5))
-            step.at("joints", Appear(line))
-            there_and_back(facts.with_evening_line(-joint - 3, 1))
-            step.at("faces")
-            there_and_back(facts.with_evening_line(joint, -1), (-680, HEIGHTS[1]))
-            step.at("bends", Vanish(line), Appear(weight))
-            there_and_back(facts.with_output(network.value, facts.height, [*facts.WEIGHTS[:2], 8]))
-            step.at("height", Vanish(weight), Appear(bias))
-            there_and_back(facts.with_output(network.value, facts.height + 60, facts.WEIGHTS))
-            day.span.value = facts.NIGHT[0], TURNED_JOINTS[DAWN]
-            step.at("fit", Vanish(bias), Appear(day.band, day.error))
-            step.at("afternoon", day.span.to(facts.AFTERNOON), tempo=STEADY)
-            self.wait(STEADY)
-            step.play(Vanish(day.band))
+            step.play(self.clearing(plot), plot.to(SLOT, y=HEIGHTS), tempo=QUICK)
+            step.play(Appear(day.heading, day.points), Draw(fit.graph))
+            step.at("joints", Appear(fit.joints))
+            step.at("go", Pulse(*fit.joints, lag_ratio=0.4))
+            step.at("face", Draw(fit.arrows))
+            step.at("swing", Flow(fit.graph, color=theme.unit(DAWN)))
+            day.span.value = facts.NIGHT
+            step.at("night", Appear(day.band, fit.errors, fit.error))
+            step.at("turned", fit.to(TURNED_FORECAST), day.span.to(facts.AFTERNOON), tempo=SLOW)
+
+        values, spin = [*facts.BY_UNIT.flat, facts.height], Knob(0)
+        colors = [*(theme.unit(one) for one in facts.UNITS for _ in range(3)), theme.ink]
+
+        def dial(index: int) -> Label:
+            """A parameter, which starts to spin just after the one on its left."""
+            turn, value = int(spin.value) - index, values[index]
+            if turn > 0:
+                value = round(value + max(abs(value), 9) * np.sin(turn * 2.4 + index))
+            return Label(number(value), 42, colors[index]).place((1.3 * index - 5.85, TOP_LINE))
 
         with self.step("next") as step:
-            step.at("itself", Vanish(*day.arrows), Appear(day.errors))
-            step.play(network.to(facts.POOR_GUESS), tempo=GENTLE)
+            dials = [Live(partial(dial, index)) for index in range(len(values))]
+            step.play(Vanish(day.heading, day.band, fit.errors, fit.error, fit.arrows))
+            step.at("ten", Appear(*dials, lag_ratio=0.3), tempo=STEADY)
+            step.at("itself", spin.to(36, rate_func=linear), tempo=GRAND)

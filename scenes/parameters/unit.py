@@ -6,12 +6,14 @@ from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats
 
+from ..shared.bike_plot import clock_ticks
+from .day import SLOT
 from .facts import DAWN, bias_1, joint_1, single
-from .marks import clock, facing_arrow, hour_ticks, stairs
+from .marks import clock, facing_arrow, stairs
 
-SLOT, FORMULA_PLACE = STAGE.inset(top=0.85), (0, 3.3)
+FORMULA_PLACE = (0, 3.33)
 END = 2 * joint_1
-NEAR, WIDER, WIDEST = (-8.4, 7.6), (-11.5, 10), (-15.5, 14.6)
+NEAR, WIDER = (-8.4, 7.6), (-11.5, 10)
 
 
 def line_source(bias: float, weight: float) -> str:
@@ -23,6 +25,16 @@ def hinge_source(bias: float = bias_1, weight: float = single) -> str:
     return f"@clip({sign('relu', line_source(bias, weight))})"
 
 
+def weighted_source(scale: float, bias: float, weight: float) -> str:
+    return f"@scale({number(scale)}) thin {hinge_source(bias, weight)}"
+
+
+def equation(source: str, at: tuple[float, float] = FORMULA_PLACE) -> Equation:
+    theme = current_theme()
+    numbers = dict.fromkeys(("bias", "weight", "scale"), theme.ink)
+    return Equation(source, at, HUGE, color=theme.unit(DAWN), colors=numbers)
+
+
 def joint_source(climb: float, weight: float, *, solved: bool = True) -> str:
     ratio = f"@name({phrase('joint')} =) thin @bias({number(climb)}) div @weight({number(weight)})"
     return f"{ratio} = @answer({number(climb / weight)})" if solved else ratio
@@ -30,23 +42,18 @@ def joint_source(climb: float, weight: float, *, solved: bool = True) -> str:
 
 class MorningUnit:
     def __init__(self) -> None:
-        theme = current_theme()
-        self.color = color = theme.unit(DAWN)
+        self.color = color = current_theme().unit(DAWN)
         self.plot = plot = Plot(
             SLOT,
-            (-0.3, END + 0.2),
+            (-0.3, END),
             NEAR,
             y_name="",
-            x_ticks=hour_ticks(range(0, END + 1, 2)),
+            x_ticks=clock_ticks,
             y_ticks=(-joint_1, 0, joint_1),
             zero_line=True,
         )
         self.bias, self.weight = Knob(bias_1), Knob(single)
-        self.clipped, self.scale = Knob(0), Knob(1)
-        numbers = dict.fromkeys(("bias", "weight", "scale"), theme.ink)
-        self.formula = Equation(
-            line_source(bias_1, single), FORMULA_PLACE, HUGE, color=color, colors=numbers
-        )
+        self.clipped, self.formula = Knob(0), equation(line_source(bias_1, single))
         self.graph = Live(lambda: plot.path(self._corners(self.clipped.value), color, 8))
         self.shade = Live(
             lambda: plot.area([[(0, 0), *self._corners(self.clipped.value), (END, 0)]], color)
@@ -74,9 +81,10 @@ class MorningUnit:
         return label("rate", self.weight.value, size=42).place(place, "left")
 
     def first_hinge(self, across: float = 1, up: float = 1) -> Figure:
-        """The arm that the unit began with, stretched about its joint by these factors."""
+        """The hinge that the unit began with, stretched about its joint by these factors."""
         tip = joint_1 + across * (END - joint_1), up * (bias_1 + single * END)
-        return self.plot.path([(joint_1, 0), tip], current_theme().muted, 5, dashed=True)
+        corners = [(joint_1 * (1 - across), 0), (joint_1, 0), tip]
+        return self.plot.path(corners, current_theme().muted, 5, dashed=True)
 
     def _crossing(self) -> float:
         # Halfway through its turn, the line is zero everywhere.
@@ -85,7 +93,7 @@ class MorningUnit:
     def _corners(self, clipped: float) -> Floats:
         xs = np.array([0, self._crossing(), END])
         line = self.bias.value + self.weight.value * xs
-        return np.column_stack([xs, self.scale.value * (line - clipped * np.minimum(line, 0))])
+        return np.column_stack([xs, line - clipped * np.minimum(line, 0)])
 
     def _bias_mark(self) -> Figure:
         bias = self.bias.value

@@ -43,6 +43,11 @@ def test_the_turned_fit_by_hand():
     )
 
 
+def test_doubling_the_line_and_halving_its_weight_gives_the_old_fit():
+    by_hand = 46 + np.dot([67, -77, -35], np.maximum(0, [HOURS - 7, HOURS - 12, HOURS - 18]))
+    assert facts.with_morning(-14, 2, facts.halved)(HOURS) == approx(by_hand)
+
+
 def test_the_last_try_is_the_best_of_three_joints():
     least, joints, facing = search(WORKING_DAYS, HOURS, 3, [1, -1])
     assert (round(least), joints, facing) == (65, [8, 15, 17], (1, -1, -1))

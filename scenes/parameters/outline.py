@@ -1,4 +1,4 @@
-"""A working day, and a graph whose joints cut it into numbered regions."""
+"""A graph that moves by its corners, and cuts a day into numbered regions."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,16 +6,14 @@ from itertools import pairwise
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats, Network
+from netmath import Dataset, Floats, Network
 
-from ..shared.bikes import DAY, WORKING_DAYS
+from ..shared.bikes import DAY
 from . import facts
-from .day import ERROR_PLACE, heading
-from .marks import facing_arrow
+from .day import ERROR_PLACE
+from .marks import facing_arrow, unit_color
 
-HEIGHTS = (-150, 640)
-_NUMBER_HEIGHT, _ARROW_LENGTH = 590, 0.45
-_HOURS, _HIRES = WORKING_DAYS.inputs[:, 0], WORKING_DAYS.targets[:, 0]
+_NUMBER_HEIGHT = 590
 
 
 def numbered_regions(plot: Plot, joints: Sequence[float]) -> list[Figure]:
@@ -32,19 +30,17 @@ def _corners_of(network: Network) -> Floats:
     return np.column_stack([xs, network(xs), [0, 0, *facts.facings(network)]])
 
 
-class WorkingDay:
+class Outline:
     """The graph moves by its corners, since moving the weights would throw it off the plot."""
 
-    def __init__(self, plot: Plot) -> None:
+    def __init__(self, plot: Plot, data: Dataset, network: Network, arrow_length: float) -> None:
         theme, self._plot = current_theme(), plot
-        self._corners = PointKnob(_corners_of(facts.TRIES[0]))
-        self.cuts = Knob(len(facts.joints(facts.FIVE_UNITS)))
-        """The most joints that are marked."""
-        self.heading = heading("working_day")
-        self.points = Live(lambda: plot.dots(_HOURS, _HIRES, theme.accent))
+        self._hours, self._hires = data.inputs[:, 0], data.targets[:, 0]
+        self._corners, self._arrow_length = PointKnob(_corners_of(network)), arrow_length
+        self.points = Live(lambda: plot.dots(self._hours, self._hires, theme.accent))
         self.graph = Live(lambda: plot.path(self._outline(), width=7))
         self.errors = Live(self._errors)
-        self.joints = Live(self._joints)
+        self.joints, self.arrows = Live(self._joints), Live(self._arrows)
         self.regions = Live(lambda: Figure(*numbered_regions(plot, self._cuts()[:, 0].tolist())))
         self.error = Readout("error", self._typical_error, ERROR_PLACE, color=theme.second)
 
@@ -56,38 +52,29 @@ class WorkingDay:
         x, _, facing = _corners_of(network)[-1]
         self._corners.value = [*self._corners.value, (x, np.interp(x, *self._outline().T), facing)]
 
-    def lone_line(self, weight: float) -> Figure:
-        """The first unit's line about its crossing, which is its only joint. Not to scale."""
-        plot, color, x = self._plot, current_theme().unit(0), facts.joints(facts.TRIES[0])[0]
-        line = plot.path([(x - 6, -110 * weight), (x + 6, 110 * weight)], color, 7)
-        crossing = bead(plot.point(x, 0), color, 0.15)
-        return Figure(line, crossing, facing_arrow(plot, x, 0, weight, 0))
-
     def _outline(self) -> Floats:
         corners = self._corners.value
         return corners[corners[:, 0].argsort(), :2]
 
     def _cuts(self) -> Floats:
-        return self._corners.value[2:][: int(self.cuts.value)]
+        return self._corners.value[2:]
 
     def _predictions(self) -> Floats:
-        return np.asarray(np.interp(_HOURS, *self._outline().T))
+        return np.asarray(np.interp(self._hours, *self._outline().T))
 
     def _typical_error(self) -> float:
-        return float(np.sqrt(np.mean((self._predictions() - _HIRES) ** 2)))
+        return float(np.sqrt(np.mean((self._predictions() - self._hires) ** 2)))
 
     def _errors(self) -> Figure:
-        ends = np.transpose([[_HOURS, _HIRES], [_HOURS, self._predictions()]], (2, 0, 1))
+        ends = np.transpose(
+            [[self._hours, self._hires], [self._hours, self._predictions()]], (2, 0, 1)
+        )
         return self._plot.lines(ends, current_theme().second, 7).at_depth(-0.5).named("errors")
 
     def _joints(self) -> Figure:
-        plot, theme = self._plot, current_theme()
-        return Figure(
-            *(
-                Figure(
-                    facing_arrow(plot, x, y, facing, unit, _ARROW_LENGTH),
-                    bead(plot.point(x, y), theme.unit(unit), 0.14),
-                )
-                for unit, (x, y, facing) in enumerate(self._cuts())
-            )
-        )
+        places = self._plot.to_frame(self._cuts()[:, :2])
+        return Figure(*(bead(at, unit_color(unit), 0.14) for unit, at in enumerate(places)))
+
+    def _arrows(self) -> Figure:
+        plot, length, cuts = self._plot, self._arrow_length, enumerate(self._cuts())
+        return Figure(*(facing_arrow(plot, x, y, side, n, length) for n, (x, y, side) in cuts))
