@@ -237,8 +237,10 @@ class Training(Lesson):
         step.at("second", Appear(weight))
         step.play(learner.turn({WEIGHT: 0.6}), tempo=STEADY)
         step.at("rescale", learner.turn({}), tempo=GENTLE)
-        note = label("scaling", facts.step_size, size=42).place(TOP)
-        step.at("suits", Appear(note), Pulse(bias, weight))
+        note = label("scaling", size=42).place(TOP)
+        step.at("suits", Appear(note))
+        step.at("every", learner.turn({WEIGHT: 0.2, BIAS: 0.2}), tempo=GENTLE)
+        step.at("before", learner.turn({}), tempo=GENTLE)
 
     def all_ten(self) -> Panel:
         self.learner, self.plot = Learner(facts.RUN), day.day_plot(day.LEFT)

@@ -26,9 +26,10 @@ def following(
     name: str,
     span: Sequence[float],
     color: str | None = None,
+    decimals: int | None = 0,
 ) -> Live[Slider]:
     """A slider for a number that is worked out from knobs."""
-    return Live(lambda: Slider(Knob(read()), slot, name, span, color, decimals=0, size=BODY))
+    return Live(lambda: Slider(Knob(read()), slot, name, span, color, decimals=decimals, size=BODY))
 
 
 def color_of(knob: int) -> str:
@@ -49,7 +50,7 @@ def tangent(knob: int, slope: float, at: Floats) -> Figure:
 
 
 class Panel:
-    """Every knob, and so every slope, is shown as `bike_scale` times its rescaled value."""
+    """All the knobs. A slope is for a turn that moves its rescaled parameter by 1/`bike_scale`."""
 
     def __init__(self, learner: Learner) -> None:
         self._learner, color = learner, current_theme().second
@@ -85,7 +86,8 @@ class Panel:
         def read() -> float:
             return float(bike_scale * self._learner.settings[knob])
 
-        return following(read, _SLOTS[knob], _name(knob), _SPANS[knob].tolist(), color_of(knob))
+        span = _SPANS[knob].tolist()
+        return following(read, _SLOTS[knob], _name(knob), span, color_of(knob), decimals=None)
 
     def _number(self, knob: int) -> Formula:
         slope = number(bike_scale * self._slopes()[knob], 0)

@@ -31,3 +31,7 @@ def test_it_stays_inside_its_slot(value):
     points = handle_after(value)[1].get_all_points()[:, :2]
     assert (points >= (SLOT.left - 1e-9, SLOT.bottom)).all()
     assert (points <= (SLOT.right + 1e-9, SLOT.top)).all()
+
+
+def test_a_slider_without_decimals_shows_its_name_alone():
+    assert Slider(Knob(2), SLOT, "w", (-1, 3), decimals=None).reading[0].name == "w"

@@ -22,7 +22,8 @@ class Slider(Figure):
     """The reading `name` = value above a track, as wide as `slot` and 0.75 high.
 
     `name` is Typst mathematics. The track is inked from zero, or from its end nearest zero, to
-    the handle. Beyond `span` the handle stops, and the reading goes on.
+    the handle. Beyond `span` the handle stops, and the reading goes on. With `decimals=None`,
+    the reading is the name alone.
     """
 
     def __init__(
@@ -33,7 +34,7 @@ class Slider(Figure):
         span: Sequence[float],
         color: str | None = None,
         *,
-        decimals: int = 2,
+        decimals: int | None = 2,
         size: float = 30,
     ) -> None:
         theme = current_theme()
@@ -45,7 +46,8 @@ class Slider(Figure):
         track = lines(rules, theme.tint(theme.muted, 0.6), 3).at_depth(Depth.GUIDE).named("track")
 
         def setting() -> Figure:
-            reading = Formula(f"{name} = {number(knob.value, decimals)}", size, color)
+            value = "" if decimals is None else f" = {number(knob.value, decimals)}"
+            reading = Formula(name + value, size, color)
             return Figure(
                 reading.place(slot.at(0, 0.5) + (_HANDLE_RADIUS, _HALF_GAP, 0), "left"),
                 lines([(self.point(0), self.point(knob.value))], color, 6),
