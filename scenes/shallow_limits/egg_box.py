@@ -9,7 +9,7 @@ from netlecture.stage import *
 from netlecture.theme import blend
 from netmath import Floats, as_piecewise
 
-from .facts import BUMP, BUMP_PIECES, RIDGE, SIDE, crease_places, first_units, peaks, zigzag
+from .facts import RIDGE, SIDE, crease_places, first_units, peaks, zigzag
 from .relief import Crease, Profile, Relief
 from .table import Tabletop, folding_color, shaded, shallow_color, target_color
 
@@ -24,28 +24,19 @@ def profile(peaks: float, length: float = SIDE) -> Profile:
 
 
 class EggBox:
-    """`counted` creases are drawn. `picked` cells each way stay bright while the rest `dims`.
-
-    As `bumped` goes to 1, the bump takes the place of the ramp.
-    """
+    """`counted` creases are drawn. `picked` cells each way stay bright while the rest `dims`."""
 
     def __init__(self, table: Tabletop) -> None:
         self.table, self.peaks, self.rise = table, Knob(peaks), Knob(1)
-        self.counted, self.inked, self.bumped = Knob(0), Knob(1), Knob(0)
+        self.counted, self.inked = Knob(0), Knob(1)
         self.picked, self.dims = PointKnob((2, 2)), Knob(0)
         self.surface, self.tally = Live(self._surface), Live(self._tally)
 
     def relief(self, width: float = SIDE, depth: float = SIDE) -> Relief:
-        across, along = self._side(0, width), self._side(1, depth)
-        top = SIDE / self.peaks.value - 0.6 * self.bumped.value
-        return Relief(self.table, across, along, target_color(), top, self.bumped.value)
+        top = SIDE / self.peaks.value
+        return Relief(self.table, self._side(width), self._side(depth), target_color(), top)
 
-    def _side(self, axis: int, length: float) -> Profile:
-        if share := self.bumped.value:
-            knots = np.linspace(0, length, round(length * BUMP_PIECES) + 1)
-            folded = zigzag(knots, peaks)
-            bump = BUMP(np.outer(folded, np.eye(2)[axis])).ravel()
-            return Profile(knots, folded + share * (bump - folded))
+    def _side(self, length: float) -> Profile:
         plain = profile(self.peaks.value, length)
         return Profile(plain.knots, plain.heights * self.rise.value)
 

@@ -47,7 +47,10 @@ def distance_from(middle: float, inputs: int = 1) -> Network:
 
 
 def folding_network(layers: int) -> Network:
-    """Each layer folds the square in half each way, and the output is a ramp on what is left."""
+    """Each layer folds the square in half each way, and the output is a ramp on what is left.
+
+    A folded input is a distance from the last crease, which is a ridge, so the ramp falls with it.
+    """
     middles = [SIDE / 2**layer for layer in range(1, layers + 1)]
     ramp = Network([([[-1, -1]], [2 * middles[-1]])])
     return reduce(Network.then, [*(distance_from(middle, 2) for middle in middles), ramp])
@@ -57,16 +60,6 @@ def pressed_by(fold: int) -> Floats:
     """Where this fold of one direction, counted from 0, creases the open sheet."""
     width = SIDE / 2**fold
     return np.arange(width / 2, SIDE, width, dtype=np.float64)
-
-
-def _bump() -> Network:
-    """A shallow network on the folded square. It rises and falls differently along each input."""
-    slopes = np.array([(0.2, 1, 2, 1.3, -0.4, -1.6), (0.5, 1.8, 1.6, 0.4, -0.9, -1.3)])
-    hinges = (
-        np.repeat(np.eye(2), BUMP_PIECES, axis=0),
-        -np.tile(np.arange(BUMP_PIECES), 2) / BUMP_PIECES,
-    )
-    return Network([hinges, (np.diff(slopes, prepend=0).reshape(1, -1), [0])])
 
 
 def _is_egg_box(layers: int, peaks: int) -> bool:
@@ -82,8 +75,6 @@ def _is_egg_box(layers: int, peaks: int) -> bool:
     )
 
 
-BUMP_PIECES = 6
-BUMP = _bump()
 FOLD = distance_from(0)
 reach, middle = SIDE // 2, SIDE // 4
 mirrored = -middle
@@ -93,6 +84,7 @@ UNITS = [creases_after(depth) for depth in LAYERS]
 DEEP_UNITS = [sum(folding_network(depth).widths) for depth in LAYERS]
 
 peaks, each_way = PEAKS[0], len(crease_places(PEAKS[0]))
+finer_each_way = len(crease_places(PEAKS[1]))
 units, finer_units, finest_units, far_units = UNITS
 deep_units, finer_deep, finest_deep, far_deep = DEEP_UNITS
 layers, far_layers = LAYERS[0], LAYERS[-1]
@@ -101,6 +93,7 @@ parameters, far_parameters = (parameter_count([2, n, 1]) for n in (units, far_un
 deep_parameters, far_deep_parameters = (
     folding_network(depth).n_parameters for depth in (layers, far_layers)
 )
+ramp_top = round(folding_network(layers)([(1, 1)]).item())
 CELLS, PICTURE_SIDE = 10, 28
 pixels = PICTURE_SIDE**2
 
@@ -115,7 +108,10 @@ CLAIMS = {
         )
     },
     "count": {"the units make the zigzag": np.allclose(CLIMB(_EDGE), zigzag(_EDGE, peaks))},
-    "finer": {"each pattern is twice as fine": PEAKS[1:3] == (2 * peaks, 4 * peaks)},
+    "finer": {
+        "each pattern is twice as fine": PEAKS[1:3] == (2 * peaks, 4 * peaks),
+        "both ways are paid for": finer_units == 2 * finer_each_way,
+    },
     "fold": {
         "one, two and four creases": [len(places) for places in _PRESSED] == [1, 2, 4],
         "they are the egg box's": np.array_equal(
@@ -130,7 +126,10 @@ CLAIMS = {
     "again": {
         "one unit of the second layer has two joints": np.allclose(
             as_piecewise(TWO_FOLDS.unit(1, 0), (-reach, reach)).knots[1:-1], [mirrored, middle]
-        )
+        ),
+        "the W turns over into two ridges": np.allclose(
+            middle - TWO_FOLDS(_EDGE - reach), zigzag(_EDGE, 2)
+        ),
     },
     "compare": {
         "each folding network equals its egg box exactly": all(_EXACT),

@@ -10,13 +10,13 @@ from .facts import SIDE, folds, layers, pressed_by
 from .table import HEIGHT_SCALE, Tabletop, folding_color, lighting, shaded
 
 _THICKNESS = (0, 0.1, 0.2, 0.3, 0.33, 0.36, 0.4)
-"""After each fold. It is exaggerated, so that the layers can be seen."""
+"""After each fold. It is exaggerated, so that the leaves can be seen."""
 _MOST_LEAVES = 8
 _SQUARE = np.array([(0.0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)])
 
 
 class Sheet:
-    """`axes` has each fold's direction. `ramp` tilts the layers, and `spread` scales their gaps."""
+    """`axes` has each fold's direction. `ramp` tilts the leaves, and `spread` scales their gaps."""
 
     def __init__(self, table: Tabletop, axes: list[int]) -> None:
         self.axes = axes

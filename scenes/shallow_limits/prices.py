@@ -5,16 +5,15 @@ from itertools import pairwise, product
 import numpy as np
 
 from netlecture.stage import *
-from netlecture.stage.diagram.drawing import usual_names
 from netmath import Network
 
-from .facts import LAYERS
+from .facts import LAYERS, UNITS
 from .table import folding_color, shallow_color
 
-_PITCH, _RADIUS, _FAN = 0.44, 0.17, 0.75
-_WIDE_AT, _EDGE = np.array([-5.7, 0.47]), 3.5
-"""The column runs out at the top of the frame, and at the captions."""
-DEEP_SLOT = Box(1.2, 6.4, 2.15, 3.47)
+_HEIGHT, _RADIUS, _LAYER_GAP = 6.2, 0.4, 2.3
+"""The column's height on the frame, then two lengths as shares of the step between its units."""
+_WIDE_AT, _COLUMN_GAP, _FAN = np.array([-5.9, 0.4]), 0.135, 0.7
+DEEP_AT = np.array([4.4, 0.3])
 
 
 def shaped(*sizes: int) -> Network:
@@ -28,16 +27,12 @@ def painted(network: Network, color: str) -> list[list[str]]:
     return [[ink] * network.n_inputs, *([color] * width for width in network.widths), [ink]]
 
 
-def regrown(diagram: NetworkDiagram, network: Network, color: str) -> Paced:
-    return diagram.grow(network, names=usual_names(network.sizes), colors=painted(network, color))
-
-
 def light_layer(diagram: NetworkDiagram, layer: int) -> Paced:
     return diagram.light(*(Node(layer + 1, n) for n in range(len(diagram.column(layer + 1)))))
 
 
 class Rivals:
-    """So many `layers` of folds, and the one layer that matches them. Units keep their size."""
+    """So many `layers` of folds, and the one layer that matches them. Both are at one scale."""
 
     def __init__(self) -> None:
         self.layers = Knob(LAYERS[0])
@@ -46,42 +41,43 @@ class Rivals:
     def depth(self) -> int:
         return round(self.layers.value)
 
+    def right_edge(self) -> float:
+        """Where the single layer ends on the frame."""
+        return float(_WIDE_AT[0] + _COLUMN_GAP * (self._count() / self._rows() - 1))
+
+    def _count(self) -> float:
+        return float(2 ** (self.layers.value + 1) - 2)
+
+    def _rows(self) -> float:
+        """The view pulls back to fit the column in, until it has to wrap like text."""
+        return min(self._count(), UNITS[2])
+
     def _wide(self) -> Figure:
-        """New units push the others out of the frame. Its wires are fans, which cannot shimmer."""
-        color, last = shallow_color(), 2**self.layers.value - 1.5
-        pushed = last if self.layers.value < LAYERS[1] else 8 * self.layers.value + 0.5
-        heights = np.arange(pushed % 1, min(last + 0.01, (_EDGE - _RADIUS) / _PITCH)) * _PITCH
-        pairs = (dots(_WIDE_AT + np.outer((1, -1), (0, y)), color, _RADIUS) for y in heights)
-        units = (
-            pair.faded(min(1, (_EDGE - y) / 0.6)) for pair, y in zip(pairs, heights, strict=True)
-        )
-        ends = np.array([(-_FAN, _PITCH), (-_FAN, -_PITCH), (_FAN, 0)])
-        top = min(last * _PITCH, _EDGE)
-        spare = 1 - top / (last * _PITCH)
+        """Its wires are fans, which cannot shimmer."""
+        color, pitch = shallow_color(), _HEIGHT / self._rows()
+        columns, rows = np.divmod(np.arange(round(self._count())), UNITS[2])
+        places = np.stack([columns * _COLUMN_GAP, _HEIGHT / 2 - (rows + 0.5) * pitch], axis=1)
+        right, top = places[-1, 0], places[0, 1]
+        ends = np.array([(-_FAN, pitch), (-_FAN, -pitch), (right + _FAN, 0)])
         fans = (
-            area(
-                [
-                    _WIDE_AT
-                    + np.array([(x, y), (spare * x, top), (0, top), (0, -top), (spare * x, -top)])
-                ],
-                color,
-                0.13,
-            )
-            for x, y in ends
+            area([_WIDE_AT + np.array([end, (x, top), (x, -top)])], color, 0.2)
+            for end, x in zip(ends, (0, 0, right), strict=True)
         )
-        return Figure(*fans, *units, dots(_WIDE_AT + ends, radius=_RADIUS))
+        units = dots(_WIDE_AT + places, color, _RADIUS * pitch)
+        return Figure(*fans, units, dots(_WIDE_AT + ends, radius=_RADIUS * pitch))
 
     def _deep(self) -> Figure:
         """The newest layer slides out of the one before."""
-        depth, color = self.layers.value, folding_color()
-        xs = [0, *np.minimum(np.arange(1, depth + 1), depth), depth + 1]
-        rows = [(1 / 6, 5 / 6), *[(0, 1 / 3, 2 / 3, 1)] * (len(xs) - 2), (0.5,)]
+        depth, color, pitch = self.layers.value, folding_color(), _HEIGHT / self._rows()
+        xs = np.array([0, *np.minimum(np.arange(1, depth + 1), depth), depth + 1]) - (depth + 1) / 2
+        rows = [(-1, 1), *[(-1.5, -0.5, 0.5, 1.5)] * (len(xs) - 2), (0,)]
         columns = [
-            [DEEP_SLOT.at(x / xs[-1], y)[:2] for y in ys] for x, ys in zip(xs, rows, strict=True)
+            [DEEP_AT + pitch * np.array([_LAYER_GAP * x, y]) for y in ys]
+            for x, ys in zip(xs, rows, strict=True)
         ]
         wires = [wire for pair in pairwise(columns) for wire in product(*pair)]
         return Figure(
             lines(wires, color, 1.5).faded(0.35),
-            dots(np.concatenate(columns[1:-1]), color, _RADIUS),
-            dots(columns[0] + columns[-1], radius=_RADIUS),
+            dots(np.concatenate(columns[1:-1]), color, _RADIUS * pitch),
+            dots(columns[0] + columns[-1], radius=_RADIUS * pitch),
         )

@@ -14,7 +14,6 @@ from numpy.typing import ArrayLike
 from netlecture.stage import *
 from netlecture.stage.geometry import outlines, segments_of
 from netlecture.stage.shapes import Shape
-from netlecture.theme import blend
 from netmath import Bools, Floats
 
 from .table import Tabletop, lighting, shaded
@@ -41,17 +40,13 @@ class Crease:
 
 @dataclass(frozen=True)
 class Relief:
-    """`top` is the height that is brightest, and `moved` carries points to their places.
-
-    As `stained` goes to 1, each band gets a hue of its own.
-    """
+    """`top` is the height that is brightest, and `moved` carries points to their places."""
 
     table: Tabletop
     across: Profile
     along: Profile
     color: str
     top: float = 2
-    stained: float = 0
     moved: Callable[[Floats], Floats] = lambda points: points
 
     def figure(
@@ -93,11 +88,10 @@ class Relief:
             strips, is_cut = _between(faces, (band - 1e-3) * step, (band + 1 - 1e-3) * step)
             strips = self.seen(strips)
             rise = 0.5 + 0.72 * float(np.clip((band + 0.5) / bands, 0, 1))
-            hue = blend(self.color, _hue((band + 0.5) / bands), self.stained)
             for distance in np.unique(distances).tolist():
                 shown = is_cut & is_seen & (distances == distance)
                 for shade in np.unique(shades[shown]).tolist():
-                    color, batch = shaded(hue, shade * rise), shown & (shades == shade)
+                    color, batch = shaded(self.color, shade * rise), shown & (shades == shade)
                     shape = Shape(outlines(strips[batch]), fill=color, stroke=color, width=1)
                     yield band - 2 * bands * distance, shape.named("surface")
 
@@ -128,13 +122,6 @@ class Relief:
             rim = path(self.seen(edge), shaded(self.color, 0.9), 2).named("rim")
             walls += [Figure(face, rim).faded(opacity)] if opacity else []
         return Figure(*walls)
-
-
-def _hue(height: float) -> str:
-    theme = current_theme()
-    hues = theme.unit(0), theme.unit(0), theme.accent, theme.unit(1), theme.unit(2)
-    index, share = divmod(float(np.clip(height, 0, 0.999)) * (len(hues) - 1), 1)
-    return blend(hues[int(index)], hues[int(index) + 1], share)
 
 
 def _winding(faces: Floats) -> Floats:

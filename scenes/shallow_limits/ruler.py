@@ -10,8 +10,8 @@ from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats, Network
 
-from .facts import FOLD, middle, reach
-from .table import folding_color
+from .facts import FOLD, TWO_FOLDS, middle, reach
+from .table import folding_color, target_color
 
 _END, _BREADTH = reach + 0.3, 0.72
 _UNDER_GRAPH = STAGE.inset(bottom=0.95)
@@ -29,16 +29,15 @@ class Ruler:
             y_ticks=range(1, reach + 1), equal=True, grid=False,
         )  # fmt: skip
         self.swung, self.turned, self.swung_again = Knob(0), Knob(0), Knob(0)
+        self.upturned = Knob(0)
         self.halves = Live(self._halves)
         self.route = Live(self._route)
 
     def close_up(self) -> Paced:
-        return self.plot.to(
-            _UNDER_GRAPH.inset(left=6.2, bottom=0.45), (0, _END), (0, _END - middle)
-        )
+        return self.plot.to(_UNDER_GRAPH.inset(bottom=0.6), (0, _END), (0, _END - middle))
 
     def opened_out(self) -> Paced:
-        return self.plot.to(_UNDER_GRAPH.inset(top=2.3, bottom=0.15), (-_END, _END))
+        return self.plot.to(_UNDER_GRAPH.inset(top=1.3, bottom=0.15), (-_END, _END))
 
     def hinge(self, unit: int, name: str) -> tuple[Figure, Formula]:
         color, side = current_theme().unit(unit), -1 if unit else 1
@@ -47,12 +46,20 @@ class Ruler:
 
     def second_graph(self, network: Network, color: str, width: float) -> Figure:
         """A function of the folded ruler, on both halves, so that it opens out with them."""
-        xs = np.array([0, middle, _END])
-        return Live(
-            lambda: Figure(
-                *(path(self._place(side * xs, network(xs), side), color, width) for side in (-1, 1))
+        xs = np.array([0, middle, reach])
+
+        def draw() -> Figure:
+            ys = middle / 2 + (network(xs) - middle / 2) * np.cos(np.pi * self.upturned.value)
+            return Figure(
+                *(path(self._place(side * xs, ys, side), color, width) for side in (-1, 1))
             )
-        )
+
+        return Live(draw)
+
+    def ridges(self) -> Figure:
+        """What lies under the W once it is `upturned`, in the egg box's colour."""
+        xs = np.arange(-reach, reach + 1.0, middle)
+        return area([self.plot.point(xs, middle - TWO_FOLDS(xs))], target_color(), 0.4)
 
     def joints(self, color: str) -> Figure:
         return Figure(*(bead(self._place(side * middle, 0, side), color, 0.16) for side in (-1, 1)))

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from dataclasses import astuple
 from typing import Any
 
@@ -12,17 +11,20 @@ from . import boxes, facts
 from .egg_box import Building, EggBox, numbered, ramp_marks
 from .facts import COPY, DEEP_UNITS, LAYERS, PEAKS, RIDGE, SIDE, UNITS, VALLEY, folding_network
 from .paper import Sheet
-from .prices import DEEP_SLOT, Rivals, light_layer, painted, regrown, shaped
+from .prices import DEEP_AT, Rivals, light_layer, painted, shaped
 from .ruler import Ruler
-from .table import ROOMY, WHOLE, Tabletop, folding_color, shaded, shallow_color, target_color
+from .table import ROOMY, WHOLE, Tabletop, folding_color, shallow_color
 
 CORNER, UNDER_CORNER = (-6.5, 3.35), (-6.5, 2.6)
 """The square is seen askew, which leaves room for two lines at the top left."""
 WITH_MARGIN = STAGE.inset(left=0.4, bottom=0.35, top=0.1)
 OVERHEAD = Box(-1.2, 5, -2.3, 3.6)
 BESIDE_DIAGRAM = STAGE.inset(left=3.9, bottom=0.5)
-UNDER_RIVALS = Box(-4.2, 6.6, -2.9, 0.85)
-BESIDE_LAYERS, LAYERS_SLOT = STAGE.inset(left=5.8, bottom=0.2), Box(-6.6, -1.1, -1.7, 2.4)
+UNDER_RIVALS = Box(-4.7, 2, -2.9, 0.6)
+BESIDE_LAYERS, LAYERS_SLOT = (
+    STAGE.inset(left=6.5, right=0.5, bottom=0.2),
+    Box(-6.6, -1.1, -1.7, 2.4),
+)
 
 
 class ShallowLimits(Lesson):
@@ -263,80 +265,86 @@ class ShallowLimits(Lesson):
         self.fold_again(ruler)
 
     def fold_again(self, ruler: Ruler) -> None:
-        plot, theme, middle, table = ruler.plot, self.theme, facts.middle, self.table
+        plot, theme, middle = ruler.plot, self.theme, facts.middle
         ink, pair, watched = [theme.ink], [theme.unit(0), theme.unit(1)], theme.unit(2)
-        names, second = [["x"], ["h_1", "h_2"], ["h'_1", "h'_2"], ["y"]], [watched, folding_color()]
-        left = Box(-6.6, -0.8, -1.7, 2.3)
-        self.deep = diagram = NetworkDiagram(facts.FOLD, left, colors=[ink, pair, ink], radius=0.56)
+        second = [watched, folding_color()]
         kept, other = (
             ruler.second_graph(facts.SECOND_FOLD.unit(0, n), second[n], 15) for n in (0, 1)
         )
-        total, joints = (
-            ruler.second_graph(facts.SECOND_FOLD, theme.ink, 6),
-            Live(lambda: ruler.joints(watched)),
+        total = ruler.second_graph(facts.SECOND_FOLD, theme.ink, 6)
+        joints = Live(lambda: ruler.joints(watched))
+        diagram = NetworkDiagram(
+            facts.TWO_FOLDS, Box(-2.6, 2.2, 1.7, 3.7), colors=[ink, pair, second, ink], radius=0.42
         )
-        ridges = Building(table)
-        ridges.network.value = facts.first_units(4)
 
-        def creases(color: str, name: str, *places: float) -> tuple[Figure, Label]:
-            ends = [[ridges.edge(x), table.point((x, 2.8, x % 2))] for x in places]
-            return lines(ends, color, 14), label(name, size=HUGE, color=color).place((0, 3.2))
+        def heading(name: str, color: str | None = None) -> Label:
+            return label(name, size=HUGE, color=color).place((0, 3.2))
+
+        def creases(color: str, *places: float) -> Figure:
+            return lines([plot.point(x, [0, middle + 0.3]) for x in places], color, 12)
 
         with self.step("again") as step:
             step.play(self.clearing(plot, ruler.halves), ruler.turned.to(1), tempo=GENTLE)
             step.at("runs", ruler.close_up(), tempo=STEADY)
-            step.play(Vanish(plot), Appear(diagram))
+            step.play(Vanish(plot), tempo=QUICK)
             step.at("middle", ruler.swung_again.to(1), tempo=2.4)
             step.at("back", ruler.swung_again.to(0), tempo=STEADY)
-            formulas = [
-                Formula(sign("relu", source), 40, color).place(plot.point(x, 2.7))
-                for source, color, x in zip(
-                    (f"abs(x) - {middle}", f"{middle} - abs(x)"), second, (3.2, 0.9), strict=True
-                )
-            ]
-            step.at("hinges", Draw(other, kept), Appear(plot, *formulas))
+            step.at("hinges", Draw(other, kept), Appear(plot))
             step.at("joints", Appear(joints), Draw(total))
-            step.at("read", Pulse(*diagram.column(1)), Flow(diagram.edges(1)))
-            deeper = diagram.grow(facts.TWO_FOLDS, names=names, colors=[ink, pair, second, ink])
-            step.at("layer", deeper, tempo=STEADY)
-            feeding = [*diagram.weights(0), *diagram.weights(1, target=0)]
-            step.at("one", Vanish(other, *formulas), diagram.light(*feeding), tempo=QUICK)
-            step.play(diagram.into(Box(-6.6, -0.8, 1.5, 3.65), 0.46), tempo=STEADY)
+            step.at("read", Appear(diagram))
+            step.play(Flow(diagram.edges(1)))
+            step.at("layer", Pulse(*diagram.column(2)))
+            step.at("one", Vanish(other, diagram))
             step.at("open", ruler.opened_out().taking(GENTLE), ruler.turned.to(0).taking(SLOW))
             for cue, x in (("here", middle), ("there", facts.mirrored)):
-                tag = Formula(number(x), 76, watched).place(plot.point(x, 1.05))
-                step.at(cue, Appear(tag), *([Dim(total)] if x < 0 else []))
-            table.slot.value, table.angles.value = astuple(STAGE.inset(5, 0, 0.2, 1)), (-20, 27)
-            table.extent.value = (4, 2.8, 1)
-            step.at("ridges", self.clearing(diagram), tempo=0.3)
-            step.play(Appear(ridges.surface), diagram.into(left.inset(right=1.1), 0.5), tempo=0.7)
-            line, name = creases(pair[0], "one_crease", VALLEY)
-            lit = diagram.light(*diagram.weights(0, target=0))
-            step.at("first", Draw(line), Appear(name), lit)
-            both, verdict = creases(watched, "two_creases", RIDGE, COPY)
-            step.at("second", Vanish(line, name), tempo=0.3)
-            step.play(Appear(both, verdict), diagram.light(Node(2, 0)))
-            step.play(Pulse(diagram.node(2, 0)))
+                step.at(cue, Appear(Formula(number(x), 76, watched).place(plot.point(x, 1.05))))
+            angles = np.linspace(0.75, np.pi - 0.75, 40)
+            arc = plot.point(middle * np.cos(angles) / np.cos(0.75), 4 * np.sin(angles) - 1.2)
+            step.at("because", Draw(path(arc[::-1], watched, 6, dashed=True)), tempo=STEADY)
+            step.at("over", Pulse(joints), tempo=0.5)
+            step.play(self.clearing(plot, ruler.halves, total), tempo=0.3)
+            step.play(
+                Appear(name := heading("upturned")).taking(0.3), ruler.upturned.to(1), tempo=1.6
+            )
+            step.play(Appear(ruler.ridges()), tempo=QUICK)
+            step.at("first", Vanish(name), tempo=0.2)
+            step.play(
+                Draw(line := creases(pair[0], 0)), Appear(name := heading("one_crease", pair[0]))
+            )
+            step.at("second", Vanish(line, name), tempo=0.2)
+            both = creases(watched, facts.mirrored, middle)
+            step.play(Appear(both, heading("two_creases", watched)))
 
     def compare(self) -> None:
-        table, box, deep, rivals = self.table, self.box, self.deep, Rivals()
+        table, box, rivals, network = self.table, self.box, Rivals(), folding_network(facts.layers)
         orange, cyan, sheet = shallow_color(), folding_color(), Sheet(table, [0, 1] * facts.layers)
+        deep = NetworkDiagram(network, LAYERS_SLOT, colors=painted(network, cyan))
 
-        def bill(units: Callable[[int], int], x: float, color: str) -> Figure:
-            return Live(
-                lambda: Formula(number(units(rivals.depth())), GIANT, color).place((x, 2.8))
+        def bill(units: int, name: Label, color: str, x: float) -> Figure:
+            return Figure(
+                Formula(number(units), GIANT, color).place((x, 2.8)), name.place((x, 1.85))
             )
 
-        wide_bill = bill(facts.creases_after, -3.2, orange)
-        deep_bill = bill(lambda depth: depth * facts.layer_units, 0, cyan)
-        wide_name = label("wide", size=32, color=orange).place((-3.2, 1.85))
-        deep_name = Live(lambda: label("deep", rivals.depth(), color=cyan).place((3.8, 1.5)))
+        def wide() -> Figure:
+            name = label("wide", size=32, color=orange)
+            return bill(
+                facts.creases_after(rivals.depth()), name, orange, rivals.right_edge() + 2.3
+            )
+
+        def folded() -> Figure:
+            name = label("deep", rivals.depth(), size=32, color=cyan)
+            return bill(rivals.depth() * facts.layer_units, name, cyan, DEEP_AT[0])
+
+        wide_bill, deep_bill = Live(wide), Live(folded)
+        output = Figure(
+            Formula(f"y = {facts.ramp_top} - u_1 - u_2", 40).place((-3.85, 3.5)),
+            label("folded_input", size=28, color=self.theme.muted).place((-3.85, 2.95)),
+        )
         with self.step("compare") as step:
-            step.play(self.clearing(deep), deep.light(), tempo=0.3)
+            step.play(self.clearing(), tempo=0.3)
             table.slot.value, table.angles.value = astuple(BESIDE_LAYERS), (-20, 30)
             table.extent.value = WHOLE
-            grown = regrown(deep, folding_network(facts.layers), cyan), deep.into(LAYERS_SLOT)
-            step.play(*grown, Appear(sheet.paper), tempo=STEADY)
+            step.play(Appear(deep, sheet.paper))
             step.at("units", light_layer(deep, 0), table.headroom.to(1.5))
             step.at("once", sheet.fold_to(2), tempo=2.4)
             for layer in (1, 2):
@@ -348,18 +356,16 @@ class ShallowLimits(Lesson):
             step.at("ramp", light_layer(deep, facts.layers).taking(0.3), *tilt, tempo=STEADY)
             step.play(Appear(box.surface), tempo=QUICK)
             self.remove(sheet.paper)
-            step.play(Appear(marks := Live(lambda: ramp_marks(box))))
+            step.play(Appear(marks := Live(lambda: ramp_marks(box)), output))
             price = label("units", DEEP_UNITS[0], size=HUGE, color=cyan).place((-3.85, -2.5))
             step.at("make", Vanish(marks), tempo=0.2)
             step.play(
                 table.opened.to(facts.folds), table.headroom.to(0), deep.light(), Appear(price)
             )
             below = table.into(UNDER_RIVALS), table.seen_from(-14, 22)
-            step.at("bills", Vanish(price), *below, tempo=0.5)
-            step.play(deep.into(DEEP_SLOT.inset(-0.17, -0.17, -0.17, -0.17), 0.17), tempo=0.6)
-            rival = Appear(rivals.wide, wide_bill, wide_name, rivals.deep, deep_bill, deep_name)
-            step.at("against", rival)
-            step.play(Vanish(deep))
+            step.at("bills", Vanish(price, output, deep), tempo=0.3)
+            step.play(*below, tempo=0.6)
+            step.at("against", Appear(rivals.wide, wide_bill, rivals.deep, deep_bill))
             step.at("hardly", Pulse(wide_bill, deep_bill))
             for size, cue in enumerate(("finer", "finest"), 1):
                 step.at(
@@ -367,20 +373,16 @@ class ShallowLimits(Lesson):
                 )
                 step.at(f"{cue}_wide", Pulse(wide_bill))
                 step.at(f"{cue}_deep", Pulse(deep_bill))
-            doubling = Formula("approx times 2", HUGE, orange).place((-3.2, 1.05))
-            adding = Formula(f"+ {facts.layer_units}", HUGE, cyan).place((0, 1.75))
+            doubling = Formula("approx times 2", HUGE, orange).place((-3.5, 1.05))
+            adding = Formula(f"+ {facts.layer_units}", HUGE, cyan).place(DEEP_AT - (0, 1))
             step.at("price", Appear(doubling))
             step.at("adds", Appear(adding))
-            step.at("far", rivals.layers.to(LAYERS[2] + 1), box.peaks.to(2 * PEAKS[2]), tempo=0.8)
-            # From here on, the peaks are too small to see.
-            corners = table.point([(0, 0, 0), (SIDE, 0, 0), (SIDE, SIDE, 0), (0, SIDE, 0)])
-            haze = area([corners], shaded(target_color(), 0.8), 1).at_depth(Depth.LINE)
-            step.play(rivals.layers.to(LAYERS[3], rate_func=linear), Appear(haze), box.rise.to(0))
-            self.remove(box.surface)
-            fineness = label("peaks", PEAKS[3], size=LARGE).place(corners.mean(axis=0)).backed(0.15)
-            step.at("far_wide", Pulse(wide_bill), Appear(fineness))
+            step.at("far", Vanish(box.surface, doubling, adding), tempo=0.4)
+            step.play(rivals.layers.to(LAYERS[3], rate_func=linear), tempo=SLOW)
+            wrapped = label("wrapped", size=32, color=orange).place((-3.75, 0.4)).backed(0.15)
+            step.at("far_wide", Pulse(wide_bill), Appear(wrapped))
             step.at("far_deep", Pulse(deep_bill))
-        box.peaks.value, box.rise.value = PEAKS[0], 1
+        box.peaks.value = PEAKS[0]
 
     def many_inputs(self) -> None:
         color, cyan, cells = shallow_color(), folding_color(), facts.CELLS
@@ -402,25 +404,30 @@ class ShallowLimits(Lesson):
             self.add(total(2))
             view = table.extent.to((cells, cells, 4)), table.into(STAGE.inset(left=2.4))
             step.play(counts.to((cells, cells)), *view, table.seen_from(-24, 28), tempo=STEADY)
+            more = label("tenfold", cells, size=40).place((-6.5, -2.6), "left")
+            step.at("each", Appear(more))
             picture = boxes.photograph(Box(-6.6, -2, -2.55, 2.05))
             name = label("some_inputs", facts.pixels, size=HUGE).place((-4.3, 2.9))
             step.at("picture", self.clearing(), Appear(picture, name))
             power = Formula(f"{cells}^{facts.pixels} med {phrase('many_cells')}", HUGE, color)
             zeros = Appear(*boxes.huge_number(-1.2, 2.3), lag_ratio=0.4)
-            step.at("huge", Appear(power.place((2.7, 3.1))), zeros.taking(SLOW))
-            proved, one, many, two, few = (
-                label(text, size=size, color=tint).place((-4.3, y))
-                for text, size, tint, y in (
-                    ("proved", 42, None, 2.9),
-                    ("one_layer", HUGE, color, 1.4),
-                    ("exponential", 40, color, 0.6),
-                    ("two_layers", HUGE, cyan, -1),
-                    ("fewer", 40, cyan, -1.8),
-                )
+            step.at("huge", Appear(power.place((2.7, 3.1))), zeros.taking(STEADY))
+            step.at("leave", Pulse(power), tempo=1.5)
+            step.play(self.clearing(), tempo=0.4)
+            self.table.slot.value, self.table.angles.value = astuple(WITH_MARGIN), (-26, 26)
+            step.play(Appear(self.box.surface), tempo=QUICK)
+            step.play(self.table.seen_from(-20, 30), tempo=GENTLE)
+            corners = [STAGE.at(x, y)[:2] for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
+            veil = area([corners], self.theme.background, 0.85).at_depth(Depth.DOT)
+            step.at("some", Appear(veil, label("proved", size=HUGE).place((0, 2.2)).backed(0.2)))
+            step.at(
+                "single",
+                Appear(label("one_layer", size=HUGE, color=color).place((0, 0.6)).backed(0.2)),
             )
-            step.at("layer", Vanish(picture, name), Appear(proved, one))
-            step.at("single", Appear(many))
-            step.at("two", Appear(two, few))
+            step.at(
+                "two",
+                Appear(label("two_layers", size=HUGE, color=cyan).place((0, -0.8)).backed(0.2)),
+            )
 
     def sum_up(self) -> None:
         table, box, network = self.table, self.box, folding_network(facts.layers)
@@ -428,9 +435,8 @@ class ShallowLimits(Lesson):
             network, Box(-6.6, -2.2, -1, 2), colors=painted(network, folding_color())
         )
         with self.step("summary") as step:
-            table.slot.value, box.counted.value, box.inked.value = astuple(WITH_MARGIN), 0, 1
-            table.angles.value = (-20, 30)
-            step.play(self.clearing(), Appear(box.surface))
+            box.counted.value, box.inked.value = 0, 1
+            step.play(self.clearing(box.surface))
             step.at("pay", box.counted.to(UNITS[0], rate_func=linear))
             step.at(
                 "deep",
@@ -447,10 +453,4 @@ class ShallowLimits(Lesson):
             step.at("open", Vanish(deep), tempo=0.3)
             step.play(table.opened.to(facts.folds), table.into(STAGE).taking(STEADY), tempo=GRAND)
         with self.step("next") as step:
-            step.play(table.opened.to(0, rate_func=linear), tempo=SLOW)
-            step.play(box.bumped.to(1), table.headroom.to(-0.6), tempo=GENTLE)
-            step.play(table.seen_from(-24, 32), table.headroom.to(-0.2), tempo=STEADY)
-            opening = table.opened.to(facts.folds, rate_func=linear)
-            step.play(opening, table.headroom.to(0.4).taking(STEADY), tempo=6)
-            overhead = table.headroom.to(0), table.extent.to(WHOLE), table.seen_from(0, 90)
-            step.play(*overhead, tempo=SLOW)
+            step.play(table.seen_from(-28, 26), table.extent.to(WHOLE), tempo=GRAND)

@@ -62,9 +62,8 @@ def test_one_unit_of_the_second_layer_switches_in_two_places():
     assert xs[1:-1][np.diff(values, 2) != 0] == approx([facts.mirrored, facts.middle])
 
 
-def test_the_bump_is_lopsided_and_is_the_sum_of_its_two_edges():
-    points = np.random.default_rng(0).uniform(0, 1, (50, 2))
-    assert facts.BUMP(points) == approx(facts.BUMP(points * (1, 0)) + facts.BUMP(points * (0, 1)))
-    rim = facts.BUMP([(0, 0), (1, 0), (0, 1), (1, 1)])
-    assert facts.BUMP([(0.6, 0.5)])[0] > rim.max()
-    assert rim[1] != approx(rim[2])
+def test_the_egg_box_is_two_minus_the_folded_inputs():
+    points = np.random.default_rng(0).uniform(0, 8, (200, 2))
+    folded = abs(abs(abs(points - 4) - 2) - 1).sum(axis=1)
+    assert facts.ramp_top - folded == approx(egg_box(points, 4))
+    assert facts.folding_network(3)(points)[:, 0] == approx(2 - folded)
