@@ -1,14 +1,14 @@
 """A function that jumps, and the ramp that is the best that hinges can do."""
 
-from netlecture.notation import linear_sum, number
+from netlecture.notation import linear_sum
 from netlecture.stage import (
-    HUGE,
     LARGE,
     STAGE,
     Box,
     Figure,
     Formula,
     Knob,
+    Label,
     Live,
     Paced,
     Plot,
@@ -60,12 +60,12 @@ class Cliff:
         """An animation that stretches x alone, as the ramp would otherwise look upright."""
         return self.plot.to(STAGE, x=(-0.16, 0.11), equal=False)
 
-    def heights(self) -> tuple[Formula, Formula]:
+    def heights(self) -> list[Label]:
         """Where the left line ends, and where the right one starts."""
-        return (
-            Formula(number(foot), HUGE).beside(self.plot.point(0, foot), "above left", 0.2),
-            Formula(number(height), HUGE).beside(self.plot.point(0, height), "left", 0.3),
-        )
+        return [
+            label("height", y, size=LARGE).beside(self.plot.point(0, y), "above left", 0.2)
+            for y in (foot, height)
+        ]
 
     def _case(self, line: tuple[int, int], over: tuple[float, float]) -> Figure:
         corners = [(x, line[0] * x + line[1]) for x in over]

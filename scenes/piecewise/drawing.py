@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from netlecture.notation import number
 from netlecture.stage import (
@@ -18,6 +19,7 @@ from netlecture.stage import (
     NetworkKnob,
     Paced,
     Plot,
+    area,
     bead,
     current_theme,
     dots,
@@ -34,8 +36,9 @@ View = tuple[float, float, float, float]
 """The least x, the least and greatest y, and how many times x is stretched."""
 WIDE, ONE_HINGE = (-1.8, -2.05, 6.1, 1), (-5.2, -2.1, 2.9, 1)
 FIRST_PEAK, QUESTION = (-3.9, -1.05, 4.7, 1), (-4.5, -1.25, 4.9, 1)
-WHOLE_PEAK, PEAK_STEP = (-1.3, -1.25, 6.3, 3.2), (-0.4, -1.25, 6.3, 4.15)
+WHOLE_PEAK, PEAK_STEP = (-1.3, -1.25, 6.3, 3.2), (-0.65, -1.25, 6.3, 4.15)
 VALLEY_STEP, BEHIND = (-1.35, -2.3, 4.7, 2.1), (-5.4, -1.2, 4.9, 1)
+FOOTHILLS, PANORAMA = (-1.8, -2.05, 13, 1.85), (-1.05, -0.1, 5.3, 0.725)
 _SLOT = Box(-6.75, 6.75, -2.94, 3.8)
 _ROW_BELOW_AXIS, _RADIUS = 0.6, 0.375
 
@@ -43,6 +46,12 @@ _ROW_BELOW_AXIS, _RADIUS = 0.6, 0.375
 def color_of(unit: int) -> str:
     theme = current_theme()
     return theme.unit(unit) if unit <= VALLEY else theme.muted
+
+
+def node(centre: ArrayLike, color: str, *, lit: bool) -> Figure:
+    fill = color if lit else current_theme().background
+    discs = dots(centre, color, _RADIUS), dots(centre, fill, _RADIUS - 0.04)
+    return Figure(*discs).at_depth(Depth.BACKING)
 
 
 def _ranges(view: View, slot: Box) -> tuple[tuple[float, float], tuple[float, float]]:
@@ -53,12 +62,15 @@ def _ranges(view: View, slot: Box) -> tuple[tuple[float, float], tuple[float, fl
 
 
 class Drawing:
-    """Each unit stands below its joint, and holds its output weight. `asking` hides the second."""
+    """Each unit stands below its joint, and holds its output weight.
 
-    def __init__(self) -> None:
+    `asking` hides the second weight. If `tuning` names a unit, no other is lit.
+    """
+
+    def __init__(self, view: View = WIDE) -> None:
         self.plot = plot = Plot(
             _SLOT,
-            *_ranges(WIDE, _SLOT),
+            *_ranges(view, _SLOT),
             y_name="",
             x_ticks=[],
             y_ticks=range(-1, 7),
@@ -66,7 +78,7 @@ class Drawing:
             through_zero=True,
         )
         self.mountains, self.network = Mountains(plot), NetworkKnob(facts.LEVEL)
-        self.asking = Knob(0)
+        self.asking, self.tuning = Knob(0), Knob(-1)
         self.output = Live(lambda: plot.graph(self.network.value, width=7).at_depth(0.5))
         self.squares = Live(self._squares)
         units = range(facts.units)
@@ -125,6 +137,27 @@ class Drawing:
         strip = [(left, 0), (right, 0), (right, 5.1), (left, 5.1)]
         return Figure(self.plot.area([strip], current_theme().ink, 0.2), name)
 
+    def miss(self, peak: int) -> Figure:
+        """An arrow from a peak to where the graph has gone."""
+        x = JOINTS[peak]
+        aim, y = facts.SKYLINE(x), self.network.value(x)
+        clear = np.copysign(0.25, y - aim)
+        return self.plot.arrows(x, aim + clear, y - clear, current_theme().second, 9)
+
+    def wedge(self, unit: int, *, dropped: bool = False) -> Figure:
+        """The bend between the old slope, carried on, and the new one."""
+        theme, x = current_theme(), JOINTS[unit]
+        apex = self.in_row(unit) if dropped else self.plot.point(x, facts.SKYLINE(x))
+        old, new = np.arctan([0, *facts.SLOPES])[unit : unit + 2]
+        angles = np.linspace(old, new, 16)
+        arc = apex[:2] + (0.25 if dropped else 0.68) * np.c_[np.cos(angles), np.sin(angles)]
+        color = color_of(unit) if unit <= VALLEY else theme.ink
+        return Figure(
+            area([[apex[:2], *arc]], color, 0.6).at_depth(0.6),
+            path([apex[:2], arc[0]], color, 4, dashed=True).at_depth(0.7),
+            path([apex[:2], arc[-1]], color, 5).at_depth(0.7),
+        )
+
     def _squares(self) -> Figure:
         """A grid of single steps, behind the mountains."""
         theme, (left, right), (bottom, top) = current_theme(), self.plot.x_range, self.plot.y_range
@@ -150,9 +183,8 @@ class Drawing:
         if within <= 0:
             return Figure()
         source = "?" if unit == PEAK and self.asking.value else number(weight)
-        text = Formula(source, 28 if weight % 1 else 38, theme.background if weight else color)
-        fill = color if weight else theme.background
-        node = Figure(dots(centre, color, _RADIUS), dots(centre, fill, _RADIUS - 0.04))
+        lit = unit == self.tuning.value if self.tuning.value >= 0 else bool(weight)
+        text = Formula(source, 28 if weight % 1 else 38, theme.background if lit else color)
         stalk = self.plot.point(JOINTS[unit], 0), centre + (0, _RADIUS, 0)
-        shapes = Figure(path(stalk, color, 3), node.at_depth(Depth.BACKING))
+        shapes = Figure(path(stalk, color, 3), node(centre, color, lit=lit))
         return shapes.faded(within) if within < 1 else Figure(*shapes, text.place(centre))

@@ -1,5 +1,7 @@
 """A mountain skyline, the hinges that draw it, and a jump that they cannot draw."""
 
+from itertools import accumulate
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -56,19 +58,12 @@ def corrected(start: Network, end: Network, unit: int) -> Network:
 
 LEVEL = up_to(FOOT, 0)
 GUESS = through([0, 2, 2, 4, 3, 2, 3, 3, 2, 3, 4, 4])
-FOR_FAR_PEAK, FOR_NEAR_PEAK = 8, 6
-ON_FAR_PEAK = tuned(GUESS, FOR_FAR_PEAK, FAR_PEAK)
-ON_NEAR_PEAK = tuned(ON_FAR_PEAK, FOR_NEAR_PEAK, NEAR_PEAK)
-ROOFS = through([2, 4, 2, 2, 4, 2, 2, 3, 2, 2, 4, 2])
+REPAIRS = (8, FAR_PEAK), (6, NEAR_PEAK), (5, FAR_PEAK), (4, NEAR_PEAK)
+"""The unit that is tuned, and the peak that it aims for."""
+REPAIRED = list(accumulate(REPAIRS, lambda guess, aim: tuned(guess, *aim), initial=GUESS))[1:]
+ROOFS = through([2, 2, 3, 3, 2, 2, 4, 2, 2, 3, 2, 2])
 base = float(ROOFS(KNOTS[0]))
 BASE = network(np.zeros_like(WEIGHTS), base)
-STRANGER = shallow([(-1, 0.5), (-3.5, 0.7), (-4.5, 0.6)], (-0.8, 1.6, -2, 3))
-_HIDDEN, _OUTPUT = STRANGER.layers
-HANDED = [
-    *np.column_stack([_HIDDEN.biases, _HIDDEN.weights]).flat,
-    *_OUTPUT.biases,
-    *_OUTPUT.weights[0],
-]
 
 LEFT_CASE, RIGHT_CASE = (_LEFT_SLOPE, foot), (_RIGHT_SLOPE, height) = (2, 1), (-3, 2)
 """The slope of the line on each side of the jump, and its height at zero."""
@@ -107,9 +102,13 @@ def _fits(drawn: Network, xs: ArrayLike) -> bool:
 
 CLAIMS = {
     "skyline": {
-        "the far peak is hit": _fits(ON_FAR_PEAK, JOINTS[FAR_PEAK]),
-        "the near peak is hit": _fits(ON_NEAR_PEAK, JOINTS[NEAR_PEAK]),
-        "the far peak is lost": not _fits(ON_NEAR_PEAK, JOINTS[FAR_PEAK]),
+        "each repair hits its peak": all(
+            _fits(drawn, JOINTS[peak]) for drawn, (_, peak) in zip(REPAIRED, REPAIRS, strict=True)
+        ),
+        "each loses the peak before": not any(
+            _fits(drawn, JOINTS[peak])
+            for drawn, (_, peak) in zip(REPAIRED[1:], REPAIRS, strict=False)
+        ),
     },
     "hinge": {"every input weight is 1": (FITTED.layers[0].weights == 1).all()},
     "first": {"the mountain starts on the ground": SKYLINE.values[0] == 0 < approach},
@@ -136,6 +135,7 @@ CLAIMS = {
     },
     "summary": {
         "the network draws the skyline": _fits(FITTED, KNOTS),
-        "every unit bends the roofs": weights_of(ROOFS).all(),
+        "the roofs start level": weights_of(ROOFS)[FOOT] == 0,
+        "every other unit bends the roofs": weights_of(ROOFS)[PEAK:].all(),
     },
 }

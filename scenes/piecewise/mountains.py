@@ -6,7 +6,7 @@ from netlecture.stage import Depth, Figure, Knob, Live, Plot, current_theme
 from netlecture.stage.geometry import clipped_polygon
 from netmath import Floats
 
-from .facts import KNOTS, PEAK, ROOFS, SHOULDER, SKYLINE, SLOPES
+from .facts import KNOTS, ROOFS, SHOULDER, SKYLINE, SLOPES
 
 _RIDGE = np.column_stack([KNOTS, SKYLINE.values])
 _PEAKS = [knot for knot in range(1, len(SLOPES)) if SLOPES[knot - 1] > 0 > SLOPES[knot]]
@@ -23,15 +23,10 @@ def roofs(plot: Plot) -> Figure:
 
 
 class Mountains:
-    """They are lit as far as x = `lit`. `haze` fades the ridge beyond the first valley.
-
-    All that is left of the first peak sinks by `slip`.
-    """
+    """They are lit as far as x = `lit`. `haze` fades the ridge beyond the first valley."""
 
     def __init__(self, plot: Plot) -> None:
         self._plot, self.lit, self.haze = plot, Knob(KNOTS[-1]), Knob(0)
-        self.slip = Knob(0)
-        self.faces = [Live(self._left_face), Live(self._right_face)]
         self.ridge = Live(self._ridge)
         self.rock = Live(
             lambda: Figure(
@@ -42,14 +37,6 @@ class Mountains:
     def ring(self, knot: int) -> Figure:
         x, y = _RIDGE[knot]
         return self._plot.dots(x, y, current_theme().accent, 0.22, "ring").at_depth(-0.7)
-
-    def _left_face(self) -> Figure:
-        face = _RIDGE[: PEAK + 1] - (0, self.slip.value)
-        face[0] += self.slip.value * np.array([1 / SLOPES[0], 1])
-        return self._plot.path(face, current_theme().accent, 11)
-
-    def _right_face(self) -> Figure:
-        return self._plot.path(_RIDGE[PEAK : PEAK + 2], current_theme().accent, 11)
 
     def _ridge(self) -> Figure:
         theme = current_theme()
@@ -70,14 +57,7 @@ class Mountains:
         )
         rock = Figure()
         for order, (polygons, color, opacity) in enumerate(layers):
-            if slip := self.slip.value:
-                sunk = [polygon - (0, slip) for polygon in polygons]
-                parts = _between(KNOTS[0], KNOTS[PEAK], sunk) + _between(
-                    KNOTS[PEAK], right, polygons
-                )
-            else:
-                parts = _between(KNOTS[0], right, polygons)
-            layer = self._plot.area(parts, color, opacity)
+            layer = self._plot.area(_between(KNOTS[0], right, polygons), color, opacity)
             rock.add(layer.at_depth(Depth.FILL - 2 + light + order / 10))
         return rock
 

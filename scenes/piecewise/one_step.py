@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
+import numpy as np
+
 from netlecture.notation import number
 from netlecture.stage import HUGE, Depth, Figure, Formula, Live, arrow, current_theme, label
+from netmath import relu
 
 from . import facts
 from .drawing import Drawing, color_of
@@ -36,8 +39,10 @@ class OneStep:
         return list(accumulate(rises, initial=float(self._drawing.network.value(self._x))))
 
     def _tread(self) -> Figure:
-        start = self._heights()[0]
-        return self._drawing.plot.path([(self._x, start), (self._x + 1, start)], width=4)
+        plot, start = self._drawing.plot, self._heights()[0]
+        side = 0.33 if self._x == facts.JOINTS[facts.PEAK] else -0.35
+        name = label("step", size=36).place(plot.point(self._x + 0.62, start + side))
+        return Figure(plot.path([(self._x, start), (self._x + 1, start)], width=4), name)
 
     def _jobs(self) -> Figure:
         """The second arrow in two parts: one cancels the first arrow, and the other descends."""
@@ -75,6 +80,13 @@ def mountainside(drawing: Drawing) -> Figure:
         label("step", size=40).beside(plot.point(x + 0.65, low), "below"),
         Formula(number(high - low), 50).beside(plot.point(x + 1, (low + high) / 2)),
     )
+
+
+def hinge_alone(drawing: Drawing, old_slope: float = 0) -> Figure:
+    """The tempting second hinge, with its joint at the peak, on top of a line of this slope."""
+    x, steps = facts.JOINTS[facts.PEAK], np.array([-1.5, 0, 1.2])
+    ys = facts.SKYLINE(x) + old_slope * steps + facts.descent * relu(steps)
+    return drawing.plot.path(np.c_[x + steps, ys], color_of(facts.PEAK), 11).at_depth(0.6)
 
 
 def change_of_slope(unit: int, at: tuple[float, float]) -> Figure:

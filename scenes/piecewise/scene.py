@@ -1,7 +1,5 @@
-from netlecture.notation import number
 from netlecture.stage import (
     GENTLE,
-    GIANT,
     HUGE,
     LARGE,
     QUICK,
@@ -9,28 +7,25 @@ from netlecture.stage import (
     STEADY,
     Appear,
     Become,
-    Box,
     Draw,
     Figure,
     Flow,
-    Formula,
     Lesson,
     Live,
     PointKnob,
     Pulse,
     Vanish,
-    dots,
     label,
 )
-from netlecture.stage.playing.cued_step import CuedStep
-from netmath import Network
 
 from . import facts
 from .cliff import Cliff
 from .drawing import (
     BEHIND,
     FIRST_PEAK,
+    FOOTHILLS,
     ONE_HINGE,
+    PANORAMA,
     PEAK_STEP,
     QUESTION,
     VALLEY_STEP,
@@ -42,14 +37,15 @@ from .drawing import (
 from .facts import FOOT, JOINTS, KNOTS, PEAK, SHOULDER, SKYLINE, SUMMIT, VALLEY
 from .lone_hinge import LoneHinge
 from .mountains import roofs
-from .one_step import OneStep, change_of_slope, mountainside
+from .one_step import OneStep, change_of_slope, hinge_alone, mountainside
+from .opening import IN_THE_SKY, Wiring
 
 LEFT_SKY, RIGHT_SKY = (-3.6, 2.55), (3.9, 2.9)
 
 
 class Piecewise(Lesson):
     def construct(self) -> None:
-        self.drawing = drawing = Drawing()
+        self.drawing = drawing = Drawing(FOOTHILLS)
         self.scenery = drawing.mountains.rock, drawing.mountains.ridge
         self.guess()
         self.one_hinge()
@@ -60,27 +56,38 @@ class Piecewise(Lesson):
         self.close()
 
     def guess(self) -> None:
-        drawing, mountains = self.drawing, self.drawing.mountains
+        drawing, mountains, wiring = self.drawing, self.drawing.mountains, Wiring()
         with self.step("skyline") as step:
-            step.play(Appear(mountains.rock), Draw(mountains.ridge), tempo=GENTLE)
+            step.play(Appear(wiring.wires, *wiring.units), tempo=QUICK)
+            step.at("mountain", wiring.heights.to(IN_THE_SKY), tempo=0.7)
+            step.play(Appear(mountains.rock), Draw(mountains.ridge), tempo=STEADY)
+            step.at("units", Pulse(*wiring.units, lag_ratio=0.2))
             step.at(
-                "guess",
-                mountains.lit.to(KNOTS[0]),
-                Appear(drawing.plot, drawing.output, drawing.caption(), *drawing.units),
+                "descend",
+                Vanish(wiring.wires),
+                *map(Become, wiring.units, drawing.units),
+                Appear(drawing.plot),
                 tempo=STEADY,
             )
-            step.play(drawing.network.to(facts.GUESS), Appear(*drawing.joints), tempo=STEADY)
-            for cue, unit, peak, network in (
-                ("far", facts.FOR_FAR_PEAK, facts.FAR_PEAK, facts.ON_FAR_PEAK),
-                ("near", facts.FOR_NEAR_PEAK, facts.NEAR_PEAK, facts.ON_NEAR_PEAK),
-            ):
-                frame = dots(drawing.in_row(unit), self.theme.ink, 0.46).at_depth(0)
-                step.at(cue, Appear(frame, mountains.ring(peak)))
-                step.play(drawing.network.to(network), tempo=GENTLE)
-                step.play(Vanish(frame), tempo=0.2)
-            x = JOINTS[facts.FAR_PEAK]
-            miss = drawing.plot.arrows(x, SKYLINE(x) + 0.3, network(x) - 0.25, self.theme.second, 9)
-            step.at("lost", Draw(miss))
+            step.play(drawing.view(WIDE), mountains.lit.to(KNOTS[0]), tempo=0.8)
+            step.play(Appear(drawing.output, drawing.caption()), tempo=0.3)
+            step.play(drawing.network.to(facts.GUESS), tempo=STEADY)
+            marks: list[Figure] = []
+            tempos = {"far": GENTLE, "near": GENTLE, "again": 0.9, "more": 0.5}
+            for n, (cue, tempo) in enumerate(tempos.items()):
+                unit, peak = facts.REPAIRS[n]
+                step.at(cue)
+                drawing.tuning.value = unit
+                ring = mountains.ring(peak)
+                step.play(*map(Vanish, marks[:-1]), Appear(ring), tempo=0.3)
+                step.play(drawing.network.to(facts.REPAIRED[n]), tempo=tempo)
+                if cue == "near":
+                    step.at("lost")
+                if n:
+                    marks = [marks[-1], drawing.miss(facts.REPAIRS[n - 1][1])]
+                    step.play(Draw(marks[-1]), tempo=tempo / 3)
+                marks.append(ring)
+        drawing.tuning.value = -1
 
     def one_hinge(self) -> None:
         drawing, hinge = self.drawing, LoneHinge(self.drawing)
@@ -150,7 +157,7 @@ class Piecewise(Lesson):
             face = drawing.plot.graph(SKYLINE, over=(JOINTS[PEAK], JOINTS[VALLEY]))
             step.at("climb", Appear(downhill), Flow(face))
         with self.step("change") as step:
-            one = OneStep(drawing, JOINTS[PEAK], [(1.8, 4.6), (2.38, 5.1), (2.5, 3.55)])
+            one = OneStep(drawing, JOINTS[PEAK], [(1.84, 4.95), (2.38, 5.1), (2.5, 3.55)])
             drawing.asking.value = 0
             target = Live(
                 lambda: (
@@ -162,7 +169,14 @@ class Piecewise(Lesson):
             step.play(
                 Vanish(uphill, downhill), drawing.view(WHOLE_PEAK), Appear(target), tempo=STEADY
             )
-            step.at("try", drawing.swing(PEAK, facts.descent), tempo=GENTLE)
+            alone, added = hinge_alone(drawing), hinge_alone(drawing, facts.approach)
+            name = label("alone", size=44, color=color_of(PEAK))
+            name.beside(drawing.plot.point(0.1, SKYLINE(JOINTS[PEAK])), "above")
+            step.play(Draw(alone), Appear(name), tempo=STEADY)
+            self.wait(STEADY)
+            step.play(Vanish(name), tempo=0.3)
+            step.play(Become(alone, added), drawing.swing(PEAK, facts.descent), tempo=GENTLE)
+            step.play(Vanish(added))
             over = JOINTS[PEAK], JOINTS[VALLEY] + 1
             miss = drawing.plot.between(
                 drawing.network.value, SKYLINE, self.theme.second, 0.45, over=over
@@ -177,11 +191,14 @@ class Piecewise(Lesson):
             step.at("pull", Draw(one.arrows[PEAK]))
             step.at("net", Draw(one.total))
             step.at(
-                "level", Vanish(one.total, one.arrows[PEAK]), drawing.swing(PEAK, 0), tempo=STEADY
+                "level",
+                Vanish(one.total, one.tread, one.arrows[PEAK]),
+                drawing.swing(PEAK, 0),
+                tempo=STEADY,
             )
             self.add(one.jobs)
             step.at("cancel", drawing.swing(PEAK, facts.levelling), tempo=SLOW)
-            step.at("climb", drawing.swing(PEAK), tempo=SLOW)
+            step.at("climb", Appear(one.tread).taking(QUICK), drawing.swing(PEAK), tempo=SLOW)
             step.play(drawing.light(PEAK), tempo=STEADY)
             step.at("rule", Pulse(drawing.units[PEAK]))
             step.at("change", Appear(label("rule", size=42).place((-2.7, 3.4))))
@@ -291,24 +308,16 @@ class Piecewise(Lesson):
             region = Live(lambda: drawing.region(*span.value))
             step.at("region", Appear(region))
             for cue, piece in (("straight", PEAK), ("called", VALLEY)):
-                step.at(cue, span.to(SKYLINE.regions[piece]), tempo=QUICK)
+                step.at(cue)
+                span.value = SKYLINE.regions[piece]
 
     def cliff(self) -> None:
-        cliff, drawing, mountains = Cliff(), self.drawing, self.drawing.mountains
+        cliff = Cliff()
         with self.step("cliff") as step:
-            step.play(
-                self.clearing(drawing.plot, mountains.rock),
-                drawing.view(FIRST_PEAK),
-                Appear(*mountains.faces),
-                tempo=STEADY,
-            )
-            step.play(mountains.slip.to(facts.height - facts.foot), tempo=0.8)
-            step.at("cases", Vanish(drawing.plot, mountains.rock), tempo=QUICK)
-            step.play(
-                *map(Become, mountains.faces, (cliff.left, cliff.right)),
-                Appear(cliff.plot, cliff.formula),
-                tempo=STEADY,
-            )
+            self.wait(STEADY)
+            step.play(self.clearing(), tempo=0.8)
+            step.play(Appear(cliff.plot))
+            step.at("cases", Draw(cliff.left, cliff.right), Appear(cliff.formula), tempo=STEADY)
             low, high = cliff.heights()
             step.at("left", Pulse(cliff.formula.part("left")), Appear(low, cliff.ends))
             step.at("right", Pulse(cliff.formula.part("right")), Appear(high))
@@ -326,43 +335,43 @@ class Piecewise(Lesson):
                 Pulse(cliff.ramp),
             )
 
-    def click(self, step: CuedStep, end: Network, beat: float) -> None:
-        """Give the units these weights, from left to right."""
-        drawing = self.drawing
-        for unit in range(facts.units):
-            turned = facts.corrected(drawing.network.value, end, unit)
-            lighting = [drawing.light(unit)] if end is facts.FITTED else []
-            step.play(drawing.network.to(turned), *lighting, tempo=beat)
-
     def close(self) -> None:
         self.drawing = drawing = Drawing()
         mountains, houses = drawing.mountains, roofs(drawing.plot)
+        scenery, units = (mountains.rock, mountains.ridge), range(facts.units)
+
         with self.step("summary") as step:
-            step.play(self.clearing(), Appear(drawing.plot))
-            step.at("other", Draw(houses), tempo=GENTLE)
-            step.play(Appear(drawing.output, *drawing.units))
-            base = label("base", facts.base, size=40).place(drawing.plot.point(3, 2.55))
-            step.at("base", drawing.network.to(facts.BASE), Appear(base), tempo=STEADY)
-            step.at("hinges", Appear(*drawing.joints, lag_ratio=0.5))
-            step.at("build", Vanish(base), tempo=0.2)
-            self.click(step, facts.ROOFS, 0.42)
+            step.at("other", self.clearing(), Appear(drawing.plot))
+            step.play(Draw(houses), tempo=GENTLE)
+            step.at("base", Appear(drawing.output))
+            base = label("base", facts.base, size=40).place(drawing.plot.point(-0.2, 2.55))
+            step.play(drawing.network.to(facts.BASE), Appear(base), tempo=STEADY)
+            step.at("build")
+            for unit in units[PEAK:]:
+                step.play(Appear(drawing.joints[unit], drawing.units[unit]), tempo=0.2)
+                bent = facts.corrected(drawing.network.value, facts.ROOFS, unit)
+                step.play(drawing.network.to(bent), tempo=0.4)
             mountains.lit.value = KNOTS[0]
-            guess = drawing.network.to(facts.ON_NEAR_PEAK)
             step.at(
                 "count",
-                Vanish(houses),
-                Appear(mountains.rock, mountains.ridge),
-                guess,
+                Vanish(houses, base, *drawing.joints[PEAK:]),
+                Appear(*scenery, drawing.units[FOOT]),
+                drawing.network.to(facts.REPAIRED[-1]),
                 tempo=STEADY,
             )
-            step.at("bends")
-            self.click(step, facts.FITTED, 0.42)
+            wedges = [drawing.wedge(unit) for unit in units]
+            step.at("bends", Vanish(drawing.output), Draw(*wedges, lag_ratio=0.5), tempo=SLOW)
+            for unit, wedge in enumerate(wedges):
+                dropped, beat = drawing.wedge(unit, dropped=True), max(0.3, 0.8 - 0.15 * unit)
+                step.play(Become(wedge, dropped), drawing.light(unit), tempo=beat)
+                self.remove(dropped)
+                drawing.network.value = facts.corrected(drawing.network.value, facts.FITTED, unit)
+            step.play(Draw(drawing.output), tempo=STEADY)
         with self.step("next") as step:
-            lower = drawing.plot.to(Box(-6.75, 6.75, -2.94, 2.3), y=(-1, 4))
-            step.at("handed", self.clearing(drawing.plot), lower, tempo=STEADY)
-            row = [
-                Formula(number(value), LARGE).place((1.3 * n - 5.85, 3.1))
-                for n, value in enumerate(facts.HANDED)
-            ]
-            step.play(Appear(*row, lag_ratio=0.2))
-            step.at("shape", Appear(Formula("?", 1.6 * GIANT).place((0, 0.2))))
+            step.play(Pulse(*drawing.units, lag_ratio=0.2), tempo=STEADY)
+            step.at(
+                "read",
+                self.clearing(drawing.plot, *scenery, drawing.output),
+                drawing.view(PANORAMA),
+                tempo=SLOW,
+            )

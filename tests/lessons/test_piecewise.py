@@ -34,15 +34,18 @@ def test_a_new_hinge_fits_its_piece_and_moves_nothing_to_its_left(unit):
 
 
 def test_the_roofs_are_built_from_their_base_one_weight_at_a_time():
-    built, heights = facts.BASE, [2, 4, 2, 2, 4, 2, 2, 3, 2, 2, 4, 2]
-    for unit in range(11):
+    built, heights = facts.BASE, [2, 2, 3, 3, 2, 2, 4, 2, 2, 3, 2, 2]
+    for unit in range(1, 11):
         built = facts.corrected(built, facts.ROOFS, unit)
         assert built(KNOTS[: unit + 2]) == approx(heights[: unit + 2])
 
 
 def test_tuning_for_one_peak_loses_the_other():
-    assert [facts.ON_FAR_PEAK(11), facts.ON_NEAR_PEAK(8)] == approx([2, 4])
-    assert facts.ON_NEAR_PEAK(11) > 4
+    peaks = [(11, 2), (8, 4), (11, 2), (8, 4)]
+    for drawn, (x, y) in zip(facts.REPAIRED, peaks, strict=True):
+        assert drawn(x) == approx(y)
+    for drawn, (x, y) in zip(facts.REPAIRED[1:], peaks, strict=False):
+        assert abs(drawn(x) - y) > 1
 
 
 @pytest.mark.parametrize("width", facts.RAMP_WIDTHS)
