@@ -1,16 +1,32 @@
 """What the units add, as arrows laid tip to tail."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from netlecture.notation import linear_sum, number
-from netlecture.stage import HUGE, Depth, Figure, Formula, Knob, Live, arrow, current_theme
+from netlecture.stage import (
+    HUGE,
+    LARGE,
+    Depth,
+    Figure,
+    Formula,
+    Knob,
+    Live,
+    arrow,
+    current_theme,
+    label,
+    lines,
+)
 
 from . import facts
 from .board import Board
-from .facts import NETWORK, SECOND, SWITCHES, THIRD, UNITS
+from .facts import FIRST, NETWORK, SECOND, SWITCHES, THIRD, UNITS
 
 _APART = 0.32
+_STEP_PLACES: dict[int, dict[int, float]] = {
+    THIRD: {THIRD: 0},
+    SECOND: {THIRD: -1.2, SECOND: 0},
+    FIRST: {THIRD: 2.1, SECOND: 1.05, FIRST: 0},
+}
 
 
 def _term(unit: int) -> str:
@@ -18,72 +34,85 @@ def _term(unit: int) -> str:
 
 
 class Stack:
-    """Arrows at the input `x`, from the height `base`. `rises` has each unit's length and text.
+    """What the units in `places` add between two inputs, as arrows that start on their hinges.
 
-    `hung` takes an arrow from the base to the tip of the one before, which steps aside.
+    `hung` carries each to the tip of the one before, and sideways to its place.
     """
 
-    def __init__(
-        self, board: Board, x: float, base: float, rises: Mapping[int, tuple[float, str]], hung: int
-    ) -> None:
-        self._plot, self._x, self._base, self._rises = board.plot, x, base, rises
-        self.hung = {unit: Knob(hung) for unit in rises}
-        self.arrows = {unit: Live(partial(self._arrow, unit)) for unit in rises}
+    def __init__(self, board: Board, start: float, end: float, places: dict[int, float]) -> None:
+        self._board, self._start, self._end, self._places = board, start, end, places
+        self.hung = {unit: Knob(0) for unit in places}
+        self.arrows = {unit: Live(partial(self._arrow, unit)) for unit in places}
+        self.ramps = {unit: Live(partial(self._ramp, unit)) for unit in places}
+
+    def _rise(self, unit: int) -> float:
+        return self._board.height(unit, self._end) - self._board.height(unit, self._start)
+
+    def _ramp(self, unit: int) -> Figure:
+        """The piece of the hinge between the two inputs."""
+        plot, color = self._board.plot, current_theme().unit(unit)
+        piece = [(x, self._board.height(unit, x)) for x in (self._start, self._end)]
+        wedge = plot.area([[*piece, (self._end, piece[0][1])]], color, 0.2)
+        return Figure(wedge, plot.path(piece, color, 6))
 
     def _arrow(self, unit: int) -> Figure:
-        (rise, source), color = self._rises[unit], current_theme().unit(unit)
-        before = sum(length for d, (length, _) in self._rises.items() if d > unit)
-        aside = _APART * sum(knob.value for d, knob in self.hung.items() if d < unit)
-        start = self._base + before
-        tail, tip = self._plot.point(self._x, [start, start + rise]) - (aside, 0, 0)
-        unhung = (1 - self.hung[unit].value) * (
-            self._plot.point(0, before) - self._plot.point(0, 0)
-        )
-        shaft = arrow(tail - unhung, tip - unhung, color, 12, 0.24).at_depth(Depth.DOT)
-        text, middle = Formula(source, HUGE, color), (tail + tip) / 2
-        if unit == THIRD and len(self._rises) > 1:
-            text.beside(tail + 0.3 * (tip - tail), "left", 0.25)
-        elif unit == SECOND:
-            text.beside(tip, "below right", 0.2)
-        else:
-            text.beside(middle, "right", 0.35)
-        return Figure(shaft, text.backed(0.03))
+        plot, theme, hung = self._board.plot, current_theme(), self.hung[unit].value
+        base = float(NETWORK(self._start)) + sum(self._rise(d) for d in UNITS[unit + 1 :])
+        foot = hung * base + (1 - hung) * self._board.height(unit, self._start)
+        ends = plot.point(self._end, [foot, foot + self._rise(unit)])
+        tail, tip = ends + (hung * self._places[unit], 0, 0)
+        shaft = arrow(tail, tip, theme.unit(unit), 12, 0.24).at_depth(Depth.DOT)
+        is_step = self._end - self._start == 1
+        source, size = (f"{self._rise(unit):+g}", LARGE) if is_step else (_term(unit), HUGE)
+        text = Formula(source, size, theme.unit(unit))
+        text.beside((tail + tip) / 2, "right" if self._places[THIRD] > 0 else "left", 0.2)
+        figure = Figure(shaft, text.backed(0.03))
+        if unit < THIRD and hung == 1:
+            gap = self._places[unit] - self._places[unit + 1]
+            figure.add(lines([(tail - (gap, 0, 0), tail)], theme.muted, 3, dashed=True))
+        return figure
 
 
 def heights(board: Board, x: float) -> Stack:
     """The height of each weighted hinge."""
-    rises = facts.weights * NETWORK.trace(x).activations[0]
-    return Stack(board, x, 0, {d: (rises[d], _term(d)) for d in UNITS}, hung=0)
+    return Stack(board, SWITCHES[THIRD], x, {THIRD: -3.6, SECOND: -1.8, FIRST: 0})
 
 
-def one_step(board: Board, unit: int) -> Figure:
-    """A step to the right of this unit's joint, and then what each unit that is on adds over it."""
-    x, y = SWITCHES[unit], float(NETWORK(SWITCHES[unit]))
-    rises = {d: (facts.weights[d], f"{facts.weights[d]:+g}") for d in reversed(UNITS[unit:])}
-    tread = board.plot.path([(x, y), (x + 1, y)], width=3, dashed=True)
-    return Figure(tread, *Stack(board, x + 1, y, rises, hung=1).arrows.values())
+def one_step(board: Board, unit: int) -> Stack:
+    """What each unit that is on adds over one step to the right of this unit's joint."""
+    return Stack(board, SWITCHES[unit], SWITCHES[unit] + 1, _STEP_PLACES[unit])
 
 
 class Cancelling:
-    """The freeze. `stacked` hangs the falling arrow from the tip of the rising one."""
+    """The freeze. `stacked` hangs one arrow from the other, and `split` dims h₃'s head start."""
 
     def __init__(self, board: Board) -> None:
-        self._board, self.stacked = board, Knob(0)
+        self._board, self.stacked, self.split = board, Knob(0), Knob(0)
         self.rising, self.falling = Live(self._rising), Live(self._falling)
-        self.total = Live(self._total)
+        self.total, self.head_start = Live(self._total), Live(self._head_start)
 
     def _shown(self, unit: int) -> float:
         return self._board.height(unit, round(self._board.x.value, 1))
 
-    def _reading(self, unit: int) -> Formula:
-        source = f"{_term(unit)} = {number(self._shown(unit), 1)}"
-        return Formula(source, HUGE, current_theme().unit(unit))
+    def _head_start(self) -> Figure:
+        board, color = self._board, current_theme().unit(THIRD)
+        text = label("head_start", facts.head_start, size=LARGE, color=color)
+        return text.beside(board.plot.point(board.x.value, facts.head_start / 2), "right", 0.3)
 
     def _rising(self) -> Figure:
-        board = self._board
-        foot, tip = board.plot.point(board.x.value, [0, board.height(THIRD, board.x.value)])
-        shaft = arrow(foot, tip, current_theme().unit(THIRD), 11, 0.24).at_depth(Depth.DOT)
-        return Figure(shaft, self._reading(THIRD).place(tip + (-0.5, 0.05, 0), "right"))
+        board, color, split = self._board, current_theme().unit(THIRD), self.split.value
+        x, lead = board.x.value, split * facts.head_start
+        foot, knee, tip = board.plot.point(x, [0, lead, board.height(THIRD, x)])
+        value = number(self._shown(THIRD), 1)
+        if split > 0.5:
+            value = (
+                f"{number(facts.head_start)} + {number(self._shown(THIRD) - facts.head_start, 1)}"
+            )
+        return Figure(
+            arrow(knee, tip, color, 11, 0.24).at_depth(Depth.DOT),
+            Formula(f"h_3 = {value}", HUGE, color).place(tip + (-0.35, 0.32, 0), "right"),
+            lines([(foot, knee)], color, 11).faded(0.4),
+        )
 
     def _falling(self) -> Figure:
         board, stacked = self._board, self.stacked.value
@@ -92,12 +121,15 @@ class Cancelling:
         ends = board.plot.point(x, [start, start + board.height(SECOND, x)])
         tail, tip = ends + (_APART * min(1, 5 * stacked), 0, 0)
         shaft = arrow(tail, tip, current_theme().unit(SECOND), 11, 0.24).at_depth(Depth.DOT)
-        middle = (tail + tip) / 2 + (0.45, 0, 0)
-        middle[1] = max(middle[1], tip[1] + 0.45 * stacked)
-        reading = self._reading(SECOND).place(middle, "left")
-        return Figure(shaft, reading.backed(0.02) if 0 < stacked < 1 else reading)
+        source = f"{_term(SECOND)} = {number(self._shown(SECOND), 1)}"
+        reading = Formula(source, HUGE, current_theme().unit(SECOND))
+        if stacked < 0.5:
+            reading.place(board.plot.point(x, board.height(SECOND, x)) + (-0.3, -0.55, 0), "right")
+        else:
+            reading.place(tail + (0.35, 0.32, 0), "left")
+        return Figure(shaft, reading.faded(abs(2 * stacked - 1)) if 0 < stacked < 1 else reading)
 
     def _total(self) -> Figure:
         plot, up, down = self._board.plot, self._shown(THIRD), self._shown(SECOND)
         source = f"y = @h3({number(up, 1)}) @h2(- {number(-down, 1)}) = {number(up + down)}"
-        return Formula(source, 84).place(plot.point(0.5, -0.6))
+        return Formula(source, 76).place(plot.point(0.5, -0.68))

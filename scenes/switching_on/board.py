@@ -38,11 +38,13 @@ from .facts import FIRST, NETWORK, SECOND, SWITCHES, THIRD, UNITS
 View = tuple[Box, tuple[float, float], tuple[float, float]]
 """A slot, and the ranges of x and y."""
 PLAIN, WEIGHTED = (STAGE, (-2.2, 2.7), (-0.6, 2.9)), (STAGE, (-2.4, 2.85), (-1.1, 2.7))
-HEIGHTS, STEPS = (STAGE, (-2.9, 3.2), (-1.85, 2.6)), (STAGE, (-2.4, 2.85), (-0.6, 3.2))
-SIDE_BY_SIDE, STACKED = (STAGE, (-1.7, 2.7), (-1.05, 2.15)), (STAGE, (-1.5, 2.6), (-0.8, 2.15))
+HEIGHTS, ZIGZAG = (STAGE, (-2.3, 3.6), (-1.85, 2.6)), (STAGE, (-1.8, 7), (-0.5, 3.6))
+STEPS, LAST_STEP = (STAGE, (-2.2, 3.15), (-1.1, 2.4)), (STAGE, (-2.2, 3.15), (-2.05, 3.1))
+WHOLE = STAGE, (-2.2, 3.15), (-1.25, 3.1)
+SIDE_BY_SIDE, STACKED = (STAGE, (-0.45, 1.55), (-1.35, 2.2)), (STAGE, (-0.42, 1.63), (-0.9, 2.35))
 QUESTION = UNDER_HEADLINE, (-2.4, 2.85), (-1.1, 2.35)
 RIGHT_HALF = Box(1, 6.7, -2.94, 3.65), (-1.4, 2.2), (-0.5, 3.2)
-_NAME_PLACES = {FIRST: (2.4, 0.9), SECOND: (0.3, -0.75), THIRD: (0.45, 1.9)}
+_NAME_PLACES = {FIRST: (2.3, 0.9), SECOND: (1.7, -0.75), THIRD: (0.45, 1.9)}
 
 
 def _whole_numbers(span: Interval) -> range:
@@ -85,18 +87,29 @@ class Board:
         slope = facts.slope_at(network, x)
         return self._along(label("slope", slope, size=44), x, float(network(x)), slope, aside)
 
-    def zigzagged(self, reach: float) -> Figure:
-        """The output, bent on to the next target as far as its knot number `reach`."""
-        xs, target = facts.NEXT_TARGET.knots, facts.NEXT_TARGET.values
-        shares = np.clip(reach + 1 - np.arange(len(xs)), 0, 1)
-        ys, theme = NETWORK(xs) + shares * (target - NETWORK(xs)), current_theme()
+    def slope_sum(self, count: int) -> Formula:
+        """Under a stretch, the weights of the `count` units that are on there."""
+        terms = [
+            f"@h{d + 1}({facts.weights[d]:{'g' if d == THIRD else '+g'}})" for d in UNITS[::-1]
+        ]
+        place = self.plot.point(SWITCHES[THIRD] + count - (0.35 if count == 3 else 0.5), 0)
+        return Formula(" ".join(terms[:count]) or "0", 54).place(place - (0, 1.15, 0))
+
+    def zigzagged(self, added: float) -> Figure:
+        """The output with this many more units. The newest swings all that lies to its right."""
+        xs, theme = facts.NEXT_TARGET.knots, current_theme()
+        shares = np.clip(added - np.arange(len(facts.NEXT_JOINTS)), 0, 1)
+        ys = NETWORK(xs) + relu(xs[:, None] - facts.NEXT_JOINTS) @ (shares * facts.NEXT_WEIGHTS)
         graph = Figure(self.plot.path(np.column_stack([xs, ys]), width=9).at_depth(0.5))
-        colors = {x: theme.unit(unit) for unit, x in enumerate(SWITCHES)}
-        for knot, x in enumerate(xs[1:-1], 1):
-            grown = 1 if x in colors else min(1, 4 * shares[max(knot - 1, 2)])
-            if grown:
-                color = colors.get(x, theme.muted)
-                graph.add(bead(self.plot.point(x, ys[knot]), color, 0.16 * grown))
+        joints = zip(
+            [*SWITCHES, *facts.NEXT_JOINTS], [*facts.weights, *facts.NEXT_WEIGHTS], strict=True
+        )
+        for unit, (x, weight) in list(enumerate(joints))[: len(UNITS) + math.ceil(added)]:
+            point, color = self.plot.point(x, np.interp(x, xs, ys)), theme.unit(unit)
+            name = Formula(f"h_{unit + 1}", LARGE, color).beside(
+                point, "below left" if weight > 0 else "above left", 0.15
+            )
+            graph.add(bead(point, color, 0.16), name)
         return graph
 
     def freeze_strip(self) -> Figure:

@@ -13,9 +13,9 @@ UNITS = FIRST, SECOND, THIRD = range(3)
 SWITCHES = -_BIASES / _SLOPES[:, 0]
 FREEZE = (SWITCHES[SECOND], SWITCHES[FIRST])
 NEXT_TARGET = PiecewiseLinear(
-    [-2.4, -2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 2.4, 2.85],
-    [0, 0, 1.3, 0.6, 2.3, 1.5, 2.5, 0.4, 1.6, 0.3, 1.2, 0.6],
+    [-1.8, -1, 0, 1, 2, 3, 4, 5, 6, 7], [0, 0, 1, 1, 3, 1.2, 2.5, 0.9, 2.2, 1.2]
 )
+NEXT_JOINTS, NEXT_WEIGHTS = NEXT_TARGET.knots[4:-1], np.diff(NEXT_TARGET.slopes)[3:]
 
 
 def with_output_weights(*chosen: float) -> Network:
@@ -34,6 +34,7 @@ switch_1, switch_2, switch_3 = SWITCHES
 slopes = as_piecewise(NETWORK, DOMAIN).slopes
 slope_start, slope_one, slope_two, slope_all = slopes
 change_3, change_2, change_1 = abs(np.diff(slopes))
+head_start = NETWORK.trace(switch_2).activations[0][THIRD]
 CUT = with_output_weights(*weights[:THIRD], 0)
 cut_slope = slope_at(CUT, switch_2)
 
@@ -58,7 +59,10 @@ CLAIMS = {
             slope_start == slope_two == 0 < slope_one < slope_all
         )
     },
-    "flat": {"one arrow grows as fast as the other": weights[THIRD] == -weights[SECOND]},
+    "flat": {
+        "one arrow grows as fast as the other": weights[THIRD] == -weights[SECOND],
+        "the output stays at the head start": head_start == y_b,
+    },
     "predict": {"the first climb goes": slope_at(CUT, switch_3) == 0},
     "without": {
         "the level stretch tips downhill": cut_slope < 0,

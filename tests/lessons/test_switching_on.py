@@ -22,8 +22,22 @@ def test_without_the_third_unit_the_level_stretch_falls():
     assert facts.cut_slope == by_hand(1, third=0) - by_hand(0, third=0) == -1
 
 
+def weighted_board(x):
+    board = Board(Knob(x))
+    for unit in facts.UNITS:
+        board.weights[unit].value = facts.weights[unit]
+        board.switches[unit].value = facts.SWITCHES[unit]
+    return board
+
+
+def test_one_more_unit_for_each_joint_completes_the_zigzag():
+    added = list(zip(facts.NEXT_JOINTS, facts.NEXT_WEIGHTS, strict=True))
+    for x, y in zip(facts.NEXT_TARGET.knots, facts.NEXT_TARGET.values, strict=True):
+        assert by_hand(x) + sum(weight * max(x - at, 0) for at, weight in added) == approx(y)
+
+
 def test_the_three_heights_end_on_the_output():
-    board = Board(Knob())
+    board = weighted_board(0)
     stack = heights(board, 1.5)
     for knob in stack.hung.values():
         knob.value = 1
@@ -33,10 +47,7 @@ def test_the_three_heights_end_on_the_output():
 
 @pytest.mark.parametrize("x", [0.1, 0.5, 0.9])
 def test_the_stacked_arrows_end_on_the_output(x):
-    board = Board(Knob(x))
-    for unit in facts.UNITS:
-        board.weights[unit].value = facts.weights[unit]
-        board.switches[unit].value = facts.SWITCHES[unit]
+    board = weighted_board(x)
     cancelling = Cancelling(board)
     cancelling.stacked.value = 1
     tip = cancelling.falling.snapshot()[0].points[3]
