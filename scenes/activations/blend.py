@@ -6,10 +6,10 @@ from numpy.typing import ArrayLike
 from netlecture.stage import Knob, Paced, PointKnob
 from netmath import Floats, Network, leaky
 
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST
+from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST, TURNED_FORECAST
 from .facts import BEST_LINE, ELU, LEAKY, RATES, STEP_BY_STEP, TANH, TILTED, UNITS
 
-_OTHERS = (LEAKY, ELU, TANH, *STEP_BY_STEP, TILTED, BEST_LINE)
+_OTHERS = (TURNED_FORECAST, LEAKY, ELU, TANH, *STEP_BY_STEP, TILTED, BEST_LINE)
 _LEAKY_JOINTS = -LEAKY.layers[0].biases / LEAKY.layers[0].weights[:, 0]
 HOURS = np.union1d(np.linspace(*DAY, 139), _LEAKY_JOINTS)
 """Where to draw the output, with every joint among them."""

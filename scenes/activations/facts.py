@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from netmath import (
     Activation,
     Dataset,
+    Floats,
     Network,
     as_piecewise,
     collapsed,
@@ -18,7 +19,7 @@ from netmath import (
     tanh,
 )
 
-from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, FORECAST, typical_error
+from ..shared.bikes import DAY, DAY_OFF_JOINTS, DAYS_OFF, FORECAST, TURNED_FORECAST, typical_error
 from ..shared.remembered import train
 
 UNITS = range(len(DAY_OFF_JOINTS))
@@ -33,7 +34,9 @@ def line(slope: float, start: float) -> Network:
     return Network([([[slope]], [start])], STRAIGHT)
 
 
-def _retrained(activation: Activation, hours: Sequence[float], slopes: ArrayLike = 1) -> Network:
+def _retrained(
+    activation: Activation, hours: Sequence[float] | Floats, slopes: ArrayLike = 1
+) -> Network:
     scaled = line(1 / _HOURS, -noon / _HOURS)
     data = Dataset(scaled(DAYS_OFF.inputs), DAYS_OFF.targets / _BIKES)
     weights = np.broadcast_to(slopes, len(hours))
@@ -54,7 +57,8 @@ def _first_units(network: Network, count: int) -> Network:
     return Network([hidden, (weights * (np.array(UNITS) < count), offset)], network.activation)
 
 
-LEAKY = _retrained(leaky(leak), DAY_OFF_JOINTS)
+_FACINGS = TURNED_FORECAST.layers[0].weights[:, 0]
+LEAKY = _retrained(leaky(leak), -TURNED_FORECAST.layers[0].biases / _FACINGS, _FACINGS)
 ELU = _retrained(elu, DAY_OFF_JOINTS, (-0.5, -0.5, 0.5))
 SIGMOID = _retrained(sigmoid, _STEP_HOURS)
 TANH = _with_tanh(SIGMOID)
@@ -107,6 +111,9 @@ CLAIMS = {
     },
     "straight": {"the output is straight": as_piecewise(BARE, DAY).n_regions == 1},
     "algebra": {
+        "before seven, every unit is off": not any(
+            FORECAST.unit(0, unit)(_DAY[:wake]).any() for unit in UNITS
+        ),
         "with ReLU, the units join in one by one": np.allclose(
             np.diff(FORECAST(_DAY))[list(VISITS)], np.cumsum([0, *RATES])
         ),
@@ -134,9 +141,9 @@ CLAIMS = {
     "gallery": {
         "tanh runs from −1 to 1, through zero": np.allclose(tanh([-_FAR, 0, _FAR]), [-1, 0, 1]),
         "ELU's slope has no jump": np.ptp(elu.derivative([-1e-6, 1e-6])) < 1e-3,
-        "the smooth bends fit more closely": all(
-            typical_error(fit, DAYS_OFF) < 0.8 * typical_error(FORECAST, DAYS_OFF)
-            for fit in (SIGMOID, TANH, ELU)
+        "all five miss by under 12 bikes": all(
+            typical_error(fit, DAYS_OFF) < 12
+            for fit in (TURNED_FORECAST, LEAKY, SIGMOID, TANH, ELU)
         ),
     },
 }

@@ -5,7 +5,7 @@ import numpy as np
 from netlecture.stage import *
 from netmath import relu
 
-from ..shared.bikes import DAY, FORECAST
+from ..shared.bikes import DAY, FORECAST, TURNED_FORECAST
 from . import facts
 from .blend import Blend
 from .copies import HingeCopy, original
@@ -292,9 +292,9 @@ class Activations(Lesson):
                 leaving = self.clearing(*shape.whole, *fit.whole, shape.name, fit.retrained)
                 step.at(name, leaving, *shape.introduced(name), blend.to(network), tempo=STEADY)
                 step.play(Draw(mark := plot.graph(network.activation, blue, 12, over=span)))
-            step.at("smooth", Vanish(mark), Draw(fit.ghost))
-            step.at("relu", *shape.introduced("relu"), blend.to(FORECAST), tempo=GENTLE)
-            step.play(Vanish(fit.ghost))
+            step.at("five", Vanish(mark), tempo=QUICK)
+            step.play(*shape.introduced("relu"), blend.to(TURNED_FORECAST), tempo=GENTLE)
+            step.at("relu", Flow(shape.graph, color=blue), tempo=STEADY)
 
     def sum_up(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
         with self.step("summary") as step:
@@ -304,6 +304,7 @@ class Activations(Lesson):
             step.play(self.clearing(*fit.whole, shape.graph), blend.to(FORECAST), tempo=STEADY)
             hinge = original(FitGraph(blend, STAGE, [0, 400]).plot)
             step.play(Become(shape.graph, hinge), fit.plot.to(STAGE), tempo=STEADY)
+            self.add(first := label("first", size=LARGE).place((0, 3.4)))
             for unit in UNITS:
                 copy = HingeCopy(fit.plot, unit)
                 adding = blend.weights.to(facts.RATES * (np.array(UNITS) <= unit))
@@ -328,7 +329,7 @@ class Activations(Lesson):
             step.at("bend", Pulse(*fit.joints, lag_ratio=0.5), tempo=GENTLE)
             step.at("this", Pulse(hinge), Flow(hinge, color=self.theme.accent), tempo=STEADY)
         with self.step("next") as step:
-            step.play(Vanish(hinge))
+            step.play(Vanish(hinge, first))
             sheet = Sheet(fit.plot)
             self.remove(fit.output, *fit.joints).add(sheet.edge, sheet.surface)
             step.at("swing", Vanish(fit.plot, fit.data), Appear(sheet.axes), tempo=0.3)

@@ -4,10 +4,10 @@ from pytest import approx
 
 from scenes.activations import facts
 from scenes.activations.blend import HOURS, Blend
-from scenes.shared.bikes import DAYS_OFF, FORECAST
+from scenes.shared.bikes import DAYS_OFF, TURNED_FORECAST
 
 XS, HIRES = DAYS_OFF.inputs[:, 0], DAYS_OFF.targets[:, 0]
-FITS = FORECAST, facts.LEAKY, facts.ELU, facts.SIGMOID, facts.TANH
+FITS = TURNED_FORECAST, facts.LEAKY, facts.ELU, facts.SIGMOID, facts.TANH
 BY_HAND = {
     "relu": lambda z: np.maximum(z, 0),
     "leaky_relu": lambda z: np.maximum(z, z / 10),
@@ -53,9 +53,7 @@ def test_every_unit_of_the_stack_is_a_line_that_fits_its_node():
 def test_each_activation_follows_the_day(fit):
     (slopes, biases), (weights, offset) = fit.layers
     hidden = BY_HAND[fit.activation.name](XS[:, None] * slopes.T + biases)
-    assert np.sqrt(np.mean((hidden @ weights[0] + offset - HIRES) ** 2)) < (
-        25 if "relu" in fit.activation.name else 16
-    )
+    assert np.sqrt(np.mean((hidden @ weights[0] + offset - HIRES) ** 2)) < 12
 
 
 def test_the_sigmoids_step_down_then_up_then_down():
