@@ -79,12 +79,13 @@ class Cliff:
         return Figure(*beads).at_depth(1.2)
 
     def _hinges(self) -> Figure:
-        """The two that make the ramp, with their weights."""
+        """The two that make the ramp, and the arm of the earlier one that draws the left line."""
         theme, weights, hinges = current_theme(), facts.weights_of(self._network)[1:], Figure()
         for unit, (joint, weight) in enumerate(zip((-self.width.value, 0), weights, strict=True)):
             hinge = self.plot.graph(shallow([(-joint, 1)], [0, weight]), theme.unit(unit), 6)
             hinges.add(hinge.at_depth(-unit / 10))
-        return hinges
+        arm = [(x, LEFT_CASE[0] * x + LEFT_CASE[1]) for x in self.plot.x_range]
+        return hinges.add(self.plot.path(arm, theme.unit(2), 6).at_depth(-0.2))
 
     def _gap(self) -> Figure:
         """The error: what lies between the ramp and the target."""

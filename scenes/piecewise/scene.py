@@ -360,13 +360,14 @@ class Piecewise(Lesson):
                 tempo=STEADY,
             )
             wedges = [drawing.wedge(unit) for unit in units]
-            step.at("bends", Vanish(drawing.output), Draw(*wedges, lag_ratio=0.5), tempo=SLOW)
+            step.at("bends", Draw(*wedges, lag_ratio=0.5), tempo=STEADY)
             for unit, wedge in enumerate(wedges):
-                dropped, beat = drawing.wedge(unit, dropped=True), max(0.3, 0.8 - 0.15 * unit)
-                step.play(Become(wedge, dropped), drawing.light(unit), tempo=beat)
+                dropped, beat = drawing.wedge(unit, dropped=True), max(0.55, 1.1 - 0.15 * unit)
+                mended = drawing.network.to(
+                    facts.corrected(drawing.network.value, facts.FITTED, unit)
+                )
+                step.play(Become(wedge, dropped), drawing.light(unit), mended, tempo=beat)
                 self.remove(dropped)
-                drawing.network.value = facts.corrected(drawing.network.value, facts.FITTED, unit)
-            step.play(Draw(drawing.output), tempo=STEADY)
         with self.step("next") as step:
             step.play(Pulse(*drawing.units, lag_ratio=0.2), tempo=STEADY)
             step.at(

@@ -238,9 +238,9 @@ class Training(Lesson):
         step.play(learner.turn({WEIGHT: 0.6}), tempo=STEADY)
         step.at("rescale", learner.turn({}), tempo=GENTLE)
         note = label("scaling", size=42).place(TOP)
+        step.at("practice", Appear(note))
         step.at("finely", learner.turn({WEIGHT: 0.15}), tempo=GENTLE)
         step.at("both", learner.turn({}), tempo=GENTLE)
-        step.at("practice", Appear(note))
 
     def all_ten(self) -> Panel:
         self.learner, self.plot = Learner(facts.RUN), day.day_plot(day.LEFT)
