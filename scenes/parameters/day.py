@@ -6,9 +6,10 @@ import numpy as np
 
 from netlecture.notation import number
 from netlecture.stage import *
+from netmath import Network
 
 from ..shared.bike_plot import clock_ticks
-from ..shared.bikes import DAY, DAYS_OFF, FORECAST
+from ..shared.bikes import DAY, DAYS_OFF, FORECAST, TURNED_FORECAST
 from . import facts
 from .facts import DAWN, NOON, TURNED_JOINTS, UNITS, built_from
 from .marks import clock, facing_arrow, foot, stairs
@@ -17,8 +18,6 @@ SLOT, TOP_LINE = STAGE.inset(top=0.8), 3.42
 HOURS, NIGHT_HOURS = (DAY[0] - 0.4, DAY[1] + 0.4), (-0.25, 7.9)
 HEIGHTS, NIGHT_HEIGHTS = (-50, 440), (-16, 125)
 ERROR_PLACE = (3.1, TOP_LINE)
-_PLAIN_SLOPE = 12
-"""A hinge before it swings. A slope of 1 would look level on these axes."""
 
 
 def heading(name: str) -> Label:
@@ -38,8 +37,6 @@ class DayOff:
             zero_line=True,
         )
         self.network, self.span = NetworkKnob(FORECAST), PointKnob(facts.NIGHT)
-        self.facings = PointKnob(facts.facings(FORECAST))
-        """Where the arrows point, so that they can turn before the graph does."""
         fit = Fit(plot, DAYS_OFF, self.network)
         self.heading, self.points, self.errors = heading("day_off"), fit.points, fit.errors
         self.graph = Live(lambda: plot.graph(self.network.value, width=7, over=self._hours()))
@@ -58,9 +55,9 @@ class DayOff:
         """The hour of a joint, at the tail of its arrow."""
 
         def at_tail() -> Figure:
-            x, facing = self._place(unit)[0], self.facings.value[unit]
+            x, facing = self._place(unit)[0], facts.facings(self.network.value)[unit]
             text = clock(x, BODY, current_theme().unit(unit))
-            return text.beside(foot(self.plot, x), "left" if facing > 0 else "right", 0.15)
+            return text.beside(foot(self.plot, x), "left" if facing > 0 else "right", 0.15).backed()
 
         return Live(at_tail)
 
@@ -83,51 +80,73 @@ class DayOff:
 
     def _arrow(self, unit: int) -> Figure:
         x, y = self._place(unit)
-        facing = self.facings.value[unit]
+        facing = facts.facings(self.network.value)[unit]
         return facing_arrow(self.plot, x, min(y, self.plot.y_range[1]), facing, unit)
 
 
 class Hinge:
-    """A unit of the better fit. It stands on the level line, swings, and lands on the graph."""
+    """A unit of the better fit, on its own zero line, which passes through its joint on the sum."""
 
     def __init__(self, day: DayOff, unit: int) -> None:
-        self._day, self._unit = day, unit
-        self._weight, self._landed = Knob(_PLAIN_SLOPE), Knob(0)
-        self.picture = Live(self._draw)
-        color, weight = current_theme().unit(unit), facts.WEIGHTS[unit]
-        self.name = label("output_weight", weight, size=LARGE, color=color)
-        self.name.place((STAGE.right, TOP_LINE), "right")
+        self._day, self._unit, self._color = day, unit, current_theme().unit(unit)
+        self.picture, self.name = Live(self._draw), Live(self._name)
 
     def swing(self) -> Paced:
-        return self._weight.to(facts.WEIGHTS[self._unit])
+        return self._day.network.to(built_from(*UNITS[self._unit :]))
 
-    def land(self) -> list[Paced]:
-        return [self._landed.to(1), self._day.network.to(built_from(*UNITS[self._unit :]))]
+    def _weight(self) -> float:
+        return float(self._day.network.value.layers[1].weights[0, self._unit])
+
+    def _name(self) -> Label:
+        name = label("output_weight", round(self._weight()), size=LARGE, color=self._color)
+        return name.place((2.2, TOP_LINE), "left")
 
     def _draw(self) -> Figure:
-        plot, unit, landed = self._day.plot, self._unit, self._landed.value
-        joint, facing = TURNED_JOINTS[unit], facts.BY_UNIT[unit, 1]
-        xs = np.array([joint - 3 * facing * (1 - landed), joint, DAY[int(facing > 0)]])
-        base = facts.height + landed * (built_from(*UNITS[unit + 1 :])(xs) - facts.height)
-        ys = base + self._weight.value * np.maximum(0, facing * (xs - joint))
-        hinge = plot.path(np.column_stack([xs, ys]), current_theme().unit(unit), 14)
-        return hinge.at_depth(-0.4)
+        plot, joint, facing = (
+            self._day.plot,
+            TURNED_JOINTS[self._unit],
+            facts.BY_UNIT[self._unit, 1],
+        )
+        xs = np.array([joint - 2 * facing, joint, DAY[int(facing > 0)]])
+        base = float(TURNED_FORECAST(joint))
+        ys = base + self._weight() * np.maximum(0, facing * (xs - joint))
+        zero = plot.path([(x, base) for x in xs], self._color, 4, dashed=True)
+        return Figure(zero, plot.path(np.column_stack([xs, ys]), self._color, 14)).at_depth(-0.4)
 
 
-def hour_before_dawn(plot: Plot) -> list[Figure]:
-    """One hour back from the first joint: one unit's drop, another's lift, and what is left."""
+def hourly_changes(plot: Plot) -> list[Figure]:
+    """Going back from the first joint: one hinge's lift, another's drop, and the sum's rise."""
     theme, x = current_theme(), TURNED_JOINTS[DAWN] - 1
-    start = float(built_from(NOON)(x + 1))
-    low, top = start - facts.morning_drop, start + facts.night_rise
+    start, level, top = TURNED_FORECAST(np.array([x + 1, x, x - 1]))
 
-    def measure(across: float, tail: float, tip: float, color: str, side: Side, y: float) -> Figure:
-        name = Label(number(abs(tip - tail), 0), HUGE, color)
-        name.beside(plot.point(x + across, y), side, 0.25)
-        return Figure(plot.arrows(x + across, tail, tip, color, 10), name)
+    def measure(change: int, color: str) -> Figure:
+        name = Label(number(abs(change), 0), HUGE, color)
+        name.beside(plot.point(x, start + 0.7 * change), "left", 0.2)
+        return Figure(plot.arrows(x, start, start + change, color, 8), name)
 
-    run = plot.path([(x + 1, start), (x, start)], theme.muted, 3, dashed=True)
+    rise = Label(number(facts.night_rise, 0), HUGE).beside(plot.point(x - 1, top), "above", 0.3)
     return [
-        Figure(run, measure(0.07, start, low, theme.unit(NOON), "right", start - 18)),
-        measure(-0.07, low, top, theme.unit(DAWN), "left", start - 34),
-        measure(0.07, start, top, theme.ink, "above", top + 2),
+        measure(facts.night_weight, theme.unit(DAWN)),
+        measure(facts.morning_weight, theme.unit(NOON)),
+        Figure(*stairs(plot, (x, x - 1), (level, top), theme.ink), rise),
     ]
+
+
+def parameter_table(network: Network) -> Figure:
+    """All its numbers, with a column for each unit."""
+    (weights, biases), output = network.layers
+    rows = {
+        "a_bias": (biases, 1),
+        "a_weight": (weights[:, 0], 2),
+        "an_output_weight": (output.weights[0], 0),
+        "an_output_bias": (output.biases, 0),
+    }
+    texts = []
+    for row, (name, (values, decimals)) in enumerate(rows.items()):
+        y = TOP_LINE - 0.56 * row
+        texts.append(label(name, color=current_theme().muted).place((-5.5, y), "left"))
+        for unit, value in enumerate(values):
+            color = current_theme().unit(unit) if len(values) > 1 else None
+            text = Label(f"{value:.{decimals}f}".replace("-", "−"), 40, color)
+            texts.append(text.place((1.55 * unit - 1.4, y), "right"))
+    return Figure(*texts)

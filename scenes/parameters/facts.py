@@ -9,6 +9,7 @@ from netmath import Floats, Network, as_piecewise, max_shallow_regions, relu, sh
 
 from ..shared.bikes import (
     DAY,
+    DAY_OFF_JOINTS,
     DAYS_OFF,
     FORECAST,
     RUSH_HOUR_JOINTS,
@@ -22,9 +23,9 @@ DAWN, NOON, EVENING = UNITS = range(3)
 
 
 def joints(network: Network) -> Floats:
-    """Where each unit's pre-activation is zero."""
-    weights, biases = network.layers[0]
-    return -biases / weights[:, 0]
+    """Where each unit's pre-activation is zero. Halfway round, the morning's is zero anywhere."""
+    weights, biases = facings(network), network.layers[0].biases
+    return np.divide(-biases, weights, out=DAY_OFF_JOINTS[DAWN] + 0.0 * biases, where=weights != 0)
 
 
 def facings(network: Network) -> Floats:
@@ -46,6 +47,13 @@ def with_morning(bias: float, weight: float, output_weight: float) -> Network:
     (weights, biases), output = FORECAST.layers
     lines = [(bias, weight), *zip(biases[NOON:], weights[NOON:, 0], strict=True)]
     return shallow(lines, [output.biases[0], output_weight, *output.weights[0, NOON:]])
+
+
+def nudged(seed: int) -> Network:
+    """The better fit, with each of its numbers a little off."""
+    signs = np.random.default_rng(seed).choice([-1, 1], 10)
+    rows = BY_UNIT + signs[1:].reshape(3, 3) * (0.2, 0.03, 2)
+    return shallow(rows[:, :2].tolist(), [height + 10 * signs[0], *rows[:, 2]])
 
 
 def _slopes(network: Network) -> Floats:
@@ -70,6 +78,8 @@ sooner, LOWER_BIAS = -bias_1 / double, bias_1 - 3
 output_weight = int(FORECAST.layers[1].weights[0, DAWN])
 halved, SLIDES = output_weight / 2, (3, 9, joint_1)
 SLID = [with_morning(-double * joint, double, halved) for joint in SLIDES]
+FLIPPED = fitted(DAYS_OFF, DAY_OFF_JOINTS, facing=(-1, 1, 1))
+MORNING = DAY_OFF_JOINTS[:EVENING]
 
 TURNED_JOINTS, WEIGHTS = joints(TURNED_FORECAST), TURNED_FORECAST.layers[1].weights[0]
 height = int(TURNED_FORECAST.layers[1].biases[0])
@@ -77,6 +87,8 @@ night_weight, morning_weight = int(WEIGHTS[DAWN]), int(WEIGHTS[NOON])
 night_rise, morning_drop = round(-_slopes(TURNED_FORECAST)[0]), round(_slopes(TURNED_FORECAST)[1])
 NIGHT, AFTERNOON = (DAY[0], joint_1), (TURNED_JOINTS[NOON], TURNED_JOINTS[EVENING])
 BY_UNIT = np.column_stack([TURNED_FORECAST.layers[0].biases, facings(TURNED_FORECAST), WEIGHTS])
+HALF_TURNED = shallow((BY_UNIT[:, :2] * [[1e-6], [1e-6], [1]]).tolist(), [height, *WEIGHTS])
+"""Between the two fits, where two input weights pass through zero and their hinges lie flat."""
 
 TRIES = [
     fitted(WORKING_DAYS, (11, 15, 17)),
@@ -108,6 +120,8 @@ CLAIMS = {
     "turn": {"on before the joint": np.array_equal(relu(-_LINE) > 0, joint_1 > _HOURS)},
     "level": {
         "all off in the afternoon": np.allclose(TURNED_FORECAST(np.array(AFTERNOON)), height),
+        "the night tilts": abs(_slopes(FLIPPED)[0]) > 5,
+        "the climb is lost": abs(_slopes(FLIPPED)[1]) < 1e-6,
         "all face right": (facings(FORECAST) > 0).all(),
         "the afternoon is nearly level": np.ptp(_hires(AFTERNOON)) < np.ptp(_NIGHT_HIRES) / 3,
     },

@@ -47,3 +47,13 @@ def stairs(plot: Plot, xs: Iterable[float], ys: Iterable[float], color: str) -> 
         Figure(plot.path([(x, y), (end, y)], ink, 2.5), plot.arrows(end, y, top, color, 5))
         for (x, y), (end, top) in pairwise(corners)
     ]
+
+
+def hinge_icon(unit: int, facing: float) -> Figure:
+    """A unit on no axes: its line, the one place where that crosses zero, and its hinge."""
+    color, x, y = unit_color(unit), 4.4 * (unit - 1), -0.1
+    ends = [(x + side * 1.8, y + side * 1.8 * facing) for side in (-1, 1)]
+    left, right = ((across, max(up, y)) for across, up in ends)
+    zero = path([(x - 2, y), (x + 2, y)], current_theme().muted, 2)
+    line, hinge = path(ends, color, 3, dashed=True), path([left, (x, y), right], color, 9)
+    return Figure(zero, line, hinge, bead((x, y), color, 0.17))

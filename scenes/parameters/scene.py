@@ -1,8 +1,3 @@
-from functools import partial
-
-import numpy as np
-
-from netlecture.notation import number
 from netlecture.stage import *
 
 from ..shared.bikes import DAY, DAYS_OFF, FORECAST, RUSH_HOUR_JOINTS, TURNED_FORECAST, WORKING_DAYS
@@ -17,10 +12,11 @@ from .day import (
     DayOff,
     Hinge,
     heading,
-    hour_before_dawn,
+    hourly_changes,
+    parameter_table,
 )
 from .facts import DAWN, EVENING, NOON, TURNED_JOINTS, bias_1, built_from, double, joint_1, single
-from .marks import ARROW_LENGTH, facing_arrow, foot
+from .marks import ARROW_LENGTH, foot, hinge_icon
 from .outline import Outline, numbered_regions
 from .unit import MorningUnit, hinge_source, joint_source, line_source, weighted_source
 
@@ -120,12 +116,15 @@ class Parameters(Lesson):
             fit = plot, day.points, old, day.graph, day.joints[DAWN], day.arrows[DAWN], time
             weighted = formula.rewrite(weighted_source(full, bias_1, double))
             step.play(self.clearing(formula), Appear(*fit), weighted)
+            name = Formula(f"{phrase('an_output_weight')} ->").place((-3.2, 3.36), "right")
+            step.play(Appear(name), tempo=QUICK)
             step.at("both", *set_to(full, 2 * bias_1))
             step.at("seven", Pulse(day.joints[DAWN], time))
             step.at("weight", Pulse(formula.term("scale")))
             step.play(*set_to(facts.halved, 2 * bias_1))
             same = weighted_source(full, bias_1, single).replace("@", "@first_")
-            step.at("same", formula.extend(f"= {same}"), Flow(day.graph), Vanish(old))
+            step.at("same", Vanish(name), tempo=QUICK)
+            step.play(formula.extend(f"= {same}"), Flow(day.graph), Vanish(old))
             closer = plot.to(x=(-0.25, 11.4), y=(-45, 280))
             step.at(
                 "slide",
@@ -200,65 +199,57 @@ class Parameters(Lesson):
             step.at("off", Appear(day.band, all_off))
             level = plot.graph(FORECAST, width=12, over=facts.NIGHT)
             step.at("level", Draw(level))
-            step.at("wasted", Draw(day.errors))
-            step.at("where", Vanish(all_off, level, day.errors), Dim(day.graph))
-            nearly = label("nearly_level").place(plot.point(15, 412))
-            level = plot.graph(built_from(), over=facts.AFTERNOON)
-            step.at("afternoon", Appear(nearly), Draw(level))
-            step.at("flip", day.facings.to(facts.facings(TURNED_FORECAST)), tempo=GENTLE)
-            between = facts.joints(FORECAST)[NOON:]
-            step.at("there", day.span.to(between), tempo=GENTLE)
+            step.at("why", Vanish(all_off, level, day.band), Appear(day.error), tempo=QUICK)
+            step.at("flip", network.to(facts.FLIPPED), tempo=SLOW)
+            step.at("tilt", Flow(plot.graph(facts.FLIPPED, over=facts.NIGHT)))
+            day.span.value = facts.MORNING
+            stuck = label("all_off").place(plot.point(sum(facts.MORNING) / 2, 410))
+            step.at("lost", Appear(day.band, stuck), Draw(day.errors))
+            step.at("plan", Vanish(day.band, stuck, day.errors), tempo=QUICK)
+            step.play(network.to(FORECAST), tempo=GENTLE)
+            step.at("where", Vanish(day.error, *day.arrows, *day.joints), Dim(day.graph))
+            day.span.value = facts.AFTERNOON
+            step.at("afternoon", Appear(day.band))
+            all_off = label("all_off").place(plot.point(14, 415))
+            level_line = facts.with_output(FORECAST, facts.height, [0] * facts.units)
+            step.at("there", Undim(day.graph), network.to(level_line), tempo=GENTLE)
+            network.value = built_from()
+            step.play(Appear(all_off), Draw(*day.arrows[NOON:]))
 
         times = [day.time(one) for one in facts.UNITS]
         dawn, noon, evening = hinges = [Hinge(day, one) for one in facts.UNITS]
 
         def stand(one: int) -> list[Paced]:
-            return [Draw(hinges[one].picture, day.arrows[one]), Appear(day.joints[one], times[one])]
+            return [Draw(hinges[one].picture), Appear(day.joints[one], times[one])]
 
         with self.step("outwards") as step:
-            level_line = facts.with_output(FORECAST, facts.height, [0] * facts.units)
-            step.play(
-                Vanish(nearly, level, day.band, *day.arrows, *day.joints),
-                Undim(day.graph),
-                tempo=QUICK,
-            )
-            step.play(network.to(level_line), plot.to(y=(-50, 540)), tempo=GENTLE)
-            network.value = built_from()
-            height = label("output_bias", facts.height, size=LARGE)
-            step.play(Appear(height.place(plot.point(14, 420))))
-            step.at("evening", Vanish(height), *stand(EVENING))
-            step.at("down", evening.swing().taking(GENTLE), Appear(evening.name))
-            step.at("through", *evening.land(), tempo=STEADY)
-            step.at("noon", Vanish(evening.name), *stand(NOON))
-            step.at("morning", noon.swing().taking(GENTLE), Appear(noon.name))
-            step.at("along", *noon.land(), tempo=GENTLE)
+            height = label("output_bias", facts.height, size=LARGE).place(plot.point(14, 415))
+            step.play(Vanish(all_off, day.band), tempo=QUICK)
+            step.play(Appear(height))
+            step.at("evening", Vanish(height), Appear(evening.name), *stand(EVENING))
+            step.at("down", evening.swing(), tempo=SLOW)
+            step.at("noon", Vanish(evening.name, evening.picture), tempo=QUICK)
+            step.play(Appear(noon.name), *stand(NOON))
+            step.at("morning", noon.swing(), tempo=SLOW)
             fall = day.steps_back(TURNED_JOINTS[NOON], 5, theme.unit(NOON))
             rate = label("drop", facts.morning_drop, size=LARGE, color=theme.unit(NOON))
             rate.beside(plot.point(8.3, 270), "left")
             step.at("drop", Draw(*fall, lag_ratio=0.8).taking(GENTLE), Appear(rate))
-            step.at("never", Vanish(*fall, rate, *times[NOON:]), plot.to(y=(-620, 980)))
+            step.at("never", Vanish(*fall, rate, noon.name, *times[NOON:]), tempo=QUICK)
+            step.play(plot.to(x=NIGHT_HOURS, y=(-115, 125)), tempo=GENTLE)
 
-            shelf = Live(lambda: plot.horizontal(facts.height))
-            step.at("dawn", Vanish(noon.name), Appear(shelf), *stand(DAWN))
-            step.at("up", dawn.swing().taking(STEADY), Appear(dawn.name))
-            step.play(*dawn.land(), tempo=GENTLE)
-            step.at("closer", Vanish(shelf), plot.to(x=(2.7, 8.3), y=(-98, 62)), tempo=STEADY)
-            drop, lift, rise = hour_before_dawn(plot)
-            step.at("adds", Draw(drop, lift, lag_ratio=0.7))
-            step.at("rise", Draw(rise))
-            step.at(
-                "midnight",
-                Vanish(drop, lift, rise),
-                plot.to(x=NIGHT_HOURS, y=(-105, 125)),
-                tempo=STEADY,
-            )
-            climb = day.steps_back(TURNED_JOINTS[DAWN], 6, theme.ink)
-            step.play(Draw(*climb, lag_ratio=0.8), tempo=GENTLE)
+            step.at("dawn", Appear(dawn.name), Draw(day.arrows[DAWN]), *stand(DAWN))
+            step.at("up", dawn.swing(), tempo=GRAND)
+            lift, drop, rise = hourly_changes(plot)
+            step.at("adds", Draw(lift))
+            step.at("drop_again", Draw(drop))
+            step.play(Draw(rise))
+            climb = day.steps_back(TURNED_JOINTS[DAWN] - 2, 4, theme.ink)
+            step.at("midnight", Draw(*climb, lag_ratio=0.8), tempo=GENTLE)
 
-            kept = *day.picture, *day.joints, *day.arrows
-            step.at("result", self.clearing(*kept), plot.to(y=NIGHT_HEIGHTS))
+            step.at("result", self.clearing(*day.picture, *day.joints, *day.arrows))
             old = Live(lambda: plot.graph(FORECAST, theme.muted, 3, over=DAY, dashed=True))
-            step.play(Appear(old))
+            step.play(Appear(old), Flow(day.graph))
             step.at("whole", plot.to(x=HOURS, y=HEIGHTS))
             errors = f"{phrase('errors')} thick @old({facts.error_fit})"
             colors = {"old": theme.muted}
@@ -270,30 +261,21 @@ class Parameters(Lesson):
             step.play(Vanish(old))
 
     def count_regions(self, plot: Plot) -> None:
-        work, facing, blue = (
-            Outline(plot, WORKING_DAYS, facts.TRIES[0], 0.45),
-            Knob(1),
-            self.theme.unit(0),
-        )
-        title, x = heading("working_day"), facts.joints(facts.TRIES[0])[0]
-
-        def lone_line() -> Figure:
-            line = plot.path([(x - 6, -110 * facing.value), (x + 6, 110 * facing.value)], blue, 7)
-            crossing = bead(plot.point(x, 0), blue, 0.15)
-            return Figure(line, crossing, facing_arrow(plot, x, 0, facing.value, 0))
-
+        work, facing = Outline(plot, WORKING_DAYS, facts.TRIES[0], 0.45), PointKnob((1, 1, 1))
+        title, once = heading("working_day"), headline("once")
+        icons = Live(lambda: Figure(*map(hinge_icon, facts.UNITS, facing.value)))
         with self.step("count") as step:
             step.at("working", self.clearing(plot), plot.to(y=(-150, 640)), tempo=QUICK)
             step.play(Appear(title, work.points))
             stretches = numbered_regions(plot, RUSH_HOUR_JOINTS)
             step.at("needed", Appear(*stretches, lag_ratio=0.5), tempo=GENTLE)
-            line = Live(lone_line)
-            name = label("lone_line", size=42, color=blue).place(plot.point(x, 190))
-            step.at("used", Vanish(*stretches, work.points), Appear(line, name))
-            step.play(facing.to(-1), tempo=GENTLE)
-            step.at("once", facing.to(1), tempo=GENTLE)
+            step.at("used", self.clearing(), tempo=QUICK)
+            step.play(Appear(icons), tempo=QUICK)
+            step.play(facing.to((-1, 1, -1)), tempo=GENTLE)
+            step.at("once", facing.to((1, -1, -1)), Appear(once), tempo=GENTLE)
             fit = work.points, work.graph, work.joints, work.arrows, work.regions
-            step.at("three", Vanish(line, name), Appear(*fit, work.errors, work.error))
+            step.at("three", Vanish(icons, once), tempo=QUICK)
+            step.play(Appear(plot, title, *fit, work.errors, work.error), tempo=QUICK)
             for cue, attempt in zip(("try", "missed"), facts.TRIES[1:], strict=True):
                 step.at(cue, work.to(attempt), tempo=STEADY + QUICK)
             for cue, wider in (("add", facts.FOUR_UNITS), ("fifth", facts.FIVE_UNITS)):
@@ -310,7 +292,7 @@ class Parameters(Lesson):
             step.at("bound", bound.swap(units="D", regions="D + 1"))
 
     def sum_up(self, day: DayOff) -> None:
-        plot, theme = day.plot, self.theme
+        plot, (weights, bias) = day.plot, FORECAST.layers[1]
         fit = Outline(plot, DAYS_OFF, FORECAST, ARROW_LENGTH)
         with self.step("summary") as step:
             step.play(self.clearing(plot), plot.to(SLOT, y=HEIGHTS), tempo=QUICK)
@@ -318,23 +300,22 @@ class Parameters(Lesson):
             step.at("joints", Appear(fit.joints))
             step.at("go", Pulse(*fit.joints, lag_ratio=0.4))
             step.at("face", Draw(fit.arrows))
-            step.at("swing", Flow(fit.graph, color=theme.unit(DAWN)))
+            step.at("swing", fit.to(facts.with_output(FORECAST, bias[0], weights / 2)))
+            step.play(fit.to(FORECAST))
             day.span.value = facts.NIGHT
             step.at("night", Appear(day.band, fit.errors, fit.error))
-            step.at("turned", fit.to(TURNED_FORECAST), day.span.to(facts.AFTERNOON), tempo=SLOW)
-
-        values, spin = [*facts.BY_UNIT.flat, facts.height], Knob(0)
-        colors = [*(theme.unit(one) for one in facts.UNITS for _ in range(3)), theme.ink]
-
-        def dial(index: int) -> Label:
-            """A parameter, which starts to spin just after the one on its left."""
-            turn, value = int(spin.value) - index, values[index]
-            if turn > 0:
-                value = round(value + max(abs(value), 9) * np.sin(turn * 2.4 + index))
-            return Label(number(value), 42, colors[index]).place((1.3 * index - 5.85, TOP_LINE))
+            step.at("turned", Vanish(day.band, fit.errors, fit.error), tempo=QUICK)
+            step.play(fit.to(facts.HALF_TURNED), tempo=STEADY)
+            step.play(fit.to(TURNED_FORECAST), tempo=GENTLE)
+            day.span.value = facts.AFTERNOON
+            step.play(Appear(day.band, fit.errors, fit.error))
 
         with self.step("next") as step:
-            dials = [Live(partial(dial, index)) for index in range(len(values))]
-            step.play(Vanish(day.heading, day.band, fit.errors, fit.error, fit.arrows))
-            step.at("ten", Appear(*dials, lag_ratio=0.3), tempo=STEADY)
-            step.at("itself", spin.to(36, rate_func=linear), tempo=GRAND)
+            step.play(self.clearing(plot, day.points, fit.graph, fit.joints), tempo=QUICK)
+            self.remove(fit.graph, fit.joints)
+            self.add(day.graph, *day.joints)
+            step.play(plot.to(y=(-70, 540)))
+            step.at("ten", Appear(Live(lambda: parameter_table(day.network.value))))
+            step.at("itself")
+            for network in (*map(facts.nudged, range(3)), TURNED_FORECAST):
+                step.play(day.network.to(network), tempo=STEADY)

@@ -43,6 +43,13 @@ def test_the_turned_fit_by_hand():
     )
 
 
+def test_turning_only_the_morning_hinge_loses_the_climb():
+    columns = np.column_stack([HOURS**0, *np.maximum(0, [7 - HOURS, HOURS - 12, HOURS - 18])])
+    by_hand = columns @ np.linalg.lstsq(columns, DAYS_OFF.targets[:, 0])[0]
+    assert facts.FLIPPED(HOURS) == approx(by_hand)
+    assert error(by_hand, DAYS_OFF) > 3 * facts.error_fit
+
+
 def test_doubling_the_line_and_halving_its_weight_gives_the_old_fit():
     by_hand = 46 + np.dot([67, -77, -35], np.maximum(0, [HOURS - 7, HOURS - 12, HOURS - 18]))
     assert facts.with_morning(-14, 2, facts.halved)(HOURS) == approx(by_hand)
