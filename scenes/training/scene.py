@@ -225,21 +225,24 @@ class Training(Lesson):
         learner, plot = Learner(facts.RUN), day.day_plot(day.WHOLE)
         fit, color = Forecast(plot, learner), color_of(WEIGHT)
         bias = following(lambda: learner.bias, OVER_THE_NIGHT[0], phrase("output_bias"), (0, 400))
+        hours_in_a_block, nudge = Knob(1), 0.6
+        per_hour = facts.bike_scale / facts.hour_scale
         weight = following(
-            lambda: facts.bike_scale * learner.settings[WEIGHT],
+            lambda: learner.settings[WEIGHT] * per_hour * hours_in_a_block.value,
             OVER_THE_NIGHT[1],
             phrase("output_weight"),
-            (-200, 200),
+            (-80, 80),
             color,
         )
         hires = plot.dots(HOURS, HIRES, self.theme.accent)
         step.play(Appear(plot, hires, fit.graph, fit.joints, bias))
         step.at("second", Appear(weight))
-        step.play(learner.turn({WEIGHT: 0.6}), tempo=STEADY)
-        step.at("rescale", learner.turn({}), tempo=GENTLE)
+        step.at("rescale", learner.turn({WEIGHT: nudge}), tempo=GENTLE)
+        step.at("steep", learner.turn({}), tempo=GENTLE)
         note = label("scaling", size=42).place(TOP)
         step.at("practice", Appear(note))
-        step.at("finely", learner.turn({WEIGHT: 0.15}), tempo=GENTLE)
+        step.play(hours_in_a_block.to(facts.hour_scale), tempo=GENTLE)
+        step.at("finely", learner.turn({WEIGHT: nudge / facts.hour_scale}), tempo=GENTLE)
         step.at("both", learner.turn({}), tempo=GENTLE)
 
     def all_ten(self) -> Panel:
