@@ -122,6 +122,9 @@ CLAIMS = {
         "all off in the afternoon": np.allclose(TURNED_FORECAST(np.array(AFTERNOON)), height),
         "the night tilts": abs(_slopes(FLIPPED)[0]) > 5,
         "the climb is lost": abs(_slopes(FLIPPED)[1]) < 1e-6,
+        "every unit is off in the morning": not relu(
+            np.outer(MORNING, facings(FLIPPED)) + FLIPPED.layers[0].biases
+        ).any(),
         "all face right": (facings(FORECAST) > 0).all(),
         "the afternoon is nearly level": np.ptp(_hires(AFTERNOON)) < np.ptp(_NIGHT_HIRES) / 3,
     },

@@ -199,22 +199,21 @@ class Parameters(Lesson):
             step.at("off", Appear(day.band, all_off))
             level = plot.graph(FORECAST, width=12, over=facts.NIGHT)
             step.at("level", Draw(level))
-            step.at("why", Vanish(all_off, level, day.band), Appear(day.error), tempo=QUICK)
-            step.at("flip", network.to(facts.FLIPPED), tempo=SLOW)
+            step.at("why", Vanish(all_off, level), Appear(day.error), tempo=QUICK)
+            step.at("flip", network.to(facts.FLIPPED), day.span.to(facts.MORNING), tempo=SLOW)
             step.at("tilt", Flow(plot.graph(facts.FLIPPED, over=facts.NIGHT)))
-            day.span.value = facts.MORNING
-            stuck = label("all_off").place(plot.point(sum(facts.MORNING) / 2, 410))
-            step.at("lost", Appear(day.band, stuck), Draw(day.errors))
-            step.at("plan", Vanish(day.band, stuck, day.errors), tempo=QUICK)
-            step.play(network.to(FORECAST), tempo=GENTLE)
-            step.at("where", Vanish(day.error, *day.arrows, *day.joints), Dim(day.graph))
-            day.span.value = facts.AFTERNOON
-            step.at("afternoon", Appear(day.band))
-            all_off = label("all_off").place(plot.point(14, 415))
-            level_line = facts.with_output(FORECAST, facts.height, [0] * facts.units)
+            step.at("lost", Draw(day.errors))
+            level = plot.graph(facts.FLIPPED, width=12, over=facts.MORNING)
+            step.at("region", Vanish(day.errors, day.error), Draw(level))
+            band_name = Live(lambda: label("all_off").place(plot.point(day.span.value.mean(), 415)))
+            step.at("moved", Appear(band_name), Pulse(*day.arrows[:EVENING]))
+            leaving = Vanish(level, band_name, *day.arrows, *day.joints)
+            step.at("afternoon", leaving, Dim(day.graph), tempo=QUICK)
+            step.play(day.span.to(facts.AFTERNOON), tempo=GENTLE)
+            level_line = facts.with_output(facts.FLIPPED, facts.height, [0] * facts.units)
             step.at("there", Undim(day.graph), network.to(level_line), tempo=GENTLE)
             network.value = built_from()
-            step.play(Appear(all_off), Draw(*day.arrows[NOON:]))
+            step.play(Appear(band_name), Draw(*day.arrows[NOON:]))
 
         times = [day.time(one) for one in facts.UNITS]
         dawn, noon, evening = hinges = [Hinge(day, one) for one in facts.UNITS]
@@ -224,7 +223,7 @@ class Parameters(Lesson):
 
         with self.step("outwards") as step:
             height = label("output_bias", facts.height, size=LARGE).place(plot.point(14, 415))
-            step.play(Vanish(all_off, day.band), tempo=QUICK)
+            step.play(Vanish(band_name, day.band), tempo=QUICK)
             step.play(Appear(height))
             step.at("evening", Vanish(height), Appear(evening.name), *stand(EVENING))
             step.at("down", evening.swing(), tempo=SLOW)
