@@ -25,7 +25,7 @@ REVISED = {
     "training",
     "xor",
 }
-"""The lessons that are held to a revised lesson's length, and to leaving time to read their text."""
+"""The lessons that must last 150 to 400 seconds, and leave time to read their text."""
 
 
 @pytest.mark.parametrize(("theme", "notation"), [("dark", "prince"), ("light", "wb")])
