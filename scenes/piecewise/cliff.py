@@ -87,6 +87,10 @@ class Cliff:
         arm = [(x, LEFT_CASE[0] * x + LEFT_CASE[1]) for x in self.plot.x_range]
         return hinges.add(self.plot.path(arm, theme.unit(2), 6).at_depth(-0.2))
 
+    def earlier(self) -> Label:
+        text = label("earlier", size=44, color=current_theme().unit(2))
+        return text.beside(self.plot.point(0.06, foot), "below")
+
     def _gap(self) -> Figure:
         """The error: what lies between the ramp and the target."""
         x = -self.width.value

@@ -19,7 +19,6 @@ from netlecture.stage import (
     NetworkKnob,
     Paced,
     Plot,
-    area,
     bead,
     current_theme,
     dots,
@@ -39,6 +38,7 @@ FIRST_PEAK, QUESTION = (-3.9, -1.05, 4.7, 1), (-4.5, -1.25, 4.9, 1)
 WHOLE_PEAK, PEAK_STEP = (-1.3, -1.25, 6.3, 3.2), (-0.65, -1.25, 6.3, 4.15)
 VALLEY_STEP, BEHIND = (-1.35, -2.3, 4.7, 2.1), (-5.4, -1.2, 4.9, 1)
 FOOTHILLS, PANORAMA = (-1.8, -2.05, 13, 1.85), (-1.05, -0.1, 5.3, 0.725)
+UNDER_TITLE, ALL_ARROWS = (-1.05, -0.1, 5.9, 0.806), (-1.8, -2.15, 7.15, 1.14)
 _SLOT = Box(-6.75, 6.75, -2.94, 3.8)
 _ROW_BELOW_AXIS, _RADIUS = 0.6, 0.375
 
@@ -143,20 +143,6 @@ class Drawing:
         aim, y = facts.SKYLINE(x), self.network.value(x)
         clear = np.copysign(0.25, y - aim)
         return self.plot.arrows(x, aim + clear, y - clear, current_theme().second, 9)
-
-    def wedge(self, unit: int, *, dropped: bool = False) -> Figure:
-        """The bend between the old slope, carried on, and the new one."""
-        theme, x = current_theme(), JOINTS[unit]
-        apex = self.in_row(unit) if dropped else self.plot.point(x, facts.SKYLINE(x))
-        old, new = np.arctan([0, *facts.SLOPES])[unit : unit + 2]
-        angles = np.linspace(old, new, 16)
-        arc = apex[:2] + (0.25 if dropped else 0.68) * np.c_[np.cos(angles), np.sin(angles)]
-        color = color_of(unit) if unit <= VALLEY else theme.ink
-        return Figure(
-            area([[apex[:2], *arc]], color, 0.6).at_depth(0.6),
-            path([apex[:2], arc[0]], color, 4, dashed=True).at_depth(0.7),
-            path([apex[:2], arc[-1]], color, 5).at_depth(0.7),
-        )
 
     def _squares(self) -> Figure:
         """A grid of single steps, behind the mountains."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from netlecture.notation import number
 from netlecture.stage import HUGE, Depth, Figure, Formula, Live, arrow, current_theme, label
-from netmath import relu
+from netmath import shallow
 
 from . import facts
 from .drawing import Drawing, color_of
@@ -82,11 +82,23 @@ def mountainside(drawing: Drawing) -> Figure:
     )
 
 
-def hinge_alone(drawing: Drawing, old_slope: float = 0) -> Figure:
-    """The tempting second hinge, with its joint at the peak, on top of a line of this slope."""
-    x, steps = facts.JOINTS[facts.PEAK], np.array([-1.5, 0, 1.2])
-    ys = facts.SKYLINE(x) + old_slope * steps + facts.descent * relu(steps)
-    return drawing.plot.path(np.c_[x + steps, ys], color_of(facts.PEAK), 11).at_depth(0.6)
+def hinge_alone(drawing: Drawing) -> Figure:
+    """The tempting second hinge by itself: zero as far as its joint."""
+    hinge = shallow([(-facts.JOINTS[facts.PEAK], 1)], [0, facts.descent])
+    return drawing.plot.graph(hinge, color_of(facts.PEAK), 11).at_depth(0.6)
+
+
+def bend(drawing: Drawing, unit: int) -> tuple[Figure, Figure, Figure]:
+    """The old slope carried on for a step, an arrow to the new one, and that arrow in its unit."""
+    plot, x, weight = drawing.plot, facts.JOINTS[unit], facts.WEIGHTS[unit]
+    color = color_of(unit)
+    start, new = facts.SKYLINE([x, x + 1])
+    old, centre, half = new - weight, drawing.in_row(unit), (0, np.copysign(0.25, weight), 0)
+    return (
+        plot.path([(x, start), (x + 1, old)], color, 3, dashed=True).at_depth(Depth.GUIDE),
+        arrow(plot.point(x + 1, old), plot.point(x + 1, new), color, 9, 0.22).at_depth(Depth.DOT),
+        arrow(centre - half, centre + half, color, 9, 0.22).at_depth(Depth.DOT),
+    )
 
 
 def change_of_slope(unit: int, at: tuple[float, float]) -> Figure:

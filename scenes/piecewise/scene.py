@@ -21,6 +21,7 @@ from netlecture.stage import (
 from . import facts
 from .cliff import Cliff
 from .drawing import (
+    ALL_ARROWS,
     BEHIND,
     FIRST_PEAK,
     FOOTHILLS,
@@ -28,6 +29,7 @@ from .drawing import (
     PANORAMA,
     PEAK_STEP,
     QUESTION,
+    UNDER_TITLE,
     VALLEY_STEP,
     WHOLE_PEAK,
     WIDE,
@@ -37,15 +39,15 @@ from .drawing import (
 from .facts import FOOT, JOINTS, KNOTS, PEAK, SHOULDER, SKYLINE, SUMMIT, VALLEY
 from .lone_hinge import LoneHinge
 from .mountains import roofs
-from .one_step import OneStep, change_of_slope, hinge_alone, mountainside
-from .opening import IN_THE_SKY, Wiring
+from .one_step import OneStep, bend, change_of_slope, hinge_alone, mountainside
+from .opening import Wiring
 
 LEFT_SKY, RIGHT_SKY = (-3.6, 2.55), (3.9, 2.9)
 
 
 class Piecewise(Lesson):
     def construct(self) -> None:
-        self.drawing = drawing = Drawing(FOOTHILLS)
+        self.drawing = drawing = Drawing(UNDER_TITLE)
         self.scenery = drawing.mountains.rock, drawing.mountains.ridge
         self.guess()
         self.one_hinge()
@@ -57,16 +59,16 @@ class Piecewise(Lesson):
 
     def guess(self) -> None:
         drawing, mountains, wiring = self.drawing, self.drawing.mountains, Wiring()
+        self.add(*self.scenery)
         with self.step("skyline") as step:
-            step.play(Appear(wiring.wires, *wiring.units), tempo=QUICK)
-            step.at("mountain", wiring.heights.to(IN_THE_SKY), tempo=0.7)
-            step.play(Appear(mountains.rock), Draw(mountains.ridge), tempo=STEADY)
+            step.at("mountain", Flow(drawing.plot.graph(SKYLINE, over=SKYLINE.domain)))
+            step.at("room", drawing.view(FOOTHILLS), tempo=0.8)
+            step.play(Appear(wiring.wires, *wiring.units), tempo=0.3)
             step.at("units", Pulse(*wiring.units, lag_ratio=0.2))
             step.at(
                 "descend",
                 Vanish(wiring.wires),
                 *map(Become, wiring.units, drawing.units),
-                Appear(drawing.plot),
                 tempo=STEADY,
             )
             step.play(drawing.view(WIDE), mountains.lit.to(KNOTS[0]), tempo=0.8)
@@ -169,14 +171,12 @@ class Piecewise(Lesson):
             step.play(
                 Vanish(uphill, downhill), drawing.view(WHOLE_PEAK), Appear(target), tempo=STEADY
             )
-            alone, added = hinge_alone(drawing), hinge_alone(drawing, facts.approach)
-            name = label("alone", size=44, color=color_of(PEAK))
-            name.beside(drawing.plot.point(0.1, SKYLINE(JOINTS[PEAK])), "above")
+            alone, name = hinge_alone(drawing), label("alone", size=40)
+            name.beside(drawing.plot.point(0.2, 0), "above")
             step.play(Draw(alone), Appear(name), tempo=STEADY)
             self.wait(STEADY)
-            step.play(Vanish(name), tempo=0.3)
-            step.play(Become(alone, added), drawing.swing(PEAK, facts.descent), tempo=GENTLE)
-            step.play(Vanish(added))
+            step.play(drawing.swing(PEAK, facts.descent), tempo=GENTLE)
+            step.play(Vanish(alone, name))
             over = JOINTS[PEAK], JOINTS[VALLEY] + 1
             miss = drawing.plot.between(
                 drawing.network.value, SKYLINE, self.theme.second, 0.45, over=over
@@ -325,7 +325,7 @@ class Piecewise(Lesson):
             step.play(Appear(cliff.gap, cliff.slope))
             step.at("steep", cliff.width.to(facts.RAMP_WIDTHS[1]), tempo=STEADY)
             step.at("magnify", Vanish(cliff.formula, cliff.slope), cliff.magnify(), tempo=GENTLE)
-            step.at("hinges", Draw(cliff.hinges), tempo=GENTLE)
+            step.at("hinges", Draw(cliff.hinges), Appear(cliff.earlier()), tempo=GENTLE)
             step.at("sum", Flow(cliff.ramp, color=self.theme.second), tempo=GENTLE)
             name = label("continuous", size=HUGE).beside(cliff.plot.point(-0.03, 1.7), "left", 0.3)
             step.at(
@@ -357,17 +357,22 @@ class Piecewise(Lesson):
                 Vanish(houses, base, *drawing.joints[PEAK:]),
                 Appear(*scenery, drawing.units[FOOT]),
                 drawing.network.to(facts.REPAIRED[-1]),
+                drawing.view(ALL_ARROWS),
                 tempo=STEADY,
             )
-            wedges = [drawing.wedge(unit) for unit in units]
-            step.at("bends", Draw(*wedges, lag_ratio=0.5), tempo=STEADY)
-            for unit, wedge in enumerate(wedges):
-                dropped, beat = drawing.wedge(unit, dropped=True), max(0.55, 1.1 - 0.15 * unit)
-                mended = drawing.network.to(
-                    facts.corrected(drawing.network.value, facts.FITTED, unit)
+            guides, arrows, ends = zip(*(bend(drawing, unit) for unit in units), strict=True)
+            step.at("bends", Draw(*guides, lag_ratio=0.3), tempo=0.7)
+            step.play(Draw(*arrows, lag_ratio=0.3), tempo=STEADY)
+            for unit in units:
+                mended = facts.corrected(drawing.network.value, facts.FITTED, unit)
+                step.play(
+                    Vanish(guides[unit]),
+                    Become(arrows[unit], ends[unit]),
+                    drawing.light(unit),
+                    drawing.network.to(mended),
+                    tempo=max(0.5, 1.1 - 0.15 * unit),
                 )
-                step.play(Become(wedge, dropped), drawing.light(unit), mended, tempo=beat)
-                self.remove(dropped)
+                self.remove(ends[unit])
         with self.step("next") as step:
             step.play(Pulse(*drawing.units, lag_ratio=0.2), tempo=STEADY)
             step.at(
