@@ -97,12 +97,9 @@ class Activations(Lesson):
             step.play(Appear(bent, hour.stairs), tempo=QUICK)
             step.at("bent", hour.laid.to(DAY[1], rate_func=linear), tempo=SLOW)
             step.at("night", Appear(hour.step, *hour.columns), tempo=QUICK)
-            for unit, cue in enumerate(("morning", "afternoon")):
+            for unit, cue in enumerate(("morning", "afternoon", "evening")):
                 step.at(cue, hour.start.to(later[unit]), tempo=0.8)
                 step.play(Pulse(hour.columns[unit]), tempo=STEADY)
-            self.wait(1.8)
-            step.play(hour.start.to(later[-1]), tempo=0.8)
-            step.play(Pulse(hour.columns[2]), tempo=STEADY)
             step.at("bare", Vanish(bent, hour.stairs, hour.step), fit.plot.to(y=TALL), tempo=0.8)
             hour.laid.value = 0
             step.play(hour.corner.to(TOP_RIGHT), Appear(bare), tempo=0.8)
@@ -140,7 +137,9 @@ class Activations(Lesson):
             step.play(Appear(*deep.new_since(two)))
 
         twice = facts.twice
-        algebra = Equation(f"@h1({twice}(x - {wake}))", (0, 3.3), 52)
+        first, second = f"@h1({twice}(x - {wake}))", f"@h2(- (x - {noon}))"
+        begun = f"{first} {second} = @line1({EXPANDED[0]})"
+        algebra = Equation(first, (0, 3.3), 52)
         with self.step("collapse") as step:
             step.play(*two.grow_from(deep, diagram), tempo=STEADY)
             inside, node = Inside(two), two.diagram.node(NEW.column, NEW.index)
@@ -149,13 +148,14 @@ class Activations(Lesson):
             step.play(self.clearing(inside.plot), inside.plot.to(*OPEN), self.focus(), tempo=STEADY)
             step.play(Draw(*inside.lines), tempo=STEADY)
             step.at("doubles", Appear(algebra), Flow(inside.lines[0]), tempo=STEADY)
-            step.at("subtracts", algebra.extend(f"@h2(- (x - {noon}))"), Flow(inside.lines[1]))
+            step.at("subtracts", algebra.extend(second), Flow(inside.lines[1]))
             doubling = inside.factors[0].to(twice).taking(GENTLE)
-            step.at("doubling", doubling, algebra.extend(f"= @line1({EXPANDED[0]})"))
+            step.at("doubling", doubling, algebra.rewrite(f"{begun} @rest2(- …)"))
             step.at("flip", inside.factors[1].to(-1), tempo=STEADY)
-            step.at("away", algebra.extend("@slope2(- x)"), Draw(inside.arrows))
+            taken = algebra.rewrite(f"{begun} @slope2(- x) @rest2(+ …)").taking(QUICK)
+            step.at("away", taken, Draw(inside.arrows))
             stacking = inside.stacked.to(1).taking(GENTLE)
-            step.at("rest", algebra.extend(f"@rest2(+ {noon})"), stacking)
+            step.at("rest", algebra.swap(rest2=f"+ {noon}"), stacking)
             step.at("add", algebra.extend(f"= x - {facts.remainder}"), Draw(inside.sum))
             total = Formula(f"x - {facts.remainder}", 42)
             step.play(Appear(inside.plot.at_end(lambda x: x - facts.remainder, total)), tempo=QUICK)
