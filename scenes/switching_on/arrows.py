@@ -25,8 +25,10 @@ _APART = 0.32
 _STEP_PLACES: dict[int, dict[int, float]] = {
     THIRD: {THIRD: 0},
     SECOND: {THIRD: -1.2, SECOND: 0},
-    FIRST: {THIRD: 2.1, SECOND: 1.05, FIRST: 0},
+    FIRST: {THIRD: 0.3, SECOND: 1.25, FIRST: 2.2},
 }
+_HEIGHT_NAMES = {THIRD: (-0.9, -0.2, 0), SECOND: (-0.9, 1.5, 0), FIRST: (1.3, -0.45, 0)}
+"""From the middle of each arrow, clear of the hinges."""
 
 
 def _term(unit: int) -> str:
@@ -62,20 +64,28 @@ class Stack:
         ends = plot.point(self._end, [foot, foot + self._rise(unit)])
         tail, tip = ends + (hung * self._places[unit], 0, 0)
         shaft = arrow(tail, tip, theme.unit(unit), 12, 0.24).at_depth(Depth.DOT)
-        is_step = self._end - self._start == 1
-        source, size = (f"{self._rise(unit):+g}", LARGE) if is_step else (_term(unit), HUGE)
-        text = Formula(source, size, theme.unit(unit))
-        text.beside((tail + tip) / 2, "right" if self._places[THIRD] > 0 else "left", 0.2)
-        figure = Figure(shaft, text.backed(0.03))
+        middle = plot.point(self._end, base + self._rise(unit) / 2) + (self._places[unit], 0, 0)
+        if self._end - self._start == 1:
+            text = Formula(f"{self._rise(unit):+g}", LARGE, theme.unit(unit))
+            if FIRST in self._places:
+                text.beside(middle, "right", 0.15)
+            else:
+                text.beside((tail + tip) / 2, "left", 0.2)
+        else:
+            text = Formula(_term(unit), HUGE, theme.unit(unit)).place(middle + _HEIGHT_NAMES[unit])
+        shown = hung**2 if FIRST in self._places else 1
+        figure = Figure(shaft, text.backed(0.03).faded(shown) if shown else Figure())
         if unit < THIRD and hung == 1:
             gap = self._places[unit] - self._places[unit + 1]
             figure.add(lines([(tail - (gap, 0, 0), tail)], theme.muted, 3, dashed=True))
+        if unit == FIRST and hung == 1:
+            figure.add(lines([(ends[1], tip)], theme.muted, 3, dashed=True))
         return figure
 
 
 def heights(board: Board, x: float) -> Stack:
     """The height of each weighted hinge."""
-    return Stack(board, SWITCHES[THIRD], x, {THIRD: -3.6, SECOND: -1.8, FIRST: 0})
+    return Stack(board, SWITCHES[THIRD], x, {THIRD: -0.26, SECOND: 0, FIRST: 0.26})
 
 
 def one_step(board: Board, unit: int) -> Stack:

@@ -12,6 +12,7 @@ from netlecture.stage import (
     Equation,
     Figure,
     Flow,
+    Formula,
     Knob,
     Lesson,
     Live,
@@ -141,13 +142,14 @@ class SwitchingOn(Lesson):
             step.play(board.weights[SECOND].to(facts.weights[SECOND]), tempo=GENTLE)
             step.play(Appear(board.names[SECOND]))
             self.x.value, stack = SAMPLE, heights(board, SAMPLE)
-            guide = plot.vertical(SAMPLE)
+            guide, sample = plot.vertical(SAMPLE), Formula(f"x = {SAMPLE}", 52)
+            sample.beside(plot.point(SAMPLE, -0.55), "right", 0.4)
             step.at("sum", Vanish(*board.names), Undim(*board.hinges), Draw(guide))
-            step.at("rest", Vanish(guide), Dim(*board.hinges))
+            step.at("rest", Appear(sample))
             for unit in reversed(UNITS):
-                step.at(CUES[unit], Undim(board.hinges[unit]), Draw(stack.arrows[unit]), tempo=0.4)
-                step.play(stack.hung[unit].to(1), Dim(board.hinges[unit]), tempo=STEADY)
-            step.play(Vanish(*board.hinges), Appear(board.tip))
+                step.at(CUES[unit], Draw(stack.arrows[unit]), tempo=0.4)
+                step.play(stack.hung[unit].to(1), tempo=STEADY)
+            step.play(Appear(board.tip))
             step.play(Pulse(board.tip))
 
     def sweep(self) -> None:
@@ -155,9 +157,9 @@ class SwitchingOn(Lesson):
         with self.step("sweep") as step:
             step.at(
                 "start",
-                self.clearing(plot, *board.marks),
+                self.clearing(plot, *board.marks, *board.hinges),
                 plot.to(*WEIGHTED),
-                Appear(*board.hinges),
+                Dim(*board.hinges),
             )
             self.x.value = board.drawn.value
             step.meanwhile(*board.sweep_to(SWITCHES[THIRD], rate_func=linear), until="third")

@@ -41,8 +41,10 @@ def test_the_three_heights_end_on_the_output():
     stack = heights(board, 1.5)
     for knob in stack.hung.values():
         knob.value = 1
-    tip = stack.arrows[facts.FIRST].snapshot()[0].points[3]
-    assert tip == approx(board.plot.point(1.5, by_hand(1.5)))
+    tips = [stack.arrows[unit].snapshot()[0].points[3] for unit in facts.UNITS]
+    guide, height, _ = board.plot.point(1.5, by_hand(1.5))
+    assert tips[facts.FIRST][1] == approx(height)
+    assert [tip[0] for tip in tips] == approx([guide] * 3, abs=0.3)
 
 
 @pytest.mark.parametrize("x", [0.1, 0.5, 0.9])
