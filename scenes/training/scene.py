@@ -136,9 +136,9 @@ class Training(Lesson):
             step.at("move", Draw(stride), Pulse(ground.move.picture[-1]))
             step.play(Draw(promise), tempo=GENTLE)
         stretch = ground.plot.to(valley.WHOLE, *valley.STRETCHED)
-        self.play(Vanish(stride, promise))
-        self.play(stretch.taking(GENTLE), Appear(ground.curve).taking(GENTLE))
         with self.step("overshoot") as step:
+            step.play(Vanish(stride, promise), tempo=QUICK)
+            step.play(stretch, Appear(ground.curve), tempo=GENTLE)
             leaps: list[Figure] = [Live(lambda: ground.leap(*LEAPS[:2]))]
             step.at("leap", Appear(level := ground.level()), Draw(leaps[0]), tempo=GENTLE)
             step.at("lands", self.learner.lift_to(LEAPS[1]), tempo=AT_ONCE)

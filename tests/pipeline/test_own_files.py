@@ -68,12 +68,12 @@ def test_make_clean_leaves_what_no_build_wrote(tmp_path):
     (tmp_path / ".venv/bin/netlecture").chmod(0o755)
     (tmp_path / ".venv/.user").touch()
     scene(tmp_path / "a.py", "pass")
-    netlecture("render", "a.py", *QUICK, "--out", "renders/preview", cwd=tmp_path)
+    netlecture("render", "a.py", *QUICK, "--out", "preview", cwd=tmp_path)
     for name in ("renders/my_talk.pptx", "media/photo.png"):
         put(tmp_path / name, "mine")
     subprocess.run(["make", "clean"], cwd=tmp_path, check=True, env={"PATH": os.environ["PATH"]})
     assert [path.name for path in (tmp_path / "renders").iterdir()] == ["my_talk.pptx"]
-    assert (tmp_path / "media/photo.png").exists()
+    assert (tmp_path / "media/photo.png").exists() and not (tmp_path / "preview").exists()
 
 
 def test_a_run_without_the_course_file_keeps_its_title_author_and_order(tmp_path):
