@@ -54,11 +54,11 @@ def write_stills(videos: dict[str, Video]) -> None:
 
 
 def write_animation(video: Video) -> None:
-    (step,), stride = [step for step in video.timeline.steps if step.id == ANIMATED_STEP], 2
+    (step,), stride = [step for step in video.timeline.steps if step.id == ANIMATED_STEP], 3
     wanted = range(step.start, step.end, stride)
     first, *rest = map(shrunk, stills(RENDERS / video.file("mp4"), wanted))
     milliseconds = round(1000 * stride / video.timeline.fps)
-    first.save(IMAGES / "unfolding.webp", append_images=rest, duration=milliseconds, quality=65)
+    first.save(IMAGES / "unfolding.webp", append_images=rest, duration=milliseconds, quality=55)
 
 
 def write_lessons_page(videos: dict[str, Video]) -> None:
