@@ -3,48 +3,31 @@
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 from itertools import zip_longest
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from manim import Mobject, Scene, VMobject
+from manim import Mobject, VMobject
 
 from netlecture.stage.live import Live
-from netlecture.stage.morph import TravellingGlyphs
-from netlecture.stage.motion import InPlace
-from netlecture.stage.shapes import Figure
-from netlecture.stage.tempo import STEADY
+from netlecture.stage.morph import Replacement, TravellingGlyphs
 from netlecture.stage.text import Formula, GlyphRun, Label, Term
 
 Move: TypeAlias = tuple[VMobject, Callable[[float], object]]
 _LOOKS = ("points", "fill_rgbas", "stroke_rgbas", "stroke_width")
 
 
-class Become(InPlace):
+class Become(Replacement):
     """Replaces `old` by `new`; either may be `Live`. With `keep`, a copy of `old` travels.
 
     Parts that correspond move into place, texts slide, and the rest fades.
     """
 
-    tempo = STEADY
-
-    def __init__(self, old: Mobject, new: Mobject, *, keep: bool = False, **options: Any) -> None:
-        self._old, self._new, self._keep = old, new, keep
-        self._travellers = Figure()
-        super().__init__(self._travellers, **options)
-
-    def _setup_scene(self, scene: Scene) -> None:
-        self._moves = list(moves_between(self._old.update(0), self._new.update(0)))
-        self._travellers.submobjects = [traveller for traveller, _ in self._moves]
-        if not self._keep:
-            scene.remove(*self._old.get_family())
-        scene.add(self._travellers)
+    def _stand_ins(self) -> list[VMobject]:
+        self._moves = list(moves_between(self._old, self._new))
+        return [traveller for traveller, _ in self._moves]
 
     def show(self, index: int, progress: float) -> None:
         for _, move in self._moves:
             move(progress)
-
-    def clean_up_from_scene(self, scene: Scene) -> None:
-        scene.remove(self._travellers)
-        scene.add(self._new)
 
 
 def moves_between(

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 import numpy as np
-from manim import Mobject, Scene, smoothstep
+from manim import Mobject, Scene, VMobject, smoothstep
 
 from netlecture.stage.motion import InPlace
 from netlecture.stage.shapes import Depth, Figure, Shape, anchor_at, is_pinned
@@ -23,11 +23,8 @@ class _Glyph:
     anchor: Floats
 
 
-class Morph(InPlace):
-    """Replaces the text `old` by `new`. Parts with one name turn into each other.
-
-    With `keep`, `old` stays, and copies of its glyphs travel to build `new`.
-    """
+class Replacement(InPlace):
+    """Shows stand-ins while `old` turns into `new`. With `keep`, `old` stays."""
 
     tempo = STEADY
 
@@ -36,21 +33,34 @@ class Morph(InPlace):
         self._travellers = Figure()
         super().__init__(self._travellers, **options)
 
+    def _stand_ins(self) -> list[VMobject]:
+        raise NotImplementedError
+
     def _setup_scene(self, scene: Scene) -> None:
         self._old.update(0)
         self._new.update(0)
-        self._glyphs = TravellingGlyphs(self._old, self._new, self._keep)
-        self._travellers.submobjects = [self._glyphs]
+        self._travellers.submobjects = self._stand_ins()
         if not self._keep:
             scene.remove(*self._old.get_family())
         scene.add(self._travellers)
 
-    def show(self, index: int, progress: float) -> None:
-        self._glyphs.travel(progress)
-
     def clean_up_from_scene(self, scene: Scene) -> None:
         scene.remove(self._travellers)
         scene.add(self._new)
+
+
+class Morph(Replacement):
+    """Replaces the text `old` by `new`. Parts with one name turn into each other.
+
+    With `keep`, `old` stays, and copies of its glyphs travel to build `new`.
+    """
+
+    def _stand_ins(self) -> list[VMobject]:
+        self._glyphs = TravellingGlyphs(self._old, self._new, self._keep)
+        return [self._glyphs]
+
+    def show(self, index: int, progress: float) -> None:
+        self._glyphs.travel(progress)
 
 
 class TravellingGlyphs(Figure):
