@@ -14,7 +14,6 @@ from netlecture.stage import (
     UNDER_HEADLINE,
     Box,
     Depth,
-    Dim,
     Figure,
     Formula,
     Knob,
@@ -22,7 +21,6 @@ from netlecture.stage import (
     Live,
     Paced,
     Plot,
-    Undim,
     bead,
     current_theme,
     dots,
@@ -35,8 +33,7 @@ from netmath import Interval, Network, relu
 from . import facts
 from .facts import FIRST, NETWORK, SECOND, SWITCHES, THIRD, UNITS
 
-View = tuple[Box, tuple[float, float], tuple[float, float]]
-"""A slot, and the ranges of x and y."""
+# A view is a slot, and the ranges of x and y.
 PLAIN, WEIGHTED = (STAGE, (-2.2, 2.7), (-0.6, 2.9)), (STAGE, (-2.4, 2.85), (-1.1, 2.7))
 HEIGHTS, ZIGZAG = (STAGE, (-2.3, 3.6), (-1.85, 3.2)), (STAGE, (-1.8, 7), (-0.5, 3.6))
 STEPS, LAST_STEP = (STAGE, (-2.2, 3.15), (-1.1, 2.4)), (STAGE, (-2.2, 3.15), (-2.05, 3.1))
@@ -71,10 +68,6 @@ class Board:
     @property
     def network(self) -> Network:
         return facts.with_output_weights(*(weight.value for weight in self.weights))
-
-    def naming(self, *units: int) -> list[Paced]:
-        """Animations that dim every hinge but these."""
-        return [(Undim if d in units else Dim)(self.hinges[d]) for d in UNITS]
 
     def sweep_to(self, x: float, **options: Any) -> tuple[Paced, Paced]:
         return self.x.to(x, **options), self.drawn.to(x, **options)
