@@ -10,7 +10,7 @@ _WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 
 def number(value: SupportsFloat, decimals: int | None = None) -> str:
-    """With a true minus sign, thousands separated, and never "−0".
+    """A number as text, with a true minus sign, thousands separated, and never "−0".
 
     Without `decimals`, integers are written in full and other numbers to four significant digits.
     """

@@ -40,6 +40,11 @@ class Theme:
         """An opaque colour `strength` of the way from the background to `color`."""
         return blend(self.background, color, strength)
 
+    def shade(self, color: str, brightness: float) -> str:
+        """Black at 0, the colour itself at 1, and white at 2, as nearly as the theme has those."""
+        dark, pale = (self.background, self.ink) if self.is_dark else (self.ink, self.background)
+        return blend(color, pale if brightness > 1 else dark, abs(brightness - 1))
+
     @property
     def is_dark(self) -> bool:
         return is_dark(self.background)

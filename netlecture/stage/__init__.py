@@ -1,7 +1,8 @@
 """What lessons draw with. The modules here draw and animate, and the packages build on them."""
 
-from manim import linear
+from manim import Animation, linear, smoothstep
 
+from netlecture.notation import linear_sum, number
 from netlecture.stage.become import Become
 from netlecture.stage.components.equation import Equation
 from netlecture.stage.components.fit import Fit
@@ -23,6 +24,7 @@ from netlecture.stage.manim_hooks import adopt_scene_loaded_by_path
 from netlecture.stage.morph import Morph
 from netlecture.stage.motion import Appear, Dim, Draw, Flow, Pulse, Undim, Vanish
 from netlecture.stage.palette import current_theme
+from netlecture.stage.playing.cued_step import CuedStep
 from netlecture.stage.playing.lesson import Lesson
 from netlecture.stage.playing.prompter import headline, label, phrase
 from netlecture.stage.shapes import (
@@ -44,6 +46,7 @@ from netlecture.stage.space.perspective import FAR, Orbit, Perspective
 from netlecture.stage.space.plot import Space, camera_for
 from netlecture.stage.space.strip import PaperStrip
 from netlecture.stage.space.surface import Surface
+from netlecture.stage.space.things import Dots3D, Facets, Lines3D, Plane3D, quads
 from netlecture.stage.tempo import GENTLE, GRAND, QUICK, SLOW, STEADY, Paced
 from netlecture.stage.text import BODY, GIANT, HEADLINE, HUGE, LARGE, SMALL, Formula, Label, Side
 
@@ -65,14 +68,18 @@ __all__ = [
     "STEADY",
     "TOP",
     "UNDER_HEADLINE",
+    "Animation",
     "Appear",
     "Become",
     "Bias",
     "Box",
+    "CuedStep",
     "Depth",
     "Dim",
+    "Dots3D",
     "Draw",
     "Equation",
+    "Facets",
     "Figure",
     "Fit",
     "Flow",
@@ -82,6 +89,7 @@ __all__ = [
     "Knob",
     "Label",
     "Lesson",
+    "Lines3D",
     "Live",
     "Matrix",
     "Morph",
@@ -93,6 +101,7 @@ __all__ = [
     "Paper",
     "PaperStrip",
     "Perspective",
+    "Plane3D",
     "Plot",
     "PlotGrid",
     "PointKnob",
@@ -120,13 +129,17 @@ __all__ = [
     "label",
     "legend",
     "linear",
+    "linear_sum",
     "lines",
+    "number",
     "outline",
     "path",
     "phrase",
+    "quads",
     "region_map",
     "shallow_formula",
     "sign",
+    "smoothstep",
     "tick",
     "underline",
     "unit_name",

@@ -13,16 +13,20 @@ from pathlib import Path
 from typing import Any, get_args
 
 from netlecture import stage
-from netlecture.stage.playing.cued_step import CuedStep
 
 PLUMBING = {
     *("prepare", "show", "factor", "reshape"),
     *("has_left", "show_when_asked", "Space.to_box", "Space.project", "Space.sight"),
+    *("Space.seen", "Space.eye", "Perspective.seen"),
 }
 """Methods that only the stage's own classes call."""
 
-_THINGS: dict[str, Any] = {**vars(stage), "step": CuedStep}
-_FROM_MANIM = {"linear": "Manim's `rate_func` for an even speed. The usual one eases in and out."}
+_THINGS: dict[str, Any] = vars(stage)
+_FROM_MANIM = {
+    "linear": "Manim's `rate_func` for an even speed. The usual one eases in and out.",
+    "smoothstep": "Manim's function that eases a share from 0 to 1 in and out.",
+    "Animation": "Manim's type of all that can be played, for annotations.",
+}
 _MANIM_BASES = {"Lesson": "Scene", "Paced": "Animation"}
 """Lessons never call these two, so their constructors are not shown."""
 _WIDTH = 100
@@ -87,8 +91,8 @@ def _docstring(thing: Any) -> str:
 
 
 def _signature(name: str, thing: Any) -> str:
-    if thing is CuedStep:
-        return "with self.step(name) as step:"
+    if thing is stage.CuedStep:
+        return "class CuedStep(Step)"
     if base := _MANIM_BASES.get(name):
         return f"class {name}({base})"
     if inspect.isclass(thing) and issubclass(thing, Enum):

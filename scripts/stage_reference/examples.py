@@ -4,7 +4,6 @@ import numpy as np
 
 import netmath as nm
 from netlecture.stage import *
-from netlecture.stage.playing.cued_step import CuedStep  # not shown
 from scripts.stage_reference.example import Chapter, Example  # not shown
 
 SLOT = Box(-3, 3, -2.2, 2.2)
@@ -32,7 +31,8 @@ def slots(self: Lesson, step: CuedStep) -> None:
 def colours(self: Lesson, step: CuedStep) -> None:
     """In the course, `ink` is the network's output, `accent` is data and targets, `second` is
     error, `muted` is context, and `unit(index, layer=0)` belongs to a hidden unit.
-    `tint(color, strength)` mixes a colour with the `background`.
+    `tint(color, strength)` mixes a colour with the `background`, and
+    `shade(color, brightness)` darkens it below 1 and lightens it above.
     """
     theme = current_theme()
     colors = {"ink": theme.ink, "muted": theme.muted, "accent": theme.accent}
@@ -91,7 +91,7 @@ def equation(self: Lesson, step: CuedStep) -> None:
     step.play(equation.extend("- 2.5 @h2(h_2)"))
 
 
-@text.example("Formulas from weights", "sign unit_name unit_sum shallow_formula")
+@text.example("Formulas from weights", "sign unit_name unit_sum shallow_formula number linear_sum")
 def from_weights(self: Lesson, step: CuedStep) -> None:
     """These give the source for a `Formula` or an `Equation`, in the course's notation."""
     sources = [
@@ -248,6 +248,28 @@ def cameras(self: Lesson, step: CuedStep) -> None:
     step.play(camera.to(camera_for(slot, turn=0, tilt=90, size=size)), tempo=SLOW)
 
 
+@space.example("Sheets and planes", "Facets Plane3D Lines3D Dots3D quads")
+def sheets(self: Lesson, step: CuedStep) -> None:
+    """Give `space.paint` all that can hide each other in one call. Here three units bend a square
+    of inputs, and the output's plane cuts the middle off it.
+    """
+    net = nm.shallow([(0.2, 1, 0), (0.2, -0.5, 0.87), (0.2, -0.5, -0.87)], (0, 1, 1, 1))
+    cells, data = nm.partition(net, [(-1, 1), (-1, 1)]), nm.datasets.disc_and_ring()
+    bent = [net.trace(cell).activations[0] for cell in cells.polygons]
+    points, is_inner = net.trace(data.inputs).activations[0], data.targets[:, 0] == 1
+    slot, size, theme = Box(-3.4, 3.4, -2.8, 2.8), (4, 4, 4), self.theme
+    camera = Orbit(camera_for(slot, turn=125, tilt=25, size=size))
+    space = Space(camera, [(0, 1.6)] * 3, size, names=("h_1", "h_2", "h_3"))
+    things = (
+        Facets(bent, theme.tint(theme.muted, 0.6), edges=theme.muted),
+        Dots3D(points[is_inner], theme.accent, 0.05),
+        Dots3D(points[~is_inner], theme.second, 0.05, "square"),
+        Plane3D((1, 1, 1), 0.9, theme.unit(1)),
+    )
+    step.play(Appear(Live(lambda: space.paint(*things, axes=True))))
+    step.play(camera.swing(turn=-50), tempo=SLOW)
+
+
 @space.example("Surface", "Surface")
 def surface(self: Lesson, step: CuedStep) -> None:
     """Plainer than a `Space`. It needs no camera, finds its own heights, and turns right round."""
@@ -368,7 +390,7 @@ playing = Chapter("Playing", EXAMPLES)
 
 @playing.example(
     "Steps",
-    "step linear",
+    "CuedStep linear smoothstep Animation",
     moments=(3, 5, 6),
     script="""
     [steps.walk]
@@ -376,7 +398,9 @@ playing = Chapter("Playing", EXAMPLES)
     """,
 )
 def steps(self: Lesson) -> None:
-    """A step's animations start on its cues. A knob can turn all the while."""
+    """`self.step(name)` gives a `CuedStep`, whose animations start on its cues. A knob can turn all
+    the while.
+    """
     plot, x = Plot(Box(-2.3, 2.3, -2, 2), (0, 3), (0, 2.5)), Knob(0)
     peak, dip = plot.joints(NET)
     with self.step("walk") as step:

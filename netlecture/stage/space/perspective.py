@@ -40,9 +40,13 @@ class Perspective:
 
     def project(self, points: ArrayLike) -> Floats:
         """Where on the frame these points are."""
+        return self.seen(points) * (1, 1, 0)
+
+    def seen(self, points: ArrayLike) -> Floats:
+        """Like `project`, but the third coordinate grows towards the eye. Planes stay flat."""
         facing = self._facing(points)
-        flat = facing[..., :2] * self.zoom * self.distance / (self.distance - facing[..., 2:])
-        return geometry.in_space(flat) + geometry.in_space(self.centre)
+        scale = self.zoom * self.distance / (self.distance - facing[..., 2:])
+        return np.asarray(facing * scale + geometry.in_space(self.centre))
 
     def sheet(self, corners: ArrayLike, color: str, *marks: Figure, opacity: float = 0.9) -> Figure:
         """A polygon, with the `marks` that are drawn on it. Nearer sheets cover farther ones."""

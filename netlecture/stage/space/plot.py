@@ -15,8 +15,10 @@ from netlecture.stage.knobs import current
 from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Shape, area, lines, path
+from netlecture.stage.space.painter import painted
 from netlecture.stage.space.perspective import FAR, Orbit, Perspective
 from netlecture.stage.space.relief import DEPTH, Relief
+from netlecture.stage.space.things import Dots3D, Facets, Lines3D, Plane3D
 from netlecture.stage.text import BODY, SMALL, Formula
 from netlecture.theme import blend
 from netmath import Floats, Interval, Network, Partition, as_piecewise, interval, partition
@@ -106,6 +108,23 @@ class Space:
             ),
         )
 
+    def paint(self, *things: Facets | Plane3D | Lines3D | Dots3D, axes: bool = False) -> Figure:
+        """These things, the nearer hiding the farther. Only a `Plane3D` may cut through a sheet.
+
+        With `axes`, three named axes through the origin are among them.
+        """
+        if not axes:
+            return painted(self, things)
+        origin = np.clip(0, self._low, self._high)
+        rules = np.where(np.eye(3, dtype=bool)[:, None], [self._low, self._high], origin)
+        names = []
+        for name, (tail, tip) in zip(self._names, self.project(self.to_box(rules)), strict=True):
+            length = float(np.linalg.norm(tip - tail))
+            if strength := _strength_of_axis(length):
+                text = _clear_of(Formula(name, BODY), tip, (tip - tail) / length, 0.2)
+                names.append(Figure(text.backed()).faded(strength))
+        return Figure(painted(self, [Lines3D(rules, current_theme().muted, 3), *things]), *names)
+
     def surface(
         self,
         network: Network,
@@ -169,6 +188,14 @@ class Space:
     def project(self, in_box: ArrayLike) -> Floats:
         return current(self._camera).project(np.asarray(in_box)[..., [0, 2, 1]] * (1, 1, -1))
 
+    def seen(self, points: ArrayLike) -> Floats:
+        return current(self._camera).seen(self.to_box(points)[..., [0, 2, 1]] * (1, 1, -1))
+
+    def eye(self) -> Floats:
+        across, up, nearer = current(self._camera).eye
+        shares = np.array([across, -nearer, up]) / self._size + (0.5, 0.5, 0)
+        return np.asarray(self._low + shares * (self._high - self._low))
+
     def sight(self, in_box: Floats) -> Floats:
         across, _, nearer = current(self._camera).eye
         return np.asarray(in_box[..., :2] - (across, -nearer))
@@ -206,7 +233,7 @@ class Space:
         """
         start, end = self.project(self.to_box(ends))
         length = float(np.linalg.norm(end - start))
-        strength = float(np.clip(length / 0.6 - 1.6, 0, 1))
+        strength = _strength_of_axis(length)
         if not strength:
             return Figure()
         along, muted = (end - start) / length, current_theme().muted
@@ -245,6 +272,11 @@ class Space:
 @lru_cache(maxsize=16)
 def _partition(network: Network, domain: tuple[Interval, Interval]) -> Partition:
     return partition(network, domain)
+
+
+def _strength_of_axis(length: float) -> float:
+    """One that points at the eye is short on the frame, and fades out."""
+    return float(np.clip(length / 0.6 - 1.6, 0, 1))
 
 
 def _tint(pattern: Sequence[bool], colors: Sequence[str], strengths: Sequence[float]) -> str:

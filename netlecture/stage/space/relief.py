@@ -109,7 +109,7 @@ class Relief(Figure):
         sizes = (self._layers.max() + 1, len(palette), self._shades + 1)
         keys = np.ravel_multi_index((self._layers, hues, self._levels), sizes)[self._owners]
         width = float(np.clip(12 / np.sqrt(len(self._cells)), 0.6, 2.5))
-        for key, batch in _grouped(keys, edges):
+        for key, batch in grouped(keys, edges):
             layer, hue, level = map(int, np.unravel_index(key, sizes))
             color = str(palette[hue])
             fill = current_theme().tint(color, self._strength(level))
@@ -133,7 +133,7 @@ class Relief(Figure):
         one, other = self._cells.patterns[pairs.T]
         units, segments = (one != other).argmax(axis=1), self._seen(edges, pairs[:, :1])
         keys = self._layers[pairs].max(axis=1) * len(colors) + units
-        for key, batch in _grouped(keys[units < len(colors)], segments[units < len(colors)]):
+        for key, batch in grouped(keys[units < len(colors)], segments[units < len(colors)]):
             layer, unit = divmod(key, len(colors))
             if colors[unit]:
                 width = 8 if len(self._cells) < 20 else 5
@@ -149,7 +149,7 @@ def _neighbours(cells: Partition) -> tuple[Ints, Floats]:
     return shared_edges(cells.polygons)
 
 
-def _grouped(keys: Ints, items: Floats) -> Iterator[tuple[int, Floats]]:
+def grouped(keys: Ints, items: Floats) -> Iterator[tuple[int, Floats]]:
     order = np.argsort(keys, kind="stable")
     distinct, starts = np.unique(keys[order], return_index=True)
     return zip(distinct.tolist(), np.split(items[order], starts[1:]), strict=False)
