@@ -24,13 +24,9 @@ class Theme:
     unit6: str
 
     def unit(self, index: int, layer: int = 0) -> str:
-        """The colour of a hidden unit, counted from 0. Every other layer has its own three."""
-        first_three = (
-            (self.unit4, self.unit5, self.unit6)
-            if layer % 2
-            else (self.unit1, self.unit2, self.unit3)
-        )
-        return (*first_three, self.accent, self.second)[index % 5]
+        """The colour of a hidden unit, counted from 0. Every other layer starts at `unit4`."""
+        colors = self.unit1, self.unit2, self.unit3, self.unit4, self.unit5, self.unit6
+        return colors[(index + 3 * layer) % len(colors)]
 
     @property
     def class_colors(self) -> tuple[str, ...]:

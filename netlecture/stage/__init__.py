@@ -16,7 +16,7 @@ from netlecture.stage.components.plot_grid import PlotGrid
 from netlecture.stage.components.readout import Readout
 from netlecture.stage.components.slider import Slider
 from netlecture.stage.components.table import Table
-from netlecture.stage.diagram import Bias, NetworkDiagram, Node, Weight
+from netlecture.stage.diagram import Bias, NetworkDiagram, Node, Weight, unit_icons
 from netlecture.stage.knobs import Knob, NetworkKnob, PointKnob, derived
 from netlecture.stage.layout import STAGE, TOP, UNDER_HEADLINE, Box
 from netlecture.stage.live import Live
@@ -142,6 +142,7 @@ __all__ = [
     "smoothstep",
     "tick",
     "underline",
+    "unit_icons",
     "unit_name",
     "unit_sum",
 ]

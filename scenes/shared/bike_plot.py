@@ -1,14 +1,14 @@
 """Bike hires against the hour. A script that uses this has the labels hour, hires and credit."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-import numpy as np
+from netlecture.stage import *
+from netmath import Dataset, Interval
 
-from netlecture.stage import SMALL, Box, Figure, Plot, current_theme, label
-from netmath import Dataset, Interval, Network
+from .bikes import DAY, DAYS_OFF
 
-from .bikes import DAY
+HOURS = DAY[0] - 0.4, DAY[1] + 0.4
 
 
 def clock_ticks(hours: Interval) -> dict[float, str]:
@@ -19,35 +19,58 @@ def clock_ticks(hours: Interval) -> dict[float, str]:
     return {at / 60: f'"{at // 60}:{at % 60:02}"' for at in times}
 
 
+def _worded_ticks(hours: Interval) -> dict[float, str]:
+    """Whole hours are written as the script words them."""
+    ticks = clock_ticks(hours)
+    return ticks if any(at % 1 for at in ticks) else _worded(list(ticks))
+
+
+def _worded(hours: Sequence[float]) -> dict[float, str]:
+    return {float(hour): phrase("hour", hour) for hour in hours}
+
+
 class BikePlot(Plot):
-    """Axes that reach `top` bikes, under their heading."""
+    """Axes from `bottom` to `top` bikes, over the hours `x`. All of it follows `to`.
+
+    `heading` names the label above them; with "", they take its room. `hours` fixes the ticks,
+    and keeps them at zero bikes.
+    """
 
     def __init__(
-        self, slot: Box, top: float = 440, bottom: float = 0, hours: Sequence[int] = (0, 6, 12, 18)
+        self,
+        slot: Box,
+        top: float = 440,
+        bottom: float = 0,
+        hours: Sequence[int] | None = None,
+        *,
+        x: Sequence[float] = HOURS,
+        heading: str = "hires",
+        y_ticks: Sequence[float] | Callable[[Interval], Sequence[float]] | None = None,
     ) -> None:
         super().__init__(
-            slot.inset(top=0.4),
-            (DAY[0] - 0.4, DAY[1] + 0.4),
+            slot,
+            x,
             (bottom, top),
             x_name="",
-            y_name="",
-            x_ticks={float(hour): f'"{label("hour", hour).name}"' for hour in hours},
-            y_ticks=range(200 * int(bottom / 200), int(top), 200),
-            through_zero=bottom < 0,
+            y_name=phrase(heading) if heading else "",
+            x_ticks=_worded_ticks if hours is None else _worded(hours),
+            y_ticks=y_ticks,
+            grid=False,
+            zero_line=True,
+            through_zero=hours is not None and bottom < 0,
         )
-        level = self.box.top + 0.3
-        self.heading = label("hires", size=32, color=current_theme().accent)
-        self.add(self.heading.place((slot.left, level), "left"))
+        self.heading = self.y_label.set_color(current_theme().accent)
 
-    def credit(self) -> Figure:
-        words = label("credit", size=SMALL, color=current_theme().muted)
-        return words.place((self.box.right, self.box.top + 0.3), "right")
+    def loose_heading(self, name: str = "hires", lift: float = -0.05) -> Live[Label]:
+        """A heading that comes and goes by itself, `lift` above the top left corner."""
+        text = label(name, size=34, color=current_theme().accent)
+        return Live(lambda: text.copy().beside(self.box.at(0, 1) + (0, lift, 0)).backed())
 
-    def averages(self, data: Dataset, radius: float = 0.1) -> Figure:
-        return self.dots(data.inputs[:, 0], data.targets[:, 0], current_theme().accent, radius)
+    def credit(self, lift: float = 0.38) -> Live[Label]:
+        """Where the data are from, `lift` above the top right corner."""
+        text = label("credit", size=SMALL, color=current_theme().muted)
+        return Live(lambda: text.copy().place(self.box.at(1, 1) + (0, lift, 0), "right"))
 
-    def errors(self, network: Network, data: Dataset, width: float = 7) -> Figure:
-        """A stroke from each average to the network's prediction."""
-        hours = data.inputs[:, 0]
-        ends = np.transpose([[hours, data.targets[:, 0]], [hours, network(hours)]], (2, 0, 1))
-        return self.lines(ends, current_theme().second, width).at_depth(-0.5).named("errors")
+    def averages(self, data: Dataset = DAYS_OFF, radius: float = 0.1) -> Figure:
+        color = current_theme().accent
+        return Live(lambda: self.dots(data.inputs[:, 0], data.targets[:, 0], color, radius))

@@ -1,7 +1,5 @@
 """The network's diagram, with the arithmetic written round it."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from netlecture.notation import number
@@ -22,41 +20,22 @@ from netlecture.stage import (
     sign,
     unit_sum,
 )
-from netlecture.stage.changing import Parts
-from netlecture.stage.diagram.drawing import Look
 
 from .facts import NETWORK, THIRD, UNITS, weights
 
 WHOLE_FRAME, LEFT_HALF = Box(-6.5, 6.5, -2.85, 2.7), Box(-6.6, 0.7, -2.5, 3.1)
 TERMS = ("@term1(2 h_1)", "@term2(- h_2)", "@term3(+ h_3)")
-_USUAL_RADIUS = 0.5
 _RULE_PLACES = ((-1.3, 2.3), (-0.95, 0.36), (-1.3, -2.45))
 _WEIGHT_PLACES = ((3, 1.45), (2.3, 0.33), (3, -1.6))
 _STATE_PLACES = ((1.4, 2.85), (1.4, 0.8), (1.75, -2.52))
 
 
-class MagnifiedDiagram(NetworkDiagram):
-    """A diagram whose texts grow with its nodes."""
-
-    def __init__(self, x: Knob, slot: Box, radius: float) -> None:
-        self._x = x
-        super().__init__(NETWORK, slot, x, radius=radius)
-
-    def _parts_for(self, state: Look) -> Parts:
-        slot, scale = state.slot, state.radius / _USUAL_RADIUS
-        small = Box(*(side / scale for side in (slot.left, slot.right, slot.bottom, slot.top)))
-        # With the input rounded as it is shown, the numbers add up in every frame.
-        at = round(self._x.value, 1)
-        parts = super()._parts_for(replace(state, slot=small, radius=_USUAL_RADIUS, at=at))
-        for shape in Figure(*parts.values()).family_members_with_points():
-            shape.points = shape.points * scale
-        return parts
-
-
 class Inside:
     def __init__(self, x: Knob, slot: Box, radius: float) -> None:
         self._x = x
-        self.diagram = diagram = MagnifiedDiagram(x, slot, radius)
+        self.diagram = diagram = NetworkDiagram(
+            NETWORK, slot, lambda: round(x.value, 1), radius=radius
+        )
         self._outgoing = [diagram.edges(1, unit)[0].points[[0, 3]] for unit in UNITS]
         self.signals, self.states = Live(self._signals), Live(self._states)
         self.received = Live(self._received)

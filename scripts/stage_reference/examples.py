@@ -162,6 +162,15 @@ def joints(self: Lesson, step: CuedStep) -> None:
     step.play(Appear(plot, plot.graph(NET), *marks))
 
 
+@plots.example("Measuring on a graph")
+def measuring(self: Lesson, step: CuedStep) -> None:
+    plot, blue = Plot(STAGE.inset(2, 2, 1, 1), (0, 3), (0, 2.5)), self.theme.unit(0)
+    climb, fall = plot.slope(NET, 0, blue, run=Formula("1")), plot.stairs(NET, [1, 1.5, 2])
+    gap, low = plot.gap(2.8, 0, NET(2.8)), plot.note(Label("lowest"), 2, 1, "below right")
+    marks = plot.bead(2, 1), plot.drop(2, 1), low, gap, Formula("1.8").beside(gap)
+    step.play(Appear(plot, plot.graph(NET), climb, *fall, *marks))
+
+
 @plots.example("PlotGrid", "PlotGrid")
 def plot_grid(self: Lesson, step: CuedStep) -> None:
     grid = PlotGrid(STAGE.inset(bottom=1.5, top=1.5), rows=1, columns=3, x=(-0.5, 3.5), y=(0, 3))
@@ -213,6 +222,13 @@ def weights(self: Lesson, step: CuedStep) -> None:
     self.wait(2)
     symbols = diagram.write(Weight(0, 0, 0), Bias(0, 0), Weight(1, 0, 0), form="symbol")
     step.play(symbols, diagram.light(*diagram.path_through(1, 0)))
+
+
+@diagrams.example("Large networks and lone units", "unit_icons")
+def large_networks(self: Lesson, step: CuedStep) -> None:
+    left, right = STAGE.inset(1, 1, 1.5, 1.5).columns(3, 1)
+    deep = NetworkDiagram(nm.random_network([2, 20, 4, 1], seed=0), left, most_shown=20)
+    step.play(Appear(deep, unit_icons(right.center, 0.8, self.theme.unit(0))))
 
 
 @diagrams.example("Growing a network")

@@ -14,6 +14,8 @@ from netlecture.stage import (
     NetworkKnob,
     Node,
     Weight,
+    current_theme,
+    unit_icons,
 )
 from netlecture.stage.text import GlyphRun
 from netmath.examples import SWITCHING
@@ -134,3 +136,78 @@ def test_a_nodes_graph_is_its_hinge():
 def test_what_it_cannot_show_yet_is_refused(content, advice):
     with pytest.raises(ValueError, match=advice):
         NetworkDiagram(SWITCHING, STAGE).fill(content)
+
+
+def strokes_of(diagram):
+    """The start and end of every wire that is drawn."""
+    wires = [part.points.reshape(-1, 4, 3) for part in diagram if part.name == "edge"]
+    return np.concatenate(wires)[:, [0, 3]]
+
+
+def test_a_wide_network_can_show_every_unit_and_wire_in_few_shapes():
+    sizes = [2, 32, 32, 1]
+    diagram = NetworkDiagram(nm.random_network(sizes, 0), STAGE, most_shown=32)
+    nodes = [(k, d) for k, size in enumerate(sizes) for d in range(size)]
+    centres = np.array([diagram.centre(*node) for node in nodes])
+    nearest = np.linalg.norm(strokes_of(diagram)[:, :, None] - centres, axis=-1).argmin(axis=-1)
+    joined = sorted((nodes[a][0], nodes[b][0]) for a, b in nearest)
+    assert joined == [(0, 1)] * 64 + [(1, 2)] * 1024 + [(2, 3)] * 32
+    assert len(diagram.family_members_with_points()) < 200
+
+
+def test_a_path_through_a_dense_layer_can_be_lit():
+    def script(self):
+        diagram = NetworkDiagram(nm.random_network([8, 8, 8], 0), STAGE.inset(top=1))
+        self.play(diagram.light(Weight(0, 1, 6)))
+        brightest = max((p for p in diagram if p.name == "edge"), key=lambda p: p.stroke_width)
+        assert brightest.get_center() == approx((diagram.centre(0, 1) + diagram.centre(1, 6)) / 2)
+
+    plays(script)
+
+
+def test_graphs_with_one_scale_keep_their_ratio_of_slopes():
+    network = nm.shallow([(0, 1), (0, 3)], (0, 1, -1))
+    diagram = NetworkDiagram(network, STAGE, content="graph", over=[(0, 1)], heights=(-4, 4))
+    assert diagram.node(1, 1)[1].height == approx(3 * diagram.node(1, 0)[1].height)
+
+
+def test_text_grows_with_the_nodes_and_stays_inside_them():
+    small, large = (NetworkDiagram(SWITCHING, STAGE, 3, radius=r).node(0)[1] for r in (0.45, 0.9))
+    assert large.height == approx(2 * small.height)
+    circle, text, _ = NetworkDiagram(SWITCHING, STAGE, 12345, radius=0.9).node(0)
+    assert text.width < circle.width
+
+
+def test_no_unit_has_the_colour_of_the_data_or_the_error():
+    theme = current_theme()
+    for layer in (0, 1):
+        colors = {theme.unit(d, layer) for d in range(6)}
+        assert len(colors) == 6 and not colors & {theme.accent, theme.second}
+
+
+def test_a_downward_diagram_with_small_ends_fills_its_slot():
+    diagram = NetworkDiagram(SWITCHING, Box(-4, 4, -2, 2), end_radius=0.3, downward=True)
+    assert diagram.centre(0) == approx((0, 1.7, 0)) and diagram.centre(2) == approx((0, -1.7, 0))
+    assert diagram.centre(1, 0)[0] < 0 < diagram.centre(1, 2)[0]
+
+
+def test_what_a_node_holds_goes_with_it_as_the_network_grows():
+    def script(self):
+        diagram = NetworkDiagram(SWITCHING, STAGE.inset(top=1))
+        self.play(diagram.fill("unknown", Node(2)))
+        self.play(diagram.grow(nm.random_network([1, 3, 3, 1], 0)))
+        assert diagram.node(3)[1].name == "?" and texts(diagram).count("?") == 1
+        self.wait(2)
+
+    plays(script)
+
+
+def test_units_show_the_activation_that_a_knob_sets():
+    leak = Knob(0)
+    diagram = NetworkDiagram(
+        lambda: nm.Network(SWITCHING.layers, nm.leaky(leak.value)), STAGE, content="activation"
+    )
+    hinge = diagram.node(1)[1].height
+    assert unit_icons((0, 0), diagram.radius)[1].height == approx(hinge)
+    leak.value = 1
+    assert diagram.update().node(1)[1].height == approx(2 * hinge)

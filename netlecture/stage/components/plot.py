@@ -7,15 +7,18 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
+from netlecture.notation import number
 from netlecture.stage import geometry, shapes
 from netlecture.stage.axes import Axes
 from netlecture.stage.components.joints import JOINT_RADIUS, bead, colored_joints
+from netlecture.stage.live import Live
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Marker, Shape
-from netlecture.stage.text import Formula, Label
+from netlecture.stage.text import LARGE, Formula, Label, Side
 from netmath import Activation, Dataset, Floats, Network, PiecewiseLinear, as_piecewise
 
 Graphable: TypeAlias = Network | PiecewiseLinear | Activation | Callable[[Floats], ArrayLike]
+Function: TypeAlias = Callable[[Floats], ArrayLike]
 Text = TypeVar("Text", Formula, Label)
 
 _SAMPLES = 241
@@ -110,6 +113,32 @@ class Plot(Axes):
             )
         )
 
+    def bead(
+        self, x: float, y: ArrayLike, color: str | None = None, radius: float = 0.14
+    ) -> Figure:
+        """A `bead` at this point, over any dots; or nothing, if that is outside the axes."""
+        centre, (low, high) = self.point(x, y), self._limits
+        if ((centre[:2] < low) | (centre[:2] > high)).any():
+            return Figure()
+        return bead(centre, color, radius).at_depth(Depth.DOT + 0.5)
+
+    def drop(
+        self, x: float, y: ArrayLike, color: str | None = None, to: float | None = None
+    ) -> Shape:
+        """A dashed guide from this point to the height `to`, or else to the foot of the plot."""
+        return self._guide(np.array([(x, self.y_range[0] if to is None else to), (x, y)]), color)
+
+    def note(
+        self, text: Text, x: float, y: ArrayLike, side: Side | None = None, gap: float = 0.2
+    ) -> Live[Text]:
+        """A text at this point, or on one `side` of it, which follows when the plot moves."""
+
+        def placed() -> Text:
+            point = self.point(x, y)
+            return text.copy().beside(point, side, gap) if side else text.copy().place(point)
+
+        return Live(placed)
+
     def at_end(self, function: Graphable, text: Text) -> Text:
         """Places a text just past the right-hand end of a graph."""
         x, y = self._vertices(function, None)[-1]
@@ -127,6 +156,49 @@ class Plot(Axes):
         tails, tips = np.broadcast_arrays(self.point(x, starts), self.point(x, ends))
         pairs = zip(tails.reshape(-1, 3), tips.reshape(-1, 3), strict=True)
         return Figure(*(shapes.arrow(tail, tip, color, width) for tail, tip in pairs))
+
+    def stairs(
+        self, function: Function, xs: ArrayLike, color: str | None = None, width: float = 5
+    ) -> list[Figure]:
+        """Along a graph, from each of these inputs to the next: a level run, and then an arrow."""
+        inputs = np.asarray(xs, dtype=np.float64)
+        corners = self.point(inputs, function(inputs))
+        return [
+            Figure(shapes.path([start, knee], width=3), shapes.arrow(knee, end, color, width))
+            for start, end in pairwise(corners)
+            for knee in [(end[0], start[1], 0)]
+        ]
+
+    def slope(
+        self,
+        function: Function,
+        x: float,
+        color: str | None = None,
+        *,
+        run: Formula | Label | None = None,
+        rise: Formula | Label | None = None,
+    ) -> Figure:
+        """One step along a graph from x, with texts by its `run` and `rise`, or the rise's size."""
+        low, high = np.asarray(function(np.array([x, x + 1.0])))
+        level, arrow = self.stairs(function, (x, x + 1), color, 6)[0]
+        rise = rise or Formula(number(high - low), LARGE, color)
+        texts = [rise.beside(arrow, "right", 0.12)]
+        if run:
+            texts.append(run.beside(level, "below" if high >= low else "above"))
+        return Figure(level, arrow, *texts)
+
+    def gap(
+        self, x: float, one: ArrayLike, other: ArrayLike, color: str | None = None, width: float = 5
+    ) -> Figure:
+        """An arrow with two heads, between two heights. Put its size `beside` it."""
+        ends = np.array([one, other], dtype=np.float64)
+        return self.arrows(x, ends.mean(), ends, color, width).at_depth(Depth.LINE + 0.7)
+
+    def errors(self, function: Function, data: Dataset, width: float = 7) -> Shape:
+        """A stroke from each example to the graph."""
+        xs, targets = data.inputs[:, 0], data.targets[:, 0]
+        ends = np.column_stack([xs, targets, xs, function(xs)])
+        return self.lines(ends, current_theme().second, width).at_depth(-0.5).named("errors")
 
     def classes(self, data: Dataset, radius: float = 0.07) -> Figure:
         """Points of the plane: squares for class 0, then discs for class 1."""
@@ -148,9 +220,16 @@ class Plot(Axes):
             placed = [geometry.clipped_polygon(polygon, low, high) for polygon in placed]
         return shapes.area(placed, color, opacity)
 
-    def band(self, span: Sequence[float], color: str | None = None, opacity: float = 0.12) -> Shape:
-        """The strip above a range of x."""
-        (left, right), (bottom, top) = span, self.y_range
+    def band(
+        self,
+        span: Sequence[float],
+        color: str | None = None,
+        opacity: float = 0.12,
+        *,
+        heights: Sequence[float] | None = None,
+    ) -> Shape:
+        """The strip above a range of x, from the foot to the top or between two `heights`."""
+        (left, right), (bottom, top) = span, heights or self.y_range
         corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
         return self.area([corners], color or current_theme().ink, opacity)
 

@@ -1,6 +1,6 @@
 """How a network's diagram is drawn, from a description of what it shows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -11,40 +11,51 @@ from netlecture.notation import number
 from netlecture.stage import geometry
 from netlecture.stage.changing import Parts
 from netlecture.stage.components.formulas import sign
-from netlecture.stage.diagram.wiring import MOST_NODES, Bias, Node, Weight, Wiring
-from netlecture.stage.knobs import AnyKnob, NetworkKnob, current
-from netlecture.stage.layout import Box
+from netlecture.stage.diagram.icons import activation_graphs
+from netlecture.stage.diagram.wiring import Arrangement, Bias, Node, Weight, Wiring
+from netlecture.stage.knobs import AnyKnob, NetworkKnob
 from netlecture.stage.palette import current_theme
-from netlecture.stage.shapes import DIMMED, Depth, Figure, Shape, arrow, dots, path
-from netlecture.stage.text import BODY, SMALL, Formula
+from netlecture.stage.shapes import DIMMED, Depth, Figure, Shape, arrow, dots, lines
+from netlecture.stage.text import SMALL, Formula
 from netmath import Floats, Network, as_piecewise
 
-Content: TypeAlias = Literal["name", "value", "sum", "graph"]
+Content: TypeAlias = Literal["name", "value", "sum", "graph", "activation", "unknown"]
+Input: TypeAlias = ArrayLike | AnyKnob[Any, Any] | Callable[[], ArrayLike]
+Source: TypeAlias = Network | NetworkKnob | Callable[[], Network]
 Written: TypeAlias = Literal["number", "symbol"]
 
 _SMALLEST_WITH_TEXT = 0.3
 _MOST_ARROWS_TO_A_NODE = 3
 _MOST_COLORED_UNITS = 5
+_MOST_NAMED_LAYERS = 5
 _BIAS_ARROW = 0.42
+GRAPH_SHARE = 0.64
+"""How far graphs with one scale reach from the middle of a node, as a share of its radius."""
 
 
 @dataclass(frozen=True)
 class Look:
-    networks: Sequence[Network | NetworkKnob]
-    slot: Box
-    radius: float
-    at: ArrayLike | AnyKnob[Any, Any] | None
+    networks: Sequence[Source]
+    arrangement: Arrangement
+    at: Input | None
     names: Sequence[Sequence[str]] | None
     colors: Sequence[Sequence[str]] | None
     decimals: int | None
     usual_content: Content
     domains: Sequence[Sequence[float]] = ()
+    heights: Sequence[float] | None = None
     contents: Mapping[Node, Content] = field(default_factory=dict)
     written: Mapping[Weight | Bias, Written] = field(default_factory=dict)
     lit: frozenset[Weight | Node] = frozenset()
 
     def wiring(self) -> Wiring:
-        return Wiring([current(one) for one in self.networks], self.slot, self.radius)
+        return Wiring([_network_now(one) for one in self.networks], self.arrangement)
+
+
+def _network_now(source: Source) -> Network:
+    if isinstance(source, Network):
+        return source
+    return source.value if isinstance(source, NetworkKnob) else source()
 
 
 class Drawing:
@@ -54,15 +65,22 @@ class Drawing:
         self._radius = wiring.radius
         self._names = look.names or _names_in_a_row(wiring.networks)
         self._colors = look.colors or _usual_colors(wiring)
-        self._text_size = float(np.clip(70 * self._radius, SMALL + 2, 42))
+        self._text_size = _text_size(self._radius)
         at = look.at.value if isinstance(look.at, AnyKnob) else look.at
+        at = at() if callable(at) else at
         self._sums, self._values = ([], []) if at is None else wiring.pass_forward(at)
 
     def parts(self) -> Parts:
         wiring, written = self.wiring, self._look.written
-        elided = (column for column, size in enumerate(wiring.sizes) if size > MOST_NODES)
+        elided = (k for k, size in enumerate(wiring.sizes) if size > len(wiring.shown[k]))
+        wires: Parts = {}
+        for layer in range(len(wiring.layers)):
+            if wiring.is_dense(layer):
+                wires |= self._fans(layer)
+            else:
+                wires |= {wire: self.wire(wire) for wire in wiring.wires(layer)}
         return {
-            **{wire: self._wire(wire) for wire in wiring.wires()},
+            **wires,
             **{node: self._node(node) for node in wiring.centres},
             **{("left out", column): self._ellipsis(column) for column in elided},
             **{key: self._bias_arrow(key) for key in written if isinstance(key, Bias)},
@@ -79,7 +97,9 @@ class Drawing:
 
     def _content(self, node: Node) -> Content:
         content = self._look.contents.get(node, self._look.usual_content)
-        return "name" if content == "graph" and not node.column else content
+        if content == "activation" and not self.wiring.holds_units(node.column):
+            return "name"
+        return "name" if content in ("graph", "unknown") and not node.column else content
 
     def _is_switched(self, node: Node, on: bool) -> bool:
         """Whether this is a unit that shows its value, and is on, or off."""
@@ -91,7 +111,7 @@ class Drawing:
         lit = self._look.lit
         return bool(lit) and (thing.node if isinstance(thing, Bias) else thing) not in lit
 
-    def _wire(self, wire: Weight) -> Figure:
+    def wire(self, wire: Weight) -> Figure:
         color, width = self.color_of(wire), min(4, 8 * self._radius)
         if self._is_dimmed(wire) or any(self._is_switched(end, on=False) for end in wire.ends):
             color, width = self._theme.tint(color, DIMMED), 0.7 * width
@@ -102,64 +122,103 @@ class Drawing:
         head = 0 if is_crowded or self._radius < _SMALLEST_WITH_TEXT else 0.28 * self._radius
         return arrow(start, end, color, width, head=head).named("edge")
 
+    def _fans(self, layer: int) -> Parts:
+        """A dense layer: a shape for all the wires into each node, under any wires that are lit.
+
+        Off units dim only the wires into them.
+        """
+        wiring, parts = self.wiring, Parts()
+        targets, width = wiring.column(layer + 1), min(2, 8 * self._radius)
+        # So that many wires do not merge into a solid block.
+        strength = max(0.4, min(1, 6 / len(wiring.shown[layer])))
+        lit = [one for one in self._look.lit if isinstance(one, Weight) and one.layer == layer]
+        for target, ends in zip(targets, wiring.ends_in(layer), strict=True):
+            is_dimmed = self._look.lit or self._is_switched(target, on=False)
+            color = self.color_of(Weight(layer, wiring.shown[layer][0], target.index))
+            color = self._theme.tint(color, DIMMED * strength**0.5 if is_dimmed else strength)
+            parts["fan", target] = lines(ends, color, width).at_depth(Depth.GUIDE).named("edge")
+        shown = (wire for wire in lit if all(end in wiring.centres for end in wire.ends))
+        return parts | {wire: self.wire(wire) for wire in sorted(shown)}
+
     def _node(self, node: Node) -> Figure:
         """Its circle, then any text or graph in it, its name beside it, and its glow."""
         theme, centre, color = self._theme, self.wiring.centres[node], self.color_of(node)
+        radius = self.wiring.radii[node.column]
         is_on, strength = self._is_switched(node, on=True), DIMMED if self._is_dimmed(node) else 1
         is_hollow = self._is_switched(node, on=False) or not self.wiring.holds_units(node.column)
         # On a light ground, any wash would take a name below the contrast that it needs.
         wash = 0.14 if theme.is_dark and not is_hollow else 0
         circle = Shape(
-            centre + self._radius * geometry.unit_circle(),
+            centre + radius * geometry.unit_circle(),
             stroke=theme.tint(color, strength),
-            width=min(4.5, 14 * self._radius),
+            width=min(4.5, 14 * radius),
             fill=theme.tint(color, strength * (1 if is_on else wash)),
             depth=Depth.DOT,
         ).named("node")
-        if self._radius < _SMALLEST_WITH_TEXT:
+        if radius < _SMALLEST_WITH_TEXT:
             return Figure(circle)
         inside = [part.faded(strength) for part in self._inside(node, is_on)]
         glows = [
-            dots(centre, color, reach * self._radius).faded(0.13 * strength).named("glow")
+            dots(centre, color, reach * radius).faded(0.13 * strength).named("glow")
             for reach in ((1.12, 1.24) if is_on else ())
         ]
         return Figure(circle, *inside, *(glow.at_depth(Depth.GRID) for glow in glows))
 
     def _inside(self, node: Node, is_on: bool) -> list[Figure]:
-        centre, color, content = self.wiring.centres[node], self.color_of(node), self._content(node)
-        name = self._names[node.column][node.index]
+        wiring, color, content = self.wiring, self.color_of(node), self._content(node)
+        centre, radius = wiring.centres[node], wiring.radii[node.column]
+        name, size = self._names[node.column][node.index], _text_size(radius)
         if content == "name":
-            return [Formula(name, min(self._text_size + 2, 95 * self._radius), color).place(centre)]
+            return [_fitted(name, min(size + 2, 95 * radius), color, radius).place(centre)]
+        if content == "unknown":
+            return [Formula("?", size).place(centre)]
         if content == "graph":
-            return [self._graph(node)]
+            return self._graph(node)
+        if content == "activation":
+            activation = wiring.networks[wiring.network_of(node)].activation
+            return [activation_graphs(centre, radius, color, activation)]
         values = self._sums if content == "sum" else self._values
         text = number(values[node.column][node.index], self._look.decimals)
         ink = self._theme.background if is_on else color
-        shown = Formula(text, self._text_size, ink).place(centre)
-        beside = Formula(name, BODY - 2, color)
-        if self.wiring.holds_units(node.column):
-            is_low = centre[1] < self.wiring.middles[0][1] - 1e-6
+        shown = _fitted(text, size, ink, radius).place(centre)
+        beside = Formula(name, max(34, size - 4), color)
+        if wiring.holds_units(node.column):
+            is_low = centre[1] < wiring.middles[0][1] - 1e-6
             if is_low:
-                return [shown, beside.beside(centre + self._radius * np.array([0.9, -0.6, 0]))]
-            shoulder = centre + self._radius * np.array([0.7, 0.75, 0])
+                return [shown, beside.beside(centre + radius * np.array([0.9, -0.6, 0]))]
+            shoulder = centre + radius * np.array([0.7, 0.75, 0])
             return [shown, beside.beside(shoulder, "above right", 0.1)]
-        return [shown, beside.beside(centre - (0, self._radius, 0), "below")]
+        return [shown, beside.beside(centre - (0, radius, 0), "below")]
 
-    def _graph(self, node: Node) -> Figure:
+    def _graph(self, node: Node) -> list[Figure]:
+        """The node's graph, and then its axes if all graphs have one scale."""
         function, domains = self.wiring.function_at(node), self._look.domains
         domain = domains[min(self.wiring.network_of(node), len(domains) - 1)]
         is_exact = function.activation.is_piecewise_linear
         xs = as_piecewise(function, domain).knots if is_exact else np.linspace(domain[0], domain[1])
-        ys = function(xs)
-        shares = np.column_stack([(xs - xs[0]) / np.ptp(xs), (ys - ys.min()) / (np.ptp(ys) or 1)])
-        corners = self.wiring.centres[node][:2] + self._radius * (shares - 0.5) * (1.25, 0.85)
-        return path(corners, self.color_of(node), 5).at_depth(Depth.BACKING).named("graph")
+        ys, heights = function(xs), self._look.heights
+        low, high = heights or (ys.min(), ys.max())
+        centre, radius = self.wiring.centres[node][:2], self.wiring.radii[node.column]
+        shares = np.column_stack([(xs - xs[0]) / np.ptp(xs), (ys - low) / (high - low or 1)])
+        size = radius * np.array((2 * GRAPH_SHARE,) * 2 if heights else (1.25, 0.85))
+        segments = geometry.segments_of(centre + size * (shares - 0.5))[..., :2]
+        inside = geometry.clipped_segments(segments, centre - 0.501 * size, centre + 0.501 * size)
+        color = self.color_of(node)
+        graph = lines(inside, color, max(5, 8 * radius)).at_depth(Depth.BACKING).named("graph")
+        if not heights:
+            return [graph]
+        zero = np.clip(-low / (high - low), 0, 1) - 0.5
+        rules = size * np.array([[(-0.5, zero), (0.5, zero)], [(-0.5, -0.5), (-0.5, 0.5)]])
+        axes = lines(centre + rules, self._theme.muted, 2)
+        return [graph, axes.at_depth(Depth.BACKING - 0.5).named("axes")]
 
     def _ellipsis(self, column: int) -> Figure:
         middle, muted = self.wiring.middles[column], self._theme.muted
         count = Formula(number(self.wiring.sizes[column]), SMALL, muted).place(middle).backed()
         reach = 0.25 + 0.45 * self._radius * np.arange(3)
-        return Figure(count, dots([middle + (0, y, 0) for y in (*reach, *-reach)], muted, 0.025))
+        return Figure(
+            count, dots(middle + np.outer([*reach, *-reach], self.wiring.across), muted, 0.025)
+        )
 
     def _bias_arrow(self, bias: Bias) -> Figure:
         tail, strength = self._bias_tail(bias), DIMMED if self._is_dimmed(bias) else 1
@@ -168,7 +227,7 @@ class Drawing:
 
     def _bias_tail(self, bias: Bias) -> Floats:
         x, y, _ = self.wiring.centres[bias.node]
-        return np.array([x, y + self._radius + 0.06 + _BIAS_ARROW, 0])
+        return np.array([x, y + self.wiring.radii[bias.node.column] + 0.06 + _BIAS_ARROW, 0])
 
     def _parameter(self, parameter: Weight | Bias, form: Written) -> Figure:
         source = self._symbol(parameter) if form == "symbol" else self._number(parameter)
@@ -215,17 +274,33 @@ class Drawing:
         return sign(f"{owner}_weight", *indices, parameter.source + 1)
 
 
+def _text_size(radius: float) -> float:
+    return max(70 * radius, SMALL + 2)
+
+
+def _fitted(source: str, size: float, color: str, radius: float) -> Formula:
+    """A text for a node, made smaller if it is too wide, as far as it stays legible."""
+    text, room = Formula(source, size, color), 1.75 * radius
+    if text.width <= room or size <= SMALL + 2:
+        return text
+    return Formula(source, max(size * room / text.width, SMALL + 2), color)
+
+
 def usual_names(sizes: Sequence[int]) -> list[list[str]]:
     letters = ["x", *("h" + "'" * k for k in range(len(sizes) - 2)), "y"]
     return [_numbered(letter, size) for letter, size in zip(letters, sizes, strict=True)]
 
 
 def _names_in_a_row(networks: Sequence[Network]) -> list[list[str]]:
-    """Each later hidden layer, and each later output, takes one more prime."""
+    """Each later hidden layer, and each later output, takes one more prime.
+
+    Where there would be too many primes to read, the hidden units have no names.
+    """
+    is_deep = sum(len(network.widths) for network in networks) > _MOST_NAMED_LAYERS
     names, depth = [_numbered("x", networks[0].n_inputs)], 0
     for place, network in enumerate(networks):
         for width in network.widths:
-            names.append(_numbered("h" + "'" * depth, width))
+            names.append([""] * width if is_deep else _numbered("h" + "'" * depth, width))
             depth += 1
         names.append(_numbered("y" + "'" * place, network.n_outputs))
     return names

@@ -1,46 +1,56 @@
 """The diagram of a real network."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from dataclasses import replace
 
 from manim import Mobject
-from numpy.typing import ArrayLike
 
 from netlecture.stage.changing import Changing, Parts
 from netlecture.stage.choices import require_choice
-from netlecture.stage.diagram.drawing import Content, Drawing, Look, Written
-from netlecture.stage.diagram.wiring import Bias, Node, Weight
-from netlecture.stage.knobs import AnyKnob, NetworkKnob
+from netlecture.stage.diagram.drawing import Content, Drawing, Input, Look, Source, Written
+from netlecture.stage.diagram.wiring import Arrangement, Bias, Node, Weight
 from netlecture.stage.layout import Box
 from netlecture.stage.shapes import Figure
 from netlecture.stage.tempo import GENTLE, QUICK, STEADY, Paced
 from netlecture.stage.text import Formula
-from netmath import Floats, Network
+from netmath import Floats
 
-Networks = Network | NetworkKnob | Sequence[Network | NetworkKnob]
+Networks = Source | Sequence[Source]
 
 
 class NetworkDiagram(Changing[Look]):
-    """A network, or several in a row, as nodes and arrows. The network and `at` may be knobs.
+    """A network, or several in a row, as nodes and arrows.
 
-    Without `at`, nodes hold their names. With it, they hold their values at that input, and a unit
-    that is on is lit. `names` gives each column's names in Typst mathematics, and `colors` each
-    column's colours. Nodes too small for text get none, and a long column shows only its ends.
+    The network and `at` may be knobs, or functions that read knobs. Without `at`, nodes hold their
+    names. With it, they hold their values at that input, and a unit that is on is lit. `content`,
+    `over` and `heights` start them with something else, as for `fill`. `names` gives each column's
+    names in Typst mathematics, and `colors` each column's colours. Text grows with `radius`, and
+    nodes too small for it get none. `end_radius` is for the inputs and outputs. A column of more
+    than `most_shown` nodes shows only its ends. With `downward`, the inputs are at the top.
     """
 
     def __init__(
         self,
         network: Networks,
         slot: Box,
-        at: ArrayLike | AnyKnob[Any, Any] | None = None,
+        at: Input | None = None,
         *,
         names: Sequence[Sequence[str]] | None = None,
         colors: Sequence[Sequence[str]] | None = None,
         radius: float = 0.46,
+        end_radius: float | None = None,
         decimals: int | None = 1,
+        most_shown: int = 16,
+        downward: bool = False,
+        content: Content | None = None,
+        over: Sequence[Sequence[float]] = (),
+        heights: Sequence[float] | None = None,
     ) -> None:
-        content: Content = "name" if at is None else "value"
-        look = Look(_in_a_row(network), slot, radius, at, names, colors, decimals, content)
+        content = content or ("name" if at is None else "value")
+        arrangement = Arrangement(slot, radius, end_radius, most_shown, downward)
+        networks = _in_a_row(network)
+        look = Look(networks, arrangement, at, names, colors, decimals, content, over, heights)
+        _require_showable(content, look)
         super().__init__(look)
 
     @property
@@ -64,15 +74,21 @@ class NetworkDiagram(Changing[Look]):
         return self.node(column, index).submobjects[0].get_center()
 
     def edges(self, layer: int, source: int | None = None, target: int | None = None) -> Figure:
-        """The arrows from column `layer` to the next: all, or those of one source or target."""
-        return Figure(*map(self._part, self.weights(layer, source, target)))
+        """The arrows from column `layer` to the next: all, or those of one source or target.
+
+        A layer of more than 48 is drawn in bundles, so these are then copies, as for `Flow`.
+        """
+        wires = self.weights(layer, source, target)
+        if wires and self._aim.wiring().is_dense(layer):
+            return Figure(*map(Drawing(self._aim).wire, wires))
+        return Figure(*map(self._part, wires))
 
     def edge_label(
         self, text: str, layer: int, source: int, target: int, along: float = 0.5
     ) -> Formula:
         """A formula that sits on an arrow, in its colour."""
         wire = Weight(layer, source, target)
-        start, end = self._part(wire).points[[0, 3]]
+        start, end = self.edges(layer, source, target)[0].points[[0, 3]]
         label = Formula(text, 30, Drawing(self._state).color_of(wire))
         return label.place(start + along * (end - start)).backed()
 
@@ -100,27 +116,34 @@ class NetworkDiagram(Changing[Look]):
 
     def into(self, slot: Box, radius: float | None = None) -> Paced:
         """An animation to another place and size."""
-        return self._change(STEADY, slot=slot, radius=radius or self._aim.radius)
+        old = self._aim.arrangement
+        return self._change(
+            STEADY, arrangement=replace(old, slot=slot, radius=radius or old.radius)
+        )
 
-    def feed(self, at: ArrayLike | AnyKnob[Any, Any]) -> Paced:
+    def feed(self, at: Input) -> Paced:
         """An animation that puts this input into the first column."""
         self._change(QUICK, at=at)
         return self.fill("value", *self._aim.wiring().column(0))
 
-    def fill(self, content: Content, *nodes: Node, over: Sequence[Sequence[float]] = ()) -> Paced:
+    def fill(
+        self,
+        content: Content,
+        *nodes: Node,
+        over: Sequence[Sequence[float]] = (),
+        heights: Sequence[float] | None = None,
+    ) -> Paced:
         """An animation after which these nodes, or all, hold other `content`.
 
-        That is "name", "sum" (what a node receives), "value" (what it passes on) or "graph". A
-        graph needs `over`, a range of inputs for each network, as in `over=[(0, 1)]`.
+        That is "name", "sum" (what a node receives), "value" (what it passes on), "unknown" (a
+        question mark), "activation" (that function's graph) or "graph" (of its value). A graph
+        needs `over`, a range of inputs for each network, as in `over=[(0, 1)]`. Each is scaled to
+        fit its node, unless `heights` gives one range for all.
         """
         aim = self._aim
-        require_choice(content, Content)
         aim.wiring().require(*nodes)
-        if content in ("sum", "value") and aim.at is None:
-            raise ValueError("the diagram has no input yet; give it `at`, or play `feed`")
-        if content == "graph" and not (over or aim.domains):
-            raise ValueError("graphs need a range of inputs, as in over=[(0, 1)]")
-        self._change(QUICK, domains=over or aim.domains)
+        _require_showable(content, replace(aim, domains=over or aim.domains))
+        self._change(QUICK, domains=over or aim.domains, heights=heights or aim.heights)
         if not nodes:
             return self._change(QUICK, contents={}, usual_content=content)
         return self._change(QUICK, contents={**aim.contents, **dict.fromkeys(nodes, content)})
@@ -183,12 +206,24 @@ class NetworkDiagram(Changing[Look]):
                 self._renamed[wire] = Weight(source.column, source.index, target.index)
             else:
                 self._renamed[wire] = "leaving", wire
-        self._renamed |= {node: goals.get(node) or ("leaving", node) for node in before.centres}
-        return self._change(GENTLE)
+        for node in before.centres:
+            self._renamed[node] = goals.get(node) or ("leaving", node)
+            self._renamed["fan", node] = "fan", self._renamed[node]
+        held = self._aim.contents.items()
+        contents = {goal: one for node, one in held if (goal := goals.get(node)) in after.centres}
+        return self._change(GENTLE, contents=contents)
 
     def _parts_for(self, state: Look) -> Parts:
         return Drawing(state).parts()
 
 
-def _in_a_row(network: Networks) -> Sequence[Network | NetworkKnob]:
+def _require_showable(content: Content, look: Look) -> None:
+    require_choice(content, Content)
+    if content in ("sum", "value") and look.at is None:
+        raise ValueError("the diagram has no input yet; give it `at`, or play `feed`")
+    if content == "graph" and not look.domains:
+        raise ValueError("graphs need a range of inputs, as in over=[(0, 1)]")
+
+
+def _in_a_row(network: Networks) -> Sequence[Source]:
     return network if isinstance(network, Sequence) else [network]

@@ -10,8 +10,7 @@ from numpy.typing import ArrayLike
 from netlecture.stage.layout import Box
 from netmath import Floats, Network
 
-MOST_NODES, _NODES_AT_EACH_END = 16, 4
-"""A longer column shows only its two ends."""
+_MOST_SEPARATE_WIRES = 48
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,7 @@ class Node:
     index: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Weight:
     """Names the arrow from the node `source` of column `layer` to `target` in the next."""
 
@@ -49,22 +48,50 @@ class Bias:
         return Node(self.layer + 1, self.target)
 
 
+@dataclass(frozen=True)
+class Arrangement:
+    """How the nodes are set out. `NetworkDiagram` describes the options."""
+
+    slot: Box
+    radius: float
+    end_radius: float | None
+    most_shown: int
+    downward: bool
+
+
 class Wiring:
     """Networks in a row, each feeding the next, laid out in a slot."""
 
-    def __init__(self, networks: Sequence[Network], slot: Box, radius: float) -> None:
+    def __init__(self, networks: Sequence[Network], arrangement: Arrangement) -> None:
         self.networks = networks
         self.layers = [layer for network in networks for layer in network.layers]
         self.sizes = [networks[0].n_inputs, *(len(layer.biases) for layer in self.layers)]
         self._owners = [(one, k) for one in networks for k in range(len(one.layers))]
-        rows = [_rows(size) for size in self.sizes]
-        tallest = max(map(len, rows))
-        self.radius = min(radius, slot.height / tallest / 2.3, slot.width / len(rows) / 3)
-        xs = np.linspace(slot.left + self.radius, slot.right - self.radius, len(rows))
-        pitch = min((slot.height - 2 * self.radius) / max(tallest - 1, 1), 4 * self.radius)
-        self.middles = [np.array([x, slot.center[1], 0]) for x in xs]
+        rows = [_rows(size, arrangement.most_shown) for size in self.sizes]
+        self.shown = [[index for index in row if index is not None] for row in rows]
+        self._lay_out(rows, arrangement)
+
+    def _lay_out(self, rows: Sequence[Sequence[int | None]], arrangement: Arrangement) -> None:
+        slot, tallest = arrangement.slot, max(map(len, rows))
+        forward, self.across = np.array([1, 0, 0]), np.array([0, -1, 0])
+        length, breadth, room = slot.width, slot.height, 3.0
+        if arrangement.downward:
+            forward, self.across = self.across, forward
+            length, breadth, room = breadth, length, 2.3
+        shares = np.ones(len(rows))
+        shares[[0, -1]] = (arrangement.end_radius or arrangement.radius) / arrangement.radius
+        self.radius = min(
+            arrangement.radius, breadth / tallest / 2.3, length / float(shares.sum()) / room
+        )
+        self.radii: list[float] = (self.radius * shares).tolist()
+        reach = length / 2 - self.radii[0]
+        pitch = min((breadth - 2 * self.radius) / max(tallest - 1, 1), 4 * self.radius)
+        self.middles = [
+            slot.center + along * forward for along in np.linspace(-reach, reach, len(rows))
+        ]
         self.centres = {
-            Node(column, index): self.middles[column] + (0, pitch * ((len(shown) - 1) / 2 - row), 0)
+            Node(column, index): self.middles[column]
+            + pitch * (row - (len(shown) - 1) / 2) * self.across
             for column, shown in enumerate(rows)
             for row, index in enumerate(shown)
             if index is not None
@@ -73,10 +100,15 @@ class Wiring:
     def column(self, column: int) -> list[Node]:
         return [node for node in self.centres if node.column == column]
 
-    def wires(self) -> Iterator[Weight]:
-        for layer in range(len(self.layers)):
-            for target, source in product(self.column(layer + 1), self.column(layer)):
-                yield Weight(layer, source.index, target.index)
+    def wires(self, *layers: int) -> Iterator[Weight]:
+        """Those of these layers, or of all."""
+        for layer in layers or range(len(self.layers)):
+            for target, source in product(self.shown[layer + 1], self.shown[layer]):
+                yield Weight(layer, source, target)
+
+    def is_dense(self, layer: int) -> bool:
+        """Whether the layer has too many wires for each to be a shape of its own."""
+        return len(self.shown[layer]) * len(self.shown[layer + 1]) > _MOST_SEPARATE_WIRES
 
     def require(self, *things: Node | Weight | Bias) -> None:
         """Refuses any that the networks do not have."""
@@ -94,9 +126,20 @@ class Wiring:
 
     def ends_of(self, wire: Weight) -> Floats:
         """Just outside its two nodes."""
-        start, end = (self.centres[node] for node in wire.ends)
-        gap = (end - start) / np.linalg.norm(end - start) * (self.radius + 0.05)
-        return np.array([start + gap, end - gap])
+        return self._shortened(wire.layer, *(self.centres[node] for node in wire.ends))
+
+    def ends_in(self, layer: int) -> Floats:
+        """The ends of all of a layer's wires, by target and then by source."""
+        sources, targets = (
+            np.array([self.centres[Node(column, index)] for index in self.shown[column]])
+            for column in (layer, layer + 1)
+        )
+        return self._shortened(layer, sources[None], targets[:, None])
+
+    def _shortened(self, layer: int, start: Floats, end: Floats) -> Floats:
+        along = (end - start) / np.linalg.norm(end - start, axis=-1, keepdims=True)
+        before, after = (min(r + 0.05, 1.5 * r) for r in self.radii[layer : layer + 2])
+        return np.stack([start + before * along, end - after * along], axis=-2)
 
     def holds_units(self, column: int) -> bool:
         if not column:
@@ -132,7 +175,8 @@ class Wiring:
         return sums, values
 
 
-def _rows(size: int) -> list[int | None]:
-    if size <= MOST_NODES:
+def _rows(size: int, most_shown: int) -> list[int | None]:
+    if size <= most_shown:
         return list(range(size))
-    return [*range(_NODES_AT_EACH_END), *[None] * 3, *range(size - _NODES_AT_EACH_END, size)]
+    at_each_end = max(most_shown // 4, 1)
+    return [*range(at_each_end), *[None] * 3, *range(size - at_each_end, size)]
