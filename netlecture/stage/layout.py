@@ -31,6 +31,11 @@ class Box:
         """The point in its middle."""
         return self.at(0.5, 0.5)
 
+    @property
+    def corners(self) -> Floats:
+        """Anticlockwise, from the bottom left."""
+        return np.array([self.at(0, 0), self.at(1, 0), self.at(1, 1), self.at(0, 1)])
+
     def at(self, across: float, up: float) -> Floats:
         """The point at these shares of the width and height, from the bottom left."""
         return np.array([self.left + across * self.width, self.bottom + up * self.height, 0.0])

@@ -1,50 +1,44 @@
 """Many inputs: the cells that cover an irregular shape, and a tiny picture."""
 
-from itertools import pairwise, product
-
 import numpy as np
 
 from netlecture.stage import *
-from netlecture.stage.geometry import outlines
-from netlecture.stage.shapes import Shape
 from netmath import Floats
 
 from .facts import CELLS, PICTURE_SIDE, pixels
-from .table import Tabletop, shaded, shallow_color, target_color
+from .table import Tabletop, shallow_color, target_color
 
 _GREYS, _ZEROS_IN_A_ROW = 24, 49
 _WAVES = np.array([(0.6, 0.45), (1.35, -0.5), (0.3, 1.1), (2.3, 0.4)])
-_SIDE = np.linspace(0, 1, 6)[:, None]
-_RIM = np.concatenate(
-    [a + _SIDE * (b - a) for a, b in pairwise(np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]))]
-)
+_FACETS_A_CELL = 4
 
 
-def lumpy(points: Floats) -> Floats:
-    """A function of the first two coordinates, whose waves never fall into step."""
-    return np.asarray(
-        2.6 + np.sin(points[:, :2] @ _WAVES.T + (-0.9, 0.6, 0, 2)) @ (1, 0.65, 0.5, 0.25)
-    )
+def lumpy(x1: Floats | float, x2: Floats | float) -> Floats:
+    """Points on a surface whose waves never fall into step."""
+    floor = np.stack(np.broadcast_arrays(x1, x2), axis=-1)
+    heights = 2.6 + np.sin(floor @ _WAVES.T + (-0.9, 0.6, 0, 2)) @ (1, 0.65, 0.5, 0.25)
+    return np.concatenate([floor, heights[..., None]], axis=-1)
 
 
 def curve(table: Tabletop) -> Figure:
-    points = np.linspace(0, CELLS, 120)[:, None] * (1, 0, 0)
-    points[:, 2] = lumpy(points)
+    points = lumpy(np.linspace(0, CELLS, 120), 0)
     return path(table.point(points), target_color(), 10).at_depth(Depth.DOT)
 
 
 def cover(table: Tabletop, counts: Floats) -> Figure:
     """So many cells along each input: their tops, and the walls under two edges."""
-    shapes = []
-    for normal, level, light in ((2, 1, 1.1), (0, 0, 0.55), (1, 0, 0.45)):
-        sizes = np.delete([*counts, 1], normal)
-        for cell in product(*(np.arange(size)[::-1] for size in sizes)):
-            points = np.insert(np.minimum(cell + _RIM, sizes), normal, level, axis=1)
-            shade = light * (0.2 + 0.24 * lumpy(points).mean())
-            points[:, 2] *= lumpy(points)
-            rim, fill = outlines(table.point(points)[None]), shaded(target_color(), shade)
-            shapes.append(Shape(rim, fill=fill, stroke=shallow_color(), width=3))
-    return Figure(*shapes).at_depth(Depth.LINE)
+    steps = (np.arange(np.ceil(count) * _FACETS_A_CELL + 1) / _FACETS_A_CELL for count in counts)
+    x1, x2 = map(np.minimum, steps, counts)
+    top = lumpy(x1[:, None], x2)
+    rim = np.concatenate([top[0, :0:-1], top[:, 0]])
+    walls = np.array([rim, rim * (1, 1, 0)])
+    grids = top, top.swapaxes(0, 1), walls.swapaxes(0, 1)
+    borders = [*(grid[::_FACETS_A_CELL] for grid in grids), walls[1]]
+    return table.space().paint(
+        Facets(quads(top), target_color(), glow=0.7, solid=True),
+        Facets(quads(walls), target_color(), glow=0.45, lit=0.3),
+        *(Lines3D.through(border, shallow_color(), 3) for border in borders),
+    )
 
 
 def photograph(slot: Box) -> Figure:
@@ -62,7 +56,7 @@ def photograph(slot: Box) -> Figure:
     theme = current_theme()
     white = theme.ink if theme.is_dark else theme.background
     return Figure(
-        *(area(squares[greys == n], shaded(white, n / _GREYS), 1) for n in np.unique(greys))
+        *(area(squares[greys == n], theme.shade(white, n / _GREYS), 1) for n in np.unique(greys))
     )
 
 

@@ -1,26 +1,60 @@
 """The egg box: whole, counted, or opening from one ramp; and the sheet that units build."""
 
-from dataclasses import replace
-
 import numpy as np
-from manim import smoothstep
 
 from netlecture.stage import *
 from netlecture.theme import blend
-from netmath import Floats, as_piecewise
+from netmath import Floats, PiecewiseLinear, as_piecewise
 
 from .facts import RIDGE, SIDE, crease_places, first_units, peaks, zigzag
-from .relief import Crease, Profile, Relief
-from .table import Tabletop, folding_color, shaded, shallow_color, target_color
+from .table import Tabletop, folding_color, paper_color, shallow_color, target_color
 
 _FLAP_LIFT = 0.8
 _BUILT_HEIGHTS = (-0.3, 2.05)
 """While it is built, the sheet is cut off where it leaves these, as a graph is by its axes."""
 
 
-def profile(peaks: float, length: float = SIDE) -> Profile:
+def profile(peaks: float, length: float = SIDE, rise: float = 1) -> PiecewiseLinear:
     knots = np.unique(np.minimum([0, *crease_places(peaks), SIDE], length))
-    return Profile(knots, zigzag(knots, peaks))
+    return PiecewiseLinear(knots, rise * zigzag(knots, peaks))
+
+
+class Relief:
+    """A function of the first input plus a function of the second. `grid` holds its corners."""
+
+    def __init__(self, across: PiecewiseLinear, along: PiecewiseLinear) -> None:
+        self.across, self.along = across, along
+        self.grid = self.over(across.knots[:, None], along.knots)
+
+    def over(self, x1: Floats | float, x2: Floats | float) -> Floats:
+        return np.stack(np.broadcast_arrays(x1, x2, self.across(x1) + self.along(x2)), axis=-1)
+
+    def crease(self, axis: int, place: float, share: float = 1) -> Floats:
+        """This share of the line on which the input `axis` equals `place`."""
+        knots = (self.along, self.across)[axis].knots
+        run = np.minimum(knots, share * knots[-1])
+        return self.over(run, place) if axis else self.over(place, run)
+
+
+def lit(
+    grid: Floats, color: str, top: float, glow: Floats | float = 1, solid: bool = True
+) -> Facets:
+    """It brightens up to the height `top`, in fewer steps if it is fine."""
+    facets = quads(grid)
+    steps = 20 if len(facets) <= 64 else 10 if len(facets) <= 289 else 6
+    return Facets(facets, color, glow=glow, bands=np.arange(1, steps) / steps * top, solid=solid)
+
+
+def walls(grid: Floats, color: str) -> list[Facets | Lines3D]:
+    """Under the left edge and the front edge, which face the camera."""
+    return [*wall(grid, 0, color), *wall(grid, 1, color)]
+
+
+def wall(grid: Floats, axis: int, color: str, opacity: float = 1) -> tuple[Facets, Lines3D]:
+    theme, edge = current_theme(), grid[:, 0] if axis else grid[0]
+    grey, panels = theme.tint(theme.muted, (0.28, 0.17)[axis]), quads([edge, edge * (1, 1, 0)])
+    rim = Lines3D.through(edge, theme.shade(color, 0.9), 2 * opacity)
+    return Facets(panels, grey, lit=0, opacity=opacity), rim
 
 
 class EggBox:
@@ -33,12 +67,9 @@ class EggBox:
         self.surface, self.tally = Live(self._surface), Live(self._tally)
 
     def relief(self, width: float = SIDE, depth: float = SIDE) -> Relief:
-        top = SIDE / self.peaks.value
-        return Relief(self.table, self._side(width), self._side(depth), target_color(), top)
-
-    def _side(self, length: float) -> Profile:
-        plain = profile(self.peaks.value, length)
-        return Profile(plain.knots, plain.heights * self.rise.value)
+        return Relief(
+            *(profile(self.peaks.value, side, self.rise.value) for side in (width, depth))
+        )
 
     def ramps(self) -> int:
         return int(2 ** int(self.table.opened.value + 0.4))
@@ -46,31 +77,38 @@ class EggBox:
     def _surface(self) -> Figure:
         done, share = divmod(self.table.opened.value, 1)
         size = 2 ** ((done + 1) // 2), 2 ** (done // 2)
-        relief = self.relief(*size)
+        relief, color, top = self.relief(*size), target_color(), SIDE / self.peaks.value
+        things = [lit(relief.grid, color, top, self._glow(relief)), *walls(relief.grid, color)]
+        things += [Lines3D.through(seam, folding_color(), one) for seam, one in self._seams(relief)]
         if not share:
-            return relief.figure([*self._creases(), *self._seams()], self._glow(relief))
+            return self.table.space().paint(*things, self._creases(relief))
         axis, share = int(done % 2), smoothstep(share) if done > 1 else share
-        hinge, angle = size[axis], np.pi * share
+        hinge, lift = size[axis], float(np.sin(np.pi * share))
 
         def turned(points: Floats) -> Floats:
             """The copy turns like a page about its hinge, and its heights stay upright."""
             moved, reach = points.copy(), hinge - points[..., axis]
-            moved[..., axis] = hinge - reach * np.cos(angle)
-            moved[..., 2] += _FLAP_LIFT * reach * np.sin(angle)
+            moved[..., axis] = hinge - reach * np.cos(np.pi * share)
+            moved[..., 2] += _FLAP_LIFT * reach * lift
             return moved
 
-        lift = float(np.sin(angle))
-        color = blend(relief.color, folding_color(), round(0.6 * lift, 2))
-        walls = np.clip(5 * share - 4, 0, 1) * (np.arange(2) != axis)
-        flap = replace(relief, moved=turned, color=color).figure(self._seams(), walls=walls)
-        base = relief.figure([Crease(axis, hinge, folding_color(), 9 * lift), *self._seams()])
-        return Figure(base, flap) if share < 0.5 else Figure(flap, base)
+        flap, color = turned(relief.grid), blend(color, folding_color(), round(0.6 * lift, 2))
+        return self.table.space().paint(
+            *things,
+            lit(flap, color, top, solid=False),
+            *wall(flap, 1 - axis, color, opacity=max(5 * share - 4, 0)),
+            Lines3D.through(relief.crease(axis, hinge), folding_color(), 9 * lift),
+            *(
+                Lines3D.through(turned(seam), folding_color(), one)
+                for seam, one in self._seams(relief)
+            ),
+        )
 
-    def _seams(self) -> list[Crease]:
-        """The first two folds stay marked, until the pyramid is copied."""
+    def _seams(self, relief: Relief) -> list[tuple[Floats, float]]:
+        """The first two folds stay marked, with these widths, until the pyramid is copied."""
         opened = self.table.opened.value
         widths = [7 * min(5 * (opened - axis), 1, 5 * (2.2 - opened)) for axis in (0, 1)]
-        return [Crease(axis, 1, folding_color(), one) for axis, one in enumerate(widths) if one > 0]
+        return [(relief.crease(axis, 1), width) for axis, width in enumerate(widths) if width > 0]
 
     def _glow(self, relief: Relief) -> Floats | float:
         if not self.dims.value:
@@ -79,21 +117,20 @@ class EggBox:
             np.clip((reach - side.knots[:-1] // 2 * 2) / 2, 0, 1) * (side.knots[:-1] < reach)
             for reach, side in zip(self.picked.value, (relief.across, relief.along), strict=True)
         )
-        picked = np.outer(across, along)
+        picked = np.outer(across, along).ravel()
         return np.asarray(1 + self.dims.value * (0.65 * picked / picked.max() - 0.55))
 
-    def _creases(self) -> list[Crease]:
+    def _creases(self, relief: Relief) -> Lines3D:
         """A fine pattern shows only the newest, since all of them would shimmer."""
-        places, counted = crease_places(self.peaks.value), self.counted.value
-        width = self.inked.value * 20 / self.peaks.value
-        if not width:
-            return []
-        every = [Crease(axis, x, shallow_color(), width) for axis in (0, 1) for x in places]
-        drawn = [replace(one, share=min(counted - n, 1)) for n, one in enumerate(every)]
-        drawn = [one for one in drawn if one.share > 0]
-        if self.peaks.value <= 2 * peaks:
-            return drawn
-        return [replace(one, share=1, width=4) for one in drawn[-1:] if counted < len(every)]
+        counted, width = self.counted.value, self.inked.value * 20 / self.peaks.value
+        if not (counted and width):
+            return Lines3D([])
+        every = [(axis, x) for axis in (0, 1) for x in crease_places(self.peaks.value)]
+        shares = np.clip(counted - np.arange(len(every)), 0, 1)
+        if self.peaks.value > 2 * peaks:
+            shares, width = np.ceil(shares) - np.floor(shares), 4
+        drawn = [relief.crease(*one, share) for one, share in zip(every, shares, strict=True)]
+        return Lines3D.through(drawn, shallow_color(), width)
 
     def _tally(self) -> Figure:
         """A stroke on the table at the end of each crease that is counted."""
@@ -126,28 +163,25 @@ class Building:
         xs = np.linspace(0, width, 2000)
         is_out = graph(xs) != np.clip(graph(xs), *_BUILT_HEIGHTS)
         knots = np.unique(np.minimum(graph.knots, xs[is_out].min(initial=width)))
-        along, theme = profile(peaks, depth), current_theme()
-        along = Profile(along.knots, along.heights * self.second.value)
-        plain = theme.ink if theme.is_dark else shaded(theme.muted, 1.7)
-        color = blend(plain, target_color(), self.finished.value)
         return Relief(
-            self.table, Profile(knots, graph(knots)), along, color, 1.2 + 0.8 * self.second.value
+            PiecewiseLinear(knots, graph(knots)), profile(peaks, depth, self.second.value)
         )
 
     def _surface(self) -> Figure:
-        relief, color = self._relief(), shallow_color()
-        width = 8 - 3 * self.second.value
+        relief, second, orange = self._relief(), self.second.value, shallow_color()
+        color, width = blend(paper_color(), target_color(), self.finished.value), 8 - 3 * second
+        things = [lit(relief.grid, color, 1.2 + 0.8 * second), *walls(relief.grid, color)]
         places = -self.network.value.layers[0].biases
-        widths = width + self.bold_ridge.value * np.where(np.arange(SIDE) == RIDGE, 6, -5)
-        creases = [
-            Crease(0, places[unit], color if unit else current_theme().muted, widths[unit], share)
-            for unit, share in enumerate(self.shown.value)
-            if share and places[unit] <= relief.across.knots[-1]
-        ]
-        if share := self.second.value:
-            shares = enumerate(share * self.shown.value)
-            creases += [Crease(1, x, color, width, part) for x, part in shares if part]
-        return relief.figure(creases)
+        for unit, (x, share) in enumerate(zip(places, self.shown.value, strict=True)):
+            if x <= relief.across.knots[-1]:
+                stress = self.bold_ridge.value * (6 if unit == RIDGE else -5)
+                ink = orange if unit else current_theme().muted
+                things.append(Lines3D.through(relief.crease(0, x, share), ink, width + stress))
+            if second:
+                things.append(
+                    Lines3D.through(relief.crease(1, unit, second * share), orange, width)
+                )
+        return self.table.space().paint(*things)
 
     def _target(self) -> Figure:
         knots = profile(peaks, self.table.extent.value[0]).knots
@@ -172,8 +206,8 @@ def ramp_marks(box: EggBox) -> Figure:
 def numbered(table: Tabletop, axis: int, places: Floats, first: int, color: str) -> list[Figure]:
     """Numbers on the table, in front of the square or on its left."""
 
-    def number(index: int) -> Figure:
+    def tag(index: int) -> Figure:
         place = np.where(np.arange(3) == axis, places[index], (-0.45, -0.5, 0))
         return Live(lambda: Formula(str(first + index), LARGE, color).place(table.point(place)))
 
-    return [number(index) for index in range(len(places))]
+    return [tag(index) for index in range(len(places))]

@@ -1,18 +1,17 @@
 """The square as a sheet of paper, which is folded in half three times each way."""
 
 import numpy as np
-from manim import smoothstep
 
 from netlecture.stage import *
 from netmath import Floats
 
 from .facts import SIDE, folds, layers, pressed_by
-from .table import HEIGHT_SCALE, Tabletop, folding_color, lighting, shaded
+from .table import HEIGHT_SCALE, Tabletop, folding_color, paper_color
 
 _THICKNESS = (0, 0.1, 0.2, 0.3, 0.33, 0.36, 0.4)
 """After each fold. It is exaggerated, so that the leaves can be seen."""
 _MOST_LEAVES = 8
-_SQUARE = np.array([(0.0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)])
+_SQUARE = Box(0, 1, 0, 1).corners
 
 
 class Sheet:
@@ -49,33 +48,20 @@ class Sheet:
             moved[..., 2] = thickness / 2 + turn.imag / HEIGHT_SCALE
             return moved
 
-        flap = turned(base, angle)
-        if not share:
-            return self._leaves(_SQUARE[None] * SIDE)
+        leaves = (
+            np.concatenate([base, turned(base, angle)[::-1]]) if share else _SQUARE[None] * SIDE
+        )
         hinges = base[:, 3 if axis else 1]
         bends = np.stack([turned(hinges, part) for part in np.linspace(0, angle, 9)], axis=1)
-        (one, two, _), (three, four, _) = np.diff(self.table.point(flap[0, :3]), axis=0)
-        is_face_up = one * four < two * three
-        parts = self._leaves(flap if is_face_up else flap[::-1]), self._leaves(base)
-        rims = (path(self._seen(bend), current_theme().muted, 2.5) for bend in bends)
-        ordered = parts if is_face_up else parts[::-1]
-        return Figure(Figure(*rims).faded(1 - self.ramp.value), *ordered).at_depth(Depth.LINE)
+        theme, white = current_theme(), paper_color()
+        return self.table.space().paint(
+            Facets(self._tilted(leaves), white, edges=theme.shade(white, 0.45), lit=0.5),
+            Lines3D.through(self._tilted(bends), theme.muted, 2.5 * (1 - self.ramp.value)),
+        )
 
-    def _seen(self, points: Floats) -> Floats:
+    def _tilted(self, points: Floats) -> Floats:
         rise = self.ramp.value * points[..., :2].sum(axis=-1, keepdims=True)
-        return self.table.point(points + rise * (0, 0, 1))
-
-    def _leaves(self, leaves: Floats) -> Figure:
-        theme, parts = current_theme(), []
-        white = theme.ink if theme.is_dark else shaded(theme.muted, 1.9)
-        brightness = min(0.68 + 0.42 * float(lighting(leaves)[0]), 1)
-        for index, corners in enumerate(self._seen(leaves)):
-            color = shaded(white, brightness if index == len(leaves) - 1 else 0.8 * brightness)
-            parts += [
-                area([corners], color, 1),
-                path([*corners, corners[0]], shaded(white, 0.45), 2),
-            ]
-        return Figure(*parts).at_depth(Depth.LINE)
+        return np.asarray(points + rise * (0, 0, 1))
 
     def _trace(self) -> Figure:
         """Where the open sheet lay, and its creases. Those of the newest fold are bold."""

@@ -2,9 +2,7 @@ from dataclasses import astuple
 from typing import Any
 
 import numpy as np
-from manim import smoothstep
 
-from netlecture.notation import number
 from netlecture.stage import *
 
 from . import boxes, facts
@@ -147,12 +145,8 @@ class ShallowLimits(Lesson):
                 step.at(pay, counting, self.bought.to(UNITS[size]), tempo=STEADY)
 
     def fold_paper(self) -> None:
-        table, box, sheet, color = (
-            self.table,
-            self.box,
-            Sheet(self.table, [0, 0, 0, 1, 1, 1]),
-            folding_color(),
-        )
+        table, box, color = self.table, self.box, folding_color()
+        sheet = Sheet(table, [0, 0, 0, 1, 1, 1])
 
         def creases() -> Figure:
             made = [len(facts.pressed_by(fold % facts.layers)) for fold in range(sheet.made())]
@@ -417,8 +411,7 @@ class ShallowLimits(Lesson):
             self.table.slot.value, self.table.angles.value = astuple(WITH_MARGIN), (-26, 26)
             step.play(Appear(self.box.surface), tempo=QUICK)
             step.play(self.table.seen_from(-20, 30), tempo=GENTLE)
-            corners = [STAGE.at(x, y)[:2] for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
-            veil = area([corners], self.theme.background, 0.85).at_depth(Depth.DOT)
+            veil = area([STAGE.corners], self.theme.background, 0.85).at_depth(Depth.DOT)
             step.at("some", Appear(veil, label("proved", size=HUGE).place((0, 2.2)).backed(0.2)))
             step.at(
                 "single",

@@ -1,14 +1,8 @@
 """The loss over two knobs: a lit bowl, which from above is a map with equal scales."""
 
 import numpy as np
-from manim import Animation
 
-from netlecture.notation import number
 from netlecture.stage import *
-from netlecture.stage import geometry
-from netlecture.stage.axes import round_ticks
-from netlecture.stage.shapes import Shape
-from netlecture.theme import is_dark
 from netmath import Floats
 
 from . import facts
@@ -29,12 +23,13 @@ _SIZE, _HEIGHT = np.array([11.2, 5.1]), 3.3
 _WIDE_SCALE, _CLOSE_SCALE = 4, 10
 _RINGS = np.arange(1, 8) / 5
 """Their sizes, as shares of the ring through the start."""
+_STRIPS = 2
+"""Of facets, from one ring to the next."""
 _ARROW = 0.4
 """An arrow's length, for a slope of 1."""
 _TRIAL = 0.135
 """How long the trial step is drawn."""
 _ANGLES = np.linspace(0, 2 * np.pi, 97)
-_LIGHT = np.array([-0.55, -0.35, 0.76])
 _ROUNDING = np.linalg.cholesky(CURVATURE)
 _START_SPOKE = complex(*((START - BOTTOM) @ _ROUNDING))
 
@@ -58,15 +53,12 @@ def _floor(centre: Floats, scale: float) -> Floats:
 
 WIDE, CLOSE = _floor(BOTTOM, _WIDE_SCALE), _floor(START + (0.12, 0.085), _CLOSE_SCALE)
 _RIM = float(loss_at(on_ring(_RINGS[-1], 0)))
+_IN_BIKES = np.array([bike_scale, bike_scale, bike_scale**2])
 
 
-def _tint(strength: float) -> str:
-    return current_theme().tint(current_theme().second, strength)
-
-
-def _band(size: Floats) -> Floats:
-    """How strongly the map is tinted just inside a ring of this size."""
-    return np.asarray(0.03 + 0.2 * size)
+def _in_bikes(places: Floats, losses: Floats | float) -> Floats:
+    coordinates = np.broadcast_arrays(places[..., 0], places[..., 1], losses)
+    return np.asarray(np.stack(coordinates, axis=-1) * _IN_BIKES)
 
 
 class Landscape:
@@ -75,7 +67,7 @@ class Landscape:
         self.raised, self.lit = Knob(0), Knob(1)
         self.nudge, self.floor, self.sliced = PointKnob((0, 0)), PointKnob(WIDE), Knob(0)
         self.axes, self.ball = Live(lambda: self.space().axes()), Live(self._ball)
-        self.bowl, self.map, self.trail = Live(self._bowl), Live(self._map), Live(self._trail)
+        self.bowl, self.trail = Live(self._bowl), Live(self._trail)
         self.arrow = Live(lambda: self._arrow((1, 1), current_theme().ink, 9))
         at, color = (STAGE.left, TOP[1]), current_theme().second
         self.reading = Readout("loss", lambda: round(bike_scale**2 * self._loss()), at, color=color)
@@ -99,25 +91,20 @@ class Landscape:
 
     @derived
     def space(self) -> Space:
+        """Its axes are in bikes."""
         low, high, size = self.floor.value
-        spans = np.transpose([low, high]).tolist()
-        shown = zip(bike_scale * np.array(spans), size, strict=True)
-        ticks = [
-            {at / bike_scale: number(at, 0) for at in round_ticks(tuple(span), side / 1.5)}
-            for span, side in shown
-        ]
-        losses = {at / bike_scale**2: f'"{number(at)}"' for at in (20_000, 30_000, 40_000)}
+        spans = _IN_BIKES[:, None] * np.transpose([(*low, _LEAST - 0.01), (*high, _RIM)])
         return Space(
             self.camera,
-            (*spans, (_LEAST - 0.01, _RIM)),
+            spans.tolist(),
             (*size, max(_HEIGHT * self.raised.value, 1e-6)),
             names=(phrase("output_weight"), phrase("bias"), phrase("loss_name")),
-            ticks=(*ticks, losses),
+            ticks=(None, None, {at: f'"{number(at)}"' for at in (20_000, 30_000, 40_000)}),
             mesh=(2, 2),
         )
 
     def on_floor(self, places: Floats) -> Floats:
-        return self.space().point(places[..., 0], places[..., 1])
+        return self._in_space(places, _LEAST - 0.01)
 
     def cut(self, knob: int) -> tuple[Figure, Figure]:
         """The valley at the edge of a slice, and its tangent at the ball."""
@@ -162,7 +149,7 @@ class Landscape:
         return label(*words, size=LARGE, color=color).place(at, "left").backed(0.15)
 
     def _in_space(self, places: Floats, losses: Floats | float) -> Floats:
-        return self.space().point(places[..., 0], places[..., 1], losses)
+        return self.space().to_frame(_in_bikes(places, losses))
 
     def corner(self) -> Figure:
         """The other two sides of the rectangle that the two moves span."""
@@ -171,7 +158,9 @@ class Landscape:
 
     def ring(self) -> Live[Figure]:
         """The one through the start."""
-        return Live(lambda: self._clipped(np.array([1.0]), current_theme().second, 8))
+        places = on_ring(1, _ANGLES)
+        ring = Lines3D.through(_in_bikes(places, loss_at(places)), current_theme().second, 8)
+        return Live(lambda: self.space().paint(ring, cropped=True).at_depth(-0.4))
 
     def right_angle(self) -> Figure:
         down = self._downhill() / np.linalg.norm(self._downhill())
@@ -200,52 +189,19 @@ class Landscape:
     def _trail(self) -> Figure:
         return dots(self.on_floor(PAIR_STEPS[: int(self.clock.step) + 1]), radius=0.055)
 
-    def _clipped(self, sizes: Floats, color: str, width: float) -> Figure:
-        rings = on_ring(sizes[:, None], _ANGLES)
-        edges = np.stack([rings[:, :-1], rings[:, 1:]], axis=2).reshape(-1, 2, 2)
-        inside = geometry.clipped_segments(edges, *np.transpose(self.space().ranges[:2]))
-        return lines(self.on_floor(inside), color, width).at_depth(-0.4)
-
-    def _map(self) -> Figure:
-        low, high = np.transpose(self.space().ranges[:2])
-        sizes = _RINGS[::-1]
-        discs = (geometry.clipped_polygon(on_ring(size, _ANGLES), low, high) for size in sizes)
-        bands = (
-            area([self.on_floor(disc)], _tint(strength), 1).at_depth(-0.5)
-            for disc, strength in zip(discs, _band(sizes), strict=True)
-        )
-        return Figure(*bands, self._clipped(_RINGS, _tint(0.8), 2.5))
-
     def _bowl(self) -> Figure:
-        """Facets of one shade share a path. The outside of the near wall is painted last."""
-        space, sizes = self.space(), np.linspace(0, _RINGS[-1], 3 * len(_RINGS) + 1)[:, None]
-        whole = on_ring(sizes, _ANGLES)
-        places = np.clip(whole, *self.floor.value[:2])
-        is_kept = (places == whole).all(axis=-1)
-        is_kept = is_kept[1:, :-1] | is_kept[1:, 1:] | is_kept[:-1, 1:] | is_kept[:-1, :-1]
-        grid = space.to_box(np.dstack([places, np.minimum(loss_at(places), _RIM)]))
-        facets = np.stack([grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:], grid[:-1, :-1]], axis=2)
-        seen = space.project(facets)
-        normals, is_inside = _normals(facets), _normals(seen)[..., 2] > 0
-        light = np.clip(0.5 + 0.5 * np.where(is_inside, 1, -1) * (normals @ _LIGHT), 0, 1) ** 1.6
-        shade = 0.1 + 0.55 * (light if is_dark(current_theme().background) else 1 - light)
-        shade *= (0.45 + 0.6 * sizes[1:]) * (1 - 0.45 * self.sliced.value)
-        shade *= np.where(is_inside, 1, 0.6)
-        band = _band(_RINGS.repeat(3))[:, None]
-        strengths = np.round(band + self.lit.value * (shade - band), 2)
-        parts: list[Figure] = []
-        for side in (is_kept & is_inside, is_kept & ~is_inside):
-            for strength in np.unique(strengths[side]).tolist():
-                edges, color = (
-                    geometry.outlines(seen[side & (strengths == strength)]),
-                    _tint(strength),
-                )
-                parts.append(Shape(edges, fill=color, stroke=color, width=1).named("surface"))
-            rings = lines(seen[2::3][side[2::3]][:, :2], _tint(0.8), 2.5)
-            parts.append(Figure(rings).faded(1 - self.sliced.value))
-        return Figure(*parts).at_depth(-0.5)
-
-
-def _normals(facets: Floats) -> Floats:
-    normals = np.cross(facets[..., 2, :] - facets[..., 0, :], facets[..., 3, :] - facets[..., 1, :])
-    return np.asarray(normals / np.maximum(np.linalg.norm(normals, axis=-1, keepdims=True), 1e-12))
+        """Unlit, it is a map, with a plain tint between each two rings."""
+        theme, lit, whole = current_theme(), self.lit.value, 1 - self.sliced.value
+        places = on_ring(np.linspace(0, _RINGS[-1], _STRIPS * len(_RINGS) + 1)[:, None], _ANGLES)
+        grid = _in_bikes(places, loss_at(places) if lit else _LEAST)
+        rings = grid[_STRIPS::_STRIPS]
+        strength, contrast = (0.5 + 0.15 * whole, 0.85) if theme.is_dark else (0.3, 0.4)
+        strengths = (1 - lit) * (0.03 + 0.2 * _RINGS) + lit * strength
+        tints = np.array([theme.tint(theme.second, one) for one in strengths.round(2)])
+        if lit:
+            colors = tints.repeat(_STRIPS * (len(_ANGLES) - 1)).tolist()
+            sheet = Facets(quads(grid), colors, lit=contrast * lit)
+        else:
+            sheet = Facets(rings[::-1, 1:], tints[::-1].tolist(), lit=0)
+        contours = Lines3D.through(rings, theme.tint(theme.second, 0.8), 2.5 * whole)
+        return self.space().paint(sheet, contours, cropped=True)

@@ -199,8 +199,6 @@ class Training(Lesson):
                 land.raised.to(0),
                 tempo=SLOW,
             )
-            self.remove(land.bowl)
-            self.add(land.map)
             step.at("ring", Draw(ring := land.ring()), tempo=STEADY)
             step.play(land.floor.to(CLOSE), tempo=GENTLE)
             step.at("moves", Pulse(*moves.values()))

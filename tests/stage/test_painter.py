@@ -11,7 +11,6 @@ RED, GREEN, BLUE = PRIMARIES
 SQUARE = np.array([(-1.0, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
 CONTEXT = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
 CONTEXT.scale(1000, 1000)
-CONTEXT.set_line_width(0.02)
 
 
 def space_from(turn, tilt):
@@ -23,6 +22,7 @@ def coats_at(space, picture, point):
     found = []
     for shape in picture.family_members_with_points():
         Outline(shape).trace(CONTEXT)
+        CONTEXT.set_line_width(shape.stroke_width / 100)
         covers = CONTEXT.in_fill if shape.fill_rgbas[0, 3] else CONTEXT.in_stroke
         if covers(*space.point(*point)[:2]):
             found.append(PRIMARIES[shape.fill_rgbas[0, :3].argmax()])
@@ -84,3 +84,19 @@ def test_a_facet_that_is_squashed_to_a_line_still_shows_its_edge():
 def test_facets_with_too_few_colours_are_refused():
     with pytest.raises(ValueError, match="3 polygons, but 2 colours"):
         space_from(0, 30).paint(Facets([SQUARE] * 3, [RED, BLUE]))
+
+
+def test_a_bold_line_behind_a_banded_wall_shows_nowhere():
+    space, wall = space_from(0, 30), SQUARE[:, [0, 2, 1]]
+    line = Lines3D([[(-0.5, 0.5, -0.5), (0.5, 0.5, -0.3)]], GREEN, 9)
+    picture = space.paint(Facets([wall], RED, bands=np.linspace(-1, 1, 60)), line)
+    for height in np.linspace(-0.5, -0.3, 40):
+        assert coats_at(space, picture, (0, 0.5, height))[-1] == RED
+
+
+def test_in_one_plane_the_later_facet_is_on_top_even_when_others_are_cropped_or_cut():
+    space, sheets = space_from(20, 60), Facets([3 * SQUARE, SQUARE], [RED, GREEN])
+    picture = space.paint(sheets, Plane3D((1, 0, 0), -1.5, BLUE), cropped=True)
+    assert coats_at(space, picture, (0, 0, 0)) == [RED, GREEN]
+    assert coats_at(space, picture, (1.9, 0, 0)) == [RED]
+    assert coats_at(space, picture, (2.1, 0, 0)) == []

@@ -6,7 +6,7 @@ rows of one array, in which the shorter ones repeat their last corner.
 
 import numpy as np
 
-from netmath import Floats, Ints
+from netmath import Bools, Floats, Ints
 from netmath.polygons import spans
 
 _TOUCHING = 2e-3
@@ -48,7 +48,8 @@ class Occlusion:
     The faces must not pass through each other. None may hide a face of a later tier.
     """
 
-    def __init__(self, faces: Floats, tiers: Ints) -> None:
+    def __init__(self, faces: Floats, tiers: Ints, is_opaque: Bools) -> None:
+        self._is_opaque = is_opaque
         normals = unit(normals_of(faces))
         facing = np.where(normals[:, 2:] < 0, -1, 1)
         self._faces, self._centres, self._normals = faces, faces.mean(axis=1), normals * facing
@@ -64,19 +65,25 @@ class Occlusion:
         within_tier = self._peeled(*self._far_and_near(*self._overlapping(tiers)))
         self.layers: Ints = tiers * (within_tier.max(initial=0) + 1) + within_tier
 
-    def first_to_hide(self, points: Floats) -> Ints:
-        """The lowest layer that hides each point; or for one in the open, a layer above all."""
-        x, y = points[:, 0], points[:, 1]
+    def first_to_hide(self, points: Floats, reach: float) -> Ints:
+        """The lowest layer that hides each point; or for one in the open, a layer above all.
+
+        A mark that is out of sight also goes under the faces within `reach`, lest its rim show.
+        """
+        x, y, low, high = points[:, 0], points[:, 1], self._low - reach, self._high + reach
         order = x.argsort()
-        starts, ends = (x[order].searchsorted(side[0]) for side in (self._low, self._high))
-        face, point = np.arange(len(starts)).repeat(ends - starts), spans(starts, ends - starts)
-        point = order[point]
-        kept = (self._low[1, face] <= y[point]) & (y[point] <= self._high[1, face])
+        starts, ends = (x[order].searchsorted(side[0]) for side in (low, high))
+        face = np.arange(len(starts)).repeat(ends - starts)
+        point = order[spans(starts, ends - starts)]
+        kept = (low[1, face] <= y[point]) & (y[point] <= high[1, face])
+        face, point = face[kept], point[kept]
+        kept = self._in_front(points[point], face) < -_ON_THE_FACE
         face, point = face[kept], point[kept]
         a, b, c = self._edges[..., face]
-        is_covered = (a * x[point] + b * y[point] + c).min(axis=0) > -1e-9
-        is_behind = self._in_front(points[point], face) < -_ON_THE_FACE
-        hides = is_covered & is_behind
+        inside = (a * x[point] + b * y[point] + c).min(axis=0)
+        is_out_of_sight = np.zeros(len(points), bool)
+        is_out_of_sight[point[(inside > -1e-9) & self._is_opaque[face]]] = True
+        hides = inside > np.where(is_out_of_sight[point], -reach, -1e-9)
         layers = np.full(len(points), self.layers.max(initial=0) + 1)
         np.minimum.at(layers, point[hides], self.layers[face[hides]])
         return layers

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
+from manim import LineJointType
 from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry
@@ -53,12 +54,18 @@ class _Faces:
         return replace(self, corners=part_above(self.corners, heights))
 
 
-def painted(space: View, things: Sequence[Facets | Plane3D | Lines3D | Dots3D]) -> Figure:
+def painted(
+    space: View, things: Sequence[Facets | Plane3D | Lines3D | Dots3D], cropped: bool
+) -> Figure:
     planes = [one for one in things if isinstance(one, Plane3D)]
-    sheets = [one for one in things if isinstance(one, Facets) and len(one.polygons)]
+    sheets = [
+        one for one in things if isinstance(one, Facets) and len(one.polygons) and one.opacity
+    ]
     sheets += [sheet for plane in planes for sheet in _inside_box(plane, space.ranges)]
     palette: _Palette = []
     faces = _joined([_lit(sheet, space, palette) for sheet in sheets])
+    if cropped:
+        faces = _cropped(faces, space.ranges[:2])
     marks = [
         Lines3D(_edges(_padded(sheet.polygons)), sheet.edges, 2.5)
         for sheet in sheets
@@ -72,11 +79,12 @@ def painted(space: View, things: Sequence[Facets | Plane3D | Lines3D | Dots3D]) 
     faces, tiers = _in_bands(faces, levels, is_banded, space.eye()[2])
     seen = space.seen(faces.corners)
     has_area = abs(normals_of(seen)[:, 2]) > 1e-9
-    occlusion = Occlusion(seen[has_area], tiers[has_area])
+    is_opaque = np.array([sheet.opacity == 1 for _, sheet in palette], bool)[faces.paints]
+    occlusion = Occlusion(seen[has_area], tiers[has_area], is_opaque[has_area])
     parts = list(_fills(faces[has_area], seen[has_area], occlusion.layers, palette))
     for mark in (*marks, *things):
-        if isinstance(mark, Lines3D) and np.size(mark.segments):
-            parts += _strokes(mark, space, occlusion)
+        if isinstance(mark, Lines3D) and mark.width > 0:
+            parts += _strokes(mark, space, occlusion, cropped)
         elif isinstance(mark, Dots3D) and np.size(mark.points):
             parts += _markers(mark, space, occlusion)
     parts.sort(key=lambda part: part[0])
@@ -116,8 +124,8 @@ def _lit(sheet: Facets, space: View, palette: _Palette) -> _Faces:
     normals = unit(normals_of(in_box))
     is_face_up = ((space.to_box(space.eye()) - in_box[:, 0]) * normals).sum(axis=1) > 0
     light = np.where(is_face_up, 1, -1) * (normals @ _LIGHT)
-    # A little light is thrown back, so that folds show on the dark side too.
-    shade = 0.36 + 0.8 * np.maximum(light, -0.3 * light)
+    # The dark side goes on darkening a little, so that folds show there too.
+    shade = 0.36 + 0.8 * np.maximum(light, 0.15 * light)
     faces = _Faces(corners, paints, (1 + sheet.lit * (shade - 1)) * np.asarray(sheet.glow))
     return faces[is_face_up] if sheet.solid else faces
 
@@ -141,6 +149,15 @@ def _inside_box(plane: Plane3D, ranges: Sequence[Interval]) -> Iterator[Facets]:
     yield Facets(corners, color, edges=color, lit=0, opacity=plane.opacity)
 
 
+def _cropped(faces: _Faces, floor: Sequence[Interval]) -> _Faces:
+    for along, (low, high) in zip(np.eye(3), floor, strict=False):
+        for weights, limit in ((along, low), (-along, -high)):
+            heights = faces.corners @ weights - limit
+            if (heights < 0).any():
+                faces = faces[heights.max(axis=1) > 0].where(weights, limit)
+    return faces
+
+
 def _split(faces: _Faces, plane: Plane3D) -> tuple[_Faces, Lines3D]:
     """Faces that are each on one side of the plane, and the seam along which it cut them."""
     weights = np.asarray(plane.weights, dtype=np.float64)
@@ -150,7 +167,8 @@ def _split(faces: _Faces, plane: Plane3D) -> tuple[_Faces, Lines3D]:
     above, below = (faces[is_cut].where(sign * weights, sign * plane.level) for sign in (1, -1))
     edges = _edges(above.corners)
     seam = edges[(edges @ weights - plane.level < rounding).all(axis=2)]
-    return _joined([above, below, faces[~is_cut]]), Lines3D(seam, plane.color, 5)
+    origins = np.concatenate([np.flatnonzero(one) for one in (is_cut, is_cut, ~is_cut)])
+    return _joined([above, below, faces[~is_cut]])[origins.argsort()], Lines3D(seam, plane.color, 5)
 
 
 def _in_bands(faces: _Faces, levels: Floats, is_banded: Bools, eye: float) -> tuple[_Faces, Ints]:
@@ -181,20 +199,27 @@ def _fills(faces: _Faces, seen: Floats, layers: Ints, palette: _Palette) -> _Lay
         # The stroke closes the hairline between neighbours, but would show through a pale fill.
         seam = fill if opacity == 1 else None
         points = geometry.straight_curves(batch)
-        yield layer, Shape(points, fill=fill, stroke=seam, width=1, opacity=opacity).named("sheet")
+        shape = Shape(points, fill=fill, stroke=seam, width=1, opacity=opacity).named("sheet")
+        # Round joins are slow to paint, and no better on a hairline.
+        shape.joint_type = LineJointType.BEVEL
+        yield layer, shape
 
 
 def _edges(corners: Floats) -> Floats:
     return np.stack([corners, np.roll(corners, -1, axis=1)], axis=2)
 
 
-def _strokes(mark: Lines3D, space: View, occlusion: Occlusion) -> _Layered:
-    starts, ends = space.seen(np.reshape(mark.segments, (-1, 2, 3))).transpose(1, 0, 2)
+def _strokes(mark: Lines3D, space: View, occlusion: Occlusion, cropped: bool) -> _Layered:
+    segments = np.reshape(mark.segments, (-1, 2, 3))
+    if cropped:
+        limits = np.transpose([*space.ranges[:2], (-np.inf, np.inf)])
+        segments = geometry.clipped_segments(segments, *limits)
+    starts, ends = space.seen(segments).transpose(1, 0, 2)
     counts = np.ceil(np.linalg.norm((ends - starts)[:, :2], axis=1) / _PIECE).astype(np.intp) + 1
     owners = np.arange(len(counts)).repeat(counts)
     shares = (spans(0 * counts, counts) / np.maximum(counts - 1, 1)[owners])[:, None]
     nodes = (1 - shares) * starts[owners] + shares * ends[owners]
-    hidden = occlusion.first_to_hide(nodes)
+    hidden = occlusion.first_to_hide(nodes, reach=(_PIECE + mark.width / 100) / 2)
     # A piece runs from a node to the next. Neighbours in one layer are drawn as one.
     layers = np.where(owners[:-1] == owners[1:], np.minimum(hidden[:-1], hidden[1:]), -1)
     breaks = np.flatnonzero(np.diff(layers, prepend=-1, append=-1))
@@ -206,5 +231,5 @@ def _strokes(mark: Lines3D, space: View, occlusion: Occlusion) -> _Layered:
 
 def _markers(mark: Dots3D, space: View, occlusion: Occlusion) -> _Layered:
     centres = space.seen(np.reshape(mark.points, (-1, 3)))
-    for layer, batch in grouped(occlusion.first_to_hide(centres), centres[:, :2]):
+    for layer, batch in grouped(occlusion.first_to_hide(centres, mark.radius), centres[:, :2]):
         yield layer - 0.25, dots(batch, mark.color, mark.radius, mark.marker)

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry
 from netlecture.stage.knobs import AnyKnob
+from netlecture.stage.layout import Box
 from netlecture.stage.palette import current_theme
 from netlecture.stage.shapes import Depth, Figure, Shape
 from netlecture.stage.tempo import Paced
@@ -47,6 +48,13 @@ class Perspective:
         facing = self._facing(points)
         scale = self.zoom * self.distance / (self.distance - facing[..., 2:])
         return np.asarray(facing * scale + geometry.in_space(self.centre))
+
+    def framing(self, points: ArrayLike, slot: Box) -> "Perspective":
+        """The same view, centred and zoomed so that these points just fit in `slot`."""
+        seen = replace(self, centre=(0, 0), zoom=1).project(points)[:, :2]
+        zoom = float(min((slot.width, slot.height) / np.ptp(seen, axis=0)))
+        x, y = (slot.center[:2] - zoom * (seen.min(axis=0) + seen.max(axis=0)) / 2).tolist()
+        return replace(self, centre=(x, y), zoom=zoom)
 
     def sheet(self, corners: ArrayLike, color: str, *marks: Figure, opacity: float = 0.9) -> Figure:
         """A polygon, with the `marks` that are drawn on it. Nearer sheets cover farther ones."""

@@ -1,7 +1,6 @@
 """A plot in three dimensions: a floor of two inputs, with heights above it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
@@ -40,13 +39,10 @@ def camera_for(
     """
     view, (width, depth, height) = Perspective(turn=turn, tilt=tilt, distance=FAR), size
     corners = product((-width / 2, width / 2), (0, height), (-depth / 2, depth / 2))
-    seen = view.project(list(corners))[:, :2]
     room = slot.inset(left=1.3, right=1.3 if turn > 0 else 0.3, bottom=1, top=0.55)
-    zoom = float(min((room.width, room.height) / np.ptp(seen, axis=0)))
-    if zoom <= 0:
+    if min(room.width, room.height) <= 0:
         raise ValueError("the slot is too small for a Space and its labels")
-    x, y = (room.center[:2] - zoom * (seen.min(axis=0) + seen.max(axis=0)) / 2).tolist()
-    return replace(view, centre=(x, y), zoom=zoom)
+    return view.framing(list(corners), room)
 
 
 class Space:
@@ -83,7 +79,11 @@ class Space:
     def point(self, x1: ArrayLike, x2: ArrayLike, height: ArrayLike | None = None) -> Floats:
         """Where on the frame these coordinates are; without a height, on the floor."""
         heights = self._low[2] if height is None else height
-        return self.project(self.to_box(np.stack(np.broadcast_arrays(x1, x2, heights), axis=-1)))
+        return self.to_frame(np.stack(np.broadcast_arrays(x1, x2, heights), axis=-1))
+
+    def to_frame(self, points: ArrayLike) -> Floats:
+        """Like `point`, for an array whose last axis holds the three coordinates."""
+        return self.project(self.to_box(points))
 
     def axes(self) -> Figure:
         """The floor, a post for the heights, and their ticks and names."""
@@ -108,22 +108,29 @@ class Space:
             ),
         )
 
-    def paint(self, *things: Facets | Plane3D | Lines3D | Dots3D, axes: bool = False) -> Figure:
+    def paint(
+        self,
+        *things: Facets | Plane3D | Lines3D | Dots3D,
+        axes: bool = False,
+        cropped: bool = False,
+    ) -> Figure:
         """These things, the nearer hiding the farther. Only a `Plane3D` may cut through a sheet.
 
-        With `axes`, three named axes through the origin are among them.
+        With `axes`, three named axes through the origin are among them. With `cropped`, sheets and
+        lines end above the edges of the floor.
         """
         if not axes:
-            return painted(self, things)
+            return painted(self, things, cropped)
         origin = np.clip(0, self._low, self._high)
         rules = np.where(np.eye(3, dtype=bool)[:, None], [self._low, self._high], origin)
         names = []
-        for name, (tail, tip) in zip(self._names, self.project(self.to_box(rules)), strict=True):
+        for name, (tail, tip) in zip(self._names, self.to_frame(rules), strict=True):
             length = float(np.linalg.norm(tip - tail))
             if strength := _strength_of_axis(length):
                 text = _clear_of(Formula(name, BODY), tip, (tip - tail) / length, 0.2)
                 names.append(Figure(text.backed()).faded(strength))
-        return Figure(painted(self, [Lines3D(rules, current_theme().muted, 3), *things]), *names)
+        picture = painted(self, [Lines3D(rules, current_theme().muted, 3), *things], cropped)
+        return Figure(picture, *names)
 
     def surface(
         self,
@@ -231,7 +238,7 @@ class Space:
 
         A tick's label joins those `taken`, or is left out if it would touch one of them.
         """
-        start, end = self.project(self.to_box(ends))
+        start, end = self.to_frame(ends)
         length = float(np.linalg.norm(end - start))
         strength = _strength_of_axis(length)
         if not strength:
@@ -240,7 +247,7 @@ class Space:
         outward = (1 if axis == 2 else side) * np.array([-along[1], along[0], 0])
         marks, texts = [(start, end)], []
         for value, text in self._marked(axis).items():
-            mark = self.project(self.to_box(np.where(np.arange(3) == axis, value, ends[0])))
+            mark = self.to_frame(np.where(np.arange(3) == axis, value, ends[0]))
             marks.append((mark, mark + 0.08 * outward))
             label = _clear_of(Formula(text, SMALL, muted), mark, outward, 0.17)
             if not any(_touch(label, other) for other in taken):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -45,11 +46,20 @@ class Plane3D:
 
 @dataclass(frozen=True)
 class Lines3D:
-    """Segments in space, each a (start, end) pair of points. They may lie on a sheet."""
+    """Segments in space, each a (start, end) pair of points. They may lie on a sheet.
+
+    `Lines3D.through(corners, color, width)` makes them from a path, or from several.
+    """
 
     segments: ArrayLike
     color: str | None = None
     width: float = 4
+
+    @classmethod
+    def through(cls, corners: ArrayLike, color: str | None = None, width: float = 4) -> Self:
+        """A path through these corners, or one through each row of a grid of them."""
+        points = np.asarray(corners, dtype=np.float64)
+        return cls(np.stack([points[..., :-1, :], points[..., 1:, :]], axis=-2), color, width)
 
 
 @dataclass(frozen=True)
