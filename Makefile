@@ -28,8 +28,9 @@ lint: .venv/.dev ## Run ruff and mypy
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/.bench ## Compare with regioncam and stock Manim, and time a build (hours)
+bench: .venv/.bench ## Compare with regioncam, PyTorch and stock Manim, and time a build (hours)
 	$(PYTHON_ON_ONE_THREAD) benchmarks/regions.py
+	$(PYTHON_ON_ONE_THREAD) benchmarks/training.py
 	$(PYTHON_ON_ONE_THREAD) benchmarks/rendering.py $(ARGS)
 	$(PYTHON_ON_ONE_THREAD) benchmarks/building.py $(ARGS)
 

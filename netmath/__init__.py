@@ -17,7 +17,7 @@ from netmath.activations import (
     tanh,
 )
 from netmath.approximation import approximate, largest_error, units_for, worst_input
-from netmath.bias_variance import Refits, refit
+from netmath.bias_variance import Refits, refit, refit_records
 from netmath.bounds import (
     deep_bound_is_attained,
     deep_region_bound,
@@ -35,6 +35,7 @@ from netmath.constructions import (
 )
 from netmath.datasets import Dataset
 from netmath.folding import fold, plane_fold, sweeps
+from netmath.free_joints import fit_joints
 from netmath.gradients import (
     accuracy,
     backpropagate,
@@ -47,7 +48,7 @@ from netmath.gradients import (
     squared_loss,
 )
 from netmath.intervals import ActivationIntervals, activation_intervals, as_piecewise
-from netmath.network import Network, Trace, random_network, shallow
+from netmath.network import Network, Trace, random_network, shallow, with_creases_through
 from netmath.piecewise import PiecewiseLinear
 from netmath.projections import principal_plane
 from netmath.regions import Partition
@@ -93,6 +94,7 @@ __all__ = [
     "deep_region_bound",
     "elu",
     "examples",
+    "fit_joints",
     "fold",
     "from_piecewise",
     "gelu",
@@ -113,6 +115,7 @@ __all__ = [
     "principal_plane",
     "random_network",
     "refit",
+    "refit_records",
     "region_bound",
     "relu",
     "separating_line",
@@ -130,5 +133,6 @@ __all__ = [
     "tanh",
     "train",
     "units_for",
+    "with_creases_through",
     "worst_input",
 ]

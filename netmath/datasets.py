@@ -30,6 +30,14 @@ class Dataset(Immutable):
     def __len__(self) -> int:
         return len(self.inputs)
 
+    def split(self, *counts: int, seed: int = 0) -> list["Dataset"]:
+        """Deals the shuffled examples into sets of these sizes, and a last one of all the rest."""
+        ends = np.cumsum([whole_number(count, "the size of a set") for count in counts], dtype=int)
+        if sum(counts) >= len(self):
+            raise ValueError(f"{len(self)} examples leave none for a last set, after {sum(counts)}")
+        order = np.random.default_rng(seed).permutation(len(self))
+        return [Dataset(self.inputs[rows], self.targets[rows]) for rows in np.split(order, ends)]
+
 
 Examples: TypeAlias = Dataset | tuple[ArrayLike, ArrayLike]
 

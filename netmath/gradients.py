@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from netmath._arrays import Floats
-from netmath._backward import BackwardPass
-from netmath.activations import sigmoid
+from netmath._backward import BackwardPass, with_ones
 from netmath.datasets import Dataset, Examples, as_dataset
-from netmath.network import Layer, Network, Trace
+from netmath.network import Layer, Network
+
+_VALUES_AT_ONCE = 2**17
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Loss:
 
     def __call__(self, network: Network, data: Examples) -> float:
         data = as_dataset(data)
-        return float(self._penalty(_forward(network, data).outputs, data.targets).mean())
+        return float(self._penalty(_outputs(network, data), data.targets).mean())
 
 
 def _squared(y: Floats, target: Floats) -> Floats:
@@ -39,7 +40,7 @@ def _logistic(y: Floats, target: Floats) -> Floats:
 
 
 def _logistic_slope(y: Floats, target: Floats) -> Floats:
-    return sigmoid(y) - target
+    return np.tanh(y / 2) / 2 + (0.5 - target)
 
 
 def _log_softmax(y: Floats) -> Floats:
@@ -54,7 +55,8 @@ def _softmax(y: Floats, target: Floats) -> Floats:
 
 
 def _softmax_slope(y: Floats, target: Floats) -> Floats:
-    return np.asarray(y.shape[1] * (np.exp(_log_softmax(y)) - target))
+    powers = np.exp(y - y.max(axis=1, keepdims=True))
+    return np.asarray(y.shape[1] * (powers / powers.sum(axis=1, keepdims=True) - target))
 
 
 squared_loss = Loss("squared", _squared, _squared_slope)
@@ -64,14 +66,10 @@ softmax_loss = Loss("softmax", _softmax, _softmax_slope)
 
 def backpropagate(network: Network, data: Examples, loss: Loss = squared_loss) -> tuple[Layer, ...]:
     """The derivative of the loss with respect to each layer's weights and biases."""
-    backward = backward_pass(network, as_dataset(data), loss)
-    return backward.layers_of(backward.gradient())
-
-
-def backward_pass(network: Network, data: Dataset, loss: Loss) -> BackwardPass:
-    _check_targets(network, data)
-    network._check_inputs(data.inputs)
-    return BackwardPass(network, data, loss._slope)
+    data = as_dataset(data)
+    _check_shapes(network, data)
+    backward = BackwardPass(network, loss._slope, len(data))
+    return backward.layers_of(backward.gradient(with_ones(data.inputs), data.targets))
 
 
 def gradient_sizes(network: Network, data: Examples, loss: Loss = squared_loss) -> Floats:
@@ -98,7 +96,7 @@ def sparsity(network: Network, inputs: ArrayLike) -> float:
 def correct_count(network: Network, data: Examples, level: float = 0.0) -> int:
     """How many examples have an output above `level` exactly when their target is 1."""
     data = as_dataset(data)
-    is_right = (_forward(network, data).outputs > level) == (data.targets == 1)
+    is_right = (_outputs(network, data) > level) == (data.targets == 1)
     return int(is_right.all(axis=1).sum())
 
 
@@ -107,16 +105,19 @@ def accuracy(network: Network, data: Examples) -> float:
     data = as_dataset(data)
     if network.n_outputs == 1:
         return correct_count(network, data) / len(data)
-    chosen = _forward(network, data).outputs.argmax(axis=1)
+    chosen = _outputs(network, data).argmax(axis=1)
     return float(np.mean(chosen == data.targets.argmax(axis=1)))
 
 
-def _forward(network: Network, data: Dataset) -> Trace:
-    _check_targets(network, data)
-    return network.trace(data.inputs)
+def _outputs(network: Network, data: Dataset) -> Floats:
+    """A few rows at a time, so that a wide layer's values for all of them never exist at once."""
+    _check_shapes(network, data)
+    rows = max(_VALUES_AT_ONCE // sum(network.sizes), 1)
+    return np.concatenate([network(data.inputs[i : i + rows]) for i in range(0, len(data), rows)])
 
 
-def _check_targets(network: Network, data: Dataset) -> None:
+def _check_shapes(network: Network, data: Dataset) -> None:
+    network._check_inputs(data.inputs)
     if data.targets.shape[1] != network.n_outputs:
         raise ValueError(
             f"the network has {network.n_outputs} outputs, "

@@ -186,6 +186,25 @@ def random_network(
     return Network(layers, activation)
 
 
+def with_creases_through(network: Network, points: ArrayLike) -> Network:
+    """`network` with new hidden biases, so that each unit switches exactly at its own input.
+
+    `points` has a row for each hidden unit, layer after layer.
+    """
+    places = finite_array(points, "points")
+    if places.shape != (sum(network.widths), network.n_inputs):
+        raise ValueError(
+            f"{network!r} needs points of shape {(sum(network.widths), network.n_inputs)}, "
+            f"one for each hidden unit, not {places.shape}"
+        )
+    layers = []
+    for weights, _ in network.layers[:-1]:
+        own, later = np.split(places, [len(weights)])
+        layers.append(Layer(weights, -(weights * own).sum(axis=1)))
+        places = network.activation(later @ weights.T + layers[-1].biases)
+    return Network([*layers, network.layers[-1]], network.activation)
+
+
 def _product(left: Floats, right: Floats, offset: Floats | float) -> Floats:
     return without_rounding(left @ right + offset, abs(left) @ abs(right) + np.abs(offset))
 
