@@ -4,8 +4,8 @@ from scenes.shared import remembered
 
 def test_a_run_is_trained_once_for_each_start_and_setting(tmp_path, monkeypatch):
     monkeypatch.setenv("NETLECTURE_CACHE", str(tmp_path))
-    data, backward, calls = nm.datasets.xor(), nm.training.backward_pass, []
-    monkeypatch.setattr(nm.training, "backward_pass", lambda *a: calls.append(a) or backward(*a))
+    data, backward, calls = nm.datasets.xor(), nm.training.BackwardPass, []
+    monkeypatch.setattr(nm.training, "BackwardPass", lambda *a: calls.append(a) or backward(*a))
     cases = [(nm.random_network([2, 3, 1], s), size) for s, size in ((0, 0.1), (1, 0.1), (0, 0.2))]
     runs = [remembered.train(start, data, steps=5, step_size=size) for start, size in cases * 2]
     assert len(calls) == 3
