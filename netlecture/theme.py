@@ -95,6 +95,13 @@ def blend(one: str, other: str, share: float) -> str:
     return "#" + bytes(round(255 * min(max(channel, 0), 1)) for channel in mixed).hex().upper()
 
 
+def gradient(colors: Sequence[str], share: float) -> str:
+    """The colour that is `share` of the way along an even blend through these."""
+    place = min(max(share, 0), 1) * (len(colors) - 1)
+    before = min(int(place), len(colors) - 2)
+    return blend(colors[before], colors[before + 1], place - before)
+
+
 def is_dark(color: str) -> bool:
     return sum(rgb(color)) < 1.5
 

@@ -30,6 +30,7 @@ from netlecture.stage.playing.prompter import headline, label, phrase
 from netlecture.stage.shapes import (
     Depth,
     Figure,
+    arc,
     area,
     arrow,
     cross,
@@ -48,7 +49,19 @@ from netlecture.stage.space.strip import PaperStrip
 from netlecture.stage.space.surface import Surface
 from netlecture.stage.space.things import Dots3D, Facets, Lines3D, Plane3D, quads
 from netlecture.stage.tempo import GENTLE, GRAND, QUICK, SLOW, STEADY, Paced
-from netlecture.stage.text import BODY, GIANT, HEADLINE, HUGE, LARGE, SMALL, Formula, Label, Side
+from netlecture.stage.text import (
+    BODY,
+    GIANT,
+    HEADLINE,
+    HUGE,
+    LARGE,
+    SMALL,
+    Align,
+    Formula,
+    Label,
+    Side,
+)
+from netlecture.theme import gradient
 
 adopt_scene_loaded_by_path()
 
@@ -68,6 +81,7 @@ __all__ = [
     "STEADY",
     "TOP",
     "UNDER_HEADLINE",
+    "Align",
     "Animation",
     "Appear",
     "Become",
@@ -115,6 +129,7 @@ __all__ = [
     "Undim",
     "Vanish",
     "Weight",
+    "arc",
     "area",
     "arrow",
     "bead",
@@ -125,6 +140,7 @@ __all__ = [
     "decision_map",
     "derived",
     "dots",
+    "gradient",
     "headline",
     "label",
     "legend",

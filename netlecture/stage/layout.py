@@ -3,7 +3,9 @@
 from dataclasses import astuple, dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from netlecture.stage import geometry
 from netmath import Floats
 
 
@@ -58,6 +60,16 @@ class Box:
         """The box that is `share` of the way from this one to `other`."""
         edges = zip(astuple(self), astuple(other), strict=True)
         return Box(*(start + share * (end - start) for start, end in edges))
+
+    def crop_lines(self, segments: ArrayLike) -> Floats:
+        """The parts of these (start, end) pairs of points that are inside it."""
+        pairs = np.asarray(segments, dtype=np.float64)[..., :2]
+        return geometry.clipped_segments(pairs, *self.corners[::2, :2])
+
+    def crop_polygon(self, corners: ArrayLike) -> Floats:
+        """The corners of the part of a polygon that is inside it."""
+        points = np.asarray(corners, dtype=np.float64)
+        return geometry.clipped_polygon(points, *self.corners[::2, :2])
 
     def with_aspect(self, width_over_height: float) -> "Box":
         """The largest centred box of that shape."""

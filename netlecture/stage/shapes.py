@@ -116,11 +116,16 @@ class Shape(Figure):
 
 
 def lines(
-    segments: ArrayLike, color: str | None = None, width: float = 4, *, dashed: bool = False
+    segments: ArrayLike,
+    color: str | None = None,
+    width: float = 4,
+    *,
+    dashed: bool = False,
+    period: float = 0.17,
 ) -> Shape:
-    """Separate segments, each a (start, end) pair of points."""
+    """Separate segments, each a (start, end) pair of points. Dashes repeat after `period`."""
     pairs = np.asarray(segments, dtype=np.float64)
-    points = geometry.straight_curves(geometry.dashes(pairs) if dashed else pairs)
+    points = geometry.straight_curves(geometry.dashes(pairs, period) if dashed else pairs)
     return Shape(points, stroke=color or current_theme().ink, width=width).named("line")
 
 
@@ -129,6 +134,13 @@ def path(
 ) -> Shape:
     """A line through these corners."""
     return lines(geometry.segments_of(corners), color, width, dashed=dashed)
+
+
+def arc(centre: ArrayLike, radius: float, start: float = 0, end: float = 360) -> Floats:
+    """Corners for a `path` along a circle, from one angle to another, in degrees from the right."""
+    angles = np.radians(np.linspace(start, end, 65))
+    spokes = np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.asarray(geometry.in_space(centre) + radius * geometry.in_space(spokes))
 
 
 def area(polygons: Iterable[ArrayLike], color: str, opacity: float = 0.15) -> Shape:

@@ -38,6 +38,7 @@ HEADLINE = 42
 """The size of the title, a question and a headline."""
 
 Align: TypeAlias = Literal["left", "center", "right"]
+"""Which part of a text `place` puts at the point."""
 Side: TypeAlias = Literal[
     "left", "right", "above", "below", "above left", "above right", "below left", "below right"
 ]

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import PiecewiseLinear
 
@@ -14,6 +13,10 @@ HEIGHTS = (-0.5, top + 0.5)
 
 def axes(slot: Box, y_name: str) -> Plot:
     return Plot(slot, DOMAIN, HEIGHTS, y_name=y_name, x_ticks=range(0, 13, 3), y_ticks=(0, 2, 4, 6))
+
+
+def bare_axes(slot: Box) -> Plot:
+    return Plot(slot, (0, 1), (0, 1), x_name="", y_name="", x_ticks=(), y_ticks=())
 
 
 def pattern(plot: Plot) -> Figure:
@@ -58,11 +61,9 @@ def drop_line(plot: Plot, x: float) -> Live[Figure]:
 
 def slope_name(plot: Plot, unit: int) -> Live[Label]:
     """Beside a region of the first network."""
-    low, high = FOLD.regions[unit]
-    x, slope = low + (high - low) * (0.3 if FOLD.slopes[unit] < 0 else 0.75), FOLD.slopes[unit]
+    x = float(np.interp((0.25, 0.3, 0.75)[unit], (0, 1), FOLD.regions[unit]))
     side: Side = "left" if unit == FOLD.n_regions - 1 else "right"
-    x = low + 0.25 * (high - low) if not unit else x
-    return Live(lambda: label("slope", slope, size=SMALL).beside(plot.point(x, FOLD(x)), side, 0.3))
+    return plot.note(label("slope", FOLD.slopes[unit], size=SMALL), x, FOLD(x), side, 0.3)
 
 
 def stretch_of(plot: Plot, region: int) -> Figure:

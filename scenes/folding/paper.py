@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats, Network, PiecewiseLinear, as_piecewise
 
@@ -32,15 +31,23 @@ class InkedPaper(PaperStrip):
     def __init__(self, fold: PiecewiseLinear, drawing: Network, camera: Orbit) -> None:
         super().__init__(fold, camera)
         self.inked, self.beaded, self.pen = Knob(0), Knob(0), Knob(8)
+        self._orbit = camera
         self._drawing, self._span = drawing, (fold.values.min(), fold.values.max())
         self.seen = Knob(fold.n_regions - 1)
         """The panel that shows. Those in front of it turn clear."""
         self.solidity = Knob(1)
         self.sheets = Live(self._sheets)
 
-    def sized(self, width: float, height: float) -> list[Paced]:
-        """Until the unstretched strip would be this large."""
-        return [self.scale.to(width / np.ptp(self._fold.knots)), self.height.to(height)]
+    def posed(
+        self, view: Perspective, scale: float, height: float, splay: float = 3.5
+    ) -> list[Paced]:
+        turns = self.scale.to(scale), self.height.to(height), self.splay.to(splay)
+        return [self._orbit.to(view), *turns]
+
+    def filling(self, slot: Box) -> list[Paced]:
+        """Until the flat, unstretched strip would just cover the slot."""
+        scale = slot.width / np.ptp(self._fold.knots)
+        return self.posed(face_on(slot.center), scale, slot.height, splay=1)
 
     def on_drawing(self, panel: int, y: float) -> Floats:
         return self.point(self.input_on(panel, y), self._share_of(self._drawing(y)))
@@ -48,20 +55,15 @@ class InkedPaper(PaperStrip):
     def height_ruler(self) -> Figure:
         """For y′, up the left edge."""
         muted, values = current_theme().muted, range(0, SPAN[1] + 1, 2)
-        ticks = [
-            Formula(number(y), SMALL, muted).beside(
-                self.point(FOLD.knots[2], self._share_of(y)), "left", 0.3
-            )
-            for y in values
-        ]
+        places = zip(values, self.point(FOLD.knots[2], self._share_of(values)), strict=True)
+        ticks = [Formula(number(y), SMALL, muted).beside(at, "left", 0.3) for y, at in places]
         return Figure(*ticks, Formula("y'").beside(Figure(*ticks), "left", 0.3))
 
     def wanted(self) -> Figure:
         """The shape to draw, on the front panel."""
         front, color = FOLD.n_regions - 1, current_theme().accent
-        return self.print_on(front, PRINT.knots, self._share_of(PRINT.values), color, 5).at_depth(
-            -0.9
-        )
+        shape = self.print_on(front, PRINT.knots, self._share_of(PRINT.values), color, 5)
+        return shape.at_depth(-0.9)
 
     def pinned(self, y: float, foot: float) -> Figure:
         """From a ruler at the height `foot`, up to the drawing on the panel that shows."""
@@ -126,9 +128,7 @@ def pin(strip: PaperStrip, y: float, foot: float) -> Figure:
 def ruler(ends: Floats, height: float, span: tuple[int, int], name: str) -> Figure:
     """Whole numbers, from under one point to under another."""
     values, muted = range(span[0], span[1] + 1), current_theme().muted
-    places = np.column_stack(
-        [np.linspace(ends[0, 0], ends[1, 0], len(values)), [height] * len(values)]
-    )
+    places = np.linspace((ends[0, 0], height), (ends[1, 0], height), len(values))
     marks = np.array([places[[0, -1]], *([place, place - (0, 0.1)] for place in places)])
     ticks = (
         Formula(number(value), SMALL, muted).beside(place, "below")

@@ -1,4 +1,3 @@
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Network, as_piecewise
 
@@ -133,10 +132,8 @@ class Folding(Lesson):
             step.at("turns", Appear(reminder), Pulse(numbers.picture[int(facts.second_fold)]))
             step.at("over", strip.creases[1].to(1), tempo=GRAND)
 
-        needle, axis = (
-            Live(lambda: paper.pin(strip, y.value, FOOT)),
-            paper.y_ruler(strip, self.foot),
-        )
+        needle = Live(lambda: paper.pin(strip, y.value, FOOT))
+        axis = paper.y_ruler(strip, self.foot)
         panels = strip.sheets.picture
         with self.step("stretch") as step:
             step.play(strip.scale.to(1.75), tempo=STEADY)
@@ -145,11 +142,8 @@ class Folding(Lesson):
             step.at("short", Pulse(panels[1]))
             step.at("outer", Pulse(panels[0], panels[2]))
             steep = label("slope", facts.stretch, color=strip.colors[0])
-            step.at(
-                "steep",
-                Appear(steep.beside(strip.point(DOMAIN[0]), "left", 0.6)),
-                Pulse(reminder[1], reminder[3]),
-            )
+            steep.beside(strip.point(DOMAIN[0]), "left", 0.6)
+            step.at("steep", Appear(steep), Pulse(reminder[1], reminder[3]))
             stretching = strip.stretch.to(1), strip.splay.to(11)
             step.at("even", Vanish(steep, reminder), *stretching, tempo=GRAND)
             step.at("land", Draw(needle))
@@ -164,8 +158,7 @@ class Folding(Lesson):
         needle = Live(lambda: strip.pinned(float(FOLD(x.value)), self.foot.value))
         with self.step("print") as step:
             self.clear_to(strip.sheets, axis)
-            pressing = strip.splay.to(3.5), self.orbit.to(paper.TO_DRAW_ON)
-            step.play(*pressing, strip.scale.to(1.6), strip.height.to(4.9), tempo=SLOW)
+            step.play(*strip.posed(paper.TO_DRAW_ON, scale=1.6, height=4.9), tempo=SLOW)
             step.at("takes", Appear(headline("second")), Pulse(axis))
             strip.beaded.value, heights = 1, strip.height_ruler()
             step.at("graph", Appear(heights), Draw(wanted := strip.wanted()))
@@ -181,7 +174,7 @@ class Folding(Lesson):
         flat = PaperStrip(FOLD, face_on((0, -2.2)), height=0.35, scale=0.95)
         ticks = paper.ruler(flat.point(DOMAIN), -2.38, DOMAIN, "x")
         with self.step("trace") as step:
-            rising = self.orbit.to(paper.OVER_A_RULER), strip.height.to(3.7), self.foot.to(-0.65)
+            rising = *strip.posed(paper.OVER_A_RULER, scale=1.6, height=3.7), self.foot.to(-0.65)
             step.play(self.clearing(strip.sheets, axis, needle), *rising, tempo=STEADY)
             step.play(
                 Appear(flat.panels(), ticks, Live(lambda: bead(flat.point(x.value), radius=0.16)))
@@ -191,28 +184,18 @@ class Folding(Lesson):
                 sliding = x.to(FOLD.knots[panel + 1], rate_func=linear)
                 step.at(cue, strip.seen.to(panel).taking(QUICK), sliding)
         with self.step("predict") as step:
-            turning = self.orbit.to(AT_AN_ANGLE), strip.scale.to(1.2), strip.height.to(4)
+            turning = strip.posed(AT_AN_ANGLE, scale=1.2, height=4)
             step.at("close", self.clearing(strip.sheets), *turning)
 
     def open_up(self, strip: InkedPaper) -> None:
         y = Knob(0.4)
         riders = Live(lambda: Figure(*(bead(strip.on_drawing(n, y.value)) for n in range(copies))))
         with self.step("fan") as step:
-            fanning = (
-                strip.splay.to(12.5),
-                strip.height.to(2.5),
-                strip.scale.to(1.6),
-                strip.solidity.to(0.7),
-            )
-            step.play(*fanning, self.orbit.to(paper.FANNED), strip.pen.to(6))
+            fanning = strip.posed(paper.FANNED, scale=1.6, height=2.5, splay=12.5)
+            step.play(*fanning, strip.solidity.to(0.7), strip.pen.to(6))
             step.at("pin", Draw(skewer := strip.skewer(shared_output)))
-            closing = (
-                strip.splay.to(3.5),
-                strip.height.to(4),
-                strip.scale.to(1.2),
-                strip.solidity.to(1),
-            )
-            step.at("close", Vanish(skewer), *closing, self.orbit.to(AT_AN_ANGLE), strip.pen.to(8))
+            closing = strip.posed(AT_AN_ANGLE, scale=1.2, height=4)
+            step.at("close", Vanish(skewer), *closing, strip.solidity.to(1), strip.pen.to(8))
         with self.step("unfold") as step:
             opening = strip.creases[0].to(AJAR), strip.splay.to(1), self.orbit.to(AS_A_SCREEN)
             step.at("first", *opening, tempo=GRAND)
@@ -231,8 +214,7 @@ class Folding(Lesson):
         with self.step("count") as step:
             self.clear_to(strip.sheets)
             flattening = (knob.to(0) for knob in (*strip.creases, strip.stretch, strip.beaded))
-            fitting = strip.sized(plot.box.width, plot.box.height)
-            step.at("flat", *flattening, *fitting, self.orbit.to(face_on(plot.box.center)))
+            step.at("flat", *flattening, *strip.filling(plot.box))
             step.at("axes", Appear(plot, graph, *bands))
             step.play(Vanish(strip.sheets))
             step.at("target", Draw(goal := graphs.pattern(plot)), tempo=GENTLE)
@@ -256,10 +238,8 @@ class Folding(Lesson):
             step.at("others", Draw(neighbour.line, *neighbour.drops, lag_ratio=0.3))
             folds = zip(plot.point(FOLD.joints, BOTH(FOLD.joints)), (1, 2), strict=True)
             beads = (bead(place, self.theme.unit(unit), graphs.LARGE_BEAD) for place, unit in folds)
-            step.at(
-                "edge",
-                Draw(upper.path([(end, 0) for end in DOMAIN], self.theme.unit(0, layer=1), 4)),
-            )
+            edge = upper.path([(end, 0) for end in DOMAIN], self.theme.unit(0, layer=1), 4)
+            step.at("edge", Draw(edge))
             step.at("folds", Appear(*beads, lag_ratio=1))
             step.at("once", Pulse(*(drop[2] for drop in watched.drops)))
         with self.step("tied") as step:
@@ -270,22 +250,9 @@ class Folding(Lesson):
             step.at("repeat", peak.to(facts.top), tempo=SLOW)
 
     def ten_and_ten(self) -> None:
-        plot = Plot(
-            UNDER_HEADLINE.inset(bottom=1, top=1),
-            (0, 1),
-            (0, 1),
-            x_name="",
-            y_name="",
-            x_ticks=(),
-            y_ticks=(),
-        )
-        zigzag = plot.graph(facts.MANY_IN_ONE_LAYER)
-        title = headline("one_layer")
-        ink, one, other = (
-            [self.theme.ink],
-            [self.theme.unit(0)] * half,
-            [self.theme.unit(1, 1)] * half,
-        )
+        plot, theme = graphs.bare_axes(UNDER_HEADLINE.inset(bottom=1, top=1)), self.theme
+        zigzag, title = plot.graph(facts.MANY_IN_ONE_LAYER), headline("one_layer")
+        ink, one, other = [theme.ink], [theme.unit(0)] * half, [theme.unit(1, 1)] * half
         diagram = NetworkDiagram(
             [facts.MANY_FOLDS, facts.MANY_DRAWN], UNDER_HEADLINE, colors=[ink, one, ink, other, ink]
         )
@@ -302,18 +269,15 @@ class Folding(Lesson):
         with self.step("summary") as step:
             step.at("fold", Vanish(diagram), Appear(strip.sheets))
             closing = (crease.to(1) for crease in strip.creases)
-            step.play(*closing, *strip.sized(64, 3.7), tempo=GRAND)
+            step.play(*closing, strip.scale.to(64), strip.height.to(3.7), tempo=GRAND)
             step.at("draw", strip.inked.to(1, rate_func=linear), tempo=GENTLE)
             opening = (crease.to(0) for crease in strip.creases)
-            flat = self.orbit.to(face_on(UNDER_HEADLINE.center))
-            step.at("open", *opening, *strip.sized(12.4, 5.4), strip.pen.to(3.5), flat, tempo=6)
+            flat = strip.filling(UNDER_HEADLINE.inset(0.41, 0.41, 0.27, 0.27))
+            step.at("open", *opening, *flat, strip.pen.to(3.5), tempo=6)
             step.play(Appear(total := Equation(phrase("two_layers"), size=HEADLINE)))
-            lowering = (
-                self.orbit.to(face_on(LOWER_GRAPH.center)),
-                strip.height.to(LOWER_GRAPH.height),
-            )
-            step.at("moral", *lowering, total.into(LOWER_GRAPH.at(0.5, 1.11)), tempo=STEADY)
-            above = Plot(UPPER_GRAPH, (0, 1), (0, 1), x_name="", y_name="", x_ticks=(), y_ticks=())
+            under = total.into(LOWER_GRAPH.at(0.5, 1.11))
+            step.at("moral", *strip.filling(LOWER_GRAPH), under, tempo=STEADY)
+            above = graphs.bare_axes(UPPER_GRAPH)
             step.play(Appear(title, above.graph(facts.MANY_IN_ONE_LAYER, width=5)))
             step.at("multiply", Pulse(total))
 

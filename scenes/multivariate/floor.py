@@ -6,12 +6,23 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats, Network, Partition
 
 from ..shared.bikes import DAY
-from .facts import FLOOR, RAIN, ROWS, STARTS, UNITS, at_rain, delay, output, peak_at, switch_hour
+from .facts import (
+    FLOOR,
+    RAIN,
+    ROWS,
+    STARTS,
+    UNITS,
+    UNWEIGHTED_ROWS,
+    at_rain,
+    delay,
+    output,
+    peak_at,
+    switch_hour,
+)
 
 FRONT = Perspective((0.3, -1.75), distance=FAR, zoom=1.17)
 OBLIQUE = Perspective((0.85, -0.5), turn=-17, tilt=32, distance=40, zoom=0.95)
@@ -82,11 +93,14 @@ class Landscape:
         guides = path(self.point([hour, hour, DAY[0]], [RAIN[0], rain, rain]), width=3, dashed=True)
         return Figure(guides, bead(foot), arrow(foot, head, current_theme().unit(0), 7))
 
+    def crease(self, row: Floats, width: float, later: float = 0) -> Figure:
+        """A dashed line where the unit with this row of `ROWS` switches, or hours `later`."""
+        ends = [(switch_hour(row, rain) + later, rain) for rain in RAIN]
+        return path(self.space().along(self.network(), *ends), width=width, dashed=True)
+
     def unturned(self, unit: int) -> Live[Figure]:
         """Where a crease would lie, if rain changed nothing."""
-        hour = switch_hour(ROWS[unit], 0)
-        ends = [(hour, rain) for rain in RAIN]
-        return Live(lambda: path(self.space().along(self.network(), *ends), width=3, dashed=True))
+        return Live(lambda: self.crease(UNWEIGHTED_ROWS[unit], 3))
 
     def named_side(self, name: str, hour: float) -> Live[Label]:
         return Live(lambda: label(name, size=HUGE).place(self.point(hour, 1.5)).backed(0.15))
@@ -142,28 +156,13 @@ def lamps(land: Landscape, cells: Partition) -> list[Live[Figure]]:
     return [Live(partial(draw, cell)) for cell in cells.polygons.centres[:, 0].argsort()]
 
 
-def creases_of(land: Landscape) -> Figure:
-    """As dashed lines."""
-    ends = ([(switch_hour(row, rain), rain) for rain in RAIN] for row in ROWS)
-    return Figure(
-        *(path(land.space().along(land.network(), *one), width=6, dashed=True) for one in ends)
-    )
-
-
 def thumbnail(unit: int) -> Figure:
     """One unit's sheet, small, over the night."""
     alone = np.equal(UNITS, unit)
     camera = Orbit(replace(OBLIQUE, centre=(-2.6, 1.75), zoom=0.27))
     land = Landscape(camera, "activation", MOST_ACTIVATION, [0, *alone])
     land.creased.value = land.tinted.value = alone
-    sheet = land.surface.snapshot()
-    return Figure(sheet, Formula(unit_name(unit)).place((-3.2, 2.5)))
-
-
-def later_creases(land: Landscape, hours: float) -> Figure:
-    """Each crease, so many hours later."""
-    ends = ([switch_hour(row, rain) + hours for rain in RAIN] for row in ROWS)
-    return Figure(*(path(land.point(one, RAIN), width=5, dashed=True) for one in ends))
+    return Figure(land.surface.snapshot(), Formula(unit_name(unit)).place((-3.2, 2.5)))
 
 
 def peak_mark(land: Landscape, rain: float, side: Side) -> Figure:

@@ -22,9 +22,7 @@ def xor_cut(slot: Box) -> Figure:
     plot = Plot(
         slot, span, span, x_name="x_1", y_name="x_2", x_ticks=ends, y_ticks=ends, equal=True
     )
-    cut = plot.path([(-0.35, 0.85), (0.85, -0.35)], width=6)
-    side = plot.area(
-        [[(-0.35, 0.85), (0.85, -0.35), (2, -0.35), (2, 2), (-0.35, 2)]], current_theme().ink, 0.1
-    )
+    line = [(-1, 1.5), (1.5, -1)]
+    cut, side = plot.path(line, width=6), plot.area([[*line, (4, 4)]], current_theme().ink, 0.1)
     name = label("cut").beside(plot, "below", 0.25)
     return Figure(plot, plot.classes(datasets.xor(), 0.13), side, cut, name)

@@ -1,16 +1,14 @@
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 
 from ..shared.bike_plot import BikePlot
 from ..shared.bikes import DAY, DAYS_OFF
-from . import facts, floor
+from . import facts, floor, formulas
 from .facts import EVENING, HIRES, RAIN, RETURNS, ROWS, STARTS, UNITS, only_first, with_ends
 from .floor import ABOVE, FRONT, HIGHER, MOST_BIKES, OBLIQUE, Landscape
-from .formulas import output_formula, switching, unit_formula
+from .formulas import any_output, any_unit, output_formula, switching, unit_formula
 from .recalled import rainfall, xor_cut
-from .sums import OutputSum, UnitSum, unit_source
 
 LARGE_DIAGRAM = Box(-4.3, 4.3, -2.7, 2.4)
 UNDER_A_SUM = Box(-3.9, 3.9, -2.95, 1.4)
@@ -64,11 +62,8 @@ class Multivariate(Lesson):
             step.at("invent", invented, Appear(headline("invented")))
             step.at("what", diagram.light(), forecast.to(facts.FORECAST), tempo=GENTLE)
             joint = fit.joints.picture[0]
-            step.at(
-                "joint",
-                Pulse(joint),
-                Appear(label("joint").beside(joint, "above left", 0.1).backed()),
-            )
+            name = label("joint").beside(joint, "above left", 0.1).backed()
+            step.at("joint", Pulse(joint), Appear(name))
 
     def turn_the_crease(self, land: Landscape, formula: Equation) -> None:
         camera, rain = self.orbit, Knob(0)
@@ -188,7 +183,7 @@ class Multivariate(Lesson):
     def second_output(self) -> None:
         camera, delay = self.orbit, Knob(0)
         hires, camera.value = Landscape(camera, "hired", MOST_BIKES, HIRES), ABOVE
-        guess = Live(lambda: floor.later_creases(hires, delay.value))
+        guess = Live(lambda: Figure(*(hires.crease(row, 5, delay.value) for row in ROWS)))
         diagram = NetworkDiagram(with_ends(2, 1), LARGE_DIAGRAM, radius=0.55)
         with self.step("predict") as step:
             self.clear_to()
@@ -222,7 +217,7 @@ class Multivariate(Lesson):
             step.play(land.numbers.to([*RETURNS, 0]), tempo=GENTLE)
             step.play(land.creased.to((1, 1, 1, 0)), land.tinted.to((1, 1, 1, 0)))
             step.at("unlike", camera.swing(turn=8, tilt=-10), beside.swing(turn=8, tilt=-10))
-        creases = Live(lambda: floor.creases_of(hires))
+        creases = Live(lambda: Figure(*(hires.crease(row, 6) for row in ROWS)))
         with self.step("rise") as step:
             lowering = (one.top.to(MOST_BIKES) for one in (hires, land))
             step.play(camera.to(floor.TWO_MAPS[0]), beside.to(floor.TWO_MAPS[1]), *lowering)
@@ -252,50 +247,55 @@ class Multivariate(Lesson):
 
     def any_size(self) -> None:
         diagram = NetworkDiagram(with_ends(2, 2), UNDER_A_SUM, radius=0.5)
-        hidden, last = UnitSum(), OutputSum()
+        hidden, last = (Equation(one, (0, 3.1), 52) for one in (formulas.first_sum(), ""))
         with self.step("sums") as step:
             ends = *captions(diagram, 0, "time", "rain"), *captions(diagram, 2, "hired", "returned")
-            step.play(self.clearing(), Appear(diagram, *ends, hidden.formula))
+            step.play(self.clearing(), Appear(diagram, *ends, hidden))
             wires = diagram.weights(0, target=0)
             step.play(diagram.write(*wires, Bias(0, 0)), diagram.light(*wires))
-            step.at("names", hidden.name_bias(), diagram.write(Bias(0, 0), form="symbol"))
+            step.at(
+                "names",
+                hidden.swap(bias1=sign("unit_bias", 1)),
+                diagram.write(Bias(0, 0), form="symbol"),
+            )
             step.at("one")
             for index, wire in enumerate(wires):
                 named = diagram.write(wire, form="symbol"), diagram.light(wire)
-                step.play(hidden.name_weight(index), *named, tempo=GENTLE)
+                symbol = {f"weight{index}_1": sign("unit_weight", 1, index + 1)}
+                step.play(hidden.swap(**symbol), *named, tempo=GENTLE)
             step.at("weight", Vanish(*ends[:2]), diagram.grow(with_ends(3, 2)), tempo=STEADY)
             step.play(Appear(*captions(diagram, 0, "time", "rain", "heat")))
             wires = diagram.weights(0, target=0)
+            third = hidden.extend(formulas.input_term(2, sign("unit_weight", 1, 3)))
+            step.at("three", third, diagram.write(wires[2], form="symbol"), diagram.light(*wires))
+            xs = (hidden.term(f"weight{n}_1", f"input{n}_").get_x() for n in range(3))
+            marks = [Formula(f"i = {n}").place((x, 2.38)) for n, x in enumerate(xs, 1)]
+            step.at("letter", Appear(*marks, lag_ratio=1.5))
             step.at(
-                "three",
-                hidden.third_term(),
-                diagram.write(wires[2], form="symbol"),
-                diagram.light(*wires),
+                "gather", Vanish(*marks), hidden.rewrite(any_unit(1, applied=False)), tempo=GENTLE
             )
-            step.at("letter", Appear(*(marks := hidden.numbered()), lag_ratio=1.5))
-            step.at("gather", Vanish(*marks), hidden.gathered(), tempo=GENTLE)
             step.at("turn")
             for index in range(3):
                 step.play(Flow(diagram.edges(0, index, 0)), tempo=QUICK)
-            step.at("apply", hidden.gathered(applied=True))
+            step.at("apply", hidden.rewrite(any_unit(1)))
             lit = diagram.rub_out(), diagram.light(*diagram.weights(0))
-            step.at("any", hidden.gathered("d", applied=True), *lit)
+            step.at("any", hidden.rewrite(any_unit("d")), *lit)
 
         with self.step("outputs") as step:
             wires = diagram.weights(1, target=0)
-            step.play(Vanish(hidden.formula), diagram.light(*wires))
+            step.play(Vanish(hidden), diagram.light(*wires))
             step.at("digit", diagram.write(*wires, Bias(1, 0), form="symbol"))
-            step.at("bias", last.bias())
+            step.at("bias", last.rewrite(any_output(1, with_sum=False)))
             step.at("terms")
             for unit in UNITS:
-                step.play(last.term(unit), Flow(diagram.edges(1, unit, 0)), tempo=0.8)
-            step.at("gather", last.gathered(1))
-            step.at(
-                "any", last.gathered("j"), diagram.rub_out(), diagram.light(*diagram.weights(1))
-            )
-            step.at("both", self.clearing(last.formula), last.formula.into((0, -1.6), HUGE))
-            first, muted = Equation(unit_source("d"), (0, 1.6), HUGE), self.theme.muted
-            notes = zip(("inputs", "units"), (first, last.formula), strict=True)
+                term = last.extend(formulas.output_term(unit))
+                step.play(term, Flow(diagram.edges(1, unit, 0)), tempo=0.8)
+            step.at("gather", last.rewrite(any_output(1)))
+            lit = diagram.rub_out(), diagram.light(*diagram.weights(1))
+            step.at("any", last.rewrite(any_output("j")), *lit)
+            step.at("both", self.clearing(last), last.into((0, -1.6), HUGE))
+            first, muted = Equation(any_unit("d"), (0, 1.6), HUGE), self.theme.muted
+            notes = zip(("inputs", "units"), (first, last), strict=True)
             step.play(Appear(first, *(label(n, color=muted).beside(f, "above") for n, f in notes)))
 
     def sum_up(self) -> None:
@@ -304,9 +304,8 @@ class Multivariate(Lesson):
         camera.value, land.back.value = floor.LOWER_RIGHT, 0
 
         def setting(name: str, symbol: str, value: float, x: float) -> Formula:
-            return Formula(
-                f"{phrase(name)} quad {symbol} = {number(value, 1)}", HEADLINE, color
-            ).place((x, TOP[1]), "left")
+            source = f"{phrase(name)} quad {symbol} = {number(value, 1)}"
+            return Formula(source, HEADLINE, color).place((x, TOP[1]), "left")
 
         where = Live(
             lambda: setting("where", sign("unit_weight", 3, 2), land.rows.value[EVENING, 2], -5.6)

@@ -3,7 +3,6 @@
 import numpy as np
 
 from netlecture.stage import *
-from netlecture.theme import blend
 from netmath import Floats, PiecewiseLinear, as_piecewise
 
 from .facts import RIDGE, SIDE, crease_places, first_units, peaks, zigzag
@@ -45,16 +44,16 @@ def lit(
     return Facets(facets, color, glow=glow, bands=np.arange(1, steps) / steps * top, solid=solid)
 
 
-def walls(grid: Floats, color: str) -> list[Facets | Lines3D]:
-    """Under the left edge and the front edge, which face the camera."""
-    return [*wall(grid, 0, color), *wall(grid, 1, color)]
-
-
 def wall(grid: Floats, axis: int, color: str, opacity: float = 1) -> tuple[Facets, Lines3D]:
+    """Under the edge where the input `axis` is zero, which faces the camera."""
     theme, edge = current_theme(), grid[:, 0] if axis else grid[0]
     grey, panels = theme.tint(theme.muted, (0.28, 0.17)[axis]), quads([edge, edge * (1, 1, 0)])
     rim = Lines3D.through(edge, theme.shade(color, 0.9), 2 * opacity)
     return Facets(panels, grey, lit=0, opacity=opacity), rim
+
+
+def block(grid: Floats, color: str, top: float, glow: Floats | float = 1) -> list[Facets | Lines3D]:
+    return [lit(grid, color, top, glow), *wall(grid, 0, color), *wall(grid, 1, color)]
 
 
 class EggBox:
@@ -78,7 +77,7 @@ class EggBox:
         done, share = divmod(self.table.opened.value, 1)
         size = 2 ** ((done + 1) // 2), 2 ** (done // 2)
         relief, color, top = self.relief(*size), target_color(), SIDE / self.peaks.value
-        things = [lit(relief.grid, color, top, self._glow(relief)), *walls(relief.grid, color)]
+        things = block(relief.grid, color, top, self._glow(relief))
         things += [Lines3D.through(seam, folding_color(), one) for seam, one in self._seams(relief)]
         if not share:
             return self.table.space().paint(*things, self._creases(relief))
@@ -92,7 +91,7 @@ class EggBox:
             moved[..., 2] += _FLAP_LIFT * reach * lift
             return moved
 
-        flap, color = turned(relief.grid), blend(color, folding_color(), round(0.6 * lift, 2))
+        flap, color = turned(relief.grid), gradient([color, folding_color()], 0.6 * lift)
         return self.table.space().paint(
             *things,
             lit(flap, color, top, solid=False),
@@ -169,8 +168,11 @@ class Building:
 
     def _surface(self) -> Figure:
         relief, second, orange = self._relief(), self.second.value, shallow_color()
-        color, width = blend(paper_color(), target_color(), self.finished.value), 8 - 3 * second
-        things = [lit(relief.grid, color, 1.2 + 0.8 * second), *walls(relief.grid, color)]
+        color, width = (
+            gradient([paper_color(), target_color()], self.finished.value),
+            8 - 3 * second,
+        )
+        things = block(relief.grid, color, 1.2 + 0.8 * second)
         places = -self.network.value.layers[0].biases
         for unit, (x, share) in enumerate(zip(places, self.shown.value, strict=True)):
             if x <= relief.across.knots[-1]:

@@ -16,12 +16,6 @@ _WIDE_AT, _COLUMN_GAP, _FAN = np.array([-5.9, 0.4]), 0.135, 0.7
 DEEP_AT = np.array([4.4, 0.3])
 
 
-def shaped(*sizes: int) -> Network:
-    """A network for a diagram that shows no numbers."""
-    shapes = zip(sizes[1:], sizes, strict=False)
-    return Network((np.ones(shape), np.zeros(shape[0])) for shape in shapes)
-
-
 def painted(network: Network, color: str) -> list[list[str]]:
     ink = current_theme().ink
     return [[ink] * network.n_inputs, *([color] * width for width in network.widths), [ink]]

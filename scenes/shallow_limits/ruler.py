@@ -49,9 +49,8 @@ class Ruler:
 
         def draw() -> Figure:
             ys = middle / 2 + (network(xs) - middle / 2) * np.cos(np.pi * self.upturned.value)
-            return Figure(
-                *(path(self._place(side * xs, ys, side), color, width) for side in (-1, 1))
-            )
+            halves = (self._place(side * xs, ys, side) for side in (-1, 1))
+            return Figure(*(path(half, color, width) for half in halves))
 
         return Live(draw)
 
@@ -104,9 +103,9 @@ class Ruler:
         """The arcs along which the negative numbers have travelled. That of −1 is bold."""
         arcs = []
         for radius in range(1, reach + 1):
-            angles = np.linspace(0, np.pi * self.swung.value - 1.15 * _BREADTH / radius, 40)
-            if angles[-1] > 0:
-                corners = self.plot.point(-radius * np.cos(angles), radius * np.sin(angles))
+            swept = 180 * self.swung.value - np.degrees(1.15 * _BREADTH / radius)
+            if swept > 0:
+                corners = self.plot.to_frame(arc((0, 0), radius, 180, 180 - swept)[:, :2])
                 style = (folding_color(), 7) if radius == 1 else (current_theme().muted, 3)
                 arcs.append(path(corners, *style, dashed=True))
         return Figure(*arcs)

@@ -4,12 +4,13 @@ from typing import Any
 import numpy as np
 
 from netlecture.stage import *
+from netmath import Network, random_network
 
 from . import boxes, facts
 from .egg_box import Building, EggBox, numbered, ramp_marks
 from .facts import COPY, DEEP_UNITS, LAYERS, PEAKS, RIDGE, SIDE, UNITS, VALLEY, folding_network
 from .paper import Sheet
-from .prices import DEEP_AT, Rivals, light_layer, painted, shaped
+from .prices import DEEP_AT, Rivals, light_layer, painted
 from .ruler import Ruler
 from .table import ROOMY, WHOLE, Tabletop, folding_color, shallow_color
 
@@ -19,10 +20,13 @@ WITH_MARGIN = STAGE.inset(left=0.4, bottom=0.35, top=0.1)
 OVERHEAD = Box(-1.2, 5, -2.3, 3.6)
 BESIDE_DIAGRAM = STAGE.inset(left=3.9, bottom=0.5)
 UNDER_RIVALS = Box(-4.7, 2, -2.9, 0.6)
-BESIDE_LAYERS, LAYERS_SLOT = (
-    STAGE.inset(left=6.5, right=0.5, bottom=0.2),
-    Box(-6.6, -1.1, -1.7, 2.4),
-)
+BESIDE_LAYERS = STAGE.inset(left=6.5, right=0.5, bottom=0.2)
+LAYERS_SLOT = Box(-6.6, -1.1, -1.7, 2.4)
+
+
+def one_layer(paid: int) -> Network:
+    """Its diagram shows no numbers, so any weights will do."""
+    return random_network([2, paid + 1, 1], seed=0)
 
 
 class ShallowLimits(Lesson):
@@ -50,7 +54,7 @@ class ShallowLimits(Lesson):
             ink, hidden = self.theme.ink, [self.theme.muted, *[color] * paid]
             return {"names": names, "colors": [[ink, ink], hidden, [ink]]}
 
-        diagram = NetworkDiagram(shaped(2, 1, 1), Box(-6.6, -3, -2.4, 2), **looks(0))
+        diagram = NetworkDiagram(one_layer(0), Box(-6.6, -3, -2.4, 2), **looks(0))
         with self.step("box") as step:
             step.meanwhile(table.seen_from(-18, 20))
             step.play(Appear(box.surface))
@@ -76,7 +80,7 @@ class ShallowLimits(Lesson):
 
         def buy(paid: int) -> list[Paced]:
             bought.value = paid
-            return [*sheet.buy(paid + 1), diagram.grow(shaped(2, paid + 1, 1), **looks(paid))]
+            return [*sheet.buy(paid + 1), diagram.grow(one_layer(paid), **looks(paid))]
 
         free = label("free", size=LARGE, color=self.theme.muted).beside(diagram.node(1, 0), "above")
         ridge, valley, copy = name("ridge", RIDGE), name("valley", VALLEY), name("copy", COPY)
@@ -133,10 +137,7 @@ class ShallowLimits(Lesson):
         with self.step("finer") as step:
             step.play(self.clearing(box.surface, self.bill), tempo=0.2)
             for size, (finer, pay) in enumerate([("finer", "pay"), ("again", "pay_again")], 1):
-                view = (
-                    table.seen_from(-25 + 3 * size, 28),
-                    table.into(WITH_MARGIN.inset(1, top=0.2)),
-                )
+                view = table.seen_from(3 * size - 25, 28), table.into(WITH_MARGIN.inset(1, top=0.2))
                 step.at(finer, *view, box.inked.to(0), tempo=STEADY if size == 1 else 0.3)
                 step.play(box.peaks.to(PEAKS[size]), tempo=SLOW)
                 box.counted.value, box.inked.value = 0, 1
@@ -156,9 +157,8 @@ class ShallowLimits(Lesson):
             return Formula(source, 50, color).place((6.6, -2.75), "right") if made else Figure()
 
         count = Readout("folds", sheet.made, (4.5, CORNER[1]), size=HUGE, color=color)
-        bill = label("all_creases", UNITS[0], size=HUGE, color=shallow_color()).place(
-            CORNER, "left"
-        )
+        bill = label("all_creases", UNITS[0], size=HUGE, color=shallow_color())
+        bill.place(CORNER, "left")
         with self.step("fold") as step:
             step.play(Vanish(self.bill), box.inked.to(0), tempo=0.25)
             self.remove(box.tally)
@@ -180,11 +180,8 @@ class ShallowLimits(Lesson):
             step.play(sheet.fold_to(facts.folds), nearer)
             step.at("total", Pulse(count))
         with self.step("predict") as step:
-            close = (
-                table.opened.to(0),
-                table.extent.to(WHOLE),
-                table.into(UNDER_HEADLINE.inset(bottom=0.2)),
-            )
+            lower = table.into(UNDER_HEADLINE.inset(bottom=0.2))
+            close = table.opened.to(0), table.extent.to(WHOLE), lower
             step.at("square", self.clearing(sheet.paper), tempo=0.3)
             step.play(*close, table.headroom.to(-1.3), table.seen_from(-24, 22), tempo=GENTLE)
             step.at(
@@ -212,12 +209,7 @@ class ShallowLimits(Lesson):
 
         with self.step("open") as step:
             step.at("last", self.clearing(box.surface), Appear(count), tempo=0.3)
-            step.play(
-                table.opened.to(1),
-                table.into(STAGE),
-                table.headroom.to(0),
-                tempo=GRAND,
-            )
+            step.play(table.opened.to(1), table.into(STAGE), table.headroom.to(0), tempo=GRAND)
             step.at("quarter", table.opened.to(2), table.seen_from(-16, 60), tempo=GRAND)
             step.play(table.seen_from(-20, 24), table.headroom.to(0.75), tempo=GENTLE)
             doubling = table.opened.to(facts.folds, rate_func=lambda t: (t + smoothstep(t)) / 2)
@@ -248,12 +240,8 @@ class ShallowLimits(Lesson):
             step.play(Appear(ruler.plot))
             step.at("right", Draw(*right))
             step.at("left", Draw(*left))
-            step.at(
-                "sum",
-                Draw(ruler.plot.graph(facts.FOLD, width=9)),
-                Dim(right[0], left[0]),
-                Appear(formula),
-            )
+            total = ruler.plot.graph(facts.FOLD, width=9)
+            step.at("sum", Draw(total), Dim(right[0], left[0]), Appear(formula))
             price = label("fold_price", 2, size=LARGE, color=color).place((0.1, 2.2))
             step.at("cost", Appear(price))
         self.fold_again(ruler)
@@ -293,8 +281,8 @@ class ShallowLimits(Lesson):
             for cue, x in (("here", middle), ("there", facts.mirrored)):
                 step.at(cue, Appear(Formula(number(x), 76, watched).place(plot.point(x, 1.05))))
             angles = np.linspace(0.75, np.pi - 0.75, 40)
-            arc = plot.point(middle * np.cos(angles) / np.cos(0.75), 4 * np.sin(angles) - 1.2)
-            step.at("because", Draw(path(arc[::-1], watched, 6, dashed=True)), tempo=STEADY)
+            leap = plot.point(middle * np.cos(angles) / np.cos(0.75), 4 * np.sin(angles) - 1.2)
+            step.at("because", Draw(path(leap[::-1], watched, 6, dashed=True)), tempo=STEADY)
             step.at("over", Pulse(joints), tempo=0.5)
             step.play(self.clearing(plot, ruler.halves, total), tempo=0.3)
             step.play(
@@ -315,15 +303,12 @@ class ShallowLimits(Lesson):
         deep = NetworkDiagram(network, LAYERS_SLOT, colors=painted(network, cyan))
 
         def bill(units: int, name: Label, color: str, x: float) -> Figure:
-            return Figure(
-                Formula(number(units), GIANT, color).place((x, 2.8)), name.place((x, 1.85))
-            )
+            amount = Formula(number(units), GIANT, color)
+            return Figure(amount.place((x, 2.8)), name.place((x, 1.85)))
 
         def wide() -> Figure:
-            name = label("wide", size=32, color=orange)
-            return bill(
-                facts.creases_after(rivals.depth()), name, orange, rivals.right_edge() + 2.3
-            )
+            name, units = label("wide", size=32, color=orange), facts.creases_after(rivals.depth())
+            return bill(units, name, orange, rivals.right_edge() + 2.3)
 
         def folded() -> Figure:
             name = label("deep", rivals.depth(), size=32, color=cyan)
@@ -388,6 +373,9 @@ class ShallowLimits(Lesson):
             name = label("one_input" if inputs == 1 else "some_inputs", inputs, size=LARGE)
             return Figure(name.place(CORNER, "left"), amount.place(UNDER_CORNER, "left"))
 
+        def verdict(name: str, y: float, color: str | None = None) -> Label:
+            return label(name, size=HUGE, color=color).place((0, y)).backed(0.2)
+
         with self.step("inputs") as step:
             step.play(self.clearing(), Draw(curve := boxes.curve(table)), tempo=SLOW)
             self.add(Live(lambda: boxes.cover(table, counts.value)))
@@ -412,15 +400,9 @@ class ShallowLimits(Lesson):
             step.play(Appear(self.box.surface), tempo=QUICK)
             step.play(self.table.seen_from(-20, 30), tempo=GENTLE)
             veil = area([STAGE.corners], self.theme.background, 0.85).at_depth(Depth.DOT)
-            step.at("some", Appear(veil, label("proved", size=HUGE).place((0, 2.2)).backed(0.2)))
-            step.at(
-                "single",
-                Appear(label("one_layer", size=HUGE, color=color).place((0, 0.6)).backed(0.2)),
-            )
-            step.at(
-                "two",
-                Appear(label("two_layers", size=HUGE, color=cyan).place((0, -0.8)).backed(0.2)),
-            )
+            step.at("some", Appear(veil, verdict("proved", 2.2)))
+            step.at("single", Appear(verdict("one_layer", 0.6, color)))
+            step.at("two", Appear(verdict("two_layers", -0.8, cyan)))
 
     def sum_up(self) -> None:
         table, box, network = self.table, self.box, folding_network(facts.layers)
@@ -431,13 +413,8 @@ class ShallowLimits(Lesson):
             box.counted.value, box.inked.value = 0, 1
             step.play(self.clearing(box.surface))
             step.at("pay", box.counted.to(UNITS[0], rate_func=linear))
-            step.at(
-                "deep",
-                table.into(STAGE.inset(left=4.6, right=0.7)),
-                box.inked.to(0),
-                table.extent.to(ROOMY),
-                tempo=STEADY,
-            )
+            aside = table.into(STAGE.inset(left=4.6, right=0.7)), table.extent.to(ROOMY)
+            step.at("deep", *aside, box.inked.to(0), tempo=STEADY)
             step.play(Appear(deep))
             for layer, cue in enumerate(("first", "second", "third")):
                 folding = table.opened.to(facts.folds - 2 - 2 * layer, rate_func=linear)

@@ -3,10 +3,10 @@
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats, Interval
+from netmath import Floats, TrainingRun
 
-from ..shared.bike_plot import clock_ticks
-from ..shared.bikes import DAY, DAYS_OFF
+from ..shared.bike_plot import BikePlot
+from ..shared.bikes import DAYS_OFF
 from . import facts
 from .learner import Learner
 
@@ -19,30 +19,22 @@ _TIMES: list[tuple[str, Side, float]] = [
 ]
 
 
-def _bike_ticks(bikes: Interval) -> range:
-    return range(0, int(bikes[1]), 150)
+def day_plot(slot: Box) -> BikePlot:
+    return BikePlot(slot, 425, -45, y_ticks=lambda bikes: range(0, int(bikes[1]), 150))
 
 
-def day_plot(slot: Box) -> Plot:
-    x, y, name = (DAY[0] - 0.4, DAY[1] + 0.4), (-45, 425), phrase("hires")
-    return Plot(
-        slot, x, y, x_name="", y_name=name, x_ticks=clock_ticks, y_ticks=_bike_ticks, zero_line=True
-    )
+class Forecast(Fit):
+    """The pictures of a network that is somewhere in a training run."""
 
-
-class Forecast:
-    """A learner's pictures on the day's axes."""
-
-    def __init__(self, plot: Plot, learner: Learner) -> None:
-        self.plot, self.learner = plot, learner
-        self.graph = Live(lambda: plot.graph(learner.network, width=7, over=DAY))
+    def __init__(self, plot: BikePlot, run: TrainingRun = facts.RUN) -> None:
+        self.plot, self.learner = plot, (learner := Learner(run))
+        super().__init__(plot, DAYS_OFF, lambda hours: learner.network(hours), width=7)
         self.joints = Live(lambda: Figure(*map(self._bead, range(facts.UNITS))))
-        self.errors = Live(lambda: lines(self.gaps(), current_theme().second, 6).at_depth(-0.5))
+        self.picture = plot, self.points, self.graph, self.joints
         self.trails = Live(lambda: Figure(*map(self._trail, range(facts.UNITS))))
         at = (STAGE.left, TOP[1])
         self.reading = Readout("error", lambda: learner.error, at, color=current_theme().second)
         self.counter = Readout("count", lambda: int(learner.clock.step), (-2.2, TOP[1]))
-        self.shown = self.graph, self.joints, self.errors, self.reading, self.counter
 
     def gaps(self) -> Floats:
         """On the frame, the foot and the top of each hour's error."""

@@ -83,6 +83,11 @@ class Landscape:
             low[1] = START[1]
         return self.floor.to([low, high, (high - low) * _WIDE_SCALE])
 
+    def flatten(self) -> list[Animation]:
+        """Mends the bowl, and turns it into a map."""
+        fading = (knob.to(0) for knob in (self.sliced, self.lit, self.raised))
+        return [self.camera.to(ABOVE), self.floor.to(WIDE), *fading]
+
     @property
     def place(self) -> Floats:
         counts = np.arange(len(PAIR_STEPS))
@@ -134,7 +139,7 @@ class Landscape:
 
     def compass(self) -> Figure:
         """Where the trial step can end."""
-        rim = self.on_floor(START + _TRIAL * np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]))
+        rim = self.on_floor(arc(START, _TRIAL))
         words = label("trial", color=current_theme().accent).place((6.6, TOP[1]), "right")
         return Figure(path(rim, current_theme().muted, 3, dashed=True), words)
 
@@ -175,16 +180,14 @@ class Landscape:
         return -_ARROW * facts.gradient_of(facts.changed(PAIR, self.place))[PAIR]
 
     def _arrow(self, shares: tuple[float, float], color: str, width: float) -> Figure:
-        tail, tip = self._in_space(
-            self.place + np.outer((0, 1), self._downhill() * shares), self._loss()
-        )
+        ends = self.place + np.outer((0, 1), self._downhill() * shares)
+        tail, tip = self._in_space(ends, self._loss())
         return arrow(tail, tip, color, width, 0.24).at_depth(0.5)
 
     def _ball(self) -> Figure:
         foot, ball = self.on_floor(self.place), self._in_space(self.place, self._loss())
-        return Figure(
-            path([foot, ball], width=3, dashed=True).at_depth(-0.6), bead(ball, None, 0.15)
-        )
+        guide = path([foot, ball], width=3, dashed=True).at_depth(-0.6)
+        return Figure(guide, bead(ball, radius=0.15))
 
     def _trail(self) -> Figure:
         return dots(self.on_floor(PAIR_STEPS[: int(self.clock.step) + 1]), radius=0.055)

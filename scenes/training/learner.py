@@ -3,9 +3,8 @@
 import math
 
 import numpy as np
-from manim import Animation
 
-from netlecture.stage import Knob, PointKnob, derived, linear
+from netlecture.stage import *
 from netmath import Floats, Network, TrainingRun
 
 from . import facts

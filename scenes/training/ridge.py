@@ -3,23 +3,24 @@
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats
+from netmath import Floats, PiecewiseLinear
 
 from ..shared.bikes import DAY
 from . import facts
 from .day import HIRES, HOURS
 from .facts import PATH_LOSSES, SHARES
 
+_LOSS, _FOOT = PiecewiseLinear(SHARES, PATH_LOSSES), -0.008
+
 
 class Ridge:
     """A share of 0 is the stuck network, and 1 the good one."""
 
     def __init__(self) -> None:
-        span, heights = (SHARES[0], SHARES[-1]), (-0.008, 0.27)
         self.plot = Plot(
             STAGE,
-            span,
-            heights,
+            _LOSS.domain,
+            (_FOOT, 0.27),
             x_name=phrase("path"),
             y_name=phrase("loss_name"),
             x_ticks=[],
@@ -27,7 +28,7 @@ class Ridge:
             grid=False,
         )
         self.share, self.reach = Knob(0), Knob(0.12)
-        self.ground = Live(lambda: self._ground(SHARES[0], self.reach.value))
+        self.ground = Live(self._ground)
         self.traveller = Live(lambda: self.marker(self.share.value))
 
     def sketch(self, share: float) -> Figure:
@@ -52,18 +53,9 @@ class Ridge:
         return path(self._point(0) + np.outer((-1, 1), (1.1, 0, 0)), width=6).at_depth(0.5)
 
     def _point(self, share: float) -> Floats:
-        return self.plot.point(share, _loss(share))
+        return self.plot.point(share, _LOSS(share))
 
-    def _ground(self, start: float, end: float) -> Figure:
-        shares, color, foot = (
-            np.linspace(start, end, 133),
-            current_theme().second,
-            self.plot.y_range[0],
-        )
-        corners = np.column_stack([shares, _loss(shares)])
-        earth = self.plot.area([[*corners, (end, foot), (start, foot)]], color, 0.22)
-        return Figure(earth, self.plot.path(corners, color, 7))
-
-
-def _loss(shares: Floats | float) -> Floats:
-    return np.asarray(np.interp(shares, SHARES, PATH_LOSSES))
+    def _ground(self) -> Figure:
+        color, walked = current_theme().second, (SHARES[0], self.reach.value)
+        earth = self.plot.between(_LOSS, lambda _: _FOOT, color, 0.22, over=walked)
+        return Figure(earth, self.plot.graph(_LOSS, color, 7, over=walked))

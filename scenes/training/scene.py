@@ -2,15 +2,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
-from netlecture.stage.playing.cued_step import CuedStep
 
 from ..shared.bikes import WORKING_DAYS
 from . import day, facts, valley
-from .day import HIRES, HOURS, Forecast
+from .day import HOURS, Forecast, day_plot
 from .facts import BIAS, LEAPS, SMALL_STEPS, WEIGHT, start_bias
-from .landscape import ABOVE, CLOSE, FACING, OBLIQUE, ROUND, WIDE, Landscape
+from .landscape import CLOSE, FACING, OBLIQUE, ROUND, Landscape
 from .learner import Learner
 from .ridge import Ridge
 from .sliders import Panel, color_of, following
@@ -25,7 +23,7 @@ OVER_THE_NIGHT = Box(-5.6, -1.6, 1.55, 2.35), Box(-5.6, -1.6, 0.5, 1.3)
 
 def cover_at(lift: float) -> Figure:
     """Over the graph, and rolled up by this share."""
-    corners = [day.LEFT.at(*corner)[:2] for corner in ((0, lift), (1, lift), (1, 1), (0, 1))]
+    corners = day.LEFT.inset(bottom=lift * day.LEFT.height).corners
     return area([corners], current_theme().tint(current_theme().muted, 0.1), 1)
 
 
@@ -35,34 +33,36 @@ def score_of(learner: Learner) -> Live[Formula]:
     return Live(lambda: Formula(number(learner.error**2, 0), GIANT, color).place((-3.5, 0)))
 
 
+def bias_slider(learner: Learner) -> Figure:
+    return following(lambda: learner.bias, OVER_THE_NIGHT[0], phrase("output_bias"), (0, 400))
+
+
 class Training(Lesson):
     def construct(self) -> None:
-        self.learner, self.plot = Learner(facts.RUN), day.day_plot(day.WHOLE)
-        self.fit = Forecast(self.plot, self.learner)
-        self.hires = Live(lambda: self.plot.dots(HOURS, HIRES, self.theme.accent))
-        self.picture = self.plot, self.hires, self.fit.graph, self.fit.joints
-        self.one_knob(self.score(), slopes := Valley(self.learner))
+        fit = Forecast(day_plot(day.WHOLE))
+        self.one_knob(fit, self.score(fit), slopes := Valley(fit.learner))
         self.descend(slopes)
         self.two_knobs()
-        self.walk(self.all_ten())
-        self.stuck()
-        self.sum_up()
+        fit = Forecast(day_plot(day.LEFT))
+        self.walk(fit, self.all_ten(fit))
+        self.stuck(fit)
+        self.sum_up(fit)
 
-    def score(self) -> Label:
-        learner, fit, plot = self.learner, self.fit, self.plot
+    def score(self, fit: Forecast) -> Label:
+        learner, plot = fit.learner, fit.plot
         cover, score, sliders = cover_at(0), score_of(learner), Panel(learner).sliders
         with self.step("by_hand") as step:
-            credit = label("credit", size=SMALL, color=self.theme.muted).place((6.6, 2.9), "right")
-            step.play(Appear(plot, self.hires, credit, fit.joints), Draw(fit.graph))
+            credit = plot.credit()
+            step.play(Appear(plot, fit.points, credit, fit.joints), Draw(fit.graph))
             step.at("knobs", Vanish(credit), plot.to(day.LEFT), tempo=0.8)
             step.play(Appear(*sliders, lag_ratio=0.2))
-            step.at("blind", Vanish(*self.picture), tempo=STEADY)
+            step.at("blind", Vanish(*fit.picture), tempo=STEADY)
             step.play(Appear(cover))
             step.at("fiddle", Appear(score))
             for moves in ({8: -0.3}, {8: -0.3, 4: -0.5}, {4: -0.5, BIAS: 0.2}, {9: -0.4}, {}):
                 step.play(learner.turn(moves), tempo=1.4)
         with self.step("square") as step:
-            step.play(Vanish(score, cover, *sliders), Appear(*self.picture))
+            step.play(Vanish(score, cover, *sliders), Appear(*fit.picture))
             step.play(plot.to(day.WHOLE), tempo=STEADY)
             squares = Squares(fit.gaps())
             boxes = squares.boxes
@@ -70,7 +70,7 @@ class Training(Lesson):
             step.at("square", Vanish(squares.short), boxes.to(squares.opened), tempo=0.9)
             step.play(Appear(squares.noon_area))
             step.at("all", Vanish(squares.noon_area), Appear(squares.others))
-            step.play(Vanish(*self.picture), boxes.to(squares.shelved), tempo=0.9)
+            step.play(Vanish(*fit.picture), boxes.to(squares.shelved), tempo=0.9)
             step.play(boxes.to(squares.spread), tempo=0.8)
             step.play(boxes.to(squares.squared), Appear(squares.hours), tempo=0.9)
             step.at("average", boxes.to(squares.averaged), tempo=GENTLE)
@@ -81,12 +81,11 @@ class Training(Lesson):
             step.at("loss", Appear(squares.area))
         return squares.area
 
-    def one_knob(self, loss: Label, ground: Valley) -> None:
-        learner, plot = self.learner, self.plot
-        slider = following(lambda: learner.bias, OVER_THE_NIGHT[0], phrase("output_bias"), (0, 400))
+    def one_knob(self, fit: Forecast, loss: Label, ground: Valley) -> None:
+        learner, plot, slider = fit.learner, fit.plot, bias_slider(fit.learner)
         with self.step("valley") as step:
             step.play(self.clearing(loss), Become(loss, ground.reading), tempo=0.6)
-            step.play(Appear(*self.picture, self.fit.errors, slider))
+            step.play(Appear(*fit.picture, fit.errors, slider))
             step.at("lifts", learner.lift_to(1.7 * start_bias), tempo=0.8)
             step.play(learner.lift_to(start_bias), tempo=0.8)
             step.at("plot", Vanish(slider), plot.to(day.LEFT), tempo=0.9)
@@ -95,12 +94,8 @@ class Training(Lesson):
             step.at("rise", *ground.trace_to(310), tempo=SLOW)
             step.at("bottom", learner.lift_to(facts.BEST_BIAS), ground.traced.to(valley.WIDE[0]))
         with self.step("slope") as step:
-            step.play(
-                Vanish(*self.picture, self.fit.errors),
-                ground.plot.to(valley.WHOLE, *valley.CLOSE),
-                learner.lift_to(start_bias),
-                tempo=STEADY,
-            )
+            closer = ground.plot.to(valley.WHOLE, *valley.CLOSE), learner.lift_to(start_bias)
+            step.play(Vanish(*fit.picture, fit.errors), *closer, tempo=STEADY)
             step.at("hide", Vanish(ground.curve), tempo=STEADY)
             step.at("feel", Draw(felt := ground.ground()))
             run, fall = ground.magnified_nudge()
@@ -141,22 +136,17 @@ class Training(Lesson):
             step.play(stretch, Appear(ground.curve), tempo=GENTLE)
             leaps: list[Figure] = [Live(lambda: ground.leap(*LEAPS[:2]))]
             step.at("leap", Appear(level := ground.level()), Draw(leaps[0]), tempo=GENTLE)
-            step.at("lands", self.learner.lift_to(LEAPS[1]), tempo=AT_ONCE)
+            step.at("lands", ground.learner.lift_to(LEAPS[1]), tempo=AT_ONCE)
             step.at("worse", ground.plot.to(valley.WHOLE, *valley.WALLS), tempo=0.7)
             for before, bias in pairwise(LEAPS[1:]):
                 leaps.append(ground.leap(before, bias))
                 step.play(ground.measured.to(before), tempo=AT_ONCE)
                 step.play(Draw(leaps[-1]), tempo=0.8)
-                step.play(self.learner.lift_to(bias), tempo=AT_ONCE)
+                step.play(ground.learner.lift_to(bias), tempo=AT_ONCE)
             step.at("nearby", ground.measured.to(LEAPS[-1]), tempo=AT_ONCE)
             step.play(Pulse(ground.tangent))
-            step.at(
-                "care",
-                Vanish(*leaps, level),
-                ground.step_size.to(facts.step_size),
-                *ground.step_to(start_bias),
-                tempo=STEADY,
-            )
+            back = ground.step_size.to(facts.step_size), *ground.step_to(start_bias)
+            step.at("care", Vanish(*leaps, level), *back, tempo=STEADY)
             frame = underline(ground.factor.picture[-1], self.theme.ink)
             step.play(Draw(frame), tempo=QUICK)
             for bias in SMALL_STEPS[1:]:
@@ -188,17 +178,7 @@ class Training(Lesson):
                 step.at(f"{cue}_slope", Appear(slopes[knob]), Draw(tilt), tempo=QUICK)
                 step.at(f"{cue}_up", Draw(moves[knob]))
         with self.step("arrow") as step:
-            step.at(
-                "above",
-                Vanish(edge, tilt),
-                Appear(slopes[BIAS]),
-                land.camera.to(ABOVE),
-                land.floor.to(WIDE),
-                land.sliced.to(0),
-                land.lit.to(0),
-                land.raised.to(0),
-                tempo=SLOW,
-            )
+            step.at("above", Vanish(edge, tilt), Appear(slopes[BIAS]), *land.flatten(), tempo=SLOW)
             step.at("ring", Draw(ring := land.ring()), tempo=STEADY)
             step.play(land.floor.to(CLOSE), tempo=GENTLE)
             step.at("moves", Pulse(*moves.values()))
@@ -209,49 +189,34 @@ class Training(Lesson):
             step.at("along", land.swing.to(-0.25), tempo=0.8)
             step.at("most", land.swing.to(0), tempo=SLOW)
             step.at("square", Draw(square := land.right_angle()), Pulse(land.arrow))
-            step.at(
-                "follow",
-                Vanish(square, ring, *trial),
-                Appear(land.trail),
-                land.clock.to(1),
-                tempo=0.9,
-            )
+            first_step = Appear(land.trail), land.clock.to(1)
+            step.at("follow", Vanish(square, ring, *trial), *first_step, tempo=0.9)
             step.at("new", Pulse(land.arrow))
             step.at("repeat", land.clock.to(len(facts.PAIR_STEPS) - 1))
 
     def second_knob(self, step: CuedStep) -> None:
-        learner, plot = Learner(facts.RUN), day.day_plot(day.WHOLE)
-        fit, color = Forecast(plot, learner), color_of(WEIGHT)
-        bias = following(lambda: learner.bias, OVER_THE_NIGHT[0], phrase("output_bias"), (0, 400))
-        hours_in_a_block, nudge = Knob(1), 0.6
-        per_hour = facts.bike_scale / facts.hour_scale
-        weight = following(
-            lambda: learner.settings[WEIGHT] * per_hour * hours_in_a_block.value,
-            OVER_THE_NIGHT[1],
-            phrase("output_weight"),
-            (-80, 80),
-            color,
-        )
-        hires = plot.dots(HOURS, HIRES, self.theme.accent)
-        step.play(Appear(plot, hires, fit.graph, fit.joints, bias))
+        fit, hours_in_a_block, nudge = Forecast(day_plot(day.WHOLE)), Knob(1), 0.6
+        learner, per_hour = fit.learner, facts.bike_scale / facts.hour_scale
+
+        def shown() -> float:
+            return float(learner.settings[WEIGHT] * per_hour * hours_in_a_block.value)
+
+        name, color = phrase("output_weight"), color_of(WEIGHT)
+        weight = following(shown, OVER_THE_NIGHT[1], name, (-80, 80), color)
+        step.play(Appear(*fit.picture, bias_slider(learner)))
         step.at("second", Appear(weight))
         step.at("rescale", learner.turn({WEIGHT: nudge}), tempo=GENTLE)
         step.at("steep", learner.turn({}), tempo=GENTLE)
-        note = label("scaling", size=42).place(TOP)
-        step.at("practice", Appear(note))
+        step.at("practice", Appear(headline("scaling")))
         step.play(hours_in_a_block.to(facts.hour_scale), tempo=GENTLE)
         step.at("finely", learner.turn({WEIGHT: nudge / facts.hour_scale}), tempo=GENTLE)
         step.at("both", learner.turn({}), tempo=GENTLE)
 
-    def all_ten(self) -> Panel:
-        self.learner, self.plot = Learner(facts.RUN), day.day_plot(day.LEFT)
-        self.hires = Live(lambda: self.plot.dots(HOURS, HIRES, self.theme.accent))
-        self.fit = fit = Forecast(self.plot, self.learner)
-        panel, clock = Panel(self.learner), self.learner.clock
+    def all_ten(self, fit: Forecast) -> Panel:
+        panel, clock = Panel(fit.learner), fit.learner.clock
         with self.step("gradient") as step:
-            picture = self.plot, self.hires, fit.graph, fit.joints, panel.loss
             known = panel.known(), *(panel.sliders[knob] for knob in facts.PAIR)
-            step.at("others", self.clearing(), Appear(*picture, *known))
+            step.at("others", self.clearing(), Appear(*fit.picture, panel.loss, *known))
             others = (slider for slider in panel.sliders if slider not in known)
             step.play(Appear(*others, lag_ratio=0.3), tempo=GENTLE)
             step.at("slopes", Draw(panel.tangents), tempo=0.8)
@@ -263,25 +228,25 @@ class Training(Lesson):
             step.at("name", Vanish(bracket, panel.numbers, known[0]), Appear(headline("descent")))
         return panel
 
-    def walk(self, panel: Panel) -> None:
-        fit, plot = self.fit, self.plot
-        clock, names = self.learner.clock, [fit.time_of_day(unit) for unit in range(facts.UNITS)]
-        lift, score = Knob(1), score_of(self.learner)
+    def walk(self, fit: Forecast, panel: Panel) -> None:
+        plot, drawn = fit.plot, (fit.points, fit.graph, fit.joints)
+        clock, names = fit.learner.clock, [fit.time_of_day(unit) for unit in range(facts.UNITS)]
+        lift, score = Knob(1), score_of(fit.learner)
         blind = Live(lambda: cover_at(lift.value).at_depth(Depth.BACKING))
         with self.step("blind") as step:
             self.add(blind)
             step.play(Vanish(plot, panel.tangents, panel.arrows), lift.to(0), tempo=0.9)
-            self.remove(self.hires, fit.graph, fit.joints)
+            self.remove(*drawn)
             step.play(Vanish(panel.loss), Appear(score), tempo=0.3)
             step.at("turn", clock.to(facts.steps), tempo=9)
         with self.step("walk") as step:
             step.play(Vanish(score), tempo=AT_ONCE)
-            self.add(self.hires, fit.graph, fit.joints)
+            self.add(*drawn)
             step.at("lift", lift.to(1), tempo=STEADY)
             self.remove(blind)
-            step.play(self.clearing(self.hires, fit.graph, fit.joints), Appear(plot), tempo=0.3)
+            step.play(self.clearing(*drawn), Appear(plot), tempo=0.3)
             step.play(plot.to(day.WHOLE), tempo=STEADY)
-            night = plot.graph(self.learner.network, over=(0, 8))
+            night = plot.graph(fit.learner.network, over=(0, 8))
             step.at("dip", Flow(night, color=self.theme.unit(0)), tempo=GENTLE)
             step.at("error", Appear(fit.reading, fit.errors))
             step.at("replay", Appear(fit.counter), clock.to(0), tempo=STEADY)
@@ -290,29 +255,26 @@ class Training(Lesson):
             for name, (cue, count) in zip(names, ARRIVALS.items(), strict=True):
                 step.at(cue, Appear(name), clock.to(count))
 
-    def stuck(self) -> None:
-        other, ridge = Forecast(self.plot, Learner(facts.STUCK)), Ridge()
+    def stuck(self, fit: Forecast) -> None:
+        other, ridge = Forecast(fit.plot, facts.STUCK), Ridge()
         with self.step("stuck") as step:
-            step.play(Pulse(*(trail[-1] for trail in self.fit.trails.picture)))
-            step.at("other", self.clearing(self.plot, self.hires), Appear(*other.shown))
+            step.play(Pulse(*(trail[-1] for trail in fit.trails.picture)))
+            shown = other.graph, other.joints, other.errors, other.reading, other.counter
+            step.at("other", self.clearing(fit.plot, fit.points), Appear(*shown))
             step.at("go", other.learner.clock.to(facts.steps), tempo=SLOW)
-            step.at("shrink", self.clearing(self.hires, other.graph))
+            step.at("shrink", self.clearing(fit.points, other.graph))
             sketch, home = ridge.sketch(0), ridge.marker(0)
-            step.play(Become(self.hires, sketch[0]), Become(other.graph, sketch[1]), tempo=1)
+            step.play(Become(fit.points, sketch[0]), Become(other.graph, sketch[1]), tempo=1)
             step.play(Appear(ridge.plot, ridge.ground, home))
             self.remove(*sketch)
             self.add(ridge.traveller)
             step.at("path", ridge.share.to(1), ridge.reach.to(facts.SHARES[-1]), tempo=GRAND)
             step.at("feel", Draw(ridge.level()), Appear(ridge.reading(0, facts.stuck_error)))
-            step.at(
-                "deeper",
-                Pulse(ridge.traveller.picture[-1]),
-                Appear(ridge.reading(1, facts.final_error)),
-            )
+            reading = ridge.reading(1, facts.final_error)
+            step.at("deeper", Pulse(ridge.traveller.picture[-1]), Appear(reading))
 
-    def sum_up(self) -> None:
-        fit, plot, clock = self.fit, self.plot, self.learner.clock
-        hires = Live(lambda: plot.dots(HOURS, HIRES, self.theme.accent))
+    def sum_up(self, fit: Forecast) -> None:
+        plot, clock = fit.plot, fit.learner.clock
         stages = [
             label(name, size=42).place((-5.1, 2.05 - 0.65 * row), "left")
             for row, name in enumerate(("measure", "slopes", "downhill"))
@@ -321,20 +283,17 @@ class Training(Lesson):
             path([(-5.25, 0.75), (-5.7, 0.75), (-5.7, 2.05)], self.theme.muted),
             arrow((-5.7, 2.05), (-5.25, 2.05), self.theme.muted),
         )
-        panel, places = (
-            Panel(self.learner),
-            list(np.linspace((0.6, 3.35), (6.3, 3.35), facts.knobs)),
-        )
-        tilts = Live(lambda: panel.tilts(places))
+        panel, places = Panel(fit.learner), np.linspace((0.6, 3.35), (6.3, 3.35), facts.knobs)
+        tilts = Live(lambda: panel.tilts(list(places)))
         with self.step("summary") as step:
             self.clear_to()
             step.play(clock.to(0), tempo=AT_ONCE)
-            step.play(Appear(plot, hires, fit.graph, fit.joints))
+            step.play(Appear(*fit.picture))
             step.at("measure", Appear(stages[0], fit.errors, fit.reading))
             step.at("slopes", Appear(stages[1], tilts))
             step.at("step", Appear(stages[2]), clock.to(1), tempo=0.7)
             step.at("repeat", Appear(back), clock.to(20))
-            step.at("shape", self.clearing(hires, fit.graph), clock.to(facts.steps), tempo=5.5)
+            step.at("shape", self.clearing(fit.points, fit.graph), clock.to(facts.steps), tempo=5.5)
         with self.step("next") as step:
             step.at("working", Appear(plot), plot.to(y=(-45, 560)), tempo=0.9)
             faint = self.theme.tint(self.theme.accent, 0.5)

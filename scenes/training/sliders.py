@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats
 
@@ -67,8 +66,8 @@ class Panel:
 
     def known(self) -> Figure:
         """A glow behind the two knobs of the landscape."""
-        corners = (-0.02, -0.03), (1.02, -0.03), (1.02, 0.97), (-0.02, 0.97)
-        glows = (area([[_SLOTS[k].at(*at) for at in corners]], color_of(k), 0.14) for k in PAIR)
+        slots = {knob: _SLOTS[knob].inset(-0.06, -0.06, -0.03, 0.03) for knob in PAIR}
+        glows = (area([slot.corners], color_of(knob), 0.14) for knob, slot in slots.items())
         return Figure(*glows).at_depth(Depth.GRID)
 
     def bracket(self) -> Figure:
@@ -97,6 +96,5 @@ class Panel:
         """Under the handle, against the slope, and longer where that is steeper."""
         slope, value = self._slopes()[knob], bike_scale * self._learner.settings[knob]
         tail = self.sliders[knob].picture.point(value) - (0, 0.19, 0)
-        return arrow(
-            tail, tail - (0.25 * np.sign(slope) + 2 * slope, 0, 0), color_of(knob), 5, 0.16
-        )
+        tip = tail - (0.25 * np.sign(slope) + 2 * slope, 0, 0)
+        return arrow(tail, tip, color_of(knob), 5)

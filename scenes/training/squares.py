@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats
 
 from . import facts
 from .facts import ERRORS, NOON
 
-_CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+_CORNERS = Box(0, 1, 0, 1).corners[:, :2]
 _PER_ROW, _CELL, _LARGE_SIDE = 8, (1.66, 2.03), 4.8
 
 

@@ -1,11 +1,9 @@
 """The loss against the output bias, in real bikes, and the steps that are taken on it."""
 
 import numpy as np
-from manim import Animation
 
-from netlecture.notation import number
 from netlecture.stage import *
-from netmath import Floats
+from netmath import Floats, PiecewiseLinear
 
 from . import facts
 from .facts import start_bias
@@ -16,7 +14,7 @@ WIDE, CLOSE = ((0, 400), (0, 64_000)), ((60, 240), (17_000, 38_000))
 PROMISED, STRETCHED = ((60, 340), (0, 46_000)), ((60, 340), (19_000, 39_000))
 WALLS = (20, 400), (19_000, 58_000)
 _BIASES = np.linspace(*WIDE[0], 201)
-_LOSSES = np.array([facts.loss_at(bias) for bias in _BIASES])
+_LOSS = PiecewiseLinear(_BIASES, [facts.loss_at(bias) for bias in _BIASES])
 _ROW = 2.65
 
 
@@ -24,28 +22,28 @@ class Valley:
     """`measured` is where the slope was last taken, which the knob leaves as it steps."""
 
     def __init__(self, learner: Learner) -> None:
-        self._learner, color = learner, current_theme().second
+        self.learner, color = learner, current_theme().second
         up = range(0, WIDE[1][1], 10_000)
         self.plot = Plot(RIGHT, *WIDE, x_name="", y_name="", y_ticks=up, grid=False)
         self.traced = PointKnob((start_bias, start_bias))
         self.measured, self.step_size = Knob(start_bias), Knob(facts.step_size)
-        self.curve = Live(lambda: self.plot.graph(_loss, color, 7, over=self.traced.value.tolist()))
+        self.curve = Live(lambda: self.plot.graph(_LOSS, color, 7, over=self.traced.value.tolist()))
         self.ball, self.slider = Live(self._ball), Live(self._slider)
         self.reading, self.tangent = Live(self._reading), Live(self._tangent)
         self.term, self.factor, self.move = Live(self._term), Live(self._factor), Live(self._move)
 
     def trace_to(self, bias: float) -> list[Animation]:
-        return [self._learner.lift_to(bias), self.traced.to((start_bias, bias))]
+        return [self.learner.lift_to(bias), self.traced.to((start_bias, bias))]
 
     def step_to(self, bias: float) -> list[Animation]:
-        return [self._learner.lift_to(bias), self.measured.to(bias)]
+        return [self.learner.lift_to(bias), self.measured.to(bias)]
 
     def point(self, bias: float) -> Floats:
         return self.plot.point(bias, facts.loss_at(bias))
 
     def ground(self) -> Figure:
         """The little that can be felt around the start."""
-        return self.plot.graph(_loss, current_theme().second, 7, over=(94, 106))
+        return self.plot.graph(_LOSS, current_theme().second, 7, over=(94, 106))
 
     def magnified_nudge(self) -> tuple[Figure, Figure]:
         """The run, in a lens on the ball, and then the fall."""
@@ -54,8 +52,7 @@ class Valley:
         change *= 2.3 / change[0]
         start = centre - change / 2 - (0.7, 0, 0)
         corner, end = start + change * (1, 0, 0), start + change
-        angles = np.linspace(0, 2 * np.pi, 65)
-        rim = centre + 2.45 * np.column_stack([np.cos(angles), np.sin(angles), 0 * angles])
+        rim = arc(centre, 2.45)
         run = Figure(
             path(rim, theme.muted, 3),
             path([ball, rim[31]], theme.tint(theme.muted, 0.5), 2),
@@ -112,19 +109,19 @@ class Valley:
 
     def _slider(self) -> Slider:
         """Its track runs under the level axis, so that its handle is under the ball."""
-        box, bias = self.plot.box, Knob(self._learner.bias)
+        box, bias = self.plot.box, Knob(self.learner.bias)
         slot = Box(box.left - 0.11, box.right + 0.11, -2.9, -2.1)
         return Slider(bias, slot, phrase("output_bias"), self.plot.x_range, decimals=0, size=BODY)
 
     def _reading(self) -> Label:
-        loss, color = round(facts.loss_at(self._learner.bias)), current_theme().second
+        loss, color = round(facts.loss_at(self.learner.bias)), current_theme().second
         at = (self.plot.box.left - 1, _ROW + 0.15)
         return label("loss", loss, size=LARGE, color=color).place(at, "left")
 
     def _ball(self) -> Figure:
-        ball, foot = self.point(self._learner.bias), self._foot(self._learner.bias)
-        guide = path([foot, ball], current_theme().muted, 3, dashed=True).at_depth(Depth.GUIDE)
-        return Figure(guide, bead(ball, radius=0.15))
+        bias = self.learner.bias
+        guide = self.plot.drop(bias, facts.loss_at(bias))
+        return Figure(guide, bead(self.point(bias), radius=0.15))
 
     def _tangent(self) -> Figure:
         bias = self.measured.value
@@ -145,10 +142,6 @@ class Valley:
         signed = f"{move:+.1f}" if abs(move) < 10 else f"{move:+.0f}"
         minus, equals = (Formula(s, LARGE).place((x, _ROW)) for s, x in (("-", -1), ("=", 3.05)))
         return Figure(minus, equals, _captioned(4.05, signed, "move"))
-
-
-def _loss(biases: Floats) -> Floats:
-    return np.asarray(np.interp(biases, _BIASES, _LOSSES))
 
 
 def _captioned(x: float, source: str, name: str) -> Figure:

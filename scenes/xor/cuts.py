@@ -3,23 +3,20 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.notation import linear_sum, number
 from netlecture.stage import *
-from netlecture.stage import geometry
-from netmath import Floats
 
 from . import facts
 from .plane import INPUTS, written
 from .points import EVERY, INWARDS, RADIUS, Points, class_color
 
-AROUND_THE_SQUARE = np.array([(-0.22, -0.22), (1.36, 1.34)])
+AROUND_THE_SQUARE = Box(-0.22, 1.36, -0.22, 1.34)
 _FAR = 20
 
 
 class Cut:
     """`numbers` holds two weights and a threshold. It is drawn within `window`, or everywhere."""
 
-    def __init__(self, points: Points, numbers: ArrayLike, window: Floats | None = None) -> None:
+    def __init__(self, points: Points, numbers: ArrayLike, window: Box | None = None) -> None:
         self.numbers, self._points, self._window = PointKnob(numbers), points, window
         self.line, self.mistakes = Live(self._line), Live(self._mistakes)
 
@@ -49,14 +46,14 @@ class Cut:
 
     def _line(self) -> Figure:
         plane, numbers = self._points.plane, self.numbers.value
-        window = plane.window if self._window is None else self._window
+        window = self._window or plane.window
         towards_busy, along = numbers[:2], numbers[1::-1] * (1, -1)
         foot = numbers[2] * towards_busy / (towards_busy @ towards_busy)
         ends = foot + np.outer((-_FAR, _FAR), along)
-        edge = geometry.clipped_segments(ends[None], *window)
+        edge = plane.to_frame(window.crop_lines([ends]))
         busy = np.vstack([ends, ends[::-1] + _FAR * towards_busy])
-        dashes = lines(geometry.dashes(plane.to_frame(edge), 0.42), class_color(1), 7)
-        return Figure(plane.area([busy], class_color(1), window), dashes)
+        dashes = lines(edge, class_color(1), 7, dashed=True, period=0.42)
+        return Figure(plane.area(busy, class_color(1), window), dashes)
 
     def _mistakes(self) -> Figure:
         places = self._points.places[np.logical_not(self._right)]

@@ -4,8 +4,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from netlecture.stage import *
-from netlecture.stage import geometry
-from netlecture.theme import blend
 from netmath import Floats
 
 from .facts import threshold
@@ -26,16 +24,14 @@ def on_diagonal(difference: ArrayLike, along: ArrayLike = 0) -> Floats:
 def shade(difference: float) -> str:
     theme = current_theme()
     stops = theme.unit(1), theme.unit(2), theme.second, theme.unit(0), theme.unit4
-    place = float(np.clip(2 + 1.6 * difference, 0, 3.999))
-    return blend(stops[int(place)], stops[int(place) + 1], place % 1)
+    return gradient(stops, 0.5 + 0.4 * difference)
 
 
 def diagonal(plane: Plane, difference: float, width: float = 4) -> Figure:
     """It starts as long as the frame allows, so that it is seen to shrink from the first."""
-    whole = on_diagonal(difference, (-_FAR, _FAR))[None]
-    ends = plane.moved(geometry.clipped_segments(whole, (-3, -1.3), (3, 1.7)))
+    ends = plane.moved(Box(-3, 3, -1.3, 1.7).crop_lines([on_diagonal(difference, (-_FAR, _FAR))]))
     line = plane.lines(ends, shade(difference), width * (1 + plane.squashed.value))
-    (low, high), middle = plane.window, ends[0].mean(axis=0)
+    (low, high), middle = plane.window.corners[::2, :2], ends[0].mean(axis=0)
     if plane.squashed.value > 0.9 and ((low + 0.04 < middle) & (middle < high)).all():
         dot = dots(plane.to_frame(middle), shade(difference), plane.squashed.value - 0.87)
         return Figure(line, dot.at_depth(Depth.LINE + 0.1))
@@ -74,9 +70,10 @@ class Verdicts:
         along = 2.2 * np.array([-1, 1, 1, -1])
         corners = ((on_diagonal(np.repeat(span, 2), along), k) for span, k in _STRETCHES)
         plane = self.plane
-        return Figure(*(plane.area([plane.moved(one)], class_color(k)) for one, k in corners))
+        return Figure(*(plane.area(plane.moved(one), class_color(k)) for one, k in corners))
 
 
 def _path(plane: Plane, start: float, end: float) -> Floats:
     """The segments that cross these diagonals, with a corner where ReLU makes one."""
-    return geometry.segments_of(plane.moved(on_diagonal((start, (start + end) / 2, end))))
+    middle = (start + end) / 2
+    return plane.moved(on_diagonal([(start, middle), (middle, end)]))

@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats, relu
 
@@ -13,8 +12,8 @@ from .facts import BENT, DISCS, SQUASHED
 from .points import EVERY, apart, marker
 
 DIFFERENCE = SQUASHED[:, 0]
-STRIP = ((-6.6, -2.45), (6.6, -1.1))
-"""The corners of the part of the frame that a threshold shades."""
+STRIP = Box(-6.6, 6.6, -2.45, -1.1)
+"""The part of the frame that a threshold shades."""
 # A view is zero's place, and a unit's length.
 ALONE, HALVES = (0, -1.9, 4), ((-3.5, -1.2, 2.4), (3.5, -1.2, 2.4))
 _CORNERS = np.array([-1.2, 0, 1.2])

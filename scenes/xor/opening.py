@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats
 

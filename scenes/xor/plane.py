@@ -1,14 +1,12 @@
 """The plane: a view of it, its axes, and how far the hidden units have squashed and bent it."""
 
+from dataclasses import astuple
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.notation import number
 from netlecture.stage import *
-from netlecture.stage import geometry
-from netlecture.stage.text import Align
 from netmath import Floats, relu
 
 from .facts import DIFFERENCES, NETWORK
@@ -16,17 +14,20 @@ from .facts import DIFFERENCES, NETWORK
 Text = TypeVar("Text", Formula, Label)
 INPUTS = ("x_1", "x_2")
 _SHADING = Depth.LINE + 0.5
+_EVERYWHERE = Box(-7, 7, -2.98, 3.9)
 
-# A view is the origin's place and a unit's length; then the window's left, right, bottom and top.
-SQUARE = (-2, -1.8, 4, -2, 3.1, -1.8, 3.3)
-BESIDE_A_RULE = (-3, -1.7, 3.8, -3, 2.2, -1.7, 3.4)
-OVER_A_LINE = (-1.5, -0.1, 2.9, -1.5, 2.4, -0.1, 3.8)
-LEFT_PANEL = (-5.4, -1.5, 3, -6.8, -0.9, -2.7, 2.7)
-RIGHT_PANEL = (2.7, 0, 2, -0.1, 6.9, -2.7, 2.7)
-WHOLE_SQUARE = (*SQUARE[:3], -7, 7, -2.98, 3.9)
-WIDE = (0, 0.05, 2.4, -7, 7, -2.98, 3.9)
-UNDER_A_QUESTION = (*WIDE[:-1], 3.1)
-CORNER = (-2.6, -1.7, 4.1, -7, 7, -2.98, 3.9)
+
+def _view(origin: tuple[float, float], unit: float, window: Box = _EVERYWHERE) -> Floats:
+    return np.array([*origin, unit, *astuple(window)])
+
+
+SQUARE = _view((-2, -1.8), 4, Box(-2, 3.1, -1.8, 3.3))
+BESIDE_A_RULE = _view((-3, -1.7), 3.8, Box(-3, 2.2, -1.7, 3.4))
+OVER_A_LINE = _view((-1.5, -0.1), 2.9, Box(-1.5, 2.4, -0.1, 3.8))
+LEFT_PANEL = _view((-5.4, -1.5), 3, Box(-6.8, -0.9, -2.7, 2.7))
+RIGHT_PANEL = _view((2.7, 0), 2, Box(-0.1, 6.9, -2.7, 2.7))
+WHOLE_SQUARE, WIDE, CORNER = _view((-2, -1.8), 4), _view((0, 0.05), 2.4), _view((-2.6, -1.7), 4.1)
+UNDER_A_QUESTION = _view((0, 0.05), 2.4, _EVERYWHERE.inset(top=0.8))
 
 _UPRIGHT = np.array([[(x, -6), (x, 6)] for x in range(-6, 6)])
 _RULES = np.concatenate([_UPRIGHT, _UPRIGHT[..., ::-1]])
@@ -68,19 +69,20 @@ class Plane:
         return np.asarray((np.asarray(places)[..., :2] - self.view.value[:2]) / self.view.value[2])
 
     @property
-    def window(self) -> Floats:
-        """The lowest and the highest coordinates that are seen."""
-        return self.from_frame(self.view.value[3:].reshape(2, 2).T)
+    def window(self) -> Box:
+        """The coordinates that are seen."""
+        return self.under(Box(*self.view.value[3:]))
+
+    def under(self, slot: Box) -> Box:
+        """The coordinates that this part of the frame covers."""
+        return Box(*self.from_frame(slot.corners[::2]).T.ravel())
 
     def lines(self, segments: ArrayLike, color: str, width: float) -> Figure:
-        inside = geometry.clipped_segments(np.asarray(segments, dtype=np.float64), *self.window)
-        return lines(self.to_frame(inside), color, width)
+        return lines(self.to_frame(self.window.crop_lines(segments)), color, width)
 
-    def area(self, polygons: ArrayLike, color: str, window: Floats | None = None) -> Figure:
-        low, high = self.window if window is None else window
-        inside = (geometry.clipped_polygon(one, low, high) for one in np.asarray(polygons, float))
-        opacity = 0.17 if current_theme().is_dark else 0.09
-        return area(map(self.to_frame, inside), color, opacity).at_depth(_SHADING)
+    def area(self, corners: ArrayLike, color: str, window: Box | None = None) -> Figure:
+        inside = self.to_frame((window or self.window).crop_polygon(corners))
+        return area([inside], color, 0.17 if current_theme().is_dark else 0.09).at_depth(_SHADING)
 
     def names(self, stage: str) -> list[Live[Formula]]:
         """What the two axes measure at this stage."""
@@ -92,7 +94,7 @@ class Plane:
         half = np.array([(0, -9), (0, 9), (-9, 9), (-9, -9)])[:, order]
         ways = np.array([[(0.12 - far, far), (-0.05, far)] for far in (0.4, 0.6)])[..., order]
         arrows = (arrow(start, end, color, 6) for start, end in self.to_frame(ways))
-        return Figure(self.area([half], color), *arrows)
+        return Figure(self.area(half, color), *arrows)
 
     def _name(self, axis: int, stage: str) -> Formula:
         source = {
@@ -107,14 +109,15 @@ class Plane:
 
     def _axis(self, axis: int) -> Figure:
         muted, along = current_theme().muted, np.eye(2)[axis]
+        ends = self.window.corners[::2, :2]
         values = np.array((1, -1) if axis else (0, 1, -1))
         places = self.to_frame(np.outer(values, along)) - (0.36, 0.52)
         ticks = [
             written(Formula(number(value), BODY, muted), (x, max(y, -2.65)), "right")
             for value, (x, y) in zip(values, places, strict=True)
-            if value >= 0 or (value > self.window[0, axis] + 0.08 and x > -6.3)
+            if value >= 0 or (value > ends[0, axis] + 0.08 and x > -6.3)
         ]
-        line = lines(self.to_frame([self.window * along]), muted, 3)
+        line = lines(self.to_frame([ends * along]), muted, 3)
         return Figure(line.at_depth(Depth.GUIDE), *ticks)
 
     def _paper(self) -> Figure:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats
 

@@ -1,6 +1,5 @@
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 
 from . import facts, number_line
@@ -128,7 +127,7 @@ class Xor(Lesson):
             for cue, case in zip(("plus", "minus"), DISCS, strict=True):
                 step.at(cue, Appear(sums[case]), *points.to(on_line, [case]), tempo=STEADY)
             left, right = plane.from_frame(line.point((-0.5, 0.5)))[:, 0]
-            cut = Cut(points, (1, 0, left), plane.from_frame(number_line.STRIP))
+            cut = Cut(points, (1, 0, left), plane.under(number_line.STRIP))
             step.at("stuck", Pulse(*(points.markers.picture[k] for k in SQUARES)))
             step.at("threshold", Appear(cut.line, cut.mistakes))
             step.play(cut.numbers.to((1, 0, right)))
@@ -184,7 +183,7 @@ class Xor(Lesson):
         plain = [Formula(difference(d), 52).place((HALVES[d][0], 3.4)) for d in (0, 1)]
         other, flown = Differences(plane), [Knob(0) for _ in EVERY]
         with self.step("carry") as step:
-            plane.view.value = np.array(views.LEFT_PANEL)
+            plane.view.value = views.LEFT_PANEL
             points.reset()
             step.play(self.clearing(*formulas), tempo=QUICK)
             raised = [text.copy().shift((0, 1, 0)) for text in formulas]

@@ -27,7 +27,7 @@ def slots(self: Lesson, step: CuedStep) -> None:
     step.play(Appear(NetworkDiagram(NET, left), plot, plot.graph(NET), formula))
 
 
-@layout.example("Colours", "current_theme")
+@layout.example("Colours", "current_theme gradient")
 def colours(self: Lesson, step: CuedStep) -> None:
     """In the course, `ink` is the network's output, `accent` is data and targets, `second` is
     error, `muted` is context, and `unit(index, layer=0)` belongs to a hidden unit.
@@ -45,7 +45,7 @@ def colours(self: Lesson, step: CuedStep) -> None:
 text = Chapter("Text", EXAMPLES)
 
 
-@text.example("Label", "Label SMALL BODY LARGE HUGE GIANT HEADLINE Side")
+@text.example("Label", "Label SMALL BODY LARGE HUGE GIANT HEADLINE Side Align")
 def sizes(self: Lesson, step: CuedStep) -> None:
     """Text starts in the middle of the frame. Move it with `place` or `beside`."""
     sizes = {"SMALL": SMALL, "BODY": BODY, "LARGE": LARGE, "HUGE": HUGE, "GIANT": GIANT}
@@ -321,7 +321,7 @@ def paper(self: Lesson, step: CuedStep) -> None:
 shapes = Chapter("Shapes", EXAMPLES)
 
 
-@shapes.example("Lines and areas", "path lines area dots arrow Figure Depth")
+@shapes.example("Lines and areas", "path lines arc area dots arrow Figure Depth")
 def drawing(self: Lesson, step: CuedStep) -> None:
     """These take points of the frame. A plot's methods of the same names take its coordinates."""
     corners, blue = [(-5, -1), (-3.5, 1), (-2, -1)], self.theme.unit(0)

@@ -5,6 +5,7 @@ import pytest
 from pytest import approx
 
 from scenes.shallow_limits import facts
+from scenes.shallow_limits.egg_box import Relief, profile
 
 SIZES = list(zip(facts.LAYERS, facts.PEAKS, strict=True))
 
@@ -30,7 +31,8 @@ def test_the_folding_network_and_the_drawn_surface_are_the_egg_box(layers, peaks
         sums = values @ weights.T + biases
         values = np.maximum(sums, 0)
     assert sums[:, 0] == approx(egg_box(points, peaks))
-    assert facts.zigzag(points, peaks).sum(axis=1) == approx(egg_box(points, peaks))
+    drawn = Relief(profile(peaks), profile(peaks)).over(*points.T)
+    assert drawn[:, 2] == approx(egg_box(points, peaks))
 
 
 @pytest.mark.parametrize(("layers", "peaks"), SIZES)

@@ -9,12 +9,15 @@ from netlecture.render.outline import Outline
 from netlecture.stage import (
     FAR,
     UNDER_HEADLINE,
+    Box,
     Figure,
     Orbit,
     PaperStrip,
     Perspective,
     Space,
+    arc,
     camera_for,
+    gradient,
 )
 from netlecture.stage.geometry import segments_inside
 
@@ -104,3 +107,30 @@ def test_a_surface_below_the_floor_is_refused_with_its_heights(draw):
     space = Space(Perspective(), [(0, 10), (0, 2), (1, 4)])
     with pytest.raises(ValueError, match="runs from 0 to 4, so it sinks below the floor at 1"):
         draw(space, RIDGE)
+
+
+def test_a_framing_view_fits_the_points_to_the_slot_wherever_it_looked_before():
+    points, slot = np.random.default_rng(0).normal(size=(20, 3)), Box(1, 7, -1, 1)
+    seen = Perspective((3, 2), 30, 20, zoom=5).framing(points, slot).project(points)
+    assert (seen.min(axis=0) + seen.max(axis=0)) / 2 == approx(slot.center)
+    assert np.ptp(seen[:, 1]) == approx(slot.height)
+
+
+def test_a_box_crops_lines_and_polygons():
+    box = Box(0, 2, 0, 1)
+    assert box.crop_lines([[(-1, 0.5), (1, 0.5)], [(3, 0), (3, 1)]]).tolist() == [
+        [[0, 0.5], [1, 0.5]]
+    ]
+    corners = box.crop_polygon([(1, -1), (5, -1), (5, 3), (1, 3)])
+    assert sorted(corners.tolist()) == [[1, 0], [1, 1], [2, 0], [2, 1]]
+
+
+def test_an_arc_runs_from_one_angle_to_the_other():
+    corners = arc((1, 1), 2, 180, 0)
+    assert corners[[0, len(corners) // 2, -1], :2] == approx(np.array([(-1, 1), (1, 3), (3, 1)]))
+
+
+def test_a_gradient_passes_through_its_colours_and_stops_at_its_ends():
+    stops = ["#000000", "#FE0000", "#FFFFFF"]
+    found = [gradient(stops, share) for share in (-1, 0.25, 0.5, 2)]
+    assert found == ["#000000", "#7F0000", "#FE0000", "#FFFFFF"]

@@ -19,7 +19,7 @@ from netlecture.stage.space.perspective import FAR, Orbit, Perspective
 from netlecture.stage.space.relief import DEPTH, Relief
 from netlecture.stage.space.things import Dots3D, Facets, Lines3D, Plane3D
 from netlecture.stage.text import BODY, SMALL, Formula
-from netlecture.theme import blend
+from netlecture.theme import blend, gradient
 from netmath import Floats, Interval, Network, Partition, as_piecewise, interval, partition
 
 _TINT = 0.94
@@ -170,7 +170,7 @@ class Space:
         bands = np.rint(np.clip(shares, 0, 1) * _HEIGHT_BANDS).astype(np.intp)
         stops = theme.unit(0), theme.unit(1), theme.unit(2)
         palette = np.array(
-            [_along(stops, band / _HEIGHT_BANDS) for band in range(_HEIGHT_BANDS + 1)]
+            [gradient(stops, band / _HEIGHT_BANDS) for band in range(_HEIGHT_BANDS + 1)]
         )
         return Figure(Relief(cells, 0, self, palette[bands].tolist()), *self._walls(network, depth))
 
@@ -292,11 +292,6 @@ def _tint(pattern: Sequence[bool], colors: Sequence[str], strengths: Sequence[fl
     for is_on, color, strength in zip(pattern, colors, strengths, strict=False):
         tint = blend(tint, color, _TINT * strength) if is_on else tint
     return tint
-
-
-def _along(colors: Sequence[str], share: float) -> str:
-    place = min(int(share * (len(colors) - 1)), len(colors) - 2)
-    return blend(colors[place], colors[place + 1], share * (len(colors) - 1) - place)
 
 
 def _touch(one: Formula, other: Formula) -> bool:
