@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.stage import Knob, Paced, PointKnob
+from netlecture.stage import *
 from netmath import Floats, Network, leaky
 
 from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST, TURNED_FORECAST

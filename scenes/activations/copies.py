@@ -40,9 +40,8 @@ class HingeCopy:
         level, base = self._level.value, FORECAST.layers[1].biases[0]
         feet = level + self._added.value * (base + earlier - level)
         heights, color = feet + self._slope.value * relu(hours - joint), current_theme().unit(unit)
-        corner = self._plot.point(joint, np.interp(joint, hours, heights))
         line = self._plot.path(np.c_[hours, heights], color, 10).at_depth(0.5)
-        return Figure(line, bead(corner, color, 0.15).at_depth(1.5))
+        return Figure(line, self._plot.bead(joint, np.interp(joint, hours, heights), color))
 
 
 def original(plot: Plot) -> Figure:

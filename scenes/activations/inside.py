@@ -7,7 +7,7 @@ from netmath import Floats
 
 from ..shared.bikes import DAY, DAY_OFF_JOINTS
 from .facts import DOUBLING, doubled, noon, remainder, twice
-from .stack import GRAPH_SHARE, RADIUS, REACH, Layers
+from .stack import REACH
 
 NEW = Node(2, 0)
 OPEN = Box(-6.61, 4.2, -2.94, 2.7), (0, 18), (-16, 24)
@@ -16,9 +16,9 @@ _HOURS = np.linspace(3, 17, 8)
 
 
 class Inside:
-    def __init__(self, layers: Layers) -> None:
+    def __init__(self, diagram: NetworkDiagram) -> None:
         self._theme = current_theme()
-        (x, y, _), half = layers.diagram.centre(NEW.column, NEW.index), GRAPH_SHARE * RADIUS
+        (x, y, _), half = diagram.centre(NEW.column, NEW.index), diagram.node(1)[1].width / 2
         slot = Box(x - half - 0.3, x + half + 0.2, y - half, y + half + 0.12)
         self.closed = slot, DAY, (-REACH, REACH)
         self.plot = plot = Plot(

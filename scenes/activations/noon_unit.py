@@ -3,9 +3,9 @@
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats, leaky, relu
+from netmath import Dataset, Floats, leaky, relu
 
-from ..shared.bike_plot import clock_ticks
+from ..shared.bike_plot import BikePlot
 from ..shared.bikes import DAY, DAYS_OFF, FORECAST
 from .blend import HOURS
 from .facts import RATES, noon
@@ -16,20 +16,11 @@ _MORNING = np.arange(1, noon, 2)
 
 class NoonUnit:
     def __init__(self) -> None:
-        self.plot = plot = Plot(
-            UNDER_HEADLINE,
-            (DAY[0] - 0.4, DAY[1] + 0.4),
-            (-REACH, REACH),
-            x_name="",
-            y_name="",
-            x_ticks=clock_ticks,
-            grid=False,
-            zero_line=True,
-        )
+        self.plot = plot = BikePlot(UNDER_HEADLINE, REACH, -REACH, heading="")
         self.hour = Knob(0)
         self.color = color = current_theme().unit(1)
         self.line = Live(lambda: plot.graph(lambda x: x - noon, color, 4, over=DAY, dashed=True))
-        self.joint = Live(lambda: bead(plot.point(noon, 0), color, 0.15).at_depth(1.5))
+        self.joint = Live(lambda: plot.bead(noon, 0, color))
         self.hinge, self.dots = Live(self._hinge), Live(self._dots)
 
     def zeros(self) -> list[Formula]:
@@ -51,19 +42,14 @@ class NoonPull:
 
     def __init__(self, plot: Plot) -> None:
         theme, self.pulled, self.leak = current_theme(), Knob(0), Knob(0)
-        color, later, z = theme.unit(1), np.arange(noon + 1.0, DAY[1] + 1), np.array([-1, 0, 1])
-        unpulled, hours = self._output(later), np.arange(noon)
+        color, later = theme.unit(1), np.arange(noon + 1.0, DAY[1] + 1)
+        unpulled, morning = self._output(later), Dataset(range(noon), DAYS_OFF.targets[:noon])
         self.output = Live(lambda: plot.path(np.c_[HOURS, self._output(HOURS)], width=7))
         self.before = plot.path(np.c_[HOURS, self._output(HOURS)], theme.muted, 4, dashed=True)
         self.arrows = Live(lambda: plot.arrows(later, unpulled, self._output(later), color, 5))
-        dots = np.c_[hours, DAYS_OFF.targets[hours, 0]]
-        self.errors = Live(
-            lambda: plot.lines(np.c_[dots, hours, self._output(dots[:, 0])], theme.second, 5)
-        )
-        turns = np.linspace(0, 2 * np.pi, 61)
-        ring = NODE + 1.2 * np.c_[np.cos(turns), np.sin(turns)]
-        self.node = Figure(area([ring], color, 0.14), path(ring, color))
-        self.hinge = Live(lambda: path(NODE + 0.75 * np.c_[z, leaky(self.leak.value)(z)], color, 9))
+        self.errors = Live(lambda: plot.errors(self._output, morning, 5))
+        self.node = unit_icons(NODE, 1.2, color)[0]
+        self.hinge = Live(lambda: unit_icons(NODE, 1.2, color, leaky(self.leak.value))[1])
 
     def _output(self, hours: Floats) -> Floats:
         own = self.pulled.value * leaky(self.leak.value)(hours - noon)

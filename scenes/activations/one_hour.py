@@ -4,7 +4,6 @@ from functools import partial
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Floats
 

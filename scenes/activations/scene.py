@@ -3,30 +3,18 @@ from functools import partial
 import numpy as np
 
 from netlecture.stage import *
-from netmath import relu
+from netmath import collapsed, relu
 
 from ..shared.bikes import DAY, FORECAST, TURNED_FORECAST
-from . import facts
+from . import facts, graphs, stack
 from .blend import Blend
 from .copies import HingeCopy, original
 from .ending import Sheet
 from .facts import BEST_LINE, DEEPEST, ELU, LEAKY, SIGMOID, STEP_BY_STEP, TANH, UNITS, noon, wake
-from .graphs import (
-    LEFT_HALF,
-    LEFT_THIRD,
-    RIGHT_HALF,
-    TALL,
-    USUAL,
-    WHOLE_DAY,
-    ActivationGraph,
-    FitGraph,
-    SmallNetwork,
-    activation_axes,
-)
+from .graphs import LEFT_HALF, LEFT_THIRD, RIGHT_HALF, TALL, USUAL, ActivationGraph, FitGraph
 from .inside import EXPANDED, NEW, OPEN, Inside
 from .noon_unit import NODE, NoonPull, NoonUnit
 from .one_hour import TOP_RIGHT, OneHour
-from .stack import Layers, column, one_wire
 
 WIRE_SLOT = Box(-5.8, 5.8, -2.6, 2)
 STEP_RANGES = (-6.5, 6.5), (-0.15, 1.2)
@@ -40,24 +28,22 @@ class Activations(Lesson):
         self.straighten(blend, fit, shape)
         self.add_slopes(blend, fit)
         self.collapse()
-        fit, shape = FitGraph(blend, y_ticks=[0, 400]), ActivationGraph(blend)
+        fit, shape = FitGraph(blend), ActivationGraph(blend)
         self.smooth_steps(blend, fit, shape, self.silence(blend))
         self.gallery(blend, fit, shape)
         self.sum_up(blend, fit, shape)
 
     def wasteful(self, shape: ActivationGraph) -> None:
-        plot, reading = shape.plot, shape.reading()
+        plot, reading = shape.plot, Live(shape.reading)
         with self.step("activation") as step:
             step.play(Appear(*shape.whole[:2]), Draw(shape.graph).taking(GENTLE))
             step.play(Appear(shape.rider, reading))
             step.at("keep", shape.input.to(3))
-            step.at("clip", shape.input.to(-1))
-            stamps = [shape.point_at(z) for z in (-1, -2, -3)]
-            self.add(stamps[0])
-            step.at("two", shape.input.to(-2))
-            self.add(stamps[1])
-            step.at("three", shape.input.to(-3))
-            self.add(stamps[2])
+            stamps = []
+            for cue, z in (("clip", -1), ("two", -2), ("three", -3)):
+                step.at(cue, shape.input.to(z))
+                stamps.append(shape.point_at(z))
+                self.add(stamps[-1])
             zeros = [Formula("0", LARGE, self.theme.unit(0)).beside(one, "above") for one in stamps]
             step.at("zero", Appear(*zeros, lag_ratio=0.5))
             step.at("away", Pulse(*stamps, *zeros))
@@ -68,24 +54,30 @@ class Activations(Lesson):
             step.play(Draw(through, plot.arrows(lost, 0, lost, blue, 5)))
 
     def straighten(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
-        network, angles = SmallNetwork(blend), [Live(partial(fit.angle, unit)) for unit in UNITS]
+        network, reading = (
+            graphs.leaking_network(blend.leak),
+            Live(lambda: graphs.what_passes(blend)),
+        )
+        angles, credit = [Live(partial(fit.angle, unit)) for unit in UNITS], fit.plot.credit()
         with self.step("units") as step:
-            copies = [Become(shape.graph, hinge, keep=True) for hinge in network.hinges[1:]]
+            hinges = [network.node(1, unit)[1].copy() for unit in UNITS]
+            copies = [Become(shape.graph, hinge, keep=True) for hinge in hinges[1:]]
             step.play(self.clearing(shape.graph), tempo=0.3)
-            step.play(*copies, Become(shape.graph, network.hinges[0]))
-            step.play(Appear(network.frame, fit.plot, fit.data, fit.credit), Draw(fit.output))
+            step.play(*copies, Become(shape.graph, hinges[0]))
+            step.play(Appear(network, fit.plot, fit.data, credit), Draw(fit.output))
             step.at("bends", *shape.named("relu", LEFT_THIRD))
-            for hinge, joint in zip(network.hinges, fit.joints, strict=True):
+            for hinge, joint in zip(hinges, fit.joints, strict=True):
                 step.play(Pulse(hinge), Appear(joint), tempo=0.6)
-            step.at("room", Vanish(fit.credit), fit.plot.to(y=TALL))
+            self.remove(*hinges)
+            step.at("room", Vanish(credit), fit.plot.to(y=TALL))
         with self.step("half") as step:
-            step.play(Appear(fit.ghost, *angles, network.reading))
+            step.play(Appear(fit.ghost, *angles, reading))
             step.at("lower", *shape.named("half", LEFT_THIRD), blend.leak.to(0.5).taking(GRAND))
             step.at("each", Pulse(*angles, lag_ratio=0.6), tempo=GENTLE)
         with self.step("straight") as step:
             step.at("all", *shape.named("all", LEFT_THIRD), blend.leak.to(1).taking(GRAND))
-            step.at("lost", Vanish(*angles, *fit.joints, network.reading))
-            step.play(Pulse(*network.hinges, lag_ratio=0.5), tempo=GENTLE)
+            step.at("lost", Vanish(*angles, *fit.joints, reading))
+            step.play(Pulse(*(network.node(1, d)[1] for d in UNITS), lag_ratio=0.5), tempo=GENTLE)
             step.at("line", Flow(fit.output, color=self.theme.accent), tempo=GENTLE)
 
     def add_slopes(self, blend: Blend, fit: FitGraph) -> None:
@@ -114,7 +106,7 @@ class Activations(Lesson):
         with self.step("train") as step:
             step.play(blend.weights.to((45, -30, -25)))
             step.at("sum", blend.weights.to((60, -45, -40)))
-            widening = fit.plot.to(STAGE, WHOLE_DAY, (USUAL[0], 950))
+            widening = fit.plot.to(STAGE, y=(USUAL[0], 950))
             step.at("training", self.clearing(*fit.whole), widening, tempo=0.8)
             step.at("tilt", Appear(fit.data), blend.to(facts.TILTED))
             step.at("slide", blend.to(BEST_LINE))
@@ -122,28 +114,24 @@ class Activations(Lesson):
             step.play(Appear(label("best", size=LARGE).place(fit.plot.point(3.5, 190))))
 
     def collapse(self) -> None:
-        one, two, deep = Layers(1), Layers(2), Layers(DEEPEST)
-        diagram = Layers(1).diagram
-        one.held = dict(one.graphs)
+        diagram = stack.with_graphs(facts.stack(1))
         with self.step("predict") as step:
-            step.play(self.clearing(), Appear(diagram), Draw(*one.graphs.values()))
-            one.held[one.output] = one.unknowns[one.output]
-            asking = Become(one.graphs[one.output], one.held[one.output])
-            step.play(asking, tempo=QUICK)
-            step.at("more", *two.grow_from(one, diagram), tempo=GENTLE)
-            step.play(Appear(*two.new_since(one)))
+            step.play(self.clearing(), Appear(diagram).taking(STEADY))
+            step.play(diagram.fill("unknown"), diagram.fill("graph", *stack.column(1)))
+            step.at("more", stack.deepen(diagram, 2))
             step.at("sum", Flow(diagram.edges(1)), tempo=GENTLE)
-            step.at("many", *deep.grow_from(two, diagram), tempo=STEADY)
-            step.play(Appear(*deep.new_since(two)))
+            step.at("many", stack.deepen(diagram, DEEPEST), tempo=STEADY)
 
         twice = facts.twice
         first, second = f"@h1({twice}(x - {wake}))", f"@h2(- (x - {noon}))"
         begun = f"{first} {second} = @line1({EXPANDED[0]})"
         algebra = Equation(first, (0, 3.3), 52)
         with self.step("collapse") as step:
-            step.play(*two.grow_from(deep, diagram), tempo=STEADY)
-            inside, node = Inside(two), two.diagram.node(NEW.column, NEW.index)
-            step.play(Vanish(two.held[NEW]), Appear(inside.plot), self.focus(node), tempo=STEADY)
+            step.play(stack.deepen(diagram, 2), tempo=STEADY)
+            inside, node = Inside(diagram), diagram.node(NEW.column, NEW.index)
+            step.play(
+                diagram.fill("name", NEW), Appear(inside.plot), self.focus(node), tempo=STEADY
+            )
             # The camera comes back as the graph grows, so that the graph only seems to widen.
             step.play(self.clearing(inside.plot), inside.plot.to(*OPEN), self.focus(), tempo=STEADY)
             step.play(Draw(*inside.lines), tempo=STEADY)
@@ -161,27 +149,20 @@ class Activations(Lesson):
             step.play(Appear(inside.plot.at_end(lambda x: x - facts.remainder, total)), tempo=QUICK)
             shrinking = inside.plot.to(*inside.closed), self.focus(node)
             step.at("back", self.clearing(inside.plot, inside.sum), *shrinking, tempo=0.9)
-            two.held[NEW] = two.graphs[NEW]
-            self.remove(inside.plot, inside.sum).add(two.held[NEW])
-            outside = [picture for one, picture in two.held.items() if one != NEW]
-            step.play(Appear(diagram, *outside).taking(QUICK), self.focus(), tempo=STEADY)
-            step.play(Appear(algebra), Draw(shortcut := two.shortcut()))
+            diagram.at_once(diagram.fill("graph", NEW))
+            step.play(Appear(diagram).taking(QUICK), self.focus(), tempo=STEADY)
+            self.remove(inside.plot, inside.sum)
+            step.play(Appear(algebra), Draw(shortcut := stack.shortcut(diagram)))
             step.at("others", Vanish(shortcut))
-            step.play(*two.reveal(column(2)[1:]))
-            step.at("deeper", Vanish(algebra), *deep.grow_from(two, diagram), tempo=STEADY)
-            step.play(Appear(*deep.new_since(two)), tempo=0.3)
+            step.play(diagram.fill("graph", *stack.column(2)), tempo=STEADY)
+            step.at("deeper", Vanish(algebra), stack.deepen(diagram, DEEPEST), tempo=STEADY + 0.3)
             for layer in range(2, DEEPEST + 1):
-                nodes = column(layer + 1) if layer < DEEPEST else [deep.output]
-                step.play(*deep.reveal(nodes), Flow(diagram.edges(layer)), tempo=0.6)
-            step.at("collapse")
-            closed, wire = Knob(0), one_wire(deep.diagram.radius)
-            self.remove(diagram, *deep.held.values()).add(closing := deep.closing(closed))
-            step.play(closed.to(1), tempo=4)
-            self.remove(closing).add(wire, deep.graphs[deep.output])
-            graph, radius = deep.graphs[deep.output], 1.3
-            large = graph.copy().scale(radius / wire.radius, about_point=wire.centre(1))
-            large.shift((WIRE_SLOT.right - radius, WIRE_SLOT.center[1], 0) - wire.centre(1))
-            step.play(wire.into(WIRE_SLOT, radius), Become(graph, large))
+                nodes = stack.column(layer + 1) if layer < DEEPEST else [Node(layer + 1)]
+                step.play(diagram.fill("graph", *nodes), Flow(diagram.edges(layer)), tempo=0.6)
+            step.at("collapse", stack.closing(diagram, DEEPEST), tempo=4)
+            wire, radius = stack.with_graphs(collapsed(facts.stack(DEEPEST)), diagram.radius), 1.3
+            self.remove(*self.everything())
+            step.play(wire.into(WIRE_SLOT, radius))
             weight = label("weight", size=HUGE).place(wire.edges(0).get_center() - (0, 0.65, 0))
             bias = label("bias", size=HUGE).place(wire.centre(1) + (0, 2.4, 0))
             into_node = arrow(wire.centre(1) + (0, 2, 0), wire.centre(1) + (0, radius + 0.05, 0))
@@ -204,7 +185,7 @@ class Activations(Lesson):
             step.at("silence", name.swap(h2=sign("relu", line)), unit.hour.to(noon + 1).taking(2.5))
             step.play(Appear(*unit.zeros()), unit.hour.to(DAY[1]), tempo=STEADY)
             weighting = name.swap(h2=f"-{facts.pull_2} thin {sign('relu', line)}")
-            day = FitGraph(blend, STAGE, heights=(USUAL[0], 980))
+            day = FitGraph(blend, STAGE, top=980)
             pull = NoonPull(day.plot)
             step.at("weight", self.clearing(name), Appear(day.plot, day.data, pull.output))
             self.add(pull.before, pull.arrows)
@@ -212,23 +193,25 @@ class Activations(Lesson):
             step.at("still", Appear(Live(lambda: day.plot.band((DAY[0], noon), opacity=0.08))))
             self.wait(1.2)
             step.play(
-                Vanish(pull.before, pull.arrows),
-                day.plot.to(y=(USUAL[0], 620)),
-                tempo=STEADY,
+                Vanish(pull.before, pull.arrows), day.plot.to(y=(USUAL[0], 620)), tempo=STEADY
             )
             step.play(Appear(pull.node, pull.hinge, pull.errors), tempo=QUICK)
             step.at("take", name.swap(h2=f"-{facts.pull_2} ({line})"))
             step.play(pull.leak.to(1), tempo=SLOW)
             restoring = name.swap(h2=f"-{facts.pull_2} thin {sign('relu', line)}")
             step.at("restore", restoring, pull.leak.to(0).taking(SLOW))
-            step.play(Vanish(pull.errors), Appear(bead(NODE, unit.color, 0.15)), tempo=QUICK)
+            step.play(
+                Vanish(pull.errors),
+                Appear(bead(pull.hinge.picture.points[3], unit.color, 0.15).at_depth(Depth.TEXT)),
+                tempo=QUICK,
+            )
             step.at("name", Appear(label("nonlinear", size=HUGE).place(NODE - (1.45, 0), "right")))
         return pull.hinge
 
     def smooth_steps(
         self, blend: Blend, fit: FitGraph, shape: ActivationGraph, last: Figure
     ) -> None:
-        plot, ceiling = shape.plot, shape.level(facts.ceiling)
+        plot, ceiling = shape.plot, Live(lambda: shape.plot.horizontal(facts.ceiling))
         left, right = UNDER_HEADLINE.columns(1, 1, gap=0.8)
         with self.step("sigmoid") as step:
             step.play(self.clearing(last), Become(last, shape.graph), Appear(*shape.whole[:2]))
@@ -244,7 +227,7 @@ class Activations(Lesson):
             step.play(Appear(shape.height(5, "below")))
             step.at("step", shape.input.to(-2), tempo=GENTLE)
             step.play(shape.input.to(2), tempo=GENTLE)
-            hinge = activation_axes(left, (-2, 3), (-0.52, 4.2))
+            hinge = graphs.activation_axes(left, (-2, 3), (-0.52, 4.2))
             step.at("contrast", self.clearing(*shape.whole, ceiling), plot.to(right), tempo=0.9)
             slope, height = (
                 label(name, size=LARGE).place((slot.center[0], 3.4))
@@ -272,6 +255,7 @@ class Activations(Lesson):
 
     def gallery(self, blend: Blend, fit: FitGraph, shape: ActivationGraph) -> None:
         plot, blue = shape.plot, self.theme.unit(0)
+        retrained = label("retrained", size=40).place((6.4, 3.45), "right")
         with self.step("gallery") as step:
             halves = (
                 plot.to(LEFT_HALF, (-2.4, 2.4), (-1.4, 1.9), equal=True),
@@ -280,16 +264,12 @@ class Activations(Lesson):
             step.play(self.clearing(*shape.whole, *fit.whole), *halves, tempo=STEADY)
             shape.name = Figure()
             step.at(
-                "tanh",
-                *shape.introduced("tanh"),
-                Appear(fit.retrained),
-                blend.to(TANH),
-                tempo=STEADY,
+                "tanh", *shape.introduced("tanh"), Appear(retrained), blend.to(TANH), tempo=STEADY
             )
             step.play(Draw(mark := Figure(plot.horizontal(-1), plot.horizontal(1))))
             step.at("centred", Appear(shape.point_at(0)))
             for name, network, span in (("leaky_relu", LEAKY, (-2.4, 0)), ("elu", ELU, (-1, 0.5))):
-                leaving = self.clearing(*shape.whole, *fit.whole, shape.name, fit.retrained)
+                leaving = self.clearing(*shape.whole, *fit.whole, shape.name, retrained)
                 step.at(name, leaving, *shape.introduced(name), blend.to(network), tempo=STEADY)
                 step.play(Draw(mark := plot.graph(network.activation, blue, 12, over=span)))
             step.at("five", Vanish(mark), tempo=QUICK)
@@ -302,7 +282,7 @@ class Activations(Lesson):
             step.at("line", Flow(fit.output, color=self.theme.accent), tempo=STEADY)
             blend.weights.value = np.zeros(len(UNITS))
             step.play(self.clearing(*fit.whole, shape.graph), blend.to(FORECAST), tempo=STEADY)
-            hinge = original(FitGraph(blend, STAGE, [0, 400]).plot)
+            hinge = original(FitGraph(blend, STAGE).plot)
             step.play(Become(shape.graph, hinge), fit.plot.to(STAGE), tempo=STEADY)
             self.add(first := label("first", size=LARGE).place((0, 3.4)))
             for unit in UNITS:

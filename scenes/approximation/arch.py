@@ -17,23 +17,18 @@ OVER_THE_HINGES: Window = (
 )
 CLOSE: Window = ((ARCH[0] - 0.02 * _WIDTH, ARCH[1] + 0.02 * _WIDTH), (LEVEL - 16, LEVEL + 98))
 _HALF_WAY = (PEAK + ARCH[1]) / 2
-_NEW_UNIT = 1
-
-
-def _unit_color(pin: int) -> str:
-    """Only three colours, since the other two are those of the target and the gaps."""
-    return current_theme().unit(pin % 3)
+_NEW_UNIT, _HALF_BAR = 1, 0.011 * _WIDTH
 
 
 class Arch:
     def __init__(self, day: Day) -> None:
         self._day, self._plot, theme = day, day.plot, current_theme()
         plot, self.network = day.plot, Zigzags(day, SPLITS)
-        colors = [*map(_unit_color, range(facts.pinned)), theme.ink]
+        colors = [*(theme.unit(pin % 3) for pin in range(facts.pinned)), theme.ink]
         self.pins = [self._pin([x], color) for x, color in zip(PINS, colors, strict=True)]
-        self.hinges = [self._hinge(x, _unit_color(pin)) for pin, x in enumerate(PINS[:-1])]
-        self.new_hinge = self._hinge(PEAK, _unit_color(_NEW_UNIT))
-        self.new_pin = self._pin([PEAK], _unit_color(_NEW_UNIT))
+        self.hinges = list(map(self._hinge, PINS[:-1], colors))
+        self.new_hinge = self._hinge(PEAK, theme.unit(_NEW_UNIT))
+        self.new_pin = self._pin([PEAK], theme.unit(_NEW_UNIT))
         self.last_pins = self._pin([(ARCH[0] + PEAK) / 2, _HALF_WAY], theme.ink)
         self.breach = Live(
             lambda: day.breach(facts.chords(self.network.now(), facts.ARCH_KNOTS[-1]))
@@ -83,18 +78,16 @@ class Arch:
     def _old_gap(self) -> Figure:
         place = self._plot.point(PEAK, LEVEL + 0.36 * gap) - (0.25, 0, 0)
         words = label("gap", gap, size=LARGE).place(place, "right")
-        return Figure(self._day.gap_arrow(PEAK, LEVEL, LEVEL + gap, current_theme().ink), words)
+        return Figure(self._plot.gap(PEAK, LEVEL, LEVEL + gap), words)
 
     def _new_gap(self) -> Figure:
         """In the middle of the last chord, which the second split moves."""
         x = float(np.interp(self.network.stage.value, (1, 2), (_HALF_WAY, (PEAK + _HALF_WAY) / 2)))
-        low, high, theme = self.network.now()(x), smooth(x), current_theme()
+        low, high = self.network.now()(x), smooth(x)
         words = label("gap", round(float(high - low)), size=LARGE)
         words.place(self._plot.point(x, high) + (0.3, 0.55, 0), "left")
-        return Figure(self._day.gap_arrow(x, low, high, theme.ink), words)
+        return Figure(self._plot.gap(x, low, high), words)
 
     def _bar(self, x: float, floor: float) -> Figure:
-        foot, head = self._plot.point(x, [floor, floor + facts.QUARTER_GAP])
-        corners = np.array([foot, foot, head, head])[:, :2]
-        corners += [(-0.1, 0.03), (0.1, 0.03), (0.1, -0.03), (-0.1, -0.03)]
-        return area([corners], current_theme().second, 1).at_depth(0.4)
+        span, heights = (x - _HALF_BAR, x + _HALF_BAR), (floor + 1, floor + facts.QUARTER_GAP - 1)
+        return self._plot.band(span, current_theme().second, 1, heights=heights).at_depth(0.4)

@@ -1,4 +1,4 @@
-"""Boxes round stretches of a curve, and the gaps that a chord leaves."""
+"""Boxes round stretches of a curve."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,12 +6,12 @@ from itertools import pairwise
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats, PiecewiseLinear, relu
+from netmath import Floats
 from netmath.approximation import Target
 
 from .curves import jagged
 from .day import Day, Window
-from .facts import BOX, CHORD, TOLERANCES, ZIGZAGS, extent, height_of, samples_of
+from .facts import extent
 
 BESIDE_THE_GAUGE = UNDER_HEADLINE.inset(right=3.1)
 
@@ -89,44 +89,3 @@ class MeasuredBox:
 def _bar(left: float, low: float, high: float, color: str) -> Figure:
     right = left + 0.28
     return area([[(left, low), (right, low), (right, high), (left, high)]], color, 1)
-
-
-def running_sum(plot: Plot, hinges: float) -> Figure:
-    """The graph of the first so many hinges. Once they come quickly, its loose end is short."""
-    knots, heights = ZIGZAGS[0].knots, jagged(ZIGZAGS[0].knots)
-    index = np.arange(len(knots))
-    bends = np.diff(np.diff(heights) / np.diff(knots), prepend=0) * np.clip(
-        hinges - index[:-1], 0, 1
-    )
-    total = PiecewiseLinear(knots, heights[0] + relu(knots[:, None] - knots[:-1]) @ bends)
-    end = np.interp(hinges + np.interp(hinges, (3, 6), (20, 0)), index, knots)
-    return plot.graph(total, width=6, over=(knots[0], float(end))).at_depth(0.6)
-
-
-def shaded_gaps(day: Day, zigzag: PiecewiseLinear) -> Figure:
-    xs = samples_of(*zigzag.domain)
-    edges = np.column_stack([xs, day.height(xs)]), np.column_stack([xs, zigzag(xs)])[::-1]
-    return day.plot.area([np.vstack(edges)], current_theme().second, 0.4)
-
-
-def measured_gap(day: Day, zigzag: PiecewiseLinear) -> Figure:
-    """The largest gap, with its size written below the curve."""
-    x, chord, curve = day.widest_gap(zigzag)
-    words = label("gap", round(abs(chord - curve)), size=LARGE)
-    words.place(day.plot.point(x, curve) - (0, 0.5, 0))
-    return Figure(day.gap_arrow(x, chord, curve, current_theme().ink), words)
-
-
-def inequality(day: Day) -> tuple[Figure, Figure]:
-    """The argument as a headline: first its end, and then its start, which follows the curve."""
-    theme, height = current_theme(), round(height_of(jagged, *BOX))
-    limit = phrase("tolerance", TOLERANCES[0])
-    source = f"@box({phrase('height', height)}) thick < thick @tube({limit})"
-    end = Formula(source, LARGE, colors={"box": box_color(), "tube": theme.accent})
-
-    def start() -> Figure:
-        gap = round(np.ptp(day.widest_gap(CHORD)[1:]))
-        words = label("at_most", gap, size=LARGE, color=theme.second)
-        return words.place((-2.05, TOP[1]), "right")
-
-    return end.place((-1.85, TOP[1]), "left"), Live(start)

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from manim import Animation, smoothstep
 from numpy.typing import ArrayLike
 
 from netlecture.stage import *
 from netmath import Floats, Interval, PiecewiseLinear
 
-from ..shared.bike_plot import clock_ticks
+from ..shared.bike_plot import BikePlot
 from .curves import JUMP, JUMP_AT, SAMPLES, jagged, pole, smooth
 from .facts import WIGGLES, samples_of
 
@@ -26,15 +25,8 @@ class Day:
     """
 
     def __init__(self, window: Window) -> None:
-        self.plot = Plot(
-            UNDER_HEADLINE,
-            *window,
-            x_name="",
-            y_name="",
-            x_ticks=clock_ticks,
-            y_ticks=_count_ticks,
-            grid=False,
-        )
+        x, (bottom, top) = window
+        self.plot = BikePlot(UNDER_HEADLINE, top, bottom, x=x, heading="", y_ticks=_count_ticks)
         self.roughness, self.jump, self.blow_up = Knob(0), Knob(0), Knob(0)
         self.tolerance, self.wiggle = Knob(0), Knob(0)
         self.curve, self.tube = Live(self._curve), Live(self._tube)
@@ -52,6 +44,9 @@ class Day:
     def height(self, x: ArrayLike) -> Floats:
         return np.asarray(np.interp(np.asarray(x, dtype=np.float64), SAMPLES, self._heights()))
 
+    def tube_at(self, x: float) -> tuple[Floats, Floats]:
+        return self.height(x) - self.tolerance.value, self.height(x) + self.tolerance.value
+
     def breach(self, zigzag: PiecewiseLinear) -> Figure:
         """The parts of a zigzag that are outside the tube."""
         xs = samples_of(*zigzag.domain)
@@ -66,20 +61,9 @@ class Day:
         x = float(xs[abs(self.height(xs) - zigzag(xs)).argmax()])
         return x, float(zigzag(x)), float(self.height(x))
 
-    def gap_arrow(self, x: float, one: ArrayLike, other: ArrayLike, color: str) -> Figure:
-        ends = self.plot.point(x, one), self.plot.point(x, other)
-        middle = (ends[0] + ends[1]) / 2
-        return Figure(*(arrow(middle, end, color, 5) for end in ends)).at_depth(0.7)
-
-    def beads(self, x: ArrayLike, y: ArrayLike, color: str | None = None) -> Figure:
-        """A bead on each of these points that is in view."""
-        box, centres = self.plot.box, self.plot.point(x, y).reshape(-1, 3)
-        shown = (
-            at
-            for at in centres
-            if box.left <= at[0] <= box.right and box.bottom <= at[1] <= box.top
-        )
-        return Figure(*(bead(centre, color) for centre in shown))
+    def beads(self, xs: ArrayLike, ys: ArrayLike, color: str | None = None) -> Figure:
+        points = zip(np.ravel(xs), np.ravel(ys), strict=True)
+        return Figure(*(self.plot.bead(x, y, color, 0.12) for x, y in points))
 
     def pen(self, x: float) -> Figure:
         """A pen, and the jagged curve as far as it has drawn."""

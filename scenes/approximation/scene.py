@@ -1,26 +1,16 @@
 import numpy as np
 
 from netlecture.stage import *
+from netmath import Floats, relu, sigmoid
 
-from ..shared.bikes import DAY
-from . import facts
+from ..shared.bikes import DAY, WORKING_DAYS
+from . import facts, gaps
 from .arch import CLOSE, OVER_THE_HINGES, Arch
-from .boxes import (
-    BESIDE_THE_GAUGE,
-    Chain,
-    MeasuredBox,
-    around,
-    box_color,
-    boxes,
-    inequality,
-    measured_gap,
-    running_sum,
-    shaded_gaps,
-)
-from .curves import HIRES, HOURS, JUMP_AT, jagged, jumping, pole, where_pole_reaches
+from .boxes import BESIDE_THE_GAUGE, Chain, MeasuredBox, around, box_color, boxes
+from .curves import JUMP_AT, jagged, jumping, pole, where_pole_reaches
 from .day import WHOLE_DAY, Day, Window, Zigzags
 from .facts import BOX, CHAINS, CHORD, NARROWING, TOLERANCES, UNLUCKY, ZIGZAGS
-from .layer import RADIUS, large_hinge, row, units
+from .layer import RADIUS, large_hinge, place, row, running_sum
 
 SMOOTH_DAY: Window = (WHOLE_DAY[0], (-190, 690))
 MIDDAY: Window = ((9.6, 15.2), (110, 350))
@@ -51,12 +41,10 @@ class Approximation(Lesson):
 
     def play_the_game(self) -> None:
         day, plot, accent = self.day, self.day.plot, self.theme.accent
-        data = plot.dots(HOURS, HIRES, accent)
+        data, credit = plot.averages(WORKING_DAYS), plot.credit(lift=-5)
         name = label("hires", color=accent).place(plot.point(12.2, 600))
-        credit = label("credit", size=SMALL, color=self.theme.muted)
-        credit.place(plot.point(23, -140), "right")
         winner = plot.graph(facts.WINNER)
-        reach = Live(lambda: self.reach_of_tube(12.3))
+        reach = Live(lambda: plot.gap(12.3, *day.tube_at(12.3), accent))
         with self.step("rush") as step:
             step.play(Appear(day.plot, data, name, credit))
             step.at("curve", Draw(day.curve), tempo=SLOW)
@@ -68,13 +56,6 @@ class Approximation(Lesson):
             step.at("any", Vanish(winner), day.roughness.to(1), tempo=STEADY)
             step.at("thin", day.tolerance.to(TOLERANCES[0]), tempo=STEADY)
             step.at("stop", Vanish(reach), day.roughness.to(0), tempo=STEADY)
-
-    def reach_of_tube(self, x: float) -> Figure:
-        """Arrows from the curve, one tolerance up and one down."""
-        day = self.day
-        height = day.height(x)
-        walls = height + np.array([-1, 1]) * day.tolerance.value
-        return day.plot.arrows(x, height, walls, self.theme.accent, 5)
 
     def split_the_arch(self) -> None:
         day, arch = self.day, Arch(self.day)
@@ -113,7 +94,7 @@ class Approximation(Lesson):
             step.play(Appear(day.tube, self.limit))
             ends = Live(lambda: day.beads(UNLUCKY, jagged(UNLUCKY)))
             middle = Live(lambda: day.beads(knots[1], split.now()(knots[1])))
-            gap = Live(lambda: measured_gap(day, split.now()))
+            gap = Live(lambda: gaps.measured(day, split.now()))
             step.at("chord", Draw(split.graph), Appear(ends, gap), tempo=0.7)
             self.add(Live(lambda: day.breach(split.now())))
             step.at("split", Appear(middle), split.stage.to(1), tempo=STEADY)
@@ -148,14 +129,14 @@ class Approximation(Lesson):
             step.play(Vanish(meaning), day.zoom(near, BESIDE_THE_GAUGE), tempo=SLOW)
             step.at("chord", Draw(line))
 
-        shade = Live(lambda: shaded_gaps(day, CHORD))
-        gap = Live(lambda: day.gap_arrow(*day.widest_gap(CHORD), self.theme.ink))
+        shade = Live(lambda: gaps.shaded(day, CHORD))
+        gap = Live(lambda: day.plot.gap(*day.widest_gap(CHORD)))
         with self.step("predict") as step:
             step.at("redraw", day.wiggle.to(1), tempo=GENTLE)
             step.at("stay", Pulse(box.box))
             step.at("gap", Appear(shade, gap))
 
-        ends, (bound, reading) = Live(lambda: day.beads(BOX, jagged(BOX))), inequality(day)
+        ends, (bound, reading) = Live(lambda: day.beads(BOX, jagged(BOX))), gaps.inequality(day)
         whole_tube = around(BOX, 0.15, 0.15, 0)[0], (floor - 66, roof + 66)
         with self.step("trapped") as step:
             step.meanwhile(day.wiggle.to(4, rate_func=linear), until="ends")
@@ -186,7 +167,7 @@ class Approximation(Lesson):
         name = label("layer", facts.boxes, color=box_color()).place((1.2, -1.05))
         chords = Live(lambda: plot.graph(ZIGZAGS[0], width=3, dashed=True).at_depth(0.5))
         total = Live(lambda: running_sum(plot, hinges.value))
-        hidden = Live(lambda: units(row(landed.value)))
+        hidden = Live(lambda: row(landed.value))
 
         def lay_hinge(index: int, seconds: float, cue: str | None = None) -> None:
             drop = Knob(0)
@@ -291,8 +272,7 @@ class Approximation(Lesson):
 
     def missing_end(self) -> Figure:
         foot = self.day.plot.point(DAY[1], self.day.plot.y_range[0])
-        circle = dots(foot, self.theme.ink, 0.16), dots(foot, self.theme.background, 0.115)
-        return Figure(self.day.walls(DAY[1]), *circle)
+        return Figure(self.day.walls(DAY[1]), dots(foot, radius=0.14, marker="ring"))
 
     def ends(self) -> Figure:
         day = self.day
@@ -323,7 +303,7 @@ class Approximation(Lesson):
             tube = self.clause("above_zero", (12.4, 620), (12.4, wall), accent)
             step.at("tolerance", Appear(tube, day.tube))
             step.play(day.tolerance.to(TOLERANCES[0]), tempo=STEADY)
-            exists = self.clause("exists", (14, 10), (14, float(ZIGZAGS[0](14))), ink)
+            exists = self.clause("exists", (14, -48), (14, float(ZIGZAGS[0](14))), ink)
             step.at("exists", Appear(exists), Draw(network.graph).taking(GENTLE))
             step.at("whole", Flow(network.graph), tempo=SLOW)
         return exists
@@ -335,8 +315,7 @@ class Approximation(Lesson):
             return max(facts.boxes, len(facts.box_edges(day.tolerance.value)) - 1)
 
         def crowded() -> Figure:
-            radius = RADIUS - 0.05 * size.value
-            return units(row(facts.UNITS[round(size.value)], radius), radius)
+            return row(facts.UNITS[round(size.value)], RADIUS - 0.05 * size.value)
 
         limit = Readout(
             "tolerance", lambda: day.tolerance.value, (-5.6, TOP[1]), color=self.theme.accent
@@ -363,7 +342,7 @@ class Approximation(Lesson):
             close = day.zoom(around(BOX, 0.3, 0.3, 2.5), OVER_THE_ROW)
             step.at("zoom", Vanish(network.graph), close, tempo=SLOW)
             step.at("box", Draw(chain.boxes))
-            step.at("chord", Draw(laid), Appear(Live(lambda: units(row(chain.count())))))
+            step.at("chord", Draw(laid), Appear(Live(lambda: row(chain.count()))))
             step.at("out")
             # The height opens out first, so that neither peak is cut off as it comes into view.
             for window, ease, seconds in (
@@ -375,11 +354,14 @@ class Approximation(Lesson):
             step.play(Vanish(chain.boxes), tempo=STEADY)
 
     def lift_a_unit(self) -> None:
-        lifted, softness, start = Knob(0), Knob(0), row(9)[-1]
+        lifted, softness, start = Knob(0), Knob(0), place(8)
+
+        def activation(z: Floats) -> Floats:
+            return relu(z) + softness.value * (sigmoid(7 * z) - relu(z))
 
         def chosen() -> Figure:
             centre = start + lifted.value * ((0, 0.3, 0) - start)
-            return units(centre, RADIUS + 2.5 * lifted.value, softness.value)
+            return unit_icons(centre, RADIUS + 2.5 * lifted.value, box_color(), activation)
 
         name = label("relu", size=HUGE, color=box_color()).place((-0.7, 1.1))
         with self.step("next") as step:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from netlecture.stage import Figure, current_theme, dots, lines
+from netlecture.stage import *
 from netmath import Floats
 
 _WHEELS = np.array([(-1.6, 1), (1.6, 1)])

@@ -5,36 +5,28 @@ from functools import partial
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats
+from netmath import Dataset
 
-from ..shared.bike_plot import clock_ticks
-from ..shared.bikes import DAY, WORKING_DAYS
+from ..shared.bike_plot import HOURS, BikePlot
+from ..shared.bikes import WORKING_DAYS
 from .facts import ASKED, HIRES, KNOWN, LATE, RECORDS, UNITS, straight
 
-ALL_DAY, USUAL, WITH_CLOUD = (DAY[0] - 0.4, LATE + 0.4), (-35, 480), (-35, 590)
-_HALF_COVER, _COVER_TOP = 0.42, 450
+USUAL, WITH_CLOUD = (-35, 480), (-35, 590)
+_COVERED, _COVER_TOP = (ASKED - 0.42, ASKED + 0.42), 450
 
 
 class Day:
     def __init__(self) -> None:
         self.theme = theme = current_theme()
-        self.plot = plot = Plot(
-            UNDER_HEADLINE,
-            ALL_DAY,
-            WITH_CLOUD,
-            x_name="",
-            y_name="",
-            x_ticks=clock_ticks,
-            grid=False,
-            zero_line=True,
-        )
+        self.plot = plot = BikePlot(UNDER_HEADLINE, WITH_CLOUD[1], WITH_CLOUD[0], heading="")
         self.network, self.reach = NetworkKnob(straight(60, 0)), Knob(LATE)
         self.gathered, self.asking, self.lifted = Knob(0), Knob(1), Knob(0)
         self.working = Knob(0)
-        self.axes = plot, Live(self._heading)
-        self.credit = label("credit", size=SMALL, color=theme.muted).place((6.5, 2.85), "right")
+        self.axes, self.credit = (plot, plot.loose_heading()), plot.credit(lift=-0.05)
         self.cloud, self.cover = Live(self._cloud), Live(self._cover)
-        self.averages = Live(lambda: plot.dots(*self.hourly, theme.accent, 0.1))
+        self.averages = Live(
+            lambda: plot.dots(self.hourly.inputs, self.hourly.targets, theme.accent, 0.1)
+        )
         self.hidden_average = Live(
             lambda: plot.dots(ASKED, HIRES[ASKED], theme.accent, 0.1).at_depth(-1.5)
         )
@@ -42,7 +34,7 @@ class Day:
         self.fit = *self.axes, self.cover, self.averages, self.graph
         self.bends = [Live(partial(self._bend, unit)) for unit in UNITS]
 
-    def view(self, x: tuple[float, float] = ALL_DAY, y: tuple[float, float] = USUAL) -> Paced:
+    def view(self, x: tuple[float, float] = HOURS, y: tuple[float, float] = USUAL) -> Paced:
         return self.plot.to(x=x, y=y)
 
     def words(self, name: str, hour: float, hires: float, *numbers: float, color: str) -> Label:
@@ -52,19 +44,15 @@ class Day:
         return self.plot.path(np.hstack([KNOWN.inputs, KNOWN.targets]))
 
     @property
-    def hourly(self) -> tuple[Floats, Floats]:
+    def hourly(self) -> Dataset:
         """The uncovered hours and their averages, which `working` moves to a working day's."""
         hours = (WORKING_DAYS if self.lifted.value == 1 else KNOWN).inputs[:, 0]
         hires = HIRES + self.working.value * (WORKING_DAYS.targets[:, 0] - HIRES)
-        return hours, hires[hours.astype(int)]
+        return Dataset(hours, hires[hours.astype(int)])
 
     @property
     def _drawn(self) -> tuple[float, float]:
         return max(0, self.plot.x_range[0]), max(self.reach.value, 0.01)
-
-    def _heading(self) -> Label:
-        corner = self.plot.box.at(0, 1) + (0.25, -0.05, 0)
-        return label("hires", size=32, color=self.theme.accent).place(corner, "left").backed()
 
     def _cloud(self) -> Figure:
         hours, hires = RECORDS.inputs[:, 0], RECORDS.targets[:, 0]
@@ -78,12 +66,10 @@ class Day:
         return Figure(others.faded(0.45), bright)
 
     def _cover(self) -> Figure:
-        plot, foot = self.plot, self.lifted.value * _COVER_TOP
-        left, right = ASKED - _HALF_COVER, ASKED + _HALF_COVER
-        corners = [(left, foot), (right, foot), (right, _COVER_TOP), (left, _COVER_TOP)]
-        cover = Figure(plot.area([corners], self.theme.tint(self.theme.muted, 0.3), 1))
-        cover.at_depth(-1.2)
-        if plot.x_range[0] < left and right < plot.x_range[1] and self.asking.value:
+        plot, heights = self.plot, (self.lifted.value * _COVER_TOP, _COVER_TOP)
+        grey = self.theme.tint(self.theme.muted, 0.3)
+        cover = Figure(plot.band(_COVERED, grey, 1, heights=heights).at_depth(-1.2))
+        if plot.x_range[0] < _COVERED[0] and _COVERED[1] < plot.x_range[1] and self.asking.value:
             query = Label("?").place(plot.point(ASKED, _COVER_TOP - 28))
             cover.add(query.faded(self.asking.value))
         return cover
@@ -91,13 +77,12 @@ class Day:
     def _bend(self, unit: int) -> Figure:
         plot, network, color = self.plot, self.network.value, self.theme.unit(unit)
         hour = -float(network.layers[0].biases[unit + 1])
-        height = float(network(hour))
-        last = min(plot.x_range[1], self.reach.value + 1e-6)
-        if not plot.x_range[0] < hour <= last or height > plot.y_range[1]:
+        spot = plot.bead(hour, network(hour), color)
+        if not len(spot) or hour > self.reach.value + 1e-6:
             return Figure()
-        guide = plot.path([(hour, plot.y_range[0]), (hour, height)], color, 2.5, dashed=True)
-        spot = plot.point(hour, height)
-        bend = Figure(guide.at_depth(Depth.GUIDE), bead(spot, color, 0.14).at_depth(1.5))
+        bend = Figure(plot.drop(hour, network(hour), color), spot)
         if not unit:  # The other bends end up on ticks.
-            bend.add(label("hour", round(hour), size=30, color=color).beside(spot, "above left"))
+            bend.add(
+                label("hour", round(hour), size=30, color=color).beside(spot, "above left", 0.03)
+            )
         return bend

@@ -4,21 +4,24 @@ import numpy as np
 
 from netlecture.stage import *
 
-from ..shared.bikes import DAY_OFF_JOINTS, FORECAST
+from ..shared.bikes import DAY, DAY_OFF_JOINTS, FORECAST
 from .day import Day
-from .facts import LATE, RATES, UNITS, base
-from .recipe import hinge
+from .facts import LATE, UNITS
 
 ALONE, ASIDE = (Box(-6.4, 6.4, -2.85, 2.5), 0.68), (Box(-6.65, -2.3, -2.5, 2.8), 0.42)
 """The diagram's slot, and its nodes' radius."""
 BESIDE = Box(-2.1, STAGE.right, STAGE.bottom, STAGE.top)
+NUMBERS: list[Weight | Bias] = [Bias(1, 0), *(Weight(1, d, 0) for d in UNITS)]
 _STOPS, _WAIT = np.repeat([0, *DAY_OFF_JOINTS, LATE], 2)[1:-1], 4
 """The hours that a run passes, and how many hours' worth of time it waits at each bend."""
 
 
-def diagram(slot: Box, radius: float, hour: Knob | None = None) -> NetworkDiagram:
+def diagram(slot: Box, radius: float) -> NetworkDiagram:
+    """Each unit holds the graph of its count, and the base and the weights are written in."""
     names = [[phrase("time")], [""] * len(UNITS), [phrase("bikes")]]
-    return NetworkDiagram(FORECAST, slot, hour, names=names, radius=radius, decimals=0)
+    nodes = NetworkDiagram(FORECAST, slot, names=names, radius=radius, decimals=0)
+    graphs = nodes.fill("graph", *(Node(1, d) for d in UNITS), over=[DAY], heights=(-5, 17))
+    return nodes.at_once(graphs, nodes.write(*NUMBERS))
 
 
 def start_times(slot: Box, radius: float) -> Figure:
@@ -28,19 +31,6 @@ def start_times(slot: Box, radius: float) -> Figure:
     # In the narrow slot, the lowest unit's wires leave no room above it.
     lifts = (radius + 0.3) * np.array([1, 1, -1.1 if slot == ASIDE[0] else 1])
     return Figure(*(names[d].place(nodes.centre(1, d) + (0, lifts[d], 0)) for d in UNITS))
-
-
-def icons(nodes: NetworkDiagram) -> list[Figure]:
-    box = Box(-0.48, 0.48, -0.25, 0.3)
-    return [hinge(unit, box).shift(nodes.centre(1, unit)) for unit in UNITS]
-
-
-def wired_numbers(nodes: NetworkDiagram) -> list[Formula]:
-    """The base and the weights, where the diagram will write them."""
-    end, theme = nodes.centre(2), current_theme()
-    spots = [(nodes.centre(1, d) + end) / 2 + (0, (0.45, 0.3, -0.45)[d], 0) for d in UNITS]
-    weights = [Formula(f"{RATES[d]}", 42, theme.unit(d)).place(spots[d]) for d in UNITS]
-    return [Formula(f"{base}", 42).place(end + (-0.4, 1.05, 0)), *weights]
 
 
 def encircled(count: Figure, nodes: NetworkDiagram, unit: int, done: Knob) -> Figure:

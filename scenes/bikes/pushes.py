@@ -6,15 +6,7 @@ from netlecture.stage import *
 
 from ..shared.bikes import DAY_OFF_JOINTS
 from .day import Day
-from .facts import (
-    ASKED,
-    HIRES,
-    LATE,
-    RATES,
-    first_units,
-    predicted,
-    real,
-)
+from .facts import ASKED, HIRES, LATE, RATES, first_units, predicted, real
 
 CLOSE_HOUR = 16
 
@@ -38,30 +30,22 @@ def push(day: Day, unit: int) -> Figure:
 
 def stair(day: Day, hour: int) -> Figure:
     """One hour along, and the first unit's weight up."""
-    low, high = first_units(1)([hour, hour + 1])
-    start, corner, top = day.plot.point([hour, hour + 1, hour + 1], [low, low, high])
     blue = day.theme.unit(0)
-    rise = Formula(f"{RATES[0]:+}", LARGE, blue).beside((corner + top) / 2)
-    return Figure(path([start, corner], day.theme.muted, 4), arrow(corner, top, blue, 7), rise)
+    return day.plot.slope(first_units(1), hour, blue, rise=Formula(f"{RATES[0]:+}", LARGE, blue))
 
 
 def tug(day: Day) -> list[tuple[Figure, Figure]]:
     """Strokes and their names: one hour, the first unit's push, the second's, and what is left."""
-    theme, point, end = day.theme, day.plot.point, CLOSE_HOUR + 1
-    level = float(first_units(2)(CLOSE_HOUR))
-    start = point(CLOSE_HOUR, level)
-    corner, peak, foot = point(end, level + np.array([0, RATES[0], RATES[:2].sum()]))
-    aside, middle = np.array([0.55, 0, 0]), corner + 0.4 * (peak - corner)
-    run = path([start, corner], theme.muted, 3, dashed=True)
-    climb = path([start, peak], theme.unit(0), 3, dashed=True)
-    hour = label("one_hour", color=theme.muted).beside(run, "above", 0.15)
-    up, down = (Formula(f"{RATES[d]:+}", 80, theme.unit(d)) for d in (0, 1))
-    net = Formula(f"{RATES[:2].sum():+}", 80).beside(foot - aside / 2, "below", 0.3)
+    plot, theme, end = day.plot, day.theme, CLOSE_HOUR + 1
+    level, (up, down, _) = float(first_units(2)(CLOSE_HOUR)), RATES
+    run = plot.path([(CLOSE_HOUR, level), (end, level)], theme.muted, 3, dashed=True)
+    climb = plot.path([(CLOSE_HOUR, level), (end, level + up)], theme.unit(0), 3, dashed=True)
+    rise, size = plot.change(end, level, up, theme.unit(0), "left", size=80)
     return [
-        (run, hour),
-        (Figure(climb, arrow(corner, peak, theme.unit(0), 12, 0.33)), up.beside(middle, "left")),
-        (arrow(peak + aside, foot + aside, theme.unit(1), 12, 0.33), down.beside(middle + aside)),
-        (arrow(corner, foot, theme.ink, 12, 0.28), net),
+        (run, label("one_hour", color=theme.muted).beside(run, "above", 0.15)),
+        (Figure(climb, rise), size.shift((0, -0.3, 0))),
+        plot.change(end, level + up, down, theme.unit(1), aside=0.55, size=80),
+        plot.change(end, level, up + down, side="below left", size=80),
     ]
 
 

@@ -31,7 +31,7 @@ class Count:
 
     def _marks(self) -> Figure:
         now = self.hour.value
-        marks = Figure(bead(self.plot.point(now, max(now - wake, 0)), radius=0.17).at_depth(1.5))
+        marks = Figure(self.plot.bead(now, max(now - wake, 0), radius=0.17))
         for hour in range(wake - 2, int(now) + 1):
             count = max(hour - wake, 0)
             spot = self.plot.point(hour, count)
@@ -40,11 +40,10 @@ class Count:
         return marks
 
 
-def hinge(unit: int, box: Box) -> Figure:
-    """A small picture of a unit's count through the day. All share one scale."""
-    start = DAY_OFF_JOINTS[unit]
-    corners = [box.at(at / LATE, max(at - start, 0) / (LATE - wake)) for at in (0, start, LATE)]
-    return path(corners, current_theme().unit(unit), 7).at_depth(Depth.BACKING)
+def small_hinge(box: Box) -> Figure:
+    """The first unit's count through the day."""
+    corners = [box.at(0, 0), box.at(wake / LATE, 0), box.at(1, 1)]
+    return path(corners, current_theme().unit(0), 7)
 
 
 def formula(day: Day) -> list[Figure]:

@@ -3,19 +3,7 @@ from netlecture.stage import *
 from . import facts, machine, recipe, wall
 from .bicycle import bicycle
 from .day import USUAL, WITH_CLOUD, Day
-from .facts import (
-    ASKED,
-    LATE,
-    PUSHES,
-    RATES,
-    UNITS,
-    WAITED,
-    base,
-    first_units,
-    noon,
-    straight,
-    wake,
-)
+from .facts import ASKED, LATE, PUSHES, RATES, UNITS, base, first_units, noon, straight, wake
 from .machine import ALONE, ASIDE, BESIDE
 from .pushes import CLOSE_HOUR, prediction, push, shortfall, stair, stretch, truth, tug
 from .score import Score, line_formula
@@ -47,9 +35,7 @@ class Bikes(Lesson):
         rider = Live(lambda: bicycle(day.plot.point(hour.value, 0), 0.75))
         asked = Label("?", GIANT).place(day.plot.point(ASKED, 330))
         guide = day.plot.path([(ASKED, 0), (ASKED, 270)], width=3, dashed=True)
-        time = label("hour", ASKED, size=30).place(
-            (day.plot.point(ASKED, 0)[0], day.plot.box.bottom - 0.3)
-        )
+        time = label("hour", ASKED, size=30).beside(day.plot.point(ASKED, WITH_CLOUD[0]), "below")
         with self.step("question") as step:
             step.meanwhile(hour.to(ASKED - 4.3), until="dots")
             step.play(Appear(rider, *day.axes))
@@ -126,7 +112,7 @@ class Bikes(Lesson):
             step.at("bend", Draw(ring))
             step.at("unit", Appear(label("unit", size=HUGE).place((-2.2, 1.3))))
             day.network.value, day.reach.value, day.asking.value = first_units(1), wake, 0
-            small = recipe.hinge(0, Box(-3.4, -0.4, 0.9, 2.2))
+            small = recipe.small_hinge(Box(-3.4, -0.4, 0.9, 2.2))
             step.at("level", self.clearing(count.graph), Become(count.graph, small), tempo=STEADY)
             step.play(Appear(*day.axes, day.averages), Draw(day.graph))
             level = day.words("base", 5.4, 66, base, color=self.theme.ink)
@@ -177,8 +163,8 @@ class Bikes(Lesson):
         return rows
 
     def network(self, day: Day, diagram: NetworkDiagram, hour: Knob, rows: list[Formula]) -> Figure:
-        icons, times = machine.icons(diagram), machine.start_times(*ALONE)
-        numbers, done = machine.wired_numbers(diagram), Knob(0)
+        times, done = machine.start_times(*ALONE), Knob(0)
+        numbers = [diagram.text_of(one) for one in machine.NUMBERS]
         before, rows = rows, [row.copy() for row in rows]
         rows[0].place((-3.6, 2.9))
         for unit in UNITS:
@@ -192,10 +178,9 @@ class Bikes(Lesson):
             hops = [machine.hop(old, new, done) for old, new in zip(weights, numbers, strict=True)]
             self.remove(*rows).add(*rings, *hops)
             step.play(done.to(1), tempo=1.6)
-            circles = Appear(diagram.column(1), diagram.node(2), times, *icons)
+            circles = Appear(diagram.column(1), diagram.node(2), times)
             step.play(circles, Draw(diagram.edges(0), diagram.edges(1)), tempo=QUICK)
-            self.remove(*rings, *hops, *diagram.get_family()).add(diagram, *numbers)
-            step.play(diagram.write(Bias(1, 0), *diagram.weights(1), taken_from=numbers), tempo=0.3)
+            self.remove(*rings, *hops, *diagram.get_family()).add(diagram)
             weight = label("weight", color=self.theme.unit(0))
             step.at("weight", Appear(weight.beside(diagram.text_of(Weight(1, 0, 0)), "above")))
             step.at("sum", Flow(diagram.edges(1)))
@@ -205,18 +190,19 @@ class Bikes(Lesson):
             frame = outline(Figure(diagram.column(1), times), self.theme.muted, 0.1)
             step.at("hidden", Appear(layer), Draw(frame))
             step.at("record", Pulse(diagram.node(0), diagram.node(2), lag_ratio=0.5))
-            step.at("counts", Pulse(*icons))
+            step.at("counts", Pulse(*(node[1] for node in diagram.column(1))))
             step.at("name", Vanish(layer, frame, weight, word), Appear(name))
+            step.at("split", Vanish(name), diagram.fill("name"), tempo=0.25)
             aside = machine.start_times(*ASIDE)
             move = diagram.into(*ASIDE), diagram.feed(hour), diagram.fill("value")
-            step.at("split", Vanish(name, *icons), *move, Become(times, aside), tempo=STEADY)
+            step.play(*move, Become(times, aside), tempo=STEADY)
             day.reach.value, day.asking.value = 0, 1
             step.play(Appear(*day.fit, *day.bends), day.plot.to(BESIDE, y=USUAL), tempo=0.8)
             step.play(*machine.run(day, hour), tempo=14)
         return aside
 
     def afternoon(self, day: Day, diagram: NetworkDiagram, hour: Knob, times: Figure) -> Figure:
-        products = [f"{WAITED[d]} times {abs(RATES[d])}" for d in UNITS]
+        products = [f"{facts.WAITED[d]} times {abs(RATES[d])}" for d in UNITS]
         total = Equation(f"@push1({products[0]})", (-3.6, 3.45), HUGE, align="left")
 
         def single_out(unit: int) -> Paced:
@@ -246,7 +232,7 @@ class Bikes(Lesson):
 
     def reveal(self, day: Day, planted: Figure) -> None:
         predicted, real = Live(lambda: prediction(day)), Live(lambda: truth(day))
-        spot = Live(lambda: bead(day.plot.point(ASKED, facts.predicted), radius=0.1).at_depth(1.5))
+        spot = Live(lambda: day.plot.bead(ASKED, facts.predicted, radius=0.1))
         with self.step("reveal") as step:
             self.remove(planted).add(predicted, day.hidden_average)
             step.play(Appear(spot), day.plot.to(STAGE, *MISSES), tempo=STEADY)

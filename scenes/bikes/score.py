@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 
-from ..shared.bikes import typical_error
 from .day import Day
 from .facts import BENT, HIRES, KNOWN, RUNS
 
@@ -13,8 +11,9 @@ from .facts import BENT, HIRES, KNOWN, RUNS
 class Score:
     def __init__(self, day: Day) -> None:
         self._day, self._color = day, day.theme.second
-        self.errors = Live(self._strokes)
-        self.reading = Readout("error", self._typical, (-5.4, 2.1), color=self._color)
+        self.errors = Live(lambda: day.plot.errors(day.network.value, day.hourly, 6))
+        typical = Fit(day.plot, KNOWN, day.network).typical_error
+        self.reading = Readout("error", typical, (-5.4, 2.1), color=self._color)
 
     def runs(self) -> list[Figure]:
         """Where the line with one bend is too low, too high, and too low."""
@@ -26,15 +25,6 @@ class Score:
             gap = plot.area([[*data, *line[::-1]]], self._color, 0.4)
             shown.append(Figure(gap, label(name, color=self._color).place(plot.point(x, y))))
         return shown
-
-    def _typical(self) -> float:
-        return typical_error(self._day.network.value, KNOWN)
-
-    def _strokes(self) -> Figure:
-        hours, hires = self._day.hourly
-        heights = hires, self._day.network.value(hours)
-        ends = np.stack([self._day.plot.point(hours, one) for one in heights], axis=1)
-        return lines(ends, self._color, 6).at_depth(-0.5).named("errors")
 
 
 def line_formula(day: Day) -> Formula:

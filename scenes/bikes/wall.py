@@ -7,7 +7,6 @@ from netlecture.stage import *
 from ..shared.bikes import DAY_OFF_JOINTS, FORECAST
 from .day import Day
 from .facts import LATE
-from .recipe import hinge
 
 _CENTRE, _PITCH, _FURTHEST = np.array([0.9, 0.0, 0]), 2.6, 0.12
 _OURS = [(-1, 0), (0, 1), (1, 1)]
@@ -23,11 +22,7 @@ def circle(day: Day, unit: int, away: Knob) -> Figure:
         spot = day.plot.point(hour, FORECAST(hour)) + (0, 0.9 if unit else 1.3, 0)
         spot += away.value * (_CENTRE + _PITCH * np.array([*_OURS[unit], 0]) - spot)
         radius = 0.55 * scale * (1 + away.value)
-        ring = dots((0, 0), day.theme.unit(unit), radius, "ring").at_depth(Depth.GUIDE)
-        icon = hinge(unit, Box(-0.7 * radius, 0.7 * radius, -0.35 * radius, 0.45 * radius))
-        return Figure(ring, icon.set_stroke(width=2 + 4 * scale)).shift(
-            _CENTRE + scale * (spot - _CENTRE)
-        )
+        return unit_icons(_CENTRE + scale * (spot - _CENTRE), radius, day.theme.unit(unit))
 
     return Live(draw)
 

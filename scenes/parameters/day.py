@@ -4,19 +4,17 @@ from functools import partial
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Network
 
-from ..shared.bike_plot import clock_ticks
+from ..shared.bike_plot import BikePlot
 from ..shared.bikes import DAY, DAYS_OFF, FORECAST, TURNED_FORECAST
 from . import facts
 from .facts import DAWN, NOON, TURNED_JOINTS, UNITS, built_from
-from .marks import clock, facing_arrow, foot, stairs
+from .marks import clock, facing_arrow, foot
 
 SLOT, TOP_LINE = STAGE.inset(top=0.8), 3.42
-HOURS, NIGHT_HOURS = (DAY[0] - 0.4, DAY[1] + 0.4), (-0.25, 7.9)
-HEIGHTS, NIGHT_HEIGHTS = (-50, 440), (-16, 125)
+HEIGHTS = -50, 440
 ERROR_PLACE = (3.1, TOP_LINE)
 
 
@@ -26,20 +24,11 @@ def heading(name: str) -> Label:
 
 class DayOff:
     def __init__(self) -> None:
-        self.plot = plot = Plot(
-            SLOT,
-            HOURS,
-            HEIGHTS,
-            x_name="",
-            y_name="",
-            x_ticks=clock_ticks,
-            grid=False,
-            zero_line=True,
-        )
+        self.plot = plot = BikePlot(SLOT, HEIGHTS[1], HEIGHTS[0], heading="")
         self.network, self.span = NetworkKnob(FORECAST), PointKnob(facts.NIGHT)
-        fit = Fit(plot, DAYS_OFF, self.network)
-        self.heading, self.points, self.errors = heading("day_off"), fit.points, fit.errors
-        self.graph = Live(lambda: plot.graph(self.network.value, width=7, over=self._hours()))
+        fit = Fit(plot, DAYS_OFF, self.network, width=7)
+        self.heading = heading("day_off")
+        self.points, self.graph, self.errors = fit.points, fit.graph, fit.errors
         self.joints = [Live(partial(self._joint, unit)) for unit in UNITS]
         self.arrows = [Live(partial(self._arrow, unit)) for unit in UNITS]
         self.band = Live(lambda: plot.band(self.span.value.tolist(), opacity=0.1))
@@ -63,20 +52,14 @@ class DayOff:
 
     def steps_back(self, start: float, hours: int, color: str) -> list[Figure]:
         """Along the graph as it is now, an hour at a time."""
-        xs = start - np.arange(hours + 1)
-        return stairs(self.plot, xs, self.network.value(xs), color)
-
-    def _hours(self) -> tuple[float, float]:
-        return DAY[0], min(DAY[1], self.plot.x_range[1])
+        return self.plot.stairs(self.network.value, start - np.arange(hours + 1), color)
 
     def _place(self, unit: int) -> tuple[float, float]:
         x = facts.joints(self.network.value)[unit]
         return x, float(self.network.value(x))
 
     def _joint(self, unit: int) -> Figure:
-        x, y = self._place(unit)
-        mark = bead(self.plot.point(x, y), current_theme().unit(unit), 0.14)
-        return mark if x <= self.plot.x_range[1] and y <= self.plot.y_range[1] else Figure()
+        return self.plot.bead(*self._place(unit), current_theme().unit(unit))
 
     def _arrow(self, unit: int) -> Figure:
         x, y = self._place(unit)
@@ -102,11 +85,8 @@ class Hinge:
         return name.place((2.2, TOP_LINE), "left")
 
     def _draw(self) -> Figure:
-        plot, joint, facing = (
-            self._day.plot,
-            TURNED_JOINTS[self._unit],
-            facts.BY_UNIT[self._unit, 1],
-        )
+        plot, joint = self._day.plot, TURNED_JOINTS[self._unit]
+        facing = facts.facings(TURNED_FORECAST)[self._unit]
         xs = np.array([joint - 2 * facing, joint, DAY[int(facing > 0)]])
         base = float(TURNED_FORECAST(joint))
         ys = base + self._weight() * np.maximum(0, facing * (xs - joint))
@@ -117,19 +97,12 @@ class Hinge:
 def hourly_changes(plot: Plot) -> list[Figure]:
     """Going back from the first joint: one hinge's lift, another's drop, and the sum's rise."""
     theme, x = current_theme(), TURNED_JOINTS[DAWN] - 1
-    start, level, top = TURNED_FORECAST(np.array([x + 1, x, x - 1]))
-
-    def measure(change: int, color: str) -> Figure:
-        name = Label(number(abs(change), 0), HUGE, color)
-        name.beside(plot.point(x, start + 0.7 * change), "left", 0.2)
-        return Figure(plot.arrows(x, start, start + change, color, 8), name)
-
-    rise = Label(number(facts.night_rise, 0), HUGE).beside(plot.point(x - 1, top), "above", 0.3)
-    return [
-        measure(facts.night_weight, theme.unit(DAWN)),
-        measure(facts.morning_weight, theme.unit(NOON)),
-        Figure(*stairs(plot, (x, x - 1), (level, top), theme.ink), rise),
-    ]
+    start, top = TURNED_FORECAST(np.array([x + 1, x - 1]))
+    lift = plot.change(x, start, facts.night_weight, theme.unit(DAWN), "left", size=HUGE)
+    lift[1].shift((0, 0.45, 0))
+    drop = plot.change(x, start, facts.morning_weight, theme.unit(NOON), "left", size=HUGE)
+    rise = Label(f"+{facts.night_rise}", HUGE).place(plot.point(x - 1, top) + (-0.6, 0.7, 0))
+    return [Figure(*lift), Figure(*drop), Figure(*plot.stairs(TURNED_FORECAST, (x, x - 1)), rise)]
 
 
 def parameter_table(network: Network) -> Figure:
@@ -147,6 +120,6 @@ def parameter_table(network: Network) -> Figure:
         texts.append(label(name, color=current_theme().muted).place((-5.5, y), "left"))
         for unit, value in enumerate(values):
             color = current_theme().unit(unit) if len(values) > 1 else None
-            text = Label(f"{value:.{decimals}f}".replace("-", "−"), 40, color)
+            text = Label(number(value, decimals), 40, color)
             texts.append(text.place((1.55 * unit - 1.4, y), "right"))
     return Figure(*texts)

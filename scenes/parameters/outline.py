@@ -11,7 +11,7 @@ from netmath import Dataset, Floats, Network
 from ..shared.bikes import DAY
 from . import facts
 from .day import ERROR_PLACE
-from .marks import facing_arrow, unit_color
+from .marks import facing_arrow
 
 _NUMBER_HEIGHT = 590
 
@@ -34,15 +34,14 @@ class Outline:
     """The graph moves by its corners, since moving the weights would throw it off the plot."""
 
     def __init__(self, plot: Plot, data: Dataset, network: Network, arrow_length: float) -> None:
-        theme, self._plot = current_theme(), plot
-        self._hours, self._hires = data.inputs[:, 0], data.targets[:, 0]
-        self._corners, self._arrow_length = PointKnob(_corners_of(network)), arrow_length
-        self.points = Live(lambda: plot.dots(self._hours, self._hires, theme.accent))
+        self._plot, self._arrow_length = plot, arrow_length
+        self._corners = PointKnob(_corners_of(network))
+        fit = Fit(plot, data, self._height)
+        self.points, self.errors = fit.points, fit.errors
         self.graph = Live(lambda: plot.path(self._outline(), width=7))
-        self.errors = Live(self._errors)
         self.joints, self.arrows = Live(self._joints), Live(self._arrows)
         self.regions = Live(lambda: Figure(*numbered_regions(plot, self._cuts()[:, 0].tolist())))
-        self.error = Readout("error", self._typical_error, ERROR_PLACE, color=theme.second)
+        self.error = Readout("error", fit.typical_error, ERROR_PLACE, color=current_theme().second)
 
     def to(self, network: Network) -> Paced:
         return self._corners.to(_corners_of(network))
@@ -50,7 +49,7 @@ class Outline:
     def add_joint_of(self, network: Network) -> None:
         """Puts the joint of this network's last unit on the graph, which does not bend yet."""
         x, _, facing = _corners_of(network)[-1]
-        self._corners.value = [*self._corners.value, (x, np.interp(x, *self._outline().T), facing)]
+        self._corners.value = [*self._corners.value, (x, self._height(x), facing)]
 
     def _outline(self) -> Floats:
         corners = self._corners.value
@@ -59,21 +58,12 @@ class Outline:
     def _cuts(self) -> Floats:
         return self._corners.value[2:]
 
-    def _predictions(self) -> Floats:
-        return np.asarray(np.interp(self._hours, *self._outline().T))
-
-    def _typical_error(self) -> float:
-        return float(np.sqrt(np.mean((self._predictions() - self._hires) ** 2)))
-
-    def _errors(self) -> Figure:
-        ends = np.transpose(
-            [[self._hours, self._hires], [self._hours, self._predictions()]], (2, 0, 1)
-        )
-        return self._plot.lines(ends, current_theme().second, 7).at_depth(-0.5).named("errors")
+    def _height(self, x: Floats) -> Floats:
+        return np.asarray(np.interp(x, *self._outline().T))
 
     def _joints(self) -> Figure:
-        places = self._plot.to_frame(self._cuts()[:, :2])
-        return Figure(*(bead(at, unit_color(unit), 0.14) for unit, at in enumerate(places)))
+        color, cuts = current_theme().unit, enumerate(self._cuts())
+        return Figure(*(self._plot.bead(x, y, color(unit)) for unit, (x, y, _) in cuts))
 
     def _arrows(self) -> Figure:
         plot, length, cuts = self._plot, self._arrow_length, enumerate(self._cuts())

@@ -1,24 +1,15 @@
 from netlecture.stage import *
 
+from ..shared.bike_plot import HOURS
 from ..shared.bikes import DAY, DAYS_OFF, FORECAST, RUSH_HOUR_JOINTS, TURNED_FORECAST, WORKING_DAYS
 from . import facts, unit
-from .day import (
-    HEIGHTS,
-    HOURS,
-    NIGHT_HEIGHTS,
-    NIGHT_HOURS,
-    SLOT,
-    TOP_LINE,
-    DayOff,
-    Hinge,
-    heading,
-    hourly_changes,
-    parameter_table,
-)
+from .day import HEIGHTS, SLOT, TOP_LINE, DayOff, Hinge, heading, hourly_changes, parameter_table
 from .facts import DAWN, EVENING, NOON, TURNED_JOINTS, bias_1, built_from, double, joint_1, single
 from .marks import ARROW_LENGTH, foot, hinge_icon
 from .outline import Outline, numbered_regions
 from .unit import MorningUnit, hinge_source, joint_source, line_source, weighted_source
+
+NIGHT_HOURS, NIGHT_HEIGHTS = (-0.25, 7.9), (-16, 125)
 
 
 class Parameters(Lesson):
@@ -37,7 +28,7 @@ class Parameters(Lesson):
         plot = day.plot
         diagram = NetworkDiagram(FORECAST, Box(-5.4, -1.9, -0.1, 2.3), radius=0.33)
         size = label("size", facts.units, facts.parameters).place((-3.65, 2.65))
-        credit = label("credit", size=SMALL, color=self.theme.muted).place((3.9, -1.6))
+        credit = plot.credit(lift=0)
         with self.step("knobs") as step:
             step.play(Appear(plot, day.heading, day.points, credit))
             step.play(Draw(day.graph))
@@ -178,11 +169,8 @@ class Parameters(Lesson):
             step.at("left", Appear(on))
             step.at("off", Appear(off))
             mirrored = Live(lambda: morning.first_hinge(across=across.value))
-            sign_mark = underline(
-                Formula("- 1", HUGE).place(formula.term("weight").get_right(), "right"),
-                self.theme.ink,
-                0.22,
-            )
+            negative = Formula("- 1", HUGE).place(formula.term("weight").get_right(), "right")
+            sign_mark = underline(negative, self.theme.ink, 0.22)
             step.at("faces", Vanish(on, off, clipped, morning.time), Appear(mirrored, sign_mark))
             step.play(across.to(-1), tempo=GENTLE)
             name = label("left", size=LARGE, color=morning.color)

@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
-from netmath import Floats
+from netmath import Floats, leaky
 
 from ..shared.bike_plot import clock_ticks
 from .day import SLOT
 from .facts import DAWN, bias_1, joint_1, single
-from .marks import clock, facing_arrow, stairs
+from .marks import clock, facing_arrow
 
 FORMULA_PLACE = (0, 3.33)
 END = 2 * joint_1
@@ -43,14 +42,9 @@ def joint_source(climb: float, weight: float, *, solved: bool = True) -> str:
 class MorningUnit:
     def __init__(self) -> None:
         self.color = color = current_theme().unit(DAWN)
+        ticks = -joint_1, 0, joint_1
         self.plot = plot = Plot(
-            SLOT,
-            (-0.3, END),
-            NEAR,
-            y_name="",
-            x_ticks=clock_ticks,
-            y_ticks=(-joint_1, 0, joint_1),
-            zero_line=True,
+            SLOT, (-0.3, END), NEAR, y_name="", x_ticks=clock_ticks, y_ticks=ticks, zero_line=True
         )
         self.bias, self.weight = Knob(bias_1), Knob(single)
         self.clipped, self.formula = Knob(0), equation(line_source(bias_1, single))
@@ -73,7 +67,7 @@ class MorningUnit:
     def climb(self) -> list[Figure]:
         """A step for each hour, from the bias to zero."""
         xs = np.append(np.arange(self._crossing()), self._crossing())
-        return stairs(self.plot, xs, self.bias.value + self.weight.value * xs, current_theme().ink)
+        return self.plot.stairs(self._line, xs)
 
     def rate(self) -> Label:
         """Beside the first step of the climb."""
@@ -86,14 +80,16 @@ class MorningUnit:
         corners = [(joint_1 * (1 - across), 0), (joint_1, 0), tip]
         return self.plot.path(corners, current_theme().muted, 5, dashed=True)
 
+    def _line(self, x: Floats) -> Floats:
+        return self.bias.value + self.weight.value * x
+
     def _crossing(self) -> float:
         # Halfway through its turn, the line is zero everywhere.
         return -self.bias.value / self.weight.value if self.weight.value else joint_1
 
     def _corners(self, clipped: float) -> Floats:
         xs = np.array([0, self._crossing(), END])
-        line = self.bias.value + self.weight.value * xs
-        return np.column_stack([xs, line - clipped * np.minimum(line, 0)])
+        return np.column_stack([xs, leaky(1 - clipped)(self._line(xs))])
 
     def _bias_mark(self) -> Figure:
         bias = self.bias.value

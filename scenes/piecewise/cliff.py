@@ -1,22 +1,6 @@
 """A function that jumps, and the ramp that is the best that hinges can do."""
 
-from netlecture.notation import linear_sum
-from netlecture.stage import (
-    LARGE,
-    STAGE,
-    Box,
-    Figure,
-    Formula,
-    Knob,
-    Label,
-    Live,
-    Paced,
-    Plot,
-    bead,
-    current_theme,
-    label,
-    phrase,
-)
+from netlecture.stage import *
 from netmath import Network, shallow
 
 from . import facts
@@ -72,11 +56,8 @@ class Cliff:
         return self.plot.path(corners, current_theme().accent, 11)
 
     def _joints(self) -> Figure:
-        theme, xs = current_theme(), (-self.width.value, 0)
-        beads = (
-            bead(self.plot.point(x, self._network(x)), theme.unit(d), 0.1) for d, x in enumerate(xs)
-        )
-        return Figure(*beads).at_depth(1.2)
+        color, xs = current_theme().unit, enumerate((-self.width.value, 0))
+        return Figure(*(self.plot.bead(x, self._network(x), color(d), 0.1) for d, x in xs))
 
     def _hinges(self) -> Figure:
         """The two that make the ramp, and the arm of the earlier one that draws the left line."""

@@ -1,45 +1,17 @@
 """The network's graph over the mountains, with its hinges and its row of units."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from netlecture.notation import number
-from netlecture.stage import (
-    UNDER_HEADLINE,
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Label,
-    Live,
-    NetworkKnob,
-    Paced,
-    Plot,
-    bead,
-    current_theme,
-    dots,
-    label,
-    path,
-)
+from netlecture.stage import *
 from netmath import Floats
 
 from . import facts
 from .facts import FOOT, JOINTS, KNOTS, PEAK, VALLEY
 from .mountains import Mountains
+from .views import WIDE, View, framing
 
-View = tuple[float, float, float, float]
-"""The least x, the least and greatest y, and how many times x is stretched."""
-WIDE, ONE_HINGE = (-1.8, -2.05, 6.1, 1), (-5.2, -2.1, 2.9, 1)
-FIRST_PEAK, QUESTION = (-3.9, -1.05, 4.7, 1), (-4.5, -1.25, 4.9, 1)
-WHOLE_PEAK, PEAK_STEP = (-1.3, -1.25, 6.3, 3.2), (-0.65, -1.25, 6.3, 4.15)
-VALLEY_STEP, BEHIND = (-1.35, -2.3, 4.7, 2.1), (-5.4, -1.2, 4.9, 1)
-FOOTHILLS, PANORAMA = (-1.8, -2.05, 13, 1.85), (-1.05, -0.1, 5.3, 0.725)
-UNDER_TITLE, ALL_ARROWS = (-1.05, -0.1, 5.9, 0.806), (-1.8, -2.15, 7.15, 1.14)
-_SLOT = Box(-6.75, 6.75, -2.94, 3.8)
 _ROW_BELOW_AXIS, _RADIUS = 0.6, 0.375
 
 
@@ -48,17 +20,14 @@ def color_of(unit: int) -> str:
     return theme.unit(unit) if unit <= VALLEY else theme.muted
 
 
-def node(centre: ArrayLike, color: str, *, lit: bool) -> Figure:
-    fill = color if lit else current_theme().background
-    discs = dots(centre, color, _RADIUS), dots(centre, fill, _RADIUS - 0.04)
-    return Figure(*discs).at_depth(Depth.BACKING)
-
-
-def _ranges(view: View, slot: Box) -> tuple[tuple[float, float], tuple[float, float]]:
-    """The ranges of x and y that fill the slot."""
-    left, bottom, top, stretch = view
-    aspect = (slot.width - 0.95) / (slot.height - 0.12) / stretch
-    return (left, left + aspect * (top - bottom)), (bottom, top)
+def opening_diagram() -> NetworkDiagram:
+    """The network in the sky, before its units take their places under the mountains."""
+    ink, units = [current_theme().ink], range(facts.units)
+    names, colors = [["x"], [""] * facts.units, ["y"]], [ink, list(map(color_of, units)), ink]
+    slot = Box(-5.875, 5.875, 0.3, 3.1)
+    return NetworkDiagram(
+        facts.LEVEL, slot, names=names, colors=colors, radius=_RADIUS, downward=True
+    )
 
 
 class Drawing:
@@ -69,8 +38,7 @@ class Drawing:
 
     def __init__(self, view: View = WIDE) -> None:
         self.plot = plot = Plot(
-            _SLOT,
-            *_ranges(view, _SLOT),
+            *framing(view),
             y_name="",
             x_ticks=[],
             y_ticks=range(-1, 7),
@@ -89,8 +57,7 @@ class Drawing:
         self.units = [Live(partial(self._unit, unit)) for unit in units]
 
     def view(self, view: View) -> Paced:
-        slot = UNDER_HEADLINE if view == QUESTION else _SLOT
-        return self.plot.to(slot, *_ranges(view, slot))
+        return self.plot.to(*framing(view))
 
     def weight(self, unit: int) -> float:
         return float(facts.weights_of(self.network.value)[unit])
@@ -117,25 +84,21 @@ class Drawing:
         text = Formula(source, 52, colors=dict.fromkeys(("new", "old"), current_theme().accent))
         return text.place(self.in_row(unit) - (0, 0.82, 0))
 
-    def note(self, write: Callable[[], Formula | Label], x: float, y: float) -> Live[Figure]:
-        """A text that keeps its place on the graph."""
-        return Live(lambda: write().place(self.plot.point(x, y)))
-
-    def slope(self, piece: int, x: float, y: float, *, named: bool = False) -> Live[Figure]:
+    def slope(self, piece: int, x: float, y: float, *, named: bool = False) -> Figure:
         """The slope of a piece of the skyline."""
         slope, accent = facts.SLOPES[piece], current_theme().accent
         if named:
-            return self.note(lambda: label("slope", slope, size=44, color=accent), x, y)
-        return self.note(lambda: Formula(number(slope), 46, accent), x, y)
+            return self.plot.note(label("slope", slope, size=44, color=accent), x, y)
+        return self.plot.note(Formula(number(slope), LARGE, accent), x, y)
 
-    def strip(self, left: float, right: float, color: str) -> Figure:
-        top = self.plot.y_range[1]
-        return self.plot.area([[(left, 0), (right, 0), (right, top), (left, top)]], color, 0.11)
+    def behind(self, x: float, color: str | None = None) -> Figure:
+        """All that lies to the left of x."""
+        (left, _), (_, top) = self.plot.x_range, self.plot.y_range
+        return self.plot.band((left, x), color, 0.11, heights=(0, top))
 
     def region(self, left: float, right: float) -> Figure:
         name = label("region", size=44).place(self.plot.point((left + right) / 2, 5.6))
-        strip = [(left, 0), (right, 0), (right, 5.1), (left, 5.1)]
-        return Figure(self.plot.area([strip], current_theme().ink, 0.2), name)
+        return Figure(self.plot.band((left, right), opacity=0.2, heights=(0, 5.1)), name)
 
     def miss(self, peak: int) -> Figure:
         """An arrow from a peak to where the graph has gone."""
@@ -158,8 +121,7 @@ class Drawing:
         y = float(self.network.value(x))
         if not (self.plot.x_range[0] < x and -0.01 < y < self.plot.y_range[1]):
             return Figure()
-        link = self.plot.path([(x, 0), (x, y)], color, 2.5, dashed=True).at_depth(Depth.GUIDE)
-        return Figure(link, bead(self.plot.point(x, y), color, 0.12))
+        return Figure(self.plot.drop(x, y, color, to=0), self.plot.bead(x, y, color, 0.12))
 
     def _unit(self, unit: int) -> Figure:
         """It is lit once it has a weight, and fades as it leaves the axes."""
@@ -172,5 +134,6 @@ class Drawing:
         lit = unit == self.tuning.value if self.tuning.value >= 0 else bool(weight)
         text = Formula(source, 28 if weight % 1 else 38, theme.background if lit else color)
         stalk = self.plot.point(JOINTS[unit], 0), centre + (0, _RADIUS, 0)
-        shapes = Figure(path(stalk, color, 3), node(centre, color, lit=lit))
+        circle = dots(centre, color, _RADIUS, "disc" if lit else "ring")
+        shapes = Figure(circle.at_depth(Depth.BACKING), path(stalk, color, 3))
         return shapes.faded(within) if within < 1 else Figure(*shapes, text.place(centre))

@@ -1,6 +1,6 @@
 """One unit by itself: its arm swings, and its level side never moves."""
 
-from netlecture.stage import LARGE, Figure, Formula, Knob, Live, Paced, bead, current_theme, label
+from netlecture.stage import *
 from netmath import Network, shallow
 
 from .drawing import Drawing, color_of
@@ -14,8 +14,7 @@ class LoneHinge:
         self.joint, self.weight, self._color = Knob(JOINTS[FOOT]), Knob(1), color_of(FOOT)
         self.graph, self.reading = Live(self._graph), Live(self._reading)
         self.reach = Live(lambda: plot.under(self._network, self._color, 0.15))
-        ink = current_theme().ink
-        self.behind = Live(lambda: drawing.strip(plot.x_range[0], self.joint.value, ink))
+        self.behind = Live(lambda: drawing.behind(self.joint.value))
 
     @property
     def _network(self) -> Network:
@@ -26,12 +25,7 @@ class LoneHinge:
 
     def triangle(self) -> Figure:
         """One step along the arm, and what it climbs."""
-        plot, x = self._plot, self.joint.value + 1
-        return Figure(
-            plot.path([(x, 1), (x + 1, 1), (x + 1, 2)], width=4),
-            label("step", size=40).beside(plot.point(x + 0.55, 1), "below"),
-            Formula("1", LARGE).beside(plot.point(x + 1, 1.5)),
-        )
+        return self._plot.slope(self._network, self.joint.value + 1, run=label("step", size=40))
 
     def input_weight(self) -> Figure:
         return label("input_weight", 1, size=LARGE).place(self._plot.point(-5, -0.85), "left")
@@ -43,7 +37,7 @@ class LoneHinge:
         """It opens out from the joint."""
         x, reach = self.joint.value, 0.01 + 16 * self.opened.value**2
         arms = self._plot.graph(self._network, self._color, 8, over=(x - reach, x + reach))
-        return Figure(arms, bead(self._plot.point(x, 0), self._color, 0.14))
+        return Figure(arms, self._plot.bead(x, 0, self._color))
 
     def _reading(self) -> Figure:
         text = label("output_weight", round(self.weight.value, 1), size=LARGE, color=self._color)

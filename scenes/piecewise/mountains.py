@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from netlecture.stage import Depth, Figure, Knob, Live, Plot, current_theme
-from netlecture.stage.geometry import clipped_polygon
+from netlecture.stage import *
 from netmath import Floats
 
 from .facts import KNOTS, ROOFS, SHOULDER, SKYLINE, SLOPES
@@ -57,17 +56,9 @@ class Mountains:
         )
         rock = Figure()
         for order, (polygons, color, opacity) in enumerate(layers):
-            layer = self._plot.area(_between(KNOTS[0], right, polygons), color, opacity)
+            layer = self._plot.area(polygons, color, opacity, over=(KNOTS[0], right))
             rock.add(layer.at_depth(Depth.FILL - 2 + light + order / 10))
         return rock
-
-
-def _between(left: float, right: float, polygons: list[Floats]) -> list[Floats]:
-    return [
-        clipped_polygon(polygon, (left, 0), (right, SKYLINE.values.max()))
-        for polygon in polygons
-        if polygon[:, 0].min() < right and polygon[:, 0].max() > left
-    ]
 
 
 def _snow_cap(peak: int) -> Floats:

@@ -6,8 +6,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from netlecture.notation import number
-from netlecture.stage import HUGE, Depth, Figure, Formula, Live, arrow, current_theme, label
+from netlecture.stage import *
 from netmath import shallow
 
 from . import facts
@@ -15,10 +14,6 @@ from .drawing import Drawing, color_of
 
 _APART = 0.45
 """On the frame."""
-
-
-def _signed(value: float) -> str:
-    return f"{'+' if value >= 0.05 else ''}{number(round(value, 1))}"
 
 
 class OneStep:
@@ -58,28 +53,14 @@ class OneStep:
 
     def _arrow(self, index: int) -> Figure:
         plot, theme, heights = self._drawing.plot, current_theme(), self._heights()
-        apart = _APART * (plot.x_range[1] - plot.x_range[0]) / plot.box.width
-        x, is_total = self._x + 1 + apart * index, index == len(heights) - 1
-        if is_total:
-            tail, tip, color = heights[0], heights[-1], theme.ink
-            levels = [[(self._x + 1, y), (x, y)] for y in (tail, tip)]
-        else:
-            tail, tip, color = heights[index], heights[index + 1], color_of(index)
-            levels = [[(x - apart, tail), (x, tail)]] if index else []
-        shaft = arrow(plot.point(x, tail), plot.point(x, tip), color, 11, 0.22).at_depth(Depth.DOT)
-        size = Formula(_signed(tip - tail), HUGE, color).place(plot.point(*self._places[index]))
-        return Figure(shaft, plot.lines(levels, theme.muted, 2.5, dashed=True), size.backed(0.03))
-
-
-def mountainside(drawing: Drawing) -> Figure:
-    """One step along the first mountainside, and what it climbs."""
-    plot, x = drawing.plot, facts.JOINTS[facts.FOOT] + 0.5
-    low, high = facts.SKYLINE([x, x + 1])
-    return Figure(
-        plot.path([(x, low), (x + 1, low), (x + 1, high)], width=4),
-        label("step", size=40).beside(plot.point(x + 0.65, low), "below"),
-        Formula(number(high - low), 50).beside(plot.point(x + 1, (low + high) / 2)),
-    )
+        x, is_total = self._x + 1, index == len(heights) - 1
+        tail, tip = (heights[0], heights[-1]) if is_total else heights[index : index + 2]
+        color = theme.ink if is_total else color_of(index)
+        shaft, size = plot.change(x, tail, tip - tail, color, aside=_APART * index, size=HUGE)
+        ends = shaft.points[[0, 3] if is_total else [0]]
+        back = _APART * (index if is_total else min(index, 1))
+        levels = lines(np.stack([ends - (back, 0, 0), ends], 1), theme.muted, 2.5, dashed=True)
+        return Figure(shaft, levels, size.place(plot.point(*self._places[index])).backed(0.03))
 
 
 def hinge_alone(drawing: Drawing) -> Figure:

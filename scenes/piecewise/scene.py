@@ -1,77 +1,38 @@
-from netlecture.stage import (
-    GENTLE,
-    HUGE,
-    LARGE,
-    QUICK,
-    SLOW,
-    STEADY,
-    Appear,
-    Become,
-    Draw,
-    Figure,
-    Flow,
-    Lesson,
-    Live,
-    PointKnob,
-    Pulse,
-    Vanish,
-    label,
-)
+from netlecture.stage import *
 
-from . import facts
+from . import facts, views
 from .cliff import Cliff
-from .drawing import (
-    ALL_ARROWS,
-    BEHIND,
-    FIRST_PEAK,
-    FOOTHILLS,
-    ONE_HINGE,
-    PANORAMA,
-    PEAK_STEP,
-    QUESTION,
-    UNDER_TITLE,
-    VALLEY_STEP,
-    WHOLE_PEAK,
-    WIDE,
-    Drawing,
-    color_of,
-)
+from .drawing import Drawing, color_of, opening_diagram
 from .facts import FOOT, JOINTS, KNOTS, PEAK, SHOULDER, SKYLINE, SUMMIT, VALLEY
 from .lone_hinge import LoneHinge
 from .mountains import roofs
-from .one_step import OneStep, bend, change_of_slope, hinge_alone, mountainside
-from .opening import Wiring
+from .one_step import OneStep, bend, change_of_slope, hinge_alone
 
 LEFT_SKY, RIGHT_SKY = (-3.6, 2.55), (3.9, 2.9)
 
 
 class Piecewise(Lesson):
     def construct(self) -> None:
-        self.drawing = drawing = Drawing(UNDER_TITLE)
+        self.drawing = drawing = Drawing(views.UNDER_TITLE)
         self.scenery = drawing.mountains.rock, drawing.mountains.ridge
         self.guess()
         self.one_hinge()
         self.first_peak()
-        self.valley()
-        self.the_rest()
+        self.the_rest(self.valley())
         self.cliff()
         self.close()
 
     def guess(self) -> None:
-        drawing, mountains, wiring = self.drawing, self.drawing.mountains, Wiring()
+        drawing, mountains, diagram = self.drawing, self.drawing.mountains, opening_diagram()
         self.add(*self.scenery)
         with self.step("skyline") as step:
             step.at("mountain", Flow(drawing.plot.graph(SKYLINE, over=SKYLINE.domain)))
-            step.at("room", drawing.view(FOOTHILLS), tempo=0.8)
-            step.play(Appear(wiring.wires, *wiring.units), tempo=0.3)
-            step.at("units", Pulse(*wiring.units, lag_ratio=0.2))
-            step.at(
-                "descend",
-                Vanish(wiring.wires),
-                *map(Become, wiring.units, drawing.units),
-                tempo=STEADY,
-            )
-            step.play(drawing.view(WIDE), mountains.lit.to(KNOTS[0]), tempo=0.8)
+            step.at("room", drawing.view(views.FOOTHILLS), tempo=0.8)
+            step.play(Appear(diagram), tempo=0.3)
+            step.at("units", Pulse(*diagram.column(1), lag_ratio=0.2))
+            wires = Vanish(diagram.edges(0), diagram.edges(1), diagram.node(0), diagram.node(2))
+            step.at("descend", wires, *map(Become, diagram.column(1), drawing.units), tempo=STEADY)
+            step.play(drawing.view(views.WIDE), mountains.lit.to(KNOTS[0]), tempo=0.8)
             step.play(Appear(drawing.output, drawing.caption()), tempo=0.3)
             step.play(drawing.network.to(facts.GUESS), tempo=STEADY)
             marks: list[Figure] = []
@@ -98,7 +59,7 @@ class Piecewise(Lesson):
             step.at(
                 "hinge",
                 self.clearing(drawing.plot, first),
-                drawing.view(ONE_HINGE),
+                drawing.view(views.ONE_HINGE),
                 Appear(drawing.squares),
                 *hinge.swing(1),
                 tempo=STEADY,
@@ -120,7 +81,7 @@ class Piecewise(Lesson):
             step.at(
                 "plan",
                 Vanish(off, input_weight, hinge.reading, hinge.reach),
-                drawing.view(WIDE),
+                drawing.view(views.WIDE),
                 drawing.network.to(facts.LEVEL),
                 Appear(*self.scenery, *others),
                 tempo=STEADY,
@@ -129,28 +90,26 @@ class Piecewise(Lesson):
 
     def first_peak(self) -> None:
         drawing = self.drawing
-        uphill, downhill = (
-            drawing.slope(FOOT, -1.2, 2.4, named=True),
-            drawing.slope(PEAK, 2.5, 3.1, named=True),
-        )
+        uphill = drawing.slope(FOOT, -1.2, 2.4, named=True)
+        downhill = drawing.slope(PEAK, 2.5, 3.1, named=True)
         with self.step("first") as step:
             step.at(
                 "level",
                 self.clearing(drawing.plot, drawing.squares, *self.scenery, *drawing.units),
-                drawing.view(FIRST_PEAK),
+                drawing.view(views.FIRST_PEAK),
                 drawing.mountains.lit.to(KNOTS[0]),
                 drawing.mountains.haze.to(1),
                 Appear(drawing.output),
             )
             step.at("hinge", Appear(drawing.joints[FOOT], drawing.first_hinge))
             step.play(Pulse(drawing.joints[FOOT], drawing.units[FOOT]))
-            triangle = mountainside(drawing)
+            triangle = drawing.plot.slope(SKYLINE, JOINTS[FOOT] + 0.5, run=label("step", size=40))
             step.at("slope", Draw(triangle))
             step.play(Appear(uphill))
             step.at("swing", Vanish(triangle), drawing.swing(FOOT), tempo=GENTLE)
             step.play(drawing.light(FOOT), tempo=STEADY)
         with self.step("predict") as step:
-            step.at("past", drawing.view(QUESTION), tempo=STEADY)
+            step.at("past", drawing.view(views.QUESTION), tempo=STEADY)
             step.play(
                 Flow(drawing.plot.graph(facts.up_to(FOOT), over=(0, 2)), color=color_of(FOOT))
             )
@@ -161,15 +120,13 @@ class Piecewise(Lesson):
         with self.step("change") as step:
             one = OneStep(drawing, JOINTS[PEAK], [(1.84, 4.95), (2.38, 5.1), (2.5, 3.55)])
             drawing.asking.value = 0
-            target = Live(
-                lambda: (
-                    label("slope", facts.descent, size=44, color=self.theme.accent)
-                    .place(drawing.plot.point(1.44, 0.7))
-                    .backed()
-                )
-            )
+            aim = label("slope", facts.descent, size=44, color=self.theme.accent).backed()
+            target = drawing.plot.note(aim, 1.44, 0.7)
             step.play(
-                Vanish(uphill, downhill), drawing.view(WHOLE_PEAK), Appear(target), tempo=STEADY
+                Vanish(uphill, downhill),
+                drawing.view(views.WHOLE_PEAK),
+                Appear(target),
+                tempo=STEADY,
             )
             alone, name = hinge_alone(drawing), label("alone", size=40)
             name.beside(drawing.plot.point(0.2, 0), "above")
@@ -186,7 +143,7 @@ class Piecewise(Lesson):
                 facts.up_to(FOOT), color_of(FOOT), 13, over=(JOINTS[FOOT], 3)
             )
             step.at("still", Vanish(miss), Draw(again.at_depth(0.6)), tempo=GENTLE)
-            step.at("step", Vanish(again), drawing.view(PEAK_STEP), tempo=0.9)
+            step.at("step", Vanish(again), drawing.view(views.PEAK_STEP), tempo=0.9)
             step.play(Draw(one.tread, one.arrows[FOOT]))
             step.at("pull", Draw(one.arrows[PEAK]))
             step.at("net", Draw(one.total))
@@ -204,15 +161,10 @@ class Piecewise(Lesson):
             step.at("change", Appear(label("rule", size=42).place((-2.7, 3.4))))
             step.at("difference", Appear(change_of_slope(PEAK, LEFT_SKY)))
 
-    def valley(self) -> None:
+    def valley(self) -> Figure:
+        """Gives what is left for the next step to clear."""
         drawing = self.drawing
-        kept = (
-            drawing.plot,
-            drawing.squares,
-            drawing.output,
-            *drawing.joints[:VALLEY],
-            *drawing.units,
-        )
+        kept = drawing.plot, drawing.squares, drawing.output, *drawing.joints[:VALLEY]
         slopes = (
             drawing.slope(PEAK, 2.05, 3.15, named=True),
             drawing.slope(VALLEY, 2.8, 2.4, named=True),
@@ -222,8 +174,8 @@ class Piecewise(Lesson):
         )
         with self.step("valley") as step:
             step.play(
-                self.clearing(*kept, *self.scenery),
-                drawing.view(VALLEY_STEP),
+                self.clearing(*kept, *drawing.units, *self.scenery),
+                drawing.view(views.VALLEY_STEP),
                 Appear(drawing.joints[VALLEY]),
                 tempo=GENTLE,
             )
@@ -246,18 +198,18 @@ class Piecewise(Lesson):
             step.at(
                 "swing",
                 Vanish(*one.arrows, one.total, one.tread),
-                drawing.view(BEHIND),
+                drawing.view(views.BEHIND),
                 drawing.light(VALLEY),
                 tempo=0.9,
             )
-            behind = drawing.strip(drawing.plot.x_range[0], JOINTS[VALLEY], color_of(VALLEY))
+            behind = drawing.behind(JOINTS[VALLEY], color_of(VALLEY))
             step.play(Appear(behind), drawing.swing(VALLEY, 6), tempo=STEADY)
             step.play(drawing.swing(VALLEY, 3), tempo=GENTLE)
             off = label("third_off", size=LARGE, color=color_of(VALLEY)).place(LEFT_SKY)
             step.at("zero", Appear(off).taking(QUICK), drawing.swing(VALLEY))
-            self.leftovers = Figure(behind, off)
+        return Figure(behind, off)
 
-    def the_rest(self) -> None:
+    def the_rest(self, leftovers: Figure) -> None:
         drawing = self.drawing
         slopes = (
             drawing.slope(VALLEY, 2.7, 2.5),
@@ -266,8 +218,8 @@ class Piecewise(Lesson):
         )
         with self.step("summit") as step:
             step.play(
-                Vanish(self.leftovers, drawing.squares),
-                drawing.view(WIDE),
+                Vanish(leftovers, drawing.squares),
+                drawing.view(views.WIDE),
                 drawing.mountains.haze.to(0),
                 tempo=GENTLE,
             )
@@ -279,11 +231,7 @@ class Piecewise(Lesson):
                 drawing.swing(SHOULDER),
                 drawing.light(SHOULDER),
             )
-            step.at(
-                "summit",
-                Vanish(slopes[0]),
-                Appear(drawing.joints[SUMMIT]),
-            )
+            step.at("summit", Vanish(slopes[0]), Appear(drawing.joints[SUMMIT]))
             step.play(Vanish(working), drawing.swing(SUMMIT), drawing.light(SUMMIT), tempo=STEADY)
             step.play(Appear(slopes[2]))
             working = drawing.difference(SUMMIT)
@@ -336,7 +284,7 @@ class Piecewise(Lesson):
             )
 
     def close(self) -> None:
-        self.drawing = drawing = Drawing()
+        drawing = Drawing()
         mountains, houses = drawing.mountains, roofs(drawing.plot)
         scenery, units = (mountains.rock, mountains.ridge), range(facts.units)
 
@@ -357,7 +305,7 @@ class Piecewise(Lesson):
                 Vanish(houses, base, *drawing.joints[PEAK:]),
                 Appear(*scenery, drawing.units[FOOT]),
                 drawing.network.to(facts.REPAIRED[-1]),
-                drawing.view(ALL_ARROWS),
+                drawing.view(views.ALL_ARROWS),
                 tempo=STEADY,
             )
             guides, arrows, ends = zip(*(bend(drawing, unit) for unit in units), strict=True)
@@ -378,6 +326,6 @@ class Piecewise(Lesson):
             step.at(
                 "read",
                 self.clearing(drawing.plot, *scenery, drawing.output),
-                drawing.view(PANORAMA),
+                drawing.view(views.PANORAMA),
                 tempo=SLOW,
             )

@@ -1,11 +1,9 @@
 """Each unit's line as it is clipped and scaled, and the hinges as they are added, on one plot."""
 
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 from netmath import Network, PiecewiseLinear, as_piecewise, shallow
 
@@ -41,13 +39,8 @@ def division(unit: int, size: float) -> Formula:
 
 def stairs(plot: Plot, bias: float, slope: float) -> list[Figure]:
     """One for each step of x, until the line with this bias and slope reaches zero."""
-    xs = np.minimum(np.arange(np.ceil(-bias / slope - 1e-9) + 1), -bias / slope).tolist()
-    return [
-        plot.path(
-            [(x, bias + slope * x), (end, bias + slope * x), (end, bias + slope * end)], width=4
-        )
-        for x, end in pairwise(xs)
-    ]
+    xs = np.minimum(np.arange(np.ceil(-bias / slope - 1e-9) + 1), -bias / slope)
+    return plot.stairs(lambda x: bias + slope * x, xs, width=4)
 
 
 def curve_of(plot: Plot, network: Network, end: float | None = None) -> Figure:
@@ -62,7 +55,7 @@ class Hinge:
         self.clipped, self.scaled = Knob(0), Knob(0)
         self.graph = Live(lambda: plot.graph(self._function(), self.color, 7))
         self.shade = Live(lambda: plot.under(self._function(), self.color))
-        self.joint = Live(lambda: bead(plot.point(JOINTS[unit], 0), self.color))
+        self.joint = Live(lambda: plot.bead(JOINTS[unit], 0, self.color, 0.12))
         self.parts = self.graph, self.shade, self.joint
         alone = shallow([LINES[unit]], (0, SCALES[unit]))
         ink, name = [current_theme().ink], [f"h_{unit + 1}"]
@@ -93,19 +86,12 @@ class Hinge:
 
     def bias_mark(self) -> Figure:
         mark = self._plot.arrows(0, 0, LINES[self._unit][0], width=6)
-        return Figure(
-            mark,
-            label("bias", LINES[self._unit][0]).beside(
-                mark.get_bottom() + (0.1, -0.1, 0), "below right"
-            ),
-        )
+        name = label("bias", LINES[self._unit][0])
+        return Figure(mark, name.beside(mark.get_bottom() + (0.1, -0.1, 0), "below right"))
 
     def slope_mark(self, x: float) -> Figure:
-        plot, (low, high) = self._plot, term(self._unit, 0, 0)([x, x + 1])
-        run = plot.path([(x, low), (x + 1, low)], width=4, dashed=True)
-        rise = plot.arrows(x + 1, low, high, width=6)
-        name = label("weight", LINES[self._unit][1]).beside(rise.get_bottom() + (0.1, 0.1, 0))
-        return Figure(run, rise, Formula("1").beside(run, "below"), name)
+        name = label("weight", LINES[self._unit][1])
+        return self._plot.slope(term(self._unit, 0, 0), x, run=Formula("1"), rise=name)
 
     def heights(self, xs: list[float]) -> Figure:
         return self._plot.arrows(xs, 0, self._function()(xs), width=5)
@@ -136,21 +122,15 @@ class Sum:
     def one_step(self) -> list[Figure]:
         """From the peak, one step along, what the first hinge gains and the second loses."""
         plot, theme, x = self._plot, current_theme(), peak + 1
-        start, gained, end = total(1)(peak), total(1)(x), total(2)(x)
-        gain, loss = (
-            plot.arrows(x - 0.03, start, gained, theme.unit(0), 10),
-            plot.arrows(x + 0.04, gained, end, theme.unit(1), 10),
-        )
-        run = plot.path([(peak, float(start)), (x, float(start))], width=4, dashed=True)
-        gain_name = Formula(f"+ {number(float(gained - start))}", LARGE, theme.unit(0))
-        loss_name = Formula(number(float(end - gained)), LARGE, theme.unit(1))
+        start, gained, end = float(total(1)(peak)), float(total(1)(x)), float(total(2)(x))
+        run = plot.path([(peak, start), (x, start)], width=4, dashed=True)
+        one = Formula("1", LARGE).beside(run.get_right() - (0.3, 0, 0), "below", 0.06)
+        gain = plot.arrows(x - 0.03, start, gained, theme.unit(0), 10)
+        loss = plot.arrows(x + 0.04, gained, end, theme.unit(1), 10)
+        gain_name = Formula(f"+ {number(gained - start)}", LARGE, theme.unit(0))
+        loss_name = Formula(number(end - gained), LARGE, theme.unit(1))
         return [
-            Figure(
-                run,
-                Formula("1", LARGE)
-                .beside(run.get_right() - (0.3, 0, 0), "below", 0.06)
-                .backed(0.04),
-            ),
+            Figure(run, one.backed(0.04)),
             Figure(gain, gain_name.beside(gain.get_top(), "left", 0.3)),
             Figure(loss, loss_name.beside(loss, gap=0.1).backed(0.04)),
         ]

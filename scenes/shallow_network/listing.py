@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 
 from .facts import JOINTS, LARGER, NETWORK, UNITS, listed, term
@@ -70,9 +69,5 @@ class Reading:
         """The joint on the level axis, a guide down from it, and the division that places it."""
         plot, x, color = self._plot, JOINTS[unit], current_theme().unit(unit)
         foot = plot.y_range[0] + 0.75
-        guide = plot.path([(x, 0), (x, foot)], color, 3, dashed=True)
-        return Figure(
-            guide,
-            bead(plot.point(x, 0), color),
-            division(unit, BODY).beside(plot.point(x, foot), "below", 0.12),
-        )
+        working = division(unit, BODY).beside(plot.point(x, foot), "below", 0.12)
+        return Figure(plot.drop(x, 0, color, to=foot), plot.bead(x, 0, color, 0.12), working)

@@ -2,7 +2,6 @@
 
 import re
 
-from netlecture.notation import number
 from netlecture.stage import *
 
 from .facts import LINES, OFFSET, SCALES, UNITS

@@ -1,6 +1,5 @@
 import numpy as np
 
-from netlecture.notation import number
 from netlecture.stage import *
 
 from ..shared.bike_plot import BikePlot
@@ -49,7 +48,7 @@ class ShallowNetwork(Lesson):
             step.at("curve", Appear(plot), Draw(curve, shade_under(plot, NETWORK)).taking(GENTLE))
             step.at("where", Pulse(*row, lag_ratio=0.2))
             place = Formula(f"x = {number(facts.peak)}", LARGE).beside(top, "above")
-            guide = plot.path([peak, (facts.peak, CURVE_HEIGHTS[0])], width=3, dashed=True)
+            guide = plot.drop(*peak, self.theme.ink)
             step.at("peak", Appear(top, place), Draw(guide))
 
         diagram = NetworkDiagram(NETWORK, LARGE_DIAGRAM, radius=0.55, decimals=None)
@@ -312,9 +311,7 @@ class ShallowNetwork(Lesson):
         def second_line() -> Figure:
             (bias, slope), color = numbers.value[2:4], self.theme.unit(1)
             x = -bias / slope
-            link = plot.path(
-                [(x, 0), (x, float(from_list(numbers.value)(x)))], color, 3, dashed=True
-            )
+            link = plot.drop(x, from_list(numbers.value)(x), color, to=0)
             line = plot.graph(lambda xs: bias + slope * xs, color, 6, over=(0, x))
             return Figure(line, link, bead(plot.point(x, 0), color), *stairs(plot, bias, slope))
 
@@ -334,10 +331,8 @@ class ShallowNetwork(Lesson):
             restoring = numbers.to(listed(NETWORK)), plot.to(y=ANNOTATED_HEIGHTS)
             step.play(Vanish(goal, line, mark), *restoring, tempo=STEADY)
             self.remove(raised).add(*fixed)
-            graph, reading = (
-                Live(lambda: curve_of(plot, built.value, reach.value)),
-                Reading(plot, fixed),
-            )
+            graph = Live(lambda: curve_of(plot, built.value, reach.value))
+            reading = Reading(plot, fixed)
             lines = [reading.line(unit) for unit in UNITS]
             step.at(
                 "lines", Vanish(curve), Draw(*map(reading.bracket, UNITS), *lines, lag_ratio=0.2)
@@ -366,6 +361,6 @@ class ShallowNetwork(Lesson):
             step.play(
                 self.clearing(graph, *fixed), Become(graph, fit), *map(Become, fixed, unknowns)
             )
-            step.at("data", Appear(bikes, bikes.credit(), bikes.averages(DAYS_OFF)))
+            step.at("data", Appear(bikes, bikes.credit(), bikes.averages()))
             nearly = facts.OVER_A_DAY.towards(fitted(DAYS_OFF, DAY_OFF_JOINTS), 0.8)
             step.at("find", attempt.to(nearly))

@@ -1,6 +1,5 @@
 """The arithmetic of one input's way through the network, above its diagram."""
 
-from netlecture.notation import number
 from netlecture.stage import *
 
 from .facts import LINES, OFFSET, SCALES, TRACE, result, sample

@@ -2,20 +2,7 @@
 
 from functools import partial
 
-from netlecture.notation import linear_sum, number
-from netlecture.stage import (
-    HUGE,
-    LARGE,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    arrow,
-    current_theme,
-    label,
-    lines,
-)
+from netlecture.stage import *
 
 from . import facts
 from .board import Board
@@ -61,25 +48,21 @@ class Stack:
         plot, theme, hung = self._board.plot, current_theme(), self.hung[unit].value
         base = float(NETWORK(self._start)) + sum(self._rise(d) for d in UNITS[unit + 1 :])
         foot = hung * base + (1 - hung) * self._board.height(unit, self._start)
-        ends = plot.point(self._end, [foot, foot + self._rise(unit)])
-        tail, tip = ends + (hung * self._places[unit], 0, 0)
-        shaft = arrow(tail, tip, theme.unit(unit), 12, 0.24).at_depth(Depth.DOT)
-        middle = plot.point(self._end, base + self._rise(unit) / 2) + (self._places[unit], 0, 0)
-        if self._end - self._start == 1:
-            text = Formula(f"{self._rise(unit):+g}", LARGE, theme.unit(unit))
-            if FIRST in self._places:
-                text.beside(middle, "right", 0.15)
-            else:
-                text.beside((tail + tip) / 2, "left", 0.2)
-        else:
-            text = Formula(_term(unit), HUGE, theme.unit(unit)).place(middle + _HEIGHT_NAMES[unit])
+        rise, aside, color = self._rise(unit), self._places[unit], theme.unit(unit)
+        shaft, text = plot.change(self._end, foot, rise, color, "left", aside=hung * aside)
+        tail, tip = shaft.points[[0, 3]]
+        middle = plot.point(self._end, base + rise / 2) + (aside, 0, 0)
+        if self._end - self._start != 1:
+            text = Formula(_term(unit), HUGE, color).place(middle + _HEIGHT_NAMES[unit])
+        elif FIRST in self._places:
+            text.beside(middle, "right", 0.15)
         shown = hung**2 if FIRST in self._places else 1
         figure = Figure(shaft, text.backed(0.03).faded(shown) if shown else Figure())
         if unit < THIRD and hung == 1:
-            gap = self._places[unit] - self._places[unit + 1]
+            gap = aside - self._places[unit + 1]
             figure.add(lines([(tail - (gap, 0, 0), tail)], theme.muted, 3, dashed=True))
         if unit == FIRST and hung == 1:
-            figure.add(lines([(ends[1], tip)], theme.muted, 3, dashed=True))
+            figure.add(lines([(tip - (aside, 0, 0), tip)], theme.muted, 3, dashed=True))
         return figure
 
 
@@ -115,9 +98,8 @@ class Cancelling:
         foot, knee, tip = board.plot.point(x, [0, lead, board.height(THIRD, x)])
         value = number(self._shown(THIRD), 1)
         if split > 0.5:
-            value = (
-                f"{number(facts.head_start)} + {number(self._shown(THIRD) - facts.head_start, 1)}"
-            )
+            gain = self._shown(THIRD) - facts.head_start
+            value = f"{number(facts.head_start)} + {number(gain, 1)}"
         return Figure(
             arrow(knee, tip, color, 11, 0.24).at_depth(Depth.DOT),
             Formula(f"h_3 = {value}", HUGE, color).place(tip + (-0.35, 0.32, 0), "right"),
@@ -126,17 +108,15 @@ class Cancelling:
 
     def _falling(self) -> Figure:
         board, stacked = self._board, self.stacked.value
-        x = board.x.value
-        start = stacked * board.height(THIRD, x)
-        ends = board.plot.point(x, [start, start + board.height(SECOND, x)])
-        tail, tip = ends + (_APART * min(1, 5 * stacked), 0, 0)
-        shaft = arrow(tail, tip, current_theme().unit(SECOND), 11, 0.24).at_depth(Depth.DOT)
+        x, color = board.x.value, current_theme().unit(SECOND)
+        start, fall = stacked * board.height(THIRD, x), board.height(SECOND, x)
+        shaft, _ = board.plot.change(x, start, fall, color, aside=_APART * min(1, 5 * stacked))
         source = f"{_term(SECOND)} = {number(self._shown(SECOND), 1)}"
-        reading = Formula(source, HUGE, current_theme().unit(SECOND))
+        reading = Formula(source, HUGE, color)
         if stacked < 0.5:
-            reading.place(board.plot.point(x, board.height(SECOND, x)) + (-0.3, -0.55, 0), "right")
+            reading.place(board.plot.point(x, fall) + (-0.3, -0.55, 0), "right")
         else:
-            reading.place(tail + (0.35, 0.32, 0), "left")
+            reading.place(shaft.points[0] + (0.35, 0.32, 0), "left")
         return Figure(shaft, reading.faded(abs(2 * stacked - 1)) if 0 < stacked < 1 else reading)
 
     def _total(self) -> Figure:

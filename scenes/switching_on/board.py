@@ -2,45 +2,16 @@
 
 import math
 from functools import partial
-from typing import Any
 
 import numpy as np
 
-from netlecture.notation import linear_sum, number
-from netlecture.stage import (
-    HUGE,
-    LARGE,
-    STAGE,
-    UNDER_HEADLINE,
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Label,
-    Live,
-    Paced,
-    Plot,
-    bead,
-    current_theme,
-    dots,
-    label,
-    sign,
-    unit_sum,
-)
-from netmath import Interval, Network, relu
+from netlecture.stage import *
+from netmath import Interval, Network, relu, shallow
 
 from . import facts
 from .facts import FIRST, NETWORK, SECOND, SWITCHES, THIRD, UNITS
+from .views import PLAIN
 
-# A view is a slot, and the ranges of x and y.
-PLAIN, WEIGHTED = (STAGE, (-2.2, 2.7), (-0.6, 2.9)), (STAGE, (-2.4, 2.85), (-1.1, 2.7))
-HEIGHTS, ZIGZAG = (STAGE, (-2.3, 3.6), (-1.85, 3.2)), (STAGE, (-1.8, 7), (-0.5, 3.6))
-STEPS, LAST_STEP = (STAGE, (-2.2, 3.15), (-1.1, 2.4)), (STAGE, (-2.2, 3.15), (-2.05, 3.1))
-WHOLE = STAGE, (-2.2, 3.15), (-1.25, 3.1)
-SIDE_BY_SIDE, STACKED = (STAGE, (-0.45, 1.55), (-1.35, 2.2)), (STAGE, (-0.42, 1.63), (-0.9, 2.35))
-QUESTION = UNDER_HEADLINE, (-2.4, 2.85), (-1.1, 2.35)
-RIGHT_HALF = Box(1, 6.7, -2.94, 3.65), (-1.4, 2.2), (-0.5, 3.2)
 _NAME_PLACES = {FIRST: (2.3, 0.9), SECOND: (1.7, -0.75), THIRD: (0.45, 1.9)}
 
 
@@ -69,8 +40,8 @@ class Board:
     def network(self) -> Network:
         return facts.with_output_weights(*(weight.value for weight in self.weights))
 
-    def sweep_to(self, x: float, **options: Any) -> tuple[Paced, Paced]:
-        return self.x.to(x, **options), self.drawn.to(x, **options)
+    def sweep_to(self, x: float) -> tuple[Paced, Paced]:
+        return self.x.to(x, rate_func=linear), self.drawn.to(x, rate_func=linear)
 
     def height(self, unit: int, x: float) -> float:
         """Of a weighted hinge."""
@@ -90,35 +61,28 @@ class Board:
 
     def zigzagged(self, added: float) -> Figure:
         """The output with this many more units. The newest swings all that lies to its right."""
-        xs, theme = facts.NEXT_TARGET.knots, current_theme()
-        shares = np.clip(added - np.arange(len(facts.NEXT_JOINTS)), 0, 1)
-        ys = NETWORK(xs) + relu(xs[:, None] - facts.NEXT_JOINTS) @ (shares * facts.NEXT_WEIGHTS)
-        graph = Figure(self.plot.path(np.column_stack([xs, ys]), width=9).at_depth(0.5))
-        joints = zip(
-            [*SWITCHES, *facts.NEXT_JOINTS], [*facts.weights, *facts.NEXT_WEIGHTS], strict=True
-        )
-        for unit, (x, weight) in list(enumerate(joints))[: len(UNITS) + math.ceil(added)]:
-            point, color = self.plot.point(x, np.interp(x, xs, ys)), theme.unit(unit)
-            name = Formula(f"h_{unit + 1}", LARGE, color).beside(
-                point, "below left" if weight > 0 else "above left", 0.15
+        joints = [*SWITCHES, *facts.NEXT_JOINTS]
+        weights = np.concatenate([facts.weights, facts.NEXT_WEIGHTS])
+        shares = np.clip(len(UNITS) + added - np.arange(len(joints)), 0, 1)
+        network = shallow([(-x, 1) for x in joints], [0, *shares * weights])
+        graph = Figure(self.plot.graph(network, width=9).at_depth(0.5))
+        for unit in np.flatnonzero(shares).tolist():
+            point, color = (
+                self.plot.point(joints[unit], network(joints[unit])),
+                current_theme().unit(unit),
             )
+            side: Side = "below left" if weights[unit] > 0 else "above left"
+            name = Formula(f"h_{unit + 1}", LARGE, color).beside(point, side, 0.15)
             graph.add(bead(point, color, 0.16), name)
         return graph
 
     def freeze_strip(self) -> Figure:
-        (left, right), top = facts.FREEZE, self.plot.y_range[1]
-        corners = [(left, 0), (right, 0), (right, top), (left, top)]
-        return self.plot.area([corners], current_theme().ink, 0.08)
+        return self.plot.band(facts.FREEZE, opacity=0.08, heights=(0, self.plot.y_range[1]))
 
     def links(self) -> Figure:
         """From each place where a unit switches, up to the output."""
-        theme = current_theme()
-        return Figure(
-            *(
-                self.plot.path([(x, 0), (x, float(NETWORK(x)))], theme.unit(unit), 4, dashed=True)
-                for unit, x in enumerate(SWITCHES[:THIRD])
-            )
-        )
+        color, places = current_theme().unit, enumerate(SWITCHES[:THIRD])
+        return Figure(*(self.plot.drop(x, 0, color(d), to=float(NETWORK(x))) for d, x in places))
 
     def joint_names(self) -> Figure:
         theme, names = current_theme(), Figure()
@@ -173,8 +137,7 @@ class Board:
         return self.plot.graph(self.network, width=9, over=over).at_depth(0.5)
 
     def _tip(self) -> Figure:
-        x = self.x.value
-        return bead(self.plot.point(x, self.network(x)), radius=0.15).at_depth(Depth.DOT + 0.5)
+        return self.plot.bead(self.x.value, self.network(self.x.value))
 
     def _riders(self) -> Figure:
         x, theme = self.x.value, current_theme()

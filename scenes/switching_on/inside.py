@@ -2,37 +2,28 @@
 
 import numpy as np
 
-from netlecture.notation import number
-from netlecture.stage import (
-    LARGE,
-    Box,
-    Equation,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    NetworkDiagram,
-    arrow,
-    current_theme,
-    dots,
-    label,
-    lines,
-    sign,
-    unit_sum,
-)
+from netlecture.stage import *
 
-from .facts import NETWORK, THIRD, UNITS, weights
+from .facts import NETWORK, THIRD, UNITS
 
 WHOLE_FRAME, LEFT_HALF = Box(-6.5, 6.5, -2.85, 2.7), Box(-6.6, 0.7, -2.5, 3.1)
 TERMS = ("@term1(2 h_1)", "@term2(- h_2)", "@term3(+ h_3)")
 _RULE_PLACES = ((-1.3, 2.3), (-0.95, 0.36), (-1.3, -2.45))
-_WEIGHT_PLACES = ((3, 1.45), (2.3, 0.33), (3, -1.6))
 _STATE_PLACES = ((1.4, 2.85), (1.4, 0.8), (1.75, -2.52))
+
+
+def _sum(unit: int) -> str:
+    return f"@sum{unit + 1}({unit_sum(NETWORK, 0, unit)})"
+
+
+def with_relu(unit: int) -> str:
+    return sign("relu", _sum(unit))
 
 
 class Inside:
     def __init__(self, x: Knob, slot: Box, radius: float) -> None:
         self._x = x
+        # With the input rounded as it is shown, the numbers add up in every frame.
         self.diagram = diagram = NetworkDiagram(
             NETWORK, slot, lambda: round(x.value, 1), radius=radius
         )
@@ -40,25 +31,12 @@ class Inside:
         self.signals, self.states = Live(self._signals), Live(self._states)
         self.received = Live(self._received)
         self.frozen = label("frozen", size=LARGE).beside(self.diagram.node(2)[0], "above", 0.35)
+        color = current_theme().unit
         self.rules = [
-            Equation(
-                f"@sum{d + 1}({unit_sum(NETWORK, 0, d)})",
-                place,
-                44,
-                align="right",
-                color=current_theme().unit(d),
-            )
+            Equation(_sum(d), place, 44, align="right", color=color(d))
             for d, place in enumerate(_RULE_PLACES)
         ]
-        self.weights = [
-            Formula(number(weights[d]), 50, current_theme().unit(d)).place(place)
-            for d, place in enumerate(_WEIGHT_PLACES)
-        ]
         self.total = Equation("y =", (2.7, 2.4), 50, align="left")
-
-    @staticmethod
-    def with_relu(unit: int) -> str:
-        return sign("relu", f"@sum{unit + 1}({unit_sum(NETWORK, 0, unit)})")
 
     def _signals(self) -> Figure:
         """Each wire to the output, as thick as the value on it."""
@@ -71,12 +49,12 @@ class Inside:
 
     def _received(self) -> Figure:
         """What each unit receives, beside its incoming wire."""
-        sums, texts = NETWORK.trace(round(self._x.value, 1)).pre_activations[0], Figure()
-        for unit, place in enumerate(_RULE_PLACES):
-            texts.add(
-                Formula(number(sums[unit], 1), 50, current_theme().unit(unit)).place(place, "right")
-            )
-        return texts
+        sums, color = (
+            NETWORK.trace(round(self._x.value, 1)).pre_activations[0],
+            current_theme().unit,
+        )
+        texts = (Formula(number(sums[d], 1), 50, color(d)) for d in UNITS)
+        return Figure(*(text.place(_RULE_PLACES[d], "right") for d, text in enumerate(texts)))
 
     def _states(self) -> Figure:
         """The word "on" or "off", after each unit's name."""
@@ -87,21 +65,11 @@ class Inside:
         return words
 
 
-def snipped(cut: float) -> Figure:
+def snipped(cut: Knob) -> Figure:
     """A small diagram. As `cut` goes to 1, the third unit's wire parts, and its ends droop."""
-    theme, x, y = current_theme(), np.array((-5.2, 1.65)), np.array((-1.2, 1.65))
-    figure = Figure(
-        dots([x, y], theme.ink, 0.36, "ring"), Formula("x").place(x), Formula("y").place(y)
-    )
-    for unit in UNITS:
-        node, color = np.array((-3.6, 2.55 - 0.9 * unit)), theme.unit(unit)
-        inward, outward = (0.38 * way / np.hypot(*way) for way in (node - x, y - node))
-        start, end = node + outward, y - outward
-        middle, gap = (start + end) / 2, cut * (unit == THIRD)
-        halves = [(one, middle + gap * (0.35 * (one - middle) - (0, 0.4))) for one in (start, end)]
-        figure.add(
-            lines([(x + inward, node - inward), *halves], color, 5),
-            dots(node, color, 0.36, "ring"),
-            Formula(f"h_{unit + 1}", 34, color).place(node),
-        )
-    return figure
+    diagram = NetworkDiagram(NETWORK, Box(-5.56, -0.84, 0.39, 2.91), radius=0.36)
+    wire = diagram.edges(1, THIRD)[0]
+    ends, color = wire.points[[0, 3]], current_theme().unit(THIRD)
+    droop = 0.35 * (ends - ends.mean(axis=0)) - (0, 0.4, 0)
+    halves = Live(lambda: lines(np.stack([ends, ends.mean(axis=0) + cut.value * droop], 1), color))
+    return Figure(*(part for part in diagram if part is not wire), halves)

@@ -1,45 +1,12 @@
 from functools import partial
 
-from netlecture.stage import (
-    GENTLE,
-    HUGE,
-    QUICK,
-    SLOW,
-    STEADY,
-    Appear,
-    Dim,
-    Draw,
-    Equation,
-    Figure,
-    Flow,
-    Formula,
-    Knob,
-    Lesson,
-    Live,
-    Pulse,
-    Undim,
-    Vanish,
-    label,
-    linear,
-)
+from netlecture.stage import *
 
-from . import facts
+from . import facts, views
 from .arrows import Cancelling, heights, one_step
-from .board import (
-    HEIGHTS,
-    LAST_STEP,
-    QUESTION,
-    RIGHT_HALF,
-    SIDE_BY_SIDE,
-    STACKED,
-    STEPS,
-    WEIGHTED,
-    WHOLE,
-    ZIGZAG,
-    Board,
-)
+from .board import Board
 from .facts import CUT, FIRST, NETWORK, SECOND, SWITCHES, THIRD, UNITS, x_a, x_b, x_c
-from .inside import LEFT_HALF, TERMS, WHOLE_FRAME, Inside, snipped
+from .inside import LEFT_HALF, TERMS, WHOLE_FRAME, Inside, snipped, with_relu
 
 CUES = ("first", "second", "third")
 ALL_ON, SAMPLE = 2, 1.5
@@ -76,25 +43,28 @@ class SwitchingOn(Lesson):
             step.at("open", Vanish(inside.frozen, inside.signals), x.to(ALL_ON))
             for unit, cue in enumerate(CUES):
                 step.at(f"{cue}_unit", Appear(inside.rules[unit]), Flow(diagram.edges(0, 0, unit)))
-            step.at(
-                "relu",
-                *(inside.rules[d].rewrite(inside.with_relu(d)) for d in UNITS),
-                x.to(0.5),
-                tempo=STEADY,
-            )
+            clipping = (inside.rules[d].rewrite(with_relu(d)) for d in UNITS)
+            step.at("relu", *clipping, x.to(0.5), tempo=STEADY)
             step.at("clip", inside.rules[FIRST].swap(sum1=f"{0.5 - SWITCHES[FIRST]:g}"))
             step.play(Pulse(diagram.node(1, FIRST)))
             step.at(
                 "weights", Vanish(*inside.rules), Appear(inside.total), x.to(ALL_ON), tempo=STEADY
             )
             for unit, cue in enumerate(CUES):
-                step.at(cue, Appear(inside.weights[unit]), inside.total.extend(TERMS[unit]))
+                step.at(
+                    cue,
+                    diagram.write(Weight(1, unit, 0)).taking(QUICK),
+                    inside.total.extend(TERMS[unit]),
+                )
 
     def by_hand(self) -> None:
         x, inside, diagram, start = self.x, self.inside, self.inside.diagram, self.frame
-        named = inside.total, *inside.weights
+
+        def first_input() -> list[Paced]:
+            return [Vanish(inside.total), diagram.rub_out(), Appear(inside.received), x.to(x_a)]
+
         with self.step("off") as step:
-            step.at("input", Vanish(*named), Appear(inside.received), x.to(x_a), tempo=STEADY)
+            step.at("input", *first_input(), tempo=STEADY)
             step.at("receive", Pulse(*inside.received.picture, lag_ratio=0.4))
             step.at("zero", Pulse(*diagram.column(1)))
             step.at("name", Appear(inside.states))
@@ -102,12 +72,10 @@ class SwitchingOn(Lesson):
             # The course has skipped that step, so the picture must not jump.
             x.value = ALL_ON
             self.remove(inside.states, inside.received)
-            self.add(*named)
+            self.add(inside.total, diagram.at_once(diagram.write(*diagram.weights(1))))
         with self.step("on") as step:
             if is_skipped:
-                step.play(
-                    Vanish(*named), Appear(inside.states, inside.received), x.to(x_a), tempo=STEADY
-                )
+                step.play(*first_input(), Appear(inside.states), tempo=STEADY)
             step.at("grows", x.to(SWITCHES[THIRD]))
             for unit in reversed(UNITS):
                 step.at(CUES[unit], x.to(SWITCHES[unit] + 0.5), tempo=0.7)
@@ -135,7 +103,7 @@ class SwitchingOn(Lesson):
                 step.at(arrival, Appear(board.marks[unit]))
         with self.step("weights") as step:
             total = Equation(f"y = {' '.join(TERMS)}", BOTTOM_LEFT, 52, align="left")
-            step.play(Vanish(*board.rules), plot.to(*HEIGHTS), Appear(total), tempo=STEADY)
+            step.play(Vanish(*board.rules), plot.to(*views.HEIGHTS), Appear(total), tempo=STEADY)
             step.at("double", Appear(board.names[FIRST]), tempo=0.2)
             step.play(board.weights[FIRST].to(facts.weights[FIRST]), tempo=STEADY)
             step.at("flip", Undim(board.hinges[SECOND]), Dim(board.hinges[FIRST]), tempo=0.3)
@@ -158,17 +126,17 @@ class SwitchingOn(Lesson):
             step.at(
                 "start",
                 self.clearing(plot, *board.marks, *board.hinges),
-                plot.to(*WEIGHTED),
+                plot.to(*views.WEIGHTED),
                 Dim(*board.hinges),
             )
             self.x.value = board.drawn.value
-            step.meanwhile(*board.sweep_to(SWITCHES[THIRD], rate_func=linear), until="third")
+            step.meanwhile(*board.sweep_to(SWITCHES[THIRD]), until="third")
             step.play(Appear(board.output, board.riders, board.tip, board.lamps))
             band = board.freeze_strip()
             for unit, until in ((THIRD, "second"), (SECOND, "first"), (FIRST, None)):
                 step.at(CUES[unit])
                 end = SWITCHES[unit] + (0.8 if unit == FIRST else 1)
-                step.meanwhile(*board.sweep_to(end, rate_func=linear), until=until)
+                step.meanwhile(*board.sweep_to(end), until=until)
                 step.play(Undim(board.hinges[unit]), Appear(board.names[unit]))
                 if unit == SECOND:
                     step.at("freeze", Appear(band))
@@ -177,7 +145,7 @@ class SwitchingOn(Lesson):
         board, plot, x, arrows = self.board, self.board.plot, self.x, Cancelling(self.board)
         with self.step("flat") as step:
             kept = plot, board.output, board.tip, *board.hinges[SECOND:], *board.marks[:THIRD]
-            closer = plot.to(*SIDE_BY_SIDE), board.drawn.to(x_c), x.to(0.3)
+            closer = plot.to(*views.SIDE_BY_SIDE), board.drawn.to(x_c), x.to(0.3)
             step.at("closer", self.clearing(*kept), *closer, tempo=GENTLE)
             step.at("up", Vanish(board.tip), Dim(board.hinges[SECOND]), Appear(arrows.rising))
             step.play(x.to(0.85))
@@ -185,7 +153,7 @@ class SwitchingOn(Lesson):
             step.play(Appear(arrows.falling))
             step.play(x.to(0.85))
             step.at("stack", Vanish(*board.hinges[SECOND:]), arrows.stacked.to(1), tempo=GENTLE)
-            step.play(plot.to(*STACKED), tempo=STEADY)
+            step.play(plot.to(*views.STACKED), tempo=STEADY)
             step.at("cancel", x.to(0.4))
             step.at("head", arrows.split.to(1), Appear(arrows.head_start), tempo=STEADY)
             step.at("gains", x.to(0.95))
@@ -202,12 +170,12 @@ class SwitchingOn(Lesson):
         with self.step("predict") as step:
             step.play(
                 self.clearing(plot, board.output, *board.marks[:THIRD]),
-                plot.to(*QUESTION),
+                plot.to(*views.QUESTION),
                 board.drawn.to(facts.DOMAIN[1]),
                 tempo=STEADY,
             )
             parted = Knob(0)
-            step.at("cut", Appear(wires := Live(lambda: snipped(parted.value)), board.marks[THIRD]))
+            step.at("cut", Appear(wires := snipped(parted), board.marks[THIRD]))
             step.at("wire", parted.to(1), tempo=0.5)
             self.add(plot.graph(NETWORK, self.theme.ink, 4, dashed=True))
             step.play(Vanish(board.output), tempo=STEADY)
@@ -241,21 +209,21 @@ class SwitchingOn(Lesson):
         board, plot, x = self.board, self.board.plot, self.x
         with self.step("joints") as step:
             x.value = -1.5
-            step.play(self.clearing(plot, board.output, *board.marks), plot.to(*STEPS))
+            step.play(self.clearing(plot, board.output, *board.marks), plot.to(*views.STEPS))
             places = (-1.6, 0.45), (-0.5, 0.55), (0.45, -0.45), (1.4, 0.6)
             slopes = [Live(partial(board.slope_label, NETWORK, *place)) for place in places]
             sums = [Live(partial(board.slope_sum, count)) for count in range(len(places))]
-            step.at(
-                "step",
-                Draw(stride := plot.path([(-2, 0), (-1, 0)], self.theme.accent, 14).at_depth(1)),
-                tempo=GENTLE,
-            )
+            stride = plot.path([(-2, 0), (-1, 0)], self.theme.accent, 14).at_depth(1)
+            step.at("step", Draw(stride), tempo=GENTLE)
             step.at("ask", Appear(board.lamps))
             step.at("none", Vanish(stride), Appear(board.stretch, sums[0]))
             step.at("slope_0", Appear(slopes[0]))
             arrows = Figure()
             for count, unit in enumerate(reversed(UNITS), 1):
-                stack, view = one_step(board, unit), LAST_STEP if unit == FIRST else STEPS
+                stack, view = (
+                    one_step(board, unit),
+                    views.LAST_STEP if unit == FIRST else views.STEPS,
+                )
                 step.at(
                     CUES[unit],
                     Vanish(arrows),
@@ -271,7 +239,7 @@ class SwitchingOn(Lesson):
                     step.play(Vanish(stack.ramps[d]), tempo=0.3)
                 step.at(f"slope_{count}", Appear(slopes[count], sums[count]))
                 arrows = Figure(*stack.arrows.values())
-            step.at("corners", Vanish(board.stretch, arrows), plot.to(*WHOLE), tempo=STEADY)
+            step.at("corners", Vanish(board.stretch, arrows), plot.to(*views.WHOLE), tempo=STEADY)
             step.play(Draw(board.links()))
             step.at("joints", Vanish(*slopes), Appear(board.joints, board.joint_names()))
 
@@ -280,7 +248,9 @@ class SwitchingOn(Lesson):
         inside = Inside(x, LEFT_HALF, 0.62)
         with self.step("summary") as step:
             kept = plot, board.output, board.joints, *board.marks
-            step.at("back", self.clearing(*kept), plot.to(*RIGHT_HALF), x.to(x_b), tempo=STEADY)
+            step.at(
+                "back", self.clearing(*kept), plot.to(*views.RIGHT_HALF), x.to(x_b), tempo=STEADY
+            )
             step.play(Appear(inside.diagram, inside.signals, board.tip))
             step.at("crossing")
             step.meanwhile(x.to(x_c, rate_func=linear), until="moment")
@@ -289,7 +259,9 @@ class SwitchingOn(Lesson):
             step.play(x.to(ALL_ON))
         with self.step("next") as step:
             step.play(
-                self.clearing(plot, board.output, board.joints), plot.to(*ZIGZAG), tempo=STEADY
+                self.clearing(plot, board.output, board.joints),
+                plot.to(*views.ZIGZAG),
+                tempo=STEADY,
             )
             added = Knob(0)
             self.remove(board.output, board.joints)

@@ -165,7 +165,7 @@ def joints(self: Lesson, step: CuedStep) -> None:
 @plots.example("Measuring on a graph")
 def measuring(self: Lesson, step: CuedStep) -> None:
     plot, blue = Plot(STAGE.inset(2, 2, 1, 1), (0, 3), (0, 2.5)), self.theme.unit(0)
-    climb, fall = plot.slope(NET, 0, blue, run=Formula("1")), plot.stairs(NET, [1, 1.5, 2])
+    climb, fall = plot.slope(NET, 0, blue, run=Formula("1")), plot.change(1.5, 2, -0.5)
     gap, low = plot.gap(2.8, 0, NET(2.8)), plot.note(Label("lowest"), 2, 1, "below right")
     marks = plot.bead(2, 1), plot.drop(2, 1), low, gap, Formula("1.8").beside(gap)
     step.play(Appear(plot, plot.graph(NET), climb, *fall, *marks))

@@ -7,7 +7,8 @@ import pytest
 from pytest import approx
 from support import ROOT
 
-from scenes.shared import bikes
+from netlecture.stage import STAGE, Box
+from scenes.shared import bike_plot, bikes
 from scenes.shared.bike_plot import clock_ticks
 from scenes.shared.bikes import DAYS_OFF, WORKING_DAYS
 
@@ -38,3 +39,17 @@ def test_no_other_whole_hours_fit_better(data, joints):
 def test_times_of_day_grow_finer_and_stay_within_the_day():
     assert list(clock_ticks((-0.4, 23.4)).values()) == ['"0:00"', '"6:00"', '"12:00"', '"18:00"']
     assert clock_ticks((7.1, 7.8)) == {7.25: '"7:15"', 7.5: '"7:30"', 7.75: '"7:45"'}
+
+
+def test_the_bike_plots_ticks_heading_and_data_follow_it(monkeypatch):
+    words = {"hour": '"{:g} h"', "hires": '"bikes"'}
+    monkeypatch.setattr(bike_plot, "phrase", lambda name, *numbers: words[name].format(*numbers))
+    plot = bike_plot.BikePlot(STAGE)
+    averages = plot.averages()
+    move = plot.to(Box(0, 6, -2, 1), x=(6.5, 10.5))
+    move.begin()
+    move.finish()
+    assert [tick.name for tick in plot.x_tick_labels] == [f'"{h} h"' for h in (7, 8, 9, 10)]
+    assert plot.box.top < plot.heading.get_center()[1] < 1
+    corners = plot.point([7, 10], DAYS_OFF.targets[[7, 10], 0])
+    assert averages.update().get_center() == approx(corners.mean(axis=0))

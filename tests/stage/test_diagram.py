@@ -211,3 +211,8 @@ def test_units_show_the_activation_that_a_knob_sets():
     assert unit_icons((0, 0), diagram.radius)[1].height == approx(hinge)
     leak.value = 1
     assert diagram.update().node(1)[1].height == approx(2 * hinge)
+
+
+def test_a_change_can_be_made_without_playing_it():
+    diagram = NetworkDiagram(SWITCHING, STAGE)
+    assert diagram.at_once(diagram.feed(3), diagram.fill("value")).node(2)[1].name == "5.0"

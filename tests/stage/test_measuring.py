@@ -17,6 +17,14 @@ def test_a_slope_is_measured_over_one_step():
     assert size.name == "−2" and name.get_bottom()[1] > run.get_top()[1]
 
 
+def test_a_change_is_an_arrow_and_its_signed_amount():
+    plot = axes()
+    arrow, amount = plot.change(2, 1, 3, side="left", aside=0.5)
+    assert arrow.points[[0, 3]] == approx(plot.point(2, [1, 4]) + (0.5, 0, 0))
+    assert amount.name == "+3" and amount.get_right()[0] < arrow.get_left()[0]
+    assert plot.change(2, 4, -3)[1].name == "−3"
+
+
 def test_a_gap_points_at_both_heights():
     plot = axes()
     assert np.array([half.points[3] for half in plot.gap(3, 6, 1)]) == approx(plot.point(3, [6, 1]))
@@ -44,3 +52,10 @@ def test_a_fit_follows_a_function_that_reads_a_knob():
     level.value = 4
     assert fit.typical_error() == approx(3)
     assert fit.errors.update().picture.points[[0, 3]] == approx(plot.point(1, [1, 4]))
+
+
+def test_an_area_is_cut_to_a_range_of_inputs():
+    plot = axes()
+    cut = plot.area([[(0, 0), (4, 0), (4, 8)]], "#FFFFFF", over=(1, 2))
+    assert cut.get_corner((1, 1, 0)) == approx(plot.point(2, 4))
+    assert cut.get_corner((-1, -1, 0)) == approx(plot.point(1, 0), abs=1e-5)

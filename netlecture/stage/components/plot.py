@@ -187,6 +187,27 @@ class Plot(Axes):
             texts.append(run.beside(level, "below" if high >= low else "above"))
         return Figure(level, arrow, *texts)
 
+    def change(
+        self,
+        x: float,
+        start: ArrayLike,
+        amount: float,
+        color: str | None = None,
+        side: Side = "right",
+        *,
+        aside: float = 0,
+        size: float = LARGE,
+    ) -> tuple[Shape, Formula]:
+        """A bold arrow from the height `start`, and `amount`, with its sign, on one `side` of it.
+
+        The arrow stands `aside` to the right of x on the frame, so that several fit side by side.
+        """
+        tail, tip = self.point(x, np.add(start, (0, amount))) + (aside, 0, 0)
+        arrow = shapes.arrow(tail, tip, color, 11, 0.24).at_depth(Depth.DOT)
+        shown = round(amount, 1)
+        text = Formula(f"+{number(shown)}" if shown > 0 else number(shown), size, color)
+        return arrow, text.beside(arrow, side, 0.12)
+
     def gap(
         self, x: float, one: ArrayLike, other: ArrayLike, color: str | None = None, width: float = 5
     ) -> Figure:
@@ -209,13 +230,22 @@ class Plot(Axes):
             self.dots(ones[:, 0], ones[:, 1], theme.accent, radius),
         )
 
-    def area(self, polygons: Iterable[ArrayLike], color: str, opacity: float = 0.15) -> Shape:
-        """Filled polygons, each a list of (x, y) corners."""
+    def area(
+        self,
+        polygons: Iterable[ArrayLike],
+        color: str,
+        opacity: float = 0.15,
+        *,
+        over: Sequence[float] | None = None,
+    ) -> Shape:
+        """Filled polygons, each a list of (x, y) corners. `over` cuts them to a range of x."""
         parts = [np.reshape(polygon, (-1, 2)) for polygon in polygons]
         corners = self.to_frame(np.concatenate([np.empty((0, 2)), *parts]))[:, :2]
         ends = list(accumulate(map(len, parts), initial=0))
         placed = [corners[start:end] for start, end in pairwise(ends)]
         low, high = self._limits
+        if over is not None:
+            low[0], high[0] = self.point(over, self.y_range[0])[:, 0].clip(low[0], high[0])
         if ((corners < low) | (corners > high)).any():
             placed = [geometry.clipped_polygon(polygon, low, high) for polygon in placed]
         return shapes.area(placed, color, opacity)

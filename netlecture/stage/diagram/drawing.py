@@ -119,7 +119,8 @@ class Drawing:
             width *= 1.6
         start, end = self.wiring.ends_of(wire)
         is_crowded = self.wiring.sizes[wire.layer] > _MOST_ARROWS_TO_A_NODE
-        head = 0 if is_crowded or self._radius < _SMALLEST_WITH_TEXT else 0.28 * self._radius
+        is_plain = is_crowded or self._look.arrangement.downward
+        head = 0 if is_plain or self._radius < _SMALLEST_WITH_TEXT else 0.28 * self._radius
         return arrow(start, end, color, width, head=head).named("edge")
 
     def _fans(self, layer: int) -> Parts:
@@ -171,7 +172,8 @@ class Drawing:
         if content == "name":
             return [_fitted(name, min(size + 2, 95 * radius), color, radius).place(centre)]
         if content == "unknown":
-            return [Formula("?", size).place(centre)]
+            # As plain shapes, so that it keeps pace with its circle when the diagram changes.
+            return [Figure(*Formula("?", size).place(centre)).named("?")]
         if content == "graph":
             return self._graph(node)
         if content == "activation":
@@ -204,7 +206,9 @@ class Drawing:
         segments = geometry.segments_of(centre + size * (shares - 0.5))[..., :2]
         inside = geometry.clipped_segments(segments, centre - 0.501 * size, centre + 0.501 * size)
         color = self.color_of(node)
-        graph = lines(inside, color, max(5, 8 * radius)).at_depth(Depth.BACKING).named("graph")
+        if color not in map(self._theme.unit, range(6)):
+            color = self._theme.ink  # A grey graph would be lost among the wires.
+        graph = lines(inside, color, max(5.5, 8 * radius)).at_depth(Depth.BACKING).named("graph")
         if not heights:
             return [graph]
         zero = np.clip(-low / (high - low), 0, 1) - 0.5

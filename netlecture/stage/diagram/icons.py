@@ -36,5 +36,5 @@ def unit_icons(
 ) -> Figure:
     """A unit at one point, or at each of many: a ring, and then the graph of `activation` in it."""
     color = color or current_theme().ink
-    rings = dots(centres, color, radius, "ring").set_stroke(width=min(4.5, 2 + 3 * radius))
+    rings = dots(centres, color, radius, "ring").set_stroke(width=min(4.5, 3 + 1.5 * radius))
     return Figure(rings, activation_graphs(centres, radius, color, activation))

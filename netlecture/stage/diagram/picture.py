@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Self
 
 from manim import Mobject
 
@@ -110,9 +111,10 @@ class NetworkDiagram(Changing[Look]):
         found = (Bias(node.column - 1, node.index) for node in nodes)
         return [bias for bias in found if layer in (None, bias.layer)]
 
-    def text_of(self, parameter: Weight | Bias) -> Figure:
+    def text_of(self, parameter: Weight | Bias) -> Formula:
         """A weight's or a bias's number or symbol, once that has been written."""
-        return self._part(("text", parameter))
+        text = self._part(("text", parameter))
+        return text if isinstance(text, Formula) else Formula("")
 
     def into(self, slot: Box, radius: float | None = None) -> Paced:
         """An animation to another place and size."""
@@ -212,6 +214,12 @@ class NetworkDiagram(Changing[Look]):
         held = self._aim.contents.items()
         contents = {goal: one for node, one in held if (goal := goals.get(node)) in after.centres}
         return self._change(GENTLE, contents=contents)
+
+    def at_once(self, *changes: Paced) -> Self:
+        """Makes these changes of its own now, in place of playing them."""
+        self._arrive()
+        self._redraw()
+        return self
 
     def _parts_for(self, state: Look) -> Parts:
         return Drawing(state).parts()

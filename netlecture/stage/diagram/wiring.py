@@ -69,6 +69,7 @@ class Wiring:
         self._owners = [(one, k) for one in networks for k in range(len(one.layers))]
         rows = [_rows(size, arrangement.most_shown) for size in self.sizes]
         self.shown = [[index for index in row if index is not None] for row in rows]
+        self._is_downward = arrangement.downward
         self._lay_out(rows, arrangement)
 
     def _lay_out(self, rows: Sequence[Sequence[int | None]], arrangement: Arrangement) -> None:
@@ -137,8 +138,13 @@ class Wiring:
         return self._shortened(layer, sources[None], targets[:, None])
 
     def _shortened(self, layer: int, start: Floats, end: Floats) -> Floats:
-        along = (end - start) / np.linalg.norm(end - start, axis=-1, keepdims=True)
         before, after = (min(r + 0.05, 1.5 * r) for r in self.radii[layer : layer + 2])
+        # Downward wires are nearly level, so aimed at a centre they would cross its neighbours.
+        if self._is_downward and self.sizes[layer] > 1:
+            start, before = start - (0, self.radii[layer], 0), 0
+        if self._is_downward and self.sizes[layer + 1] > 1:
+            end, after = end + (0, self.radii[layer + 1], 0), 0
+        along = (end - start) / np.linalg.norm(end - start, axis=-1, keepdims=True)
         return np.stack([start + before * along, end - after * along], axis=-2)
 
     def holds_units(self, column: int) -> bool:
