@@ -60,3 +60,24 @@ TURNED_FORECAST = _in_whole_bikes(fitted(DAYS_OFF, (6.5, 11.5, 16.5), facing=(-1
 def typical_error(network: Network, data: Dataset) -> float:
     """The root mean square."""
     return math.sqrt(squared_loss(network, data))
+
+
+MIDDLE_HOUR, HOUR_SCALE, BIKE_SCALE = 12, 8, 300
+SCALED_DAYS_OFF = Dataset(
+    (DAYS_OFF.inputs - MIDDLE_HOUR) / HOUR_SCALE, DAYS_OFF.targets / BIKE_SCALE
+)
+"""The days off as training sees them, so that one step size suits every parameter."""
+
+
+def unscaled(network: Network) -> Network:
+    """From hours to bikes, for a network that works in the units of `SCALED_DAYS_OFF`."""
+    return _line(1 / HOUR_SCALE, -MIDDLE_HOUR / HOUR_SCALE).then(network).then(_line(BIKE_SCALE, 0))
+
+
+def rescaled(network: Network) -> Network:
+    """The reverse of `unscaled`. Input weights grow by `HOUR_SCALE`."""
+    return _line(HOUR_SCALE, MIDDLE_HOUR).then(network).then(_line(1 / BIKE_SCALE, 0))
+
+
+def _line(slope: float, start: float) -> Network:
+    return Network([([[slope]], [start])])

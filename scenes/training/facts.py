@@ -5,15 +5,24 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netmath import Dataset, Floats, Network, backpropagate, shallow, squared_loss
+from netmath import Floats, Network, backpropagate, shallow, squared_loss
 
-from ..shared.bikes import DAY, DAYS_OFF, TURNED_FORECAST, typical_error
+from ..shared.bikes import (
+    BIKE_SCALE,
+    DAY,
+    DAYS_OFF,
+    HOUR_SCALE,
+    MIDDLE_HOUR,
+    SCALED_DAYS_OFF,
+    TURNED_FORECAST,
+    typical_error,
+)
 from ..shared.remembered import train, train_each
 
-middle_hour, hour_scale, bike_scale = 12, 8, 300
+middle_hour, hour_scale, bike_scale = MIDDLE_HOUR, HOUR_SCALE, BIKE_SCALE
 step_size, large_step, steps = 0.1, 1.1, 2000
 start_bias, NOON = 100, 12
-SCALED = Dataset((DAYS_OFF.inputs - middle_hour) / hour_scale, DAYS_OFF.targets / bike_scale)
+SCALED = SCALED_DAYS_OFF
 
 
 # Settings are the rescaled network's parameters: each unit's bias and weight, then the output's.

@@ -7,6 +7,7 @@ import pytest
 from pytest import approx
 from support import ROOT
 
+import netmath as nm
 from netlecture.stage import STAGE, Box
 from scenes.shared import bike_plot, bikes
 from scenes.shared.bike_plot import clock_ticks
@@ -53,3 +54,10 @@ def test_the_bike_plots_ticks_heading_and_data_follow_it(monkeypatch):
     assert plot.box.top < plot.heading.get_center()[1] < 1
     corners = plot.point([7, 10], DAYS_OFF.targets[[7, 10], 0])
     assert averages.update().get_center() == approx(corners.mean(axis=0))
+
+
+def test_a_network_moves_between_plain_and_rescaled_units():
+    network, hours = nm.random_network([1, 4, 4, 1], 0, nm.sigmoid), np.arange(24.0)
+    assert bikes.unscaled(network)(hours) == approx(300 * network((hours - 12) / 8))
+    loss = nm.squared_loss(bikes.rescaled(bikes.FORECAST), bikes.SCALED_DAYS_OFF)
+    assert 300 * loss**0.5 == approx(21, abs=0.5)
