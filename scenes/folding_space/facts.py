@@ -1,97 +1,76 @@
-"""Two decision boundaries: one from chosen folds of the plane, and one learnt."""
+"""Three decision boundaries: from two folds, from three units, and from training."""
+
+from functools import partial
 
 import numpy as np
 
-from netmath import (
-    Floats,
-    Network,
-    TrainingRun,
-    correct_count,
-    datasets,
-    is_separable,
-    logistic_loss,
-    partition,
-    principal_plane,
-    random_network,
-    train,
-)
+import netmath as nm
 
-from .round_sheet import bends, cells_within, turn
-
-RING, SPIRALS = datasets.disc_and_ring(), datasets.two_spirals()
-ARMS = datasets.two_spirals(240, noise=0).inputs.reshape(2, -1, 2)
-NEW_POINT = np.array([0, -0.42])
+from ..shared.remembered import train
 
 level = 0.6
-FOLDER = Network([([[1, 0], [-1, 0], [0, 1], [0, -1]], [0] * 4), ([[-1] * 4], [level])])
-DIAMOND = partition(FOLDER).decision()
-DISC, SQUARE = np.array([0.7, 0.4]), np.array([-0.7, -0.4])
-HINGES = FOLDER.trace(SQUARE).activations[0]
-square_score = round(float(FOLDER(SQUARE)[0]), 9)
-folded_x, folded_y = HINGES.reshape(2, 2).sum(axis=1)
+FOLDER = nm.Network([([[1, 0], [-1, 0], [0, 1], [0, -1]], [0] * 4), ([[-1] * 4], [level])])
+DIAMOND = nm.partition(FOLDER).decision()
 
+_ANGLES = np.radians([90, 210, 330])
+DIRECTIONS, SLICE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]), 0.5
+THREE = nm.Network([(DIRECTIONS, [0] * 3), ([[-1] * 3], [SLICE])])
 
-def learn_spirals(start: Network) -> TrainingRun:
-    return train(start, SPIRALS, steps=300, step_size=0.008, optimiser="adam", loss=logistic_loss)
+# The nearest square of the ring moves here, so that its values are round numbers.
+SQUARE = np.linalg.solve(DIRECTIONS[:2], (0.5, 0.3))
+_DRAWN = nm.datasets.disc_and_ring()
+_GAPS = np.linalg.norm(_DRAWN.inputs - SQUARE, axis=1, keepdims=True)
+RING = nm.Dataset(np.where(_GAPS.min() == _GAPS, SQUARE, _DRAWN.inputs), _DRAWN.targets)
+first_value, second_value, _third_value = THREE.trace(SQUARE).activations[0].round(9).tolist()
 
+SPIRALS = nm.datasets.two_spirals()
+IS_DISC = SPIRALS.targets[:, 0] == 1
+"""The ring has its classes in the same order."""
+ARMS = nm.datasets.two_spirals(240, noise=0).inputs.reshape(2, -1, 2)
 
-START = random_network([2, 8, 8, 8, 1], seed=207)
-RUN = learn_spirals(START)
+learn = partial(train, data=SPIRALS, optimiser="adam", loss=nm.logistic_loss)
+START = nm.random_network([2, 8, 8, 8, 1], seed=207)
+RUN = learn(START, steps=300, step_size=0.008)
 DEEP = RUN.final
+WIDE = learn(nm.random_network([2, 40, 1], seed=0), steps=800, step_size=0.03).final
 depth, width = len(DEEP.widths), DEEP.widths[0]
-CELLS = partition(DEEP)
-FOLLOWED = 5
-"""The second-layer unit whose crease is looked at."""
-BENDS = bends(CELLS.creases.of(1, FOLLOWED))
-CORNER = max(BENDS, key=turn)
-SWITCHING = int(abs(DEEP.trace(CORNER[1]).pre_activations[0]).argmin())
-"""The first-layer unit that switches at the corner."""
-region_counts = [len(cells_within(partition(DEEP.up_to(k + 1)).polygons)) for k in range(depth)]
+
+DISC, NEIGHBOURS = SPIRALS.inputs[20], SPIRALS.inputs[[61, 110]]
+
+# A view shows a cut edge on only if it contains the direction of the cut's weights.
+_VIEWS, _seen = [], SPIRALS.inputs
+for _k, _values in enumerate(DEEP.trace(SPIRALS.inputs).activations, 1):
+    _along = DEEP.layers[-1].weights if _k == depth else None
+    _VIEWS.append(nm.principal_plane(_values, along=_along, like=_seen))
+    _seen = _VIEWS[-1](_values)
 
 
-def _views() -> list[Network]:
-    """A flat view of each hidden layer, turned to look like the one before."""
-    first, second, third = DEEP.trace(SPIRALS.inputs).activations
-    # A view keeps a cut straight only if it contains the direction of the cut's weights.
-    along = principal_plane(first, along=DEEP.layers[1].weights[FOLLOWED])
-    upright = along.then(principal_plane(along(first), like=SPIRALS.inputs))
-    middle = principal_plane(second, like=upright(first))
-    last = principal_plane(third, along=DEEP.layers[-1].weights, like=middle(second))
-    return [upright, middle, last]
-
-
-_VIEWS = _views()
-
-
-def shadows(points: Floats) -> list[Floats]:
+def shadows(points: nm.Floats) -> list[nm.Floats]:
     """Where these inputs are at the start, and in the view of each hidden layer."""
     hidden = DEEP.trace(points).activations
     return [points, *(view(layer) for view, layer in zip(_VIEWS, hidden, strict=True))]
 
 
-def heights(points: Floats) -> Floats:
-    """A third direction of the first hidden layer, in which to lift it off its shadow."""
-    return np.asarray(DEEP.trace(points).activations[0].mean(axis=-1))
+def _separates(network: nm.Network, data: nm.Dataset) -> bool:
+    return nm.correct_count(network, data) == len(data)
 
 
-_PARTED = [is_separable(places, SPIRALS.targets) for places in shadows(SPIRALS.inputs)]
+_PARTED = [nm.is_separable(places, SPIRALS.targets) for places in shadows(SPIRALS.inputs)]
+_AMONG_SQUARES = shadows(np.vstack([DISC, SPIRALS.inputs[~IS_DISC]]))[1]
 CLAIMS = {
-    "score": {"no line separates the spirals": not _PARTED[0]},
-    "ring": {"x₁ is negative, so the first unit gives zero": HINGES[0] == 0 > SQUARE[0]},
-    "cut": {
-        "the square scores below zero": square_score < 0,
-        "the cut separates the classes": correct_count(FOLDER, RING) == len(RING),
+    "ring": {"every straight cut fails": not nm.is_separable(RING.inputs, RING.targets)},
+    "score": {"discs are positive, and squares negative": _separates(FOLDER, RING)},
+    "diamond": {"it has four sides": len(DIAMOND.boundary) == 4},
+    "three": {"the third unit gives zero": _third_value == 0},
+    "corner": {
+        "it has six sides": len(nm.partition(THREE).decision().boundary) == 6,
+        "all of the discs are inside": _separates(THREE, RING),
     },
-    "diamond": {"the boundary has four sides": len(DIAMOND.boundary) == 4},
+    "spirals": {"one wide layer solves it too": _separates(WIDE, SPIRALS)},
+    "shadow": {"the disc has squares on both sides": np.prod((NEIGHBOURS - DISC) @ DISC) < 0},
     "apart": {
+        "the disc looks trapped": not nm.is_separable(_AMONG_SQUARES, [1] + [0] * sum(~IS_DISC)),
         "the arms part in the third view": _PARTED == [False, False, False, True],
-        "the cut separates the classes": correct_count(DEEP, SPIRALS) == len(SPIRALS),
+        "the cut separates the classes": _separates(DEEP, SPIRALS),
     },
-    "crease": {"the second-layer crease has corners": len(BENDS) > 1},
-    "closer": {
-        "a first-layer unit switches on at the corner": (
-            (DEEP.unit(0, SWITCHING)(CORNER)[:, 0] > 1e-9).tolist() == [False, False, True]
-        )
-    },
-    "summary": {"the new point scores above zero": DEEP(NEW_POINT)[0] > 0},
 }

@@ -1,135 +1,227 @@
-from manim import linear, there_and_back
+import numpy as np
 
-from netlecture.stage import SLOW, STEADY, Appear, Become, Draw, Flow, Lesson, Pulse, Vanish
+import netmath as nm
+from netlecture.stage import *
 
-from .corner import Corner
-from .facts import SQUARE, depth
-from .layers import Layers
-from .plane import ALONE, UNDER_A_QUESTION, Plane, opening
-from .score_axis import answer, score_axis, straight_cut
-from .scorer import Scorer
-from .sheet import Sheet
+from .facts import DEEP, DISC, FOLDER, NEIGHBOURS, SLICE, SQUARE, THREE, WIDE, depth, level, shadows
+from .marks import RIM, ringed
+from .puzzle import ALONE, LEFT, PANEL, Puzzle, fold_formula
+from .room import BOX, FACING, Room, view
+from .spirals import Spirals
+from .wedges import Wedges
+
+BESIDE_THE_SPIRALS = Box(-6.6, -3.4, -2.1, 2.7)
+WHOLE, CLOSE, CLOSER = (Box(-6, 6, *ends) for ends in ((-2.9, 3.3), (-2.75, 2.45), (-2.45, 3.2)))
 
 
 class FoldingSpace(Lesson):
     def construct(self) -> None:
-        plane, sheet = Plane(), Sheet()
-        scorer, layers = Scorer(plane), Layers(sheet.layer)
-        self.score(plane, scorer)
-        self.fold(plane, scorer)
-        self.unwind(plane, sheet, layers)
-        self.look_back(sheet, layers)
+        puzzle, spirals = Puzzle(), Spirals()
+        self.fold(puzzle)
+        self.cut(puzzle)
+        self.slice_off(room := self.lift(puzzle))
+        diagram = self.learn(spirals)
+        self.explain_shadows(room, spirals, diagram)
+        self.unwind(spirals, diagram)
 
-    def score(self, plane: Plane, scorer: Scorer) -> None:
-        spirals, new_point, names = opening()
-        with self.step("spirals") as step:
-            step.play(Appear(spirals), tempo=STEADY)
-            step.at("discs", Appear(names[0]), Pulse(spirals[1]))
-            step.at("squares", Appear(names[1]), Pulse(spirals[0]))
-            step.at("new", Appear(new_point), Pulse(new_point))
-        with self.step("score") as step:
-            moves = Become(spirals, plane.spirals), Become(new_point, plane.new_point)
-            step.play(Vanish(names), *moves, tempo=0.8)
-            step.play(Appear(plane.axes, plane.probe, scorer.inputs))
-            step.at("score", Draw(scorer.direct), Appear(scorer.score))
-            step.at("positive", Appear(scorer.meanings[0]), Pulse(scorer.score))
-            step.at("negative", Appear(scorer.meanings[1]), plane.point.to(SQUARE))
-            step.at("line", Flow(scorer.direct), Appear(plane.sides), Draw(plane.line), tempo=2)
-            step.at("turn", plane.angle.to(1.2))
-            step.at("hidden", Become(scorer.score, scorer.unknown), Appear(scorer.gap))
-
-    def fold(self, plane: Plane, scorer: Scorer) -> None:
+    def fold(self, puzzle: Puzzle) -> None:
+        plot, theme = puzzle.plot, self.theme
         with self.step("ring") as step:
-            self.clear_to(plane.axes, plane.spirals, scorer.inputs, scorer.unknown)
-            step.play(Become(plane.spirals, plane.ring), Appear(plane.paper, plane.square))
-            step.at("square", Pulse(plane.square, scorer.inputs.picture[0], lag_ratio=1))
-            step.at("plain", Appear(*scorer.units[0], lag_ratio=0.6))
-            step.at("flipped", Appear(*scorer.units[1], lag_ratio=0.6))
-            step.at("sum", Appear(*scorer.sums[0], lag_ratio=0.6))
+            step.play(Appear(puzzle.paper))
+            tips = np.roll(RIM[::36], 1, axis=1) * np.resize([0.6, 0.25], 11)[:, None]
+            step.at("shape", Draw(star := plot.path(tips, theme.accent, dashed=True)), tempo=GENTLE)
+            step.at("scissors", Draw(snip := plot.path([(-1, -0.6), (1, 0.1)], width=7)))
+            step.at("points", Vanish(star, snip), Appear(puzzle.points))
+            step.at("discs", Pulse(puzzle.points.picture[1]))
+            step.at("squares", Pulse(puzzle.points.picture[0]))
+            step.at("line")
+            step.meanwhile(puzzle.angle.to(4.4), until="same")
+            step.play(Appear(puzzle.attempt))
+            step.at("same", plot.to(LEFT), tempo=STEADY)
+            diagram = NetworkDiagram(nm.line_through((0, 0), 1), PANEL.inset(1, 0.8, 1.2, 1))
+            step.play(Appear(puzzle.names, diagram))
+            step.at("sum", Flow(diagram.edges(0)), puzzle.angle.to(6.6))
+        slot = PANEL.inset(bottom=1.8)
+        hinges = Plot(slot, (-1, 1), (0, 1), x_name="x_1", y_name="", y_ticks=[0, 1], equal=True)
+        first, second = fold_formula(0), fold_formula(1)
         with self.step("fold") as step:
-            step.at("first", Draw(plane.creases[0]), tempo=0.5)
-            step.play(plane.folds.to(1))
-            step.at("units", Appear(*scorer.units[2:], scorer.sums[1]), Draw(plane.creases[1]))
-            step.at("second", plane.folds.to(2))
-        with self.step("cut") as step:
-            step.play(plane.zoom.to(1))
-            step.at("rule", Draw(scorer.subtracted), Appear(scorer.rule))
-            step.at("working", *scorer.work_out(), Pulse(plane.square))
-            step.at("cut", Draw(plane.cut), Appear(plane.inside, plane.cut_ends()))
-        with self.step("predict") as step:
-            self.clear_to(plane.folded)
-            step.play(plane.slot.to(UNDER_A_QUESTION), plane.zoom.to(0.55), tempo=1.6)
-            step.play(Appear(names := plane.crease_names()))
-            step.at("thick", plane.folds.to(1.8, rate_func=there_and_back), tempo=2)
+            step.play(Vanish(diagram, puzzle.attempt), plot.to(ALONE))
+            step.at("left", puzzle.folds.to(1), tempo=GRAND)
+            step.at("units", plot.to(LEFT), tempo=STEADY)
+            right = hinges.graph(nm.relu, theme.unit(0), 9)
+            step.play(Appear(hinges, first.part("h1")), Draw(right))
+            step.at("right", Pulse(right))
+            left = hinges.graph(lambda x: nm.relu(-x), theme.unit(1), 9)
+            step.at("other", Draw(left), Appear(first.part("h2")))
+            step.at("sum", Draw(hinges.graph(np.abs)), Appear(first.without("h1", "h2")))
+            step.at("bottom", Appear(second), puzzle.folds.to(2).taking(GRAND))
+            step.at("corner", plot.to(x=(0, 1), y=(0, 1)), tempo=SLOW)
+            step.at("cut", Draw(plot.path(level * np.eye(2), width=6)))
+
+    def cut(self, puzzle: Puzzle) -> None:
+        plot, probe, theme = puzzle.plot, puzzle.probe, self.theme
+        sheet = plot, puzzle.names, puzzle.paper, puzzle.points
+        rule = Equation(f"|x_1| + |x_2| = {number(level)}", PANEL.at(0.5, 0.8))
+        total, working = Live(puzzle.total), Live(puzzle.working)
+        with self.step("score") as step:
+            puzzle.is_cut.value = True
+            step.at("along", self.clearing(*sheet), tempo=0.3)
+            step.meanwhile(probe.to((level - 0.2, 0.2)), until="formula")
+            step.play(Appear(puzzle.walker, rule, total))
+            formula = Equation(f"@name(y) = {number(level)} - |x_1| - |x_2|", PANEL.at(0.5, 0.8))
+            step.at("formula", Vanish(rule, total), Appear(formula, working))
+            disc = label("positive", size=LARGE, color=theme.accent).place(PANEL.at(0.5, 0.28))
+            step.at("positive", probe.to((0.2, 0.1)), Appear(disc), tempo=STEADY)
+            square = label("negative", size=LARGE, color=theme.second).place(PANEL.at(0.5, 0.12))
+            step.at("negative", probe.to(abs(SQUARE)), Appear(square), tempo=STEADY)
+            step.at("name", formula.swap(name=phrase("score")))
+            step.at("sign", Pulse(disc, square, lag_ratio=0.6))
         with self.step("diamond") as step:
-            step.play(Vanish(names), plane.slot.to(ALONE), plane.zoom.to(0))
-            step.at("first", plane.folds.to(1))
-            step.at("second", plane.folds.to(0))
-            step.at("name", Appear(plane.boundary_name()), Pulse(plane.cut))
+            step.at("open", self.clearing(*sheet), tempo=0.3)
+            step.play(plot.to(ALONE, (-1, 1), (-1, 1)), tempo=STEADY)
+            step.play(puzzle.folds.to(0, rate_func=linear), tempo=5)
+            step.at("diamond", Flow(plot.path(level * RIM[::90]), color=theme.accent), tempo=SLOW)
+            pointer = arrow((3.6, 1.45), plot.point(0.42, 0.22)).at_depth(Depth.BACKING)
+            step.at("name", Draw(pointer), Appear(label("zero", size=40).place((4.95, 1.3))))
+            step.at("called", Appear(label("boundary", size=40).place((4.95, 2))))
 
-    def unwind(self, plane: Plane, sheet: Sheet, layers: Layers) -> None:
-        edges, axis, cut = layers.diagram.edges, score_axis(), straight_cut()
-        with self.step("train") as step:
-            self.clear_to(plane.ring)
-            step.play(Become(plane.ring, sheet.points))
-            step.at("network", Appear(sheet.paper, sheet.threads, layers.diagram))
-            step.at("train", Appear(sheet.learning))
-            step.play(sheet.training.to(1, rate_func=linear))
-        with self.step("first") as step:
-            self.remove(sheet.learning).add(sheet.creases[0])
-            step.play(Appear(layers.position))
-            step.at("bend", Flow(edges(0)), sheet.layer.to(1), tempo=SLOW)
-            step.at("units", Pulse(*layers.diagram.column(1), lag_ratio=0.3))
-            step.at("lift", Appear(sheet.shadow, sheet.arms_shadow), sheet.lift.to(1), tempo=1.6)
-            step.at("shadow", Appear(layers.shadow_note), Pulse(sheet.arms_shadow))
-            step.at("drop", sheet.lift.to(0))
+    def lift(self, puzzle: Puzzle) -> Room:
+        plot, diagram = puzzle.plot, NetworkDiagram(FOLDER, PANEL)
+        with self.step("three") as step:
+            kept = plot, puzzle.paper, puzzle.points
+            step.play(self.clearing(*kept), tempo=0.3)
+            step.play(plot.to(LEFT), tempo=0.8)
+            step.play(Appear(diagram))
+            flat, room = Wedges(plot), Room(plot)
+            square, landed = (
+                Figure(ringed(at), dots(at, self.theme.second, marker="square"))
+                for at in (plot.to_frame(SQUARE), room.at(THREE.trace(SQUARE).activations[0]))
+            )
+            self.add(flat.points)
+            step.at("fewer", Appear(flat.paper), diagram.grow(THREE))
+            step.play(Vanish(*kept))
+            step.at("first", Draw(flat.creases[0]), Appear(flat.arrows[0], flat.walker), tempo=0.6)
+            step.play(flat.probe.to((0.5, 0.8)))
+            step.at("below", flat.probe.to((0.5, -0.4)), tempo=STEADY)
+            step.at("others", Vanish(flat.walker), Draw(flat.creases[1], flat.arrows[1]))
+            step.play(Draw(flat.creases[2], flat.arrows[2]))
+            step.at("point", Draw(square), diagram.feed(SQUARE))
+            measures = [flat.measure(unit, SQUARE) for unit in range(2)]
+            step.at("values", Draw(*measures, lag_ratio=1), diagram.fill("value"))
+            step.at("axes", Vanish(diagram), Appear(room.walls), Draw(room.axes), tempo=GENTLE)
+            legs = room.leg(0), room.leg(1)
+            step.at("go", Draw(legs[0]))
+            step.at("then", Draw(legs[1]))
+            step.at("lands", Become(square, landed, keep=True), tempo=GENTLE)
+        with self.step("walls") as step:
+            step.at("wedges", Vanish(*legs, *measures, *flat.arrows), Appear(flat.tints))
+            off = Formula(f"{unit_name(2)} = 0", 40).place(plot.point(-0.78, 0.98))
+            step.at("wedge", Draw(chosen := flat.outline(2)), Appear(off))
+            self.add(room.sheet)
+            step.at("wall", room.lifts[2].to(1), tempo=GRAND)
+            step.at("others", Vanish(chosen, off, square, landed))
+            for wedge in (0, 4):
+                step.play(room.lifts[wedge].to(1), tempo=GENTLE)
+            step.at("between", Draw(chosen := flat.outline(1)))
+            step.play(room.lifts[1].to(1), tempo=SLOW)
+            step.play(Vanish(chosen), room.lifts[3].to(1), room.lifts[5].to(1), tempo=SLOW)
+            step.at("room", self.clearing(room.walls, room.axes, room.sheet), tempo=QUICK)
+            step.play(room.camera.to(view(-25, WHOLE, points=BOX)), tempo=GENTLE)
+            step.play(room.camera.to(view(-62, WHOLE, points=BOX)))
+        return room
+
+    def slice_off(self, room: Room) -> None:
+        with self.step("predict") as step:
+            step.at("near", room.camera.to(view(-52, CLOSE)), Vanish(room.walls), tempo=SLOW)
+            step.at("flat", room.level.to(0.25), tempo=GENTLE)
+            step.at("plane", room.level.to(SLICE), tempo=GENTLE)
+            step.meanwhile(room.camera.to(view(-28, CLOSE)))
+        with self.step("corner") as step:
+            step.play(room.camera.to(view(-42, CLOSER)), tempo=GENTLE)
+            step.at("sides", Draw(room.sides), tempo=STEADY)
+            step.play(room.plane.to(0), tempo=STEADY)
+            step.at("tips", Appear(room.tips))
+            step.play(Pulse(*room.tips.picture, lag_ratio=0.5))
+            step.at("flattened", room.opened.to(0.12), tempo=STEADY)
+            step.play(room.opened.to(0), tempo=STEADY)
+            step.at("open", Vanish(room.axes), room.opened.to(1), room.camera.to(FACING).taking(5))
+            hexagon, numbers = room.hexagon()
+            step.at("six", Draw(hexagon), Appear(*numbers, lag_ratio=1), tempo=GENTLE)
+
+    def learn(self, spirals: Spirals) -> NetworkDiagram:
+        def greys(network: nm.Network) -> list[list[str]]:
+            hidden = [[self.theme.muted] * size for size in network.widths]
+            return [[self.theme.ink] * 2, *hidden, [self.theme.ink]]
+
+        diagram = NetworkDiagram(DEEP, BESIDE_THE_SPIRALS, colors=greys(DEEP), radius=0.17)
+        with self.step("spirals") as step:
+            self.add(spirals.paper, spirals.winding)
+            step.play(self.clearing(spirals.paper, spirals.winding), tempo=QUICK)
+            step.play(spirals.wound.to(1), tempo=SLOW)
+            self.remove(spirals.winding)
+            self.add(spirals.points)
+            step.play(Draw(spirals.arms))
+            step.at("network", spirals.aside.to(1.7), Appear(diagram), tempo=STEADY)
+            step.at("train", Appear(spirals.learning), spirals.training.to(1, rate_func=linear))
+            wide, narrow = diagram.grow(WIDE, colors=greys(WIDE)), spirals.learning
+            step.at(
+                "many", Vanish(narrow), wide, Appear(other := spirals.boundary(WIDE)), tempo=0.6
+            )
+            deep = diagram.grow(DEEP, colors=greys(DEEP))
+            step.at("several", Vanish(other), deep, Appear(spirals.cut), tempo=STEADY)
+        return diagram
+
+    def explain_shadows(self, room: Room, spirals: Spirals, diagram: NetworkDiagram) -> None:
+        sheet, screen = (spirals.paper, spirals.points, spirals.arms), Box(-1.2, 6.2, -2.4, 3.3)
+        values = Matrix(DEEP.trace(DISC).activations[0], decimals=1).place((-2.5, 0.3))
+        pair = Matrix(shadows(DISC)[1], decimals=1).place((-3.4, 0.3))
+        room.opened.value, room.camera.value = 0, view(-30, screen)
+        with self.step("shadow") as step:
+            layer = outline(diagram.column(1), self.theme.ink)
+            step.play(Vanish(spirals.cut), Draw(layer, spirals.disc), Appear(values))
+            step.at("three", self.clearing(values), tempo=QUICK)
+            step.play(Become(values, values.copy().place((-5.9, 0.3))), Appear(room.sheet))
+            step.play(room.camera.to(view(-55, screen)))
+            self.add(room.shadow)
+            step.at("room", Vanish(room.sheet), tempo=GENTLE)
+            step.play(Appear(label("shadow", size=LARGE).place((5.1, 3.1))))
+            name = label("shadow").beside(pair, "above", 0.3)
+            step.at("same", Draw(arrow((-5.1, 0.3), (-4.35, 0.3))), Appear(pair, name))
+            step.at("hide", room.camera.to(view(-78, screen, 10)), tempo=STEADY)
+            step.at("gap", room.camera.to(view(-135, screen, 0)), tempo=GENTLE)
+            step.play(Draw(path(room.at(SLICE * np.eye(3)[:2]), width=6, dashed=True)))
+            step.at("follow", self.clearing(), tempo=0.3)
+            step.play(Appear(*sheet, spirals.grid, diagram), Draw(spirals.disc))
+            self.rings = [ringed(at, self.theme.second) for at in spirals.flat(NEIGHBOURS)]
+            step.at("between", Draw(*self.rings))
+
+    def unwind(self, spirals: Spirals, diagram: NetworkDiagram) -> None:
+        def progress() -> Figure:
+            reached = int(np.clip(np.ceil(spirals.layer.value), 1, depth))
+            name = label("layer", reached).place(BESIDE_THE_SPIRALS.at(0.5, 1.1))
+            return Figure(outline(diagram.column(reached), self.theme.ink), name)
+
         with self.step("apart") as step:
-            self.remove(sheet.shadow, sheet.arms_shadow)
-            for k, (cue, move) in enumerate([("second", "unwind"), ("third", "part")], 1):
-                step.at(cue, Vanish(sheet.creases[k - 1]), Appear(sheet.creases[k]))
-                step.play(Pulse(*layers.diagram.column(k + 1)))
-                step.at(move, sheet.layer.to(k + 1))
-            step.at("score", Vanish(sheet.creases[-1]), Draw(axis), Flow(edges(depth)))
-            step.at("cut", Draw(cut))
+            step.at("first", Vanish(*self.rings), Appear(position := Live(progress)))
+            step.play(spirals.layer.to(1))
+            step.at("second", spirals.layer.to(2))
+            step.at("third", spirals.layer.to(3))
+            step.at("open", Pulse(spirals.disc))
+            x = spirals.cut.snapshot().get_x()
+            name = label("zero").place((x + 0.25, STAGE.bottom + 0.1), "left")
+            straight = Figure(path([(x, STAGE.top), (x, STAGE.bottom)], width=7), name)
+            step.at("cut", Draw(straight), Appear(spirals.positive, spirals.negative))
         with self.step("unfold") as step:
-            self.add(sheet.cut)
-            step.play(Vanish(axis, cut, layers.shadow_note), Pulse(sheet.cut))
-            step.at("undo", sheet.layer.to(depth - 1), tempo=2.4)
-            step.play(sheet.layer.to(0))
-            step.at("boundary", Appear(sheet.verdicts, layers.boundary_key))
-
-    def look_back(self, sheet: Sheet, layers: Layers) -> None:
-        corner, keys, diagram = Corner(), layers.crease_keys, layers.diagram
-        with self.step("crease") as step:
-            self.clear_to(sheet.paper, sheet.cut, diagram, layers.position)
-            step.at("straight", Vanish(sheet.cut), Appear(sheet.creases[0], keys[0]))
-            bent = sheet.layer.to(1), sheet.lift.to(1)
-            step.at("given", *bent, Appear(layers.followed, sheet.shadow))
-            step.at(
-                "crease",
-                Vanish(keys[0]),
-                Appear(keys[1]),
-                Draw(sheet.followed, sheet.followed_shadow),
-            )
-            step.at("shadow", Pulse(sheet.followed_shadow))
-            step.at("above", sheet.lift.to(0))
-            step.at("flatten", sheet.layer.to(0), tempo=2)
-            step.play(Appear(sheet.corners))
-        with self.step("closer") as step:
-            self.clear_to(sheet.followed, sheet.creases[0])
-            step.at("closer", self.focus(corner.view), Appear(corner.walker))
-            step.at("switch", Appear(corner.switch, corner.name, corner.wiring), corner.along.to(0))
-            step.at("turn", Draw(corner.straight_on), corner.along.to(0.9))
-        with self.step("summary") as step:
-            step.play(Vanish(*corner.marks), self.focus(), tempo=0.8)
-            step.play(Vanish(sheet.followed, sheet.creases[0]), Appear(*sheet.question))
-            step.at(
-                "fold", Appear(diagram, layers.position), sheet.layer.to(depth, rate_func=linear)
-            )
-            step.at("cut", Appear(score_axis(), straight_cut()))
-            step.at("lands", *answer(sheet.new_point))
-        with self.step("next") as step:
-            self.clear_to(sheet.paper, diagram)
-            step.at("regions", sheet.layer.to(0), tempo=0.8)
-            for k, count in enumerate(layers.counts):
-                step.play(Vanish(*layers.counts[:k]), Appear(sheet.creases[k], count), tempo=0.9)
+            self.add(spirals.cut)
+            step.play(Vanish(straight, spirals.grid), tempo=STEADY)
+            step.at("undo", spirals.layer.to(2), tempo=2.5)
+            step.play(spirals.layer.to(1), tempo=2.5)
+            step.play(Vanish(position), spirals.layer.to(0), tempo=2.5)
+            step.at("boundary", Vanish(spirals.disc), Pulse(spirals.cut))
+            step.at("moral", Draw(last := outline(diagram.column(depth + 1), self.theme.ink)))
+            hidden = Figure(*(diagram.column(n + 1) for n in range(depth)))
+            step.at("hidden", Become(last, frame := outline(hidden, self.theme.ink)))
+            step.play(Pulse(frame), tempo=2.5)
+            step.play(Vanish(diagram, frame), spirals.aside.to(0), tempo=SLOW)
+        with self.step("next"):
+            pass

@@ -3,10 +3,9 @@ from pytest import approx
 
 import netmath as nm
 from scenes.folding_space import facts
-from scenes.folding_space.facts import ARMS, CELLS, DEEP, FOLLOWED, RING, SPIRALS
-from scenes.folding_space.round_sheet import cells_within, chained, segments_within
-from scenes.folding_space.score_axis import across
-from scenes.folding_space.sheet import stops
+from scenes.folding_space.facts import ARMS, DEEP, IS_DISC, RING, SPIRALS, THREE
+from scenes.folding_space.spirals import stops
+from scenes.folding_space.wedges import WEDGES
 
 
 def sums_by_hand(network, points):
@@ -18,43 +17,44 @@ def sums_by_hand(network, points):
 
 
 def test_four_units_score_by_absolute_values_and_cut_out_a_diamond():
-    assert facts.FOLDER(RING.inputs)[:, 0] == approx(0.6 - abs(RING.inputs).sum(axis=1))
-    assert (facts.folded_x, facts.folded_y, facts.square_score) == (0.7, 0.4, -0.5)
+    scores = 0.6 - abs(RING.inputs).sum(axis=1)
+    assert facts.FOLDER(RING.inputs)[:, 0] == approx(scores)
+    assert scores[IS_DISC].min() > 0.05 and scores[~IS_DISC].max() < -0.05
     middles = sorted(map(tuple, facts.DIAMOND.boundary.mean(axis=1).round(9)))
     assert middles == [(-0.3, -0.3), (-0.3, 0.3), (0.3, -0.3), (0.3, 0.3)]
 
 
+def test_the_followed_square_is_in_the_ring_and_has_the_spoken_values():
+    x, y = facts.SQUARE
+    assert [x, y] in RING.inputs[~IS_DISC].tolist()
+    assert (facts.first_value, facts.second_value) == approx((y, -(3**0.5 * x + y) / 2))
+    assert 3**0.5 * x - y < 0
+
+
+def test_wedges_land_on_walls_and_on_axes_in_turn():
+    is_on = (sums_by_hand(THREE, WEDGES)[0] > 1e-9).any(axis=1)
+    units = [np.flatnonzero(one).tolist() for one in is_on]
+    assert units == [[0, 2], [0], [0, 1], [1], [1, 2], [2]]
+
+
+def test_the_triangle_opens_into_a_regular_hexagon():
+    corners = np.exp(1j * np.pi * np.arange(6) / 3) / 3**0.5
+    values = np.maximum(sums_by_hand(THREE, np.column_stack([corners.real, corners.imag]))[0], 0)
+    assert values == approx(0.5 * np.eye(3)[[2, 0, 0, 1, 1, 2]])
+    sides = np.diff(nm.partition(THREE).decision().boundary, axis=1)
+    assert np.linalg.norm(sides, axis=2).ravel() == approx([3**-0.5] * 6)
+
+
 def test_the_arms_are_separated_between_the_points_too_even_from_a_perturbed_start():
     start = facts.START.towards(nm.random_network(DEEP.sizes, seed=0), 1e-9)
-    for network in (DEEP, facts.learn_spirals(start).final):
+    again = facts.learn(start, steps=300, step_size=0.008).final
+    for network in (DEEP, again, facts.WIDE):
         discs, squares = sums_by_hand(network, ARMS)[-1]
         assert discs.min() > 1 and squares.max() < -1
-        assert network(facts.NEW_POINT)[0] > 3
+    assert again(SPIRALS.inputs) == approx(DEEP(SPIRALS.inputs), abs=0.01)
 
 
 def test_left_to_right_is_the_score_in_the_last_shadow():
     anywhere = np.random.default_rng(0).uniform(-0.7, 0.7, (20, 2))
     scores = sums_by_hand(DEEP, anywhere)[-1][:, 0]
-    assert stops(anywhere)[-1][:, 0] == approx([across(score) for score in scores])
-    assert stops(segments_within(CELLS.decision().boundary))[-1][..., 0] == approx(across(0))
-    assert ((stops(SPIRALS.inputs)[-1][:, 0] > across(0)) == SPIRALS.targets[:, 0]).all()
-
-
-def test_the_followed_crease_is_straight_on_the_bent_sheet_only():
-    crease = chained(CELLS.creases.of(1, FOLLOWED))
-    assert sums_by_hand(DEEP, crease)[1][:, FOLLOWED] == approx(0, abs=1e-9)
-    flat, bent = (np.linalg.svd(at - at.mean(axis=0))[1][1] for at in stops(crease)[:2])
-    assert flat > 1 and bent < 1e-8
-
-
-def test_it_turns_only_where_a_first_layer_unit_switches():
-    assert abs(sums_by_hand(DEEP, facts.BENDS[:, 1])[0]).min(axis=1) == approx(0, abs=1e-9)
-    before, at, after = sums_by_hand(DEEP, facts.CORNER)[0][:, facts.SWITCHING]
-    assert before < -0.05 and at == approx(0, abs=1e-9) and after > 0.05
-
-
-def test_each_region_of_the_round_sheet_has_its_own_pattern_of_units():
-    cells = cells_within(CELLS.polygons)
-    assert cells.areas.sum() == approx(np.pi, rel=1e-3)
-    is_on = np.hstack(sums_by_hand(DEEP, cells.centres)[:-1]) > 0
-    assert [len(np.unique(is_on[:, :n], axis=0)) for n in (8, 16, 24)] == facts.region_counts
+    assert np.corrcoef(stops(anywhere)[-1][:, 0], scores)[0, 1] == approx(1)
