@@ -16,6 +16,7 @@ REVISED = {
     "approximation",
     "bikes",
     "folding",
+    "folding_space",
     "multivariate",
     "parameters",
     "piecewise",
