@@ -2,61 +2,56 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from netlecture.stage import STAGE, Knob
+from scenes.shared.tiles import Tiles
 from scenes.why_deep import facts
-from scenes.why_deep.arches import Arches
-from scenes.why_deep.parabola import ABOVE_GAPS, RAISED, Parabola
+from scenes.why_deep.parabola import Parabola
 
 XS = np.linspace(0, 1, 1025)
-LAYERS = range(1, facts.depth + 1)
 
 
 def sawtooth(k, x):
     return 1 - abs(2 * (x * 2 ** (k - 1) % 1) - 1)
 
 
-@pytest.mark.parametrize("k", LAYERS)
-def test_folding_and_stretching_turn_one_wave_into_the_next(k):
-    assert facts.folding(k - 0.5)(XS) == approx(sawtooth(k, XS) / 2)
-    assert facts.folding(k)(XS) == approx(sawtooth(k, XS))
-
-
-@pytest.mark.parametrize("waves", [0, 0.5, 1, 2.25, facts.depth])
+@pytest.mark.parametrize("waves", [0, 0.5, 1, 2.25, 5])
 def test_the_output_is_x_less_the_scaled_waves(waves):
-    scaled = sum(np.clip(waves - k + 1, 0, 1) * sawtooth(k, XS) / 4**k for k in LAYERS)
+    scaled = sum(np.clip(waves - k + 1, 0, 1) * sawtooth(k, XS) / 4**k for k in range(1, 6))
     assert facts.estimate(waves)(XS) == approx(XS - scaled)
 
 
-@pytest.mark.parametrize("k", LAYERS)
-def test_every_gap_is_the_same_arch(k):
+@pytest.mark.parametrize("k", facts.LAYERS)
+def test_each_layer_doubles_the_teeth_and_leaves_equal_arches(k):
     along = XS * 2**k % 1
+    assert facts.wave(k)(XS) == approx(sawtooth(k, XS))
     assert 4**k * (facts.estimate(k)(XS) - XS**2) == approx(along * (1 - along), abs=1e-9)
     assert facts.gap(k) == approx(4.0 ** -(k + 1))
 
 
-@pytest.mark.parametrize("start", [0, 0.17, 0.5])
-def test_a_sliding_piece_keeps_its_turn_and_its_arch(start):
-    along = XS / 2
-    assert facts.slope(start + 0.5) - facts.slope(start) == approx(1)
-    gaps = facts.chord(start)(start + along) - (start + along) ** 2
-    assert gaps == approx(along * (0.5 - along), abs=1e-9)
+def test_the_rival_has_the_best_line_on_a_region():
+    xs = XS[::16] / 4
+    slopes, biases = np.meshgrid(np.linspace(0, 0.5, 65), np.linspace(-1 / 32, 1 / 32, 65))
+    errors = abs(slopes[..., None] * xs + biases[..., None] - xs**2).max(axis=-1)
+    assert facts.shallow(4) == approx((10, errors.min()))
 
 
-def test_the_running_total_by_hand():
-    taken = np.array([0, 0.6 / 4, 0.8 / 16, 0.4 / 64, 0.8 / 256, 0.4 / 1024, 0.8 / 4096])
-    assert 0.7 - taken.cumsum() == approx(facts.TOTALS)
-    assert (facts.folded, facts.height_a, facts.height_b) == approx((0.3, 0.6, 0.8))
+def test_the_prices_of_a_millionth():
+    assert 8 * 353**2 < 10**6 < 8 * 354**2 and 4**9 < 10**6 < 4**10
+    assert (facts.shallow_price, facts.deep_price) == (3 * 353 + 1, 12 * 9 - 2)
+    assert (facts.layer_price, facts.first_win) == (12, 5)
 
 
-def test_a_layer_costs_twelve_parameters_while_the_shallow_network_doubles():
-    assert facts.layer_prices(6) == [6, 12, 12, 12, 12, 12, 4]
-    assert (facts.joints, facts.deep_price, facts.shallow_price) == (63, 70, 190)
-    assert (sum(facts.layer_prices(10)), facts.rival_price(10)) == (118, 3070)
-    assert facts.first_saving == 5  # Four layers tie, at 46.
+@pytest.mark.parametrize("k", facts.LAYERS)
+def test_a_dropped_wave_sinks_into_the_place_of_its_repair(k):
+    graph = Parabola(STAGE, Knob(k))
+    assert graph.falling(k, Knob(2)).get_all_points() == approx(graph.repair(k).get_all_points())
 
 
-@pytest.mark.parametrize("done", [1, 2, 3])
-def test_the_raised_wave_just_reaches_the_tops_of_the_arches(done):
-    graph = Parabola()
-    arches = Arches(graph)
-    graph.foot.value, graph.rounds.value, arches.dropped.value = ABOVE_GAPS, done + RAISED, 1
-    assert arches.wave.snapshot().get_top() == approx(arches.gaps.snapshot().get_top())
+@pytest.mark.parametrize("b", [1.2, -0.7])
+def test_the_tiles_add_up_to_the_square(b):
+    tiles = Tiles((0, 0), 2, b, ["#FF0000"] * 3)
+    first, second, *strips = (
+        tile.box.width * tile.box.height for tile in (tiles.first, tiles.second, *tiles.rectangles)
+    )
+    assert first + second + np.sign(b) * sum(strips) == approx((2 + b) ** 2)
+    assert tiles.frame.width == approx(2 + b)
