@@ -24,6 +24,7 @@ REVISED = {
     "shallow_network",
     "switching_on",
     "training",
+    "why_deep",
     "xor",
 }
 """The lessons that must last 150 to 400 seconds, and leave time to read their text."""
