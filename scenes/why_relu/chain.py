@@ -1,157 +1,92 @@
-"""One path through the network, with a bar over each unit for what is left of the nudge."""
+"""Bars over a chain, for what is left of a nudge, and under a network, for how it is felt."""
 
 import numpy as np
-from manim import Animation, linear, rate_functions, there_and_back
-from numpy.typing import ArrayLike
 
-from netlecture.notation import number
-from netlecture.stage import (
-    Appear,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    Vanish,
-    area,
-    current_theme,
-    dots,
-    label,
-    path,
-)
-from netmath import Activation, Floats, relu
+from netlecture.stage import *
+from netmath import Activation, Floats
 
-from . import facts
-from .facts import depth
-from .web import colour, nudge_colour, terminal, unit
-
-NUDGE = 2.0
-"""The length of the whole nudge on the frame, in a chain and on a graph alike."""
-LAST_WEIGHT, _BLOCKED = depth + 1, 5
-_RADIUS, _LEFT, _GAP = 0.36, -4.7, 0.93
+from .facts import BLOCKED, chain, depth, steepest
+from .web import Web, color_of, nudge_color
 
 
-def bar(edge: Floats, side: ArrayLike) -> Figure:
-    """A rectangle with this edge, and the opposite one `side` away."""
-    corners = np.concatenate([edge, np.add(edge[::-1], side)])
-    return area([corners], nudge_colour(), 1).at_depth(Depth.LINE - 0.5)
+def bar(corners: Floats) -> Figure:
+    return area([corners], nudge_color(), 1).at_depth(Depth.LINE - 0.5)
 
 
-def dial(centre: Floats, turn: float) -> Figure:
-    angle = 2.5 - 1.9 * turn
-    tip = np.add(centre, 0.9 * _RADIUS * np.array([np.cos(angle), np.sin(angle)]))
-    hand = path([centre, tip], current_theme().background, 8).at_depth(Depth.DOT + 0.7)
-    return Figure(dots(centre, nudge_colour(), _RADIUS).at_depth(Depth.DOT + 0.6), hand)
-
-
-def fraction(share: float) -> str:
-    return number(share) if share == 1 else f'frac(1, "{number(round(1 / share))}")'
+def _upright(x: float, foot: float, height: float) -> Floats:
+    return Box(x - 0.29, x + 0.29, foot, foot + height).corners
 
 
 class Chain:
-    """Column 0 is the weight. The nudge has come as far as column `reach`."""
+    """The nudge has come as far as column `reach`, and is magnified to undo `zoom` units."""
 
-    def __init__(self, activation: Activation, level: float) -> None:
-        self._activation, self._level, self._shares = activation, level, facts.shares(activation)
-        self.turn, self.reach, self.open = Knob(0), Knob(0), Knob(1)
-        self.units = Live(lambda: Figure(*map(self.unit, range(1, depth + 1)))).named("units")
-        end = self.centre(depth + 2)
-        self.output = terminal("y", end, _RADIUS)
-        wire = path([*map(self.centre, range(depth + 1)), end - (_RADIUS, 0)])
-        self.route = Figure(wire, self.units, self.output)
-        self.dial = Live(lambda: dial(self.centre(0), self.turn.value))
-        self.bars = Live(lambda: Figure(*map(self._live_bar, range(depth + 1))))
-        self.weight = label("weight", size=40).place(self.centre(0) - (0.5, 0), "right")
-        self.nudge = label("nudge", size=40).place(self._foot(0) + (-0.5, 1), "right")
-        name = label("relu" if activation == relu else "sigmoid", size=40, color=colour(activation))
-        self.name = name.place(self._foot(0) + (-0.45, 1), "right")
-        self.off = label("off", size=44).place(self._foot(_BLOCKED) + (0, 0.35))
-        self.factors, self.result = Live(self._factors), self._result()
-        self.parts = (self.route, self.dial, self.weight, self.bars)
+    def __init__(self, activation: Activation, level: float = -1.95, height: float = 3.9) -> None:
+        self.slot, self._color = Box(-5.45, 6.6, level - 0.5, level + 0.5), color_of(activation)
+        self.reach, self.zoom, self.open = Knob(0), Knob(0), Knob(1)
+        self._divisor, self._foot, self._height = 1 / steepest(activation), level + 0.62, height
+        self.web = Web(chain(activation), self.slot)
+        self._xs = [float(self.web.diagram.centre(column)[0]) for column in range(depth + 2)]
+        self.bars, self.rules, self.factors = map(Live, (self._bars, self._rules, self._factors))
+        self.name = label(activation.name, size=32, color=self._color)
+        self.name.place((self.slot.left - 0.05, self._foot + height / 2), "right")
 
-    def centre(self, column: float) -> Floats:
-        return np.array([_LEFT + _GAP * column, self._level])
+    def over(self, column: float, text: Label | Formula, share: float = 0.5) -> Figure:
+        x = np.interp(column, range(depth + 2), self._xs)
+        return text.place((x, self._foot + share * self._height))
 
-    def bar(self, column: int, size: float = 1) -> Figure:
-        foot = self._foot(column) - (0.25, 0)
-        return bar(np.array([foot, foot + (0, NUDGE * size * self._shares[column])]), (0.5, 0))
+    def result(self) -> Figure:
+        if self._divisor == 1:
+            return self.over(depth + 0.85, Formula("= 1", HUGE))
+        text, lift = Formula(f"approx frac(1, {phrase('million')})", 40), 0.75 / self._height
+        return Live(lambda: self.over(depth + 0.45, text.copy(), self._share(depth) + lift))
 
-    def run(self) -> Animation:
-        return self.reach.to(depth, rate_func=linear)
+    def hopes(self) -> list[Figure]:
+        """Outlines of the whole nudge, over each unit."""
+        outlines = (_upright(x, self._foot, self._height) for x in self._xs[1:-1])
+        return [path([*one, one[0]], nudge_color(), 3, dashed=True) for one in outlines]
 
-    def wiggle(self) -> Animation:
-        return self.turn.to(0.2, rate_func=there_and_back)
+    def _share(self, column: float) -> float:
+        return float(self._divisor ** (self.zoom.value - column))
 
-    def rewind(self) -> None:
-        self.turn.value, self.reach.value, self.open.value = 1, 0, 1
+    def _bars(self) -> Figure:
+        """The newest slides out of the one before it. Those that outgrow the frame fade."""
+        bars = Figure()
+        for column in np.minimum(np.arange(np.ceil(self.reach.value) + 1), self.reach.value):
+            share = self._share(column) * (self.open.value if column >= BLOCKED else 1)
+            x, size = np.interp(column, range(depth + 2), self._xs), min(share, 1.1) * self._height
+            if strength := np.interp(share, (1.1, 4, 12), (1, 0.25, 0)):
+                bars.add(bar(_upright(x, self._foot, size)).faded(strength))
+        return bars
 
-    def block(self) -> list[Animation]:
-        return [
-            Vanish(self.factors, self.result),
-            self.open.to(0),
-            Appear(self.off, rate_func=rate_functions.ease_in_expo),
-        ]
-
-    def share(self, column: int) -> Formula:
-        share = self._shares[column]
-        above = NUDGE * share + (0.28 if share == 1 else 0.62)
-        return Formula(fraction(share), 40).place(self._foot(column) + (0, above))
-
-    def sketch(self, column: int) -> Figure:
-        return Figure(self.unit(column)[1])
-
-    def ring(self, column: int) -> Figure:
-        return dots(self.centre(column), radius=_RADIUS + 0.08, marker="ring").at_depth(0.5)
-
-    def other_weights(self) -> Figure:
-        ones = (
-            Formula(number(facts.link), 40).place(self.centre(k + 0.5) + (0, 0.6))
-            for k in range(1, depth + 1)
-        )
-        return Figure(*ones, label("others", facts.link, size=44).place(self._foot(6) + (0, 0.8)))
-
-    def question(self) -> Figure:
-        return Formula("?", 70).place(self._foot(depth) + (0, 0.5))
-
-    def product(self) -> Figure:
-        """The slopes so far, each over its unit, and what they leave."""
-        count, slope = max(int(self.reach.value), 1), fraction(self._shares[1])
-        factors = (Formula(slope, 48).place((self.centre(k)[0], 2.4)) for k in range(1, count + 1))
-        times = (
-            Formula("times", 36).place((self.centre(k + 0.5)[0], 2.4)) for k in range(1, count)
-        )
-        total = Formula(f"= {fraction(self._shares[count])}", 64)
-        return Figure(total.place((self.centre(count)[0], 0.5)), Figure(*factors), Figure(*times))
+    def _rules(self) -> Figure:
+        """A level for each share so far, which rises out of the frame as the view zooms in."""
+        muted, reached = current_theme().muted, int(self.reach.value + 0.01)
+        zero = Formula("0", SMALL, muted).place((-6.45, self._foot))
+        rules = Figure(zero, path([(-6.15, self._foot), (self._xs[-1], self._foot)], muted, 2))
+        for parts, column in {self._divisor**k: k for k in range(reached + 1)}.items():
+            if strength := np.interp(self._share(column), (0.15, 0.24, 1, 1.15), (0, 1, 1, 0)):
+                y = self._foot + self._share(column) * self._height
+                source = "1" if parts == 1 else f'frac(1, "{number(round(parts))}")'
+                text = Formula(source, LARGE).place((-6.6, y), "left")
+                ends = (text.get_right()[0] + 0.15, y), (self._xs[column], y)
+                rules.add(Figure(text, path(ends, muted, 2, dashed=True)).faded(strength))
+        return rules
 
     def _factors(self) -> Figure:
-        """Each unit's slope, on its bar if there is room."""
-        slope, is_tall = self._shares[1], self._shares[1] == 1
-        return Figure(
-            *(
-                Formula(f"times {fraction(slope)}", 36).place(
-                    self._foot(k) + (0, NUDGE + 0.28 if is_tall else 1.15)
-                )
-                for k in range(1, int(self.reach.value) + 1)
-            )
-        )
+        slope, factors = "1" if self._divisor == 1 else f"1\\/{self._divisor:g}", Figure()
+        for column in range(1, int(self.reach.value + 0.5) + 1):
+            source = "times 0" if column == BLOCKED and self.open.value < 0.5 else f"times {slope}"
+            factors.add(self.over(column, Formula(source, 30, self._color), -1.3 / self._height))
+        return factors
 
-    def _result(self) -> Figure:
-        """The share that arrives, beside the last bar."""
-        share = self._shares[-1]
-        source = number(share) if share == 1 else f'frac(1, "{label("million").name}")'
-        return Formula(
-            f"{'=' if share == 1 else 'approx'} {source}", 56 if share == 1 else 38
-        ).place(self._foot(depth) + (0.5, 1.15), "left")
 
-    def _foot(self, column: float) -> Floats:
-        return self.centre(column) + (0, _RADIUS + 0.12)
-
-    def unit(self, column: int) -> Figure:
-        is_on = column != _BLOCKED or self.open.value > 0.9
-        picture = unit(self._activation, self.centre(column), _RADIUS, is_on)
-        return picture if is_on else picture.at_depth(Depth.DOT)
-
-    def _live_bar(self, column: int) -> Figure:
-        arrived = float(np.clip(self.reach.value - column + 1, 0, 1))
-        passed = self.open.value if column >= _BLOCKED else 1
-        return self.bar(column, self.turn.value * arrived * passed)
+def felt_bars(web: Web, shares: Floats, slot: Box) -> Figure:
+    """A bar under each layer of weights, and every other one's share as a percentage."""
+    bars = Figure(path(slot.corners[:2], current_theme().muted, 2))
+    for layer, share in enumerate(shares):
+        x = (web.diagram.centre(layer)[0] + web.diagram.centre(layer + 1)[0]) / 2
+        bars.add(bar(_upright(x, slot.bottom, share * slot.height)))
+        if layer % 2 == 0:
+            text = f"{100 * share:.0f}%" if share > 0.01 else f"{float(f'{100 * share:.1g}'):g}%"
+            bars.add(Formula(text, 34).place((x, slot.bottom + share * slot.height + 0.28)))
+    return bars

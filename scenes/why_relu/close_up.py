@@ -1,95 +1,106 @@
-"""One unit's activation, drawn large on equal axes, with the nudge that goes in and comes out."""
+"""One activation function, full frame: with a nudge on it, or with the hours of the day."""
+
+from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from netlecture.stage import (
-    SMALL,
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    current_theme,
-    label,
-    lines,
-    path,
-)
-from netmath import Activation, Floats, relu
+from netlecture.stage import *
+from netmath import Activation, Floats, Interval, sigmoid
 
-from .chain import NUDGE, bar
-from .facts import steepest
-from .web import colour
+from .chain import bar
+from .facts import CURE, EVENING, HOURS, NOON
+from .web import color_of, nudge_color
 
-_ORIGIN, _REACH, _TOP, _THICK = (1.3, 0.35), 2.6, 1.55, 0.2
-OFF, ON, ASIDE = -1.5, 0.95, 1.7
-VIEW = Box(-3.7, 6.6, -0.3, 3.6)
+_DOWN, _RIGHT = np.array([(0, -0.16, 0), (0.16, 0, 0)])
 
 
-def _point(z: ArrayLike, height: ArrayLike) -> Floats:
-    return np.asarray(_ORIGIN + NUDGE * np.stack(np.broadcast_arrays(z, height), axis=-1))
+def axes(x: Interval, y: Interval, equal: bool = False) -> Plot:
+    def whole(span: Interval) -> list[int]:
+        return [n for n in range(-20, 21, 1 if np.ptp(span) < 7 else 2) if span[0] <= n <= span[1]]
+
+    plain = partial(Plot, x_ticks=whole, y_ticks=whole, grid=False, zero_line=True)
+    return plain(STAGE, x, y, x_name=phrase("input"), y_name=phrase("output"), equal=equal)
 
 
-def triangle(activation: Activation, middle: float, size: float) -> Floats:
-    """From the curve, along by the nudge, and up to the curve again."""
-    start, end = middle - size / 2, middle + size / 2
-    return _point([start, end, end], activation([start, start, end]))
+class Nudge:
+    """A change of 1 in the input, around `middle`, and the change in the output that follows."""
 
+    def __init__(self, plot: Plot, activation: Activation, middle: float) -> None:
+        self.plot, self._activation, self.middle = plot, activation, Knob(middle)
+        self.curve = Live(lambda: plot.graph(activation, color_of(activation), 7))
+        self.run = Live(lambda: bar(np.vstack([edge := self._corners()[:2], edge[::-1] + _DOWN])))
+        self.rise = Live(lambda: bar(np.vstack([edge := self._corners()[1:], edge[::-1] + _RIGHT])))
+        self.names = Live(lambda: self._names()[0]), Live(lambda: self._names()[1])
 
-def axes() -> Figure:
-    muted = current_theme().muted
-    spines = [_point([-_REACH, _REACH], 0), _point(0, [0, _TOP]), _point([-0.04, 0.04], 1)]
-    return Figure(
-        lines(spines, muted, 2.5).at_depth(Depth.GUIDE),
-        Formula("0", SMALL, muted).place(_point(0, -0.15)),
-        Formula("1", SMALL, muted).place(_point(-0.13, 1)),
-        label("input", size=36, color=muted).place(_point(_REACH, -0.17), "right"),
-        label("output", size=36, color=muted).place(_point(-0.1, _TOP - 0.08), "right"),
-    )
+    def slide(self, middle: float, x: Interval, y: Interval | None = None) -> list[Paced]:
+        return [self.plot.to(None, x, y, equal=True), self.middle.to(middle).taking(GENTLE)]
 
+    def slope(self, level: float) -> Figure:
+        ratio = f"{phrase('slope')} = frac({phrase('out')}, {phrase('in')})"
+        words = Formula(ratio, 40).place((-0.6, level), "right")
 
-def relu_words() -> list[Figure]:
-    """Its name, and the names of its two sides."""
-    return [
-        label("relu", size=52, color=colour(relu)).place((-2.9, 3.3), "left"),
-        label("off", size=44, color=colour(relu)).place(_point(OFF, 0.22)),
-        label("on", size=44, color=colour(relu)).place(_point(0.65, 1.05)),
-    ]
+        def value() -> Formula:
+            slope = round(float(self._activation.derivative(self.middle.value)), 2)
+            return Formula(f"= {number(slope)}", LARGE, nudge_color()).place((-0.45, level), "left")
 
-
-class CloseUp:
-    """The nudge has this `size`, and lies around `middle`."""
-
-    def __init__(self, activation: Activation, middle: float) -> None:
-        self._activation, self.middle, self.size = activation, Knob(middle), Knob(1)
-        zs = np.linspace(-_REACH, _TOP if activation == relu else _REACH, 84)
-        self.curve = Figure(path(_point(zs, activation(zs)), colour(activation), 7))
-        self.bar_in = Live(lambda: bar(self._corners()[:2], (0, -_THICK)))
-        self.bar_out = Live(lambda: bar(self._corners()[1:], (_THICK, 0)))
-        self.word_in, self.word_out = Live(self._word_in), Live(self._word_out)
-        self.slope = Live(self._slope)
-        self.derivative = label("derivative", size=40).place((-2.9, 1.95), "left")
-        self.words = (self.word_in, self.word_out)
-        self.nudge = Figure(self.bar_in, self.bar_out, self.word_in, self.word_out)
+        return Figure(words, Live(value))
 
     def quarters(self) -> Figure:
-        """Notches that divide what goes in into lengths of what comes out."""
-        start, end, _ = self._corners()
-        places = np.linspace(start, end, round(1 / steepest(self._activation)) + 1)[1:-1]
-        return lines([(at, at - (0, _THICK)) for at in places], current_theme().background, 4)
+        """Notches that divide the change in into lengths of the change out."""
+        places = np.linspace(self._corners()[0], self._corners()[1], CURE + 1)[1:-1]
+        return lines([(at, at + _DOWN) for at in places], current_theme().background, 6)
 
     def _corners(self) -> Floats:
-        return triangle(self._activation, self.middle.value, self.size.value)
+        start, end = self.middle.value - 0.5, self.middle.value + 0.5
+        return self.plot.point([start, end, end], self._activation([start, start, end]))
 
-    def _word_in(self) -> Figure:
-        return label("in", size=42).place(self._corners()[:2].mean(axis=0) - (0, 0.47)).backed(0.04)
+    def _names(self) -> tuple[Label, Label]:
+        start, knee, top = self._corners()
+        run, rise = label("in", color=nudge_color()), label("out", color=nudge_color())
+        left = max(start[0], (start[0] + knee[0] - run.width) / 2)
+        return run.place((left, knee[1] - 0.45), "left"), rise.beside((knee + top) / 2, gap=0.3)
 
-    def _word_out(self) -> Figure:
-        _, foot, top = self._corners()
-        rise = max((top - foot)[1] / 2 - 0.25, -0.2) if foot[1] > _ORIGIN[1] else 0.35
-        return label("out", size=42).place(foot + (0.32, rise), "left")
 
-    def _slope(self) -> Figure:
-        slope = float(self._activation.derivative(self.middle.value))
-        return label("slope", round(slope, 2), size=52).place((-2.9, 2.6), "left")
+class Day:
+    """The hours, times `weight`. They are `lifted` on to a sigmoid that is `stretched` to tanh."""
+
+    def __init__(self, plot: Plot) -> None:
+        self.plot, self.weight, self.stretched = plot, Knob(1), Knob(0)
+        self.lifted, accent = PointKnob(np.zeros(len(HOURS))), current_theme().accent
+        self.curve = Live(lambda: plot.graph(self._height, color_of(sigmoid), 7))
+        self.dots = Live(lambda: plot.dots(self._places()[0], self._places()[1], accent))
+        self.noon, self.evening = Live(lambda: self._mark(NOON)), Live(lambda: self._mark(EVENING))
+
+    def tangent(self, hour: int) -> Figure:
+        place, reach = self._places()[:, hour], np.ptp(self.plot.x_range) / 11
+        along = reach * np.array([1, sigmoid.derivative(place[0])])
+        return self.plot.path([place - along, place + along], nudge_color())
+
+    def tails(self, start: float, name: str) -> Figure:
+        """The level stretches beyond ±`start`, each with the label `name`."""
+        marks, (left, right) = Figure(), self.plot.x_range
+        for span in ((left, -start), (start, right)):
+            text = label(name, size=40).place(self.plot.point(np.mean(span), 0.45))
+            marks.add(self.plot.band(span, current_theme().muted, 0.16), text)
+        return marks
+
+    def _height(self, z: Floats) -> Floats:
+        share = self.stretched.value
+        return (1 + share) * sigmoid((1 + share) * z) - share
+
+    def _places(self) -> Floats:
+        return np.array([zs := self.weight.value * HOURS, self.lifted.value * self._height(zs)])
+
+    def _mark(self, hour: int) -> Figure:
+        point = self.plot.to_frame(self._places()[:, hour])
+        name = label("hour", hour, size=40, color=current_theme().accent)
+        return Figure(bead(point, radius=0.14), name.beside(point, "above left", 0.25).backed())
+
+
+def gauge(weight: int, level: float) -> Figure:
+    """How much of the evening's nudge gets through, with this weight."""
+    slope, track = float(sigmoid.derivative(weight)), Box(-5.9, -3, level - 0.15, level + 0.15)
+    filled = bar(track.inset(right=(1 - weight * slope) * track.width).corners)
+    name = label("through", weight, round(slope, 3)).place((track.left, level + 0.45), "left")
+    amount = Formula(f"{weight * slope:.0%}", LARGE, nudge_color()).beside(track.at(1, 0.5))
+    return Figure(area([track.corners], nudge_color(), 0.25), filled, amount, name)

@@ -1,118 +1,87 @@
-"""Shallow and deep fits of the days off, and what is left of a nudge after each layer."""
+"""Ten layers that learn the days off or fail to, and what is left of a nudge after each unit."""
 
 import numpy as np
 
-from netmath import (
-    Activation,
-    Dataset,
-    Floats,
-    Network,
-    TrainingRun,
-    backpropagate,
-    least_squares,
-    random_network,
-    relu,
-    sigmoid,
-    sparsity,
-    squared_loss,
-)
+import netmath as nm
+from netmath import Activation, Floats, Network, relu, sigmoid, tanh
 
-from ..shared.bikes import DAY_OFF_JOINTS, DAYS_OFF, fitted, typical_error
+from ..shared.bikes import DAYS_OFF, SCALED_DAYS_OFF, rescaled, typical_error, unscaled
 from ..shared.remembered import train
 
-depth, WIDTH, link = 10, 8, 1
-steps, step_size, largest_turn = 1000, 0.01, 2
-HOURS = (4, 12)
-"""The inputs between which the units are seen to switch."""
-_MIDDAY, _HOURS, _BIKES = 11.5, 7, 100
-_USUAL_HIRES = 200
-SCALED = Dataset((DAYS_OFF.inputs - _MIDDAY) / _HOURS, (DAYS_OFF.targets - _USUAL_HIRES) / _BIKES)
+depth, WIDTH, steps = 10, 8, 1000
+units, HOURS, AVERAGE = depth * WIDTH, SCALED_DAYS_OFF.inputs[:, 0], DAYS_OFF.targets.mean()
+STEP_SIZES = {sigmoid: 0.03, tanh: 0.03, relu: 0.1}
+"""Each is the best of 0.01, 0.03 and 0.1, for the median of the seeds 385 to 387."""
+CURE, NOON, EVENING, LAST_NUDGE, EARLY_TURN = 4, 12, 20, -0.3, 10
+ROUTE, BLOCKED = (0, 5, 5, 4, 3, 5, 3, 4, 3, 4, 4, 0), 5
+"""A node of each column. In the evening, only the ReLU in the blocked column is off."""
 
 
-def _line(slope: float, start: float) -> Network:
-    return Network([([[slope]], [start])])
+def start(activation: Activation, seed: int = 386) -> Network:
+    return nm.random_network([1, *[WIDTH] * depth, 1], seed, activation, bias_deviation=0.1)
 
 
-def in_bikes(network: Network) -> Network:
-    """From hours to bikes, for a network that was trained in scaled units."""
-    return _line(1 / _HOURS, -_MIDDAY / _HOURS).then(network).then(_line(_BIKES, _USUAL_HIRES))
-
-
-def error(network: Network) -> int:
-    return round(typical_error(network, DAYS_OFF))
-
-
-def start(activation: Activation, seed: int = 38) -> Network:
-    """The weights depend on the seed alone."""
-    return random_network([1, *[WIDTH] * depth, 1], seed, activation)
-
-
-def deep_run(activation: Activation) -> TrainingRun:
-    return train(start(activation), SCALED, steps=steps, step_size=step_size, snapshot_every=10)
-
-
-def _shallow_sigmoid() -> Network:
-    guess = _line(_HOURS, _MIDDAY).then(fitted(DAYS_OFF, (2, 10, 20)).with_activation(sigmoid))
-    run = train(least_squares(guess, SCALED), SCALED, steps=600, step_size=0.01, optimiser="adam")
-    return in_bikes(run.at(run.steps[run.losses.argmin()]))
+def chain(activation: Activation, weight: float = 1) -> Network:
+    """One unit to a layer. Its biases hold each unit at an input of zero when x is zero."""
+    later = ([[weight]], [-weight * float(activation(0))])
+    return Network([([[weight]], [0]), *[later] * depth], activation)
 
 
 def steepest(activation: Activation) -> float:
     return float(activation.derivative(np.linspace(-8, 8, 161)).max())
 
 
-def shares(activation: Activation) -> Floats:
-    """The most that is left of a nudge after 0, 1, ... `depth` units."""
-    return (link * steepest(activation)) ** np.arange(depth + 1.0)
+def turned(network: Network, first: float, last: float) -> Network:
+    """From hours to bikes, with the route's first and last weights changed by so much."""
+    layers = [(weights.copy(), biases) for weights, biases in network.layers]
+    layers[0][0][ROUTE[1], 0] += first
+    layers[-1][0][0, ROUTE[-2]] += last
+    return unscaled(Network(layers, network.activation))
 
 
-def units_on(hour: float) -> Floats:
-    """Of the ReLU network before training: 1 or 0, with a row for each hidden layer."""
-    return np.sign(in_bikes(start(relu)).trace(hour).activations)
+# A step in the night, one in the morning and one in the evening.
+_STEPS = Network([([[1], [1], [1]], [-2, -10, -20]), ([[1, 1, 1]], [0])], sigmoid)
+_GUESS = nm.least_squares(rescaled(_STEPS), SCALED_DAYS_OFF)
+_SHALLOW = train(_GUESS, SCALED_DAYS_OFF, steps=600, step_size=0.01, optimiser="adam")
+THREE_SIGMOIDS = unscaled(_SHALLOW.at(_SHALLOW.steps[_SHALLOW.losses.argmin()]))
+_KEPT = np.unique(np.geomspace(1, steps, 60).astype(int)).tolist()
+RUNS = {
+    one: train(start(one), SCALED_DAYS_OFF, steps=steps, step_size=size, snapshots_at=_KEPT)
+    for one, size in STEP_SIZES.items()
+}
+_SIZES = {one: nm.gradient_sizes(start(one), SCALED_DAYS_OFF) for one in (sigmoid, relu)}
+FELT: dict[Activation, Floats] = {one: sizes / sizes[-1] for one, sizes in _SIZES.items()}
+IS_ON = np.array(start(relu).trace(SCALED_DAYS_OFF.inputs).activations) > 0
+"""By layer, hour and unit, before training."""
+before, after = (round(100 * w * float(sigmoid.derivative(w * HOURS[EVENING]))) for w in (1, CURE))
 
-
-def turned(network: Network, layer: int, turn: float) -> Network:
-    """With the weight of this layer that matters most changed. A turn of 0.5 leaves it as it is."""
-    slopes = abs(backpropagate(network, SCALED)[layer].weights)
-    change = largest_turn * (2 * turn - 1) * (slopes == slopes.max())
-    layers = [(w + change if k == layer else w, b) for k, (w, b) in enumerate(network.layers)]
-    return Network(layers, network.activation)
-
-
-def _losses(network: Network, layer: int) -> Floats:
-    return np.array([squared_loss(turned(network, layer, t), SCALED) for t in TURNS])
-
-
-SHALLOW = {relu: fitted(DAYS_OFF, DAY_OFF_JOINTS), sigmoid: _shallow_sigmoid()}
-RUNS = {activation: deep_run(activation) for activation in (relu, sigmoid)}
-TURNS = np.linspace(0, 1, 41)
-EARLY_LOSS, LAST_LOSS = (_losses(start(sigmoid), layer) for layer in (0, depth))
-BEST_TURN = float(TURNS[LAST_LOSS.argmin()])
-OPTIONS = (round(depth / steepest(sigmoid)), 10**3, 10**6)
-
-error_relu, error_sigmoid = map(error, SHALLOW.values())
-error_deep, error_stuck = (error(in_bikes(run.final)) for run in RUNS.values())
-relu_slope, shrinkage = round(steepest(relu)), round(1 / shares(sigmoid)[-1])
-
-_SWINGS = {activation: np.ptp(_losses(run.final, 0)) for activation, run in RUNS.items()}
-_STUCK = in_bikes(RUNS[sigmoid].final)(DAYS_OFF.inputs)
+_ERRORS = {one: typical_error(unscaled(run.final), DAYS_OFF) for one, run in RUNS.items()}
+_STUCK, _EARLY, _LATE = (
+    abs(turned(RUNS[sigmoid].final, *turns)(DAYS_OFF.inputs) - AVERAGE).max()
+    for turns in ((0, 0), (EARLY_TURN, 0), (0, LAST_NUDGE))
+)
 CLAIMS = {
-    "shallow": {"the sigmoids fit better": error_sigmoid < error_relu},
-    "deep": {"it predicts the average": abs(_STUCK - DAYS_OFF.targets.mean()).max() < 1},
-    "one": {"a quarter, in the middle": steepest(sigmoid) == sigmoid.derivative(0) == 1 / 4},
-    "two": {"a sixteenth is left": shares(sigmoid)[2] == 1 / 16},
-    "predict": {"the first option is a fortieth": OPTIONS[0] == 40},
-    "million": {"about a millionth is left": round(shrinkage / 10**6, 1) == 1},
-    "vanish": {"only the last weight moves the loss": np.ptp(EARLY_LOSS) < np.ptp(LAST_LOSS) / 1e3},
-    "survive": {"the whole nudge arrives": shares(relu)[-1] == 1},
-    "sparse": {
-        "about half are off at any hour": all(
-            0.35 < sparsity(start(relu), x) < 0.65 for x in SCALED.inputs[:, 0]
-        ),
-        "there is always a path": all(units_on(hour).any(axis=1).all() for hour in range(24)),
+    "stuck": {
+        "three sigmoids follow the day": typical_error(THREE_SIGMOIDS, DAYS_OFF) < 12,
+        "the deep network learns only the average": _STUCK < 1,
     },
-    "race": {
-        "only the ReLUs respond": _SWINGS[sigmoid] < _SWINGS[relu] / 1e3,
-        "the ReLUs fit the day": error_deep < error_stuck / 5,
+    "path": {"a late weight moves the graph": _LATE > 30, "an early one does not": _EARLY < 1},
+    "one": {"a quarter, in the middle": steepest(sigmoid) == sigmoid.derivative(0) == 1 / CURE},
+    "million": {"about a millionth is left": round(10**6 * steepest(sigmoid) ** depth) == 1},
+    "tails": {
+        "noon is 0, and the evening 1": HOURS[[NOON, EVENING]].tolist() == [0, 1],
+        "the cure makes the evening worse": after < before / 2,
+        "the evening has used up the height": sigmoid(CURE * HOURS[EVENING]) > 0.97,
+    },
+    "balance": {"tanh's slope is 1": steepest(tanh) == 1, "it learns the day": _ERRORS[tanh] < 25},
+    "relu": {"the slope is 1 all the way": (relu.derivative([0.1, 10, 1000]) == 1).all()},
+    "off": {
+        "about half are off at any hour": abs(IS_ON.mean(axis=(0, 2)) - 0.5).max() < 0.15,
+        "there is always a way round": IS_ON.any(axis=2).all(),
+    },
+    "survive": {
+        "the sigmoids' bars fade to nothing": FELT[sigmoid][:3].max() < 1e-3,
+        "with ReLU every layer has a say": FELT[relu].min() > 0.1,
+        "the ReLUs find the day": _ERRORS[relu] < 25,
     },
 }

@@ -1,130 +1,103 @@
-"""Whole networks, whose units show their activation, and the paths that a nudge can take."""
+"""The network's diagram, with a sketch of the activation in each unit, however small that is."""
 
-from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import compress, pairwise, product
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from netlecture.stage import (
-    Box,
-    Depth,
-    Figure,
-    Formula,
-    Knob,
-    Live,
-    current_theme,
-    dots,
-    label,
-    lines,
-    path,
-)
-from netmath import Activation, Floats, relu
+from netlecture.stage import *
+from netmath import Activation, Floats, Network, relu, sigmoid
 
-from . import facts
+from .facts import EVENING, IS_ON, ROUTE, WIDTH, depth
 
-DEEP = (1, *[facts.WIDTH] * facts.depth, 1)
-WHOLE = Box(-6.4, 6.4, -2.55, 2.55)
-_ROUTE = (0, 5, 4, 5, 3, 4, 2, 3, 5, 4, 3, 0)
+UNITS = [Node(column + 1, index) for column, index in product(range(depth), range(WIDTH))]
+ON_UNITS = list(compress(UNITS, IS_ON[:, EVENING].flat))
+ROUTE_WEIGHTS = [Weight(layer, *ends) for layer, ends in enumerate(pairwise(ROUTE))]
+ROUTE_UNITS = [weight.ends[1] for weight in ROUTE_WEIGHTS[:-1]]
 
 
-def colour(activation: Activation) -> str:
+def color_of(activation: Activation) -> str:
     return current_theme().unit(0 if activation == relu else 2)
 
 
-def nudge_colour() -> str:
+def nudge_color() -> str:
     return current_theme().unit(1)
 
 
-def unit(activation: Activation, centre: ArrayLike, radius: float, is_on: bool = True) -> Figure:
-    """A ring around a sketch of the activation."""
-    theme, across = current_theme(), np.linspace(-1, 1, 21)
-    ink = colour(activation) if is_on else theme.tint(theme.muted, 0.4)
-    up = activation(across) - 0.35 if activation == relu else 1.2 * activation(6 * across) - 0.6
-    sketch = np.asarray(centre)[:2] + 0.62 * radius * np.column_stack([across, up])
-    ring = dots(centre, ink, radius, "ring").set_stroke(width=min(4, 11 * radius))
-    if not is_on:
-        return Figure(ring.at_depth(Depth.GUIDE))
-    return Figure(ring, path(sketch, ink, min(7, 13 * radius)).at_depth(Depth.DOT + 0.5))
-
-
-def terminal(name: str, centre: ArrayLike, radius: float) -> Figure:
-    return Figure(
-        dots(centre, radius=radius, marker="ring"),
-        Formula(name, max(30, min(40, 130 * radius))).place(centre),
-    )
-
-
 class Web:
-    def __init__(self, box: Box, sizes: Sequence[int] = DEEP) -> None:
-        gap, xs = box.height / (max(sizes) - 1), np.linspace(box.left, box.right, len(sizes))
-        self.radius = min(0.55, 0.4 * gap, 0.36 * (xs[1] - xs[0]))
-        self.columns = [
-            np.array([(x, box.center[1] + gap * ((size - 1) / 2 - d)) for d in range(size)])
-            for x, size in zip(xs, sizes, strict=True)
-        ]
+    """A network that changes shape. A chain's units are those of the whole network's route."""
 
-    def picture(self, activation: Activation, on: Floats | None = None) -> Figure:
-        theme, (first, *hidden, last) = current_theme(), self.columns
-        edges = [pair for one, other in pairwise(self.columns) for pair in product(one, other)]
-        units = (
-            unit(activation, centre, self.radius, on is None or bool(on[k, d]))
-            for k, column in enumerate(hidden)
-            for d, centre in enumerate(column)
-        )
-        is_deep = len(hidden) > 1
-        return Figure(
-            lines(
-                edges, theme.tint(theme.muted, 0.3 if is_deep else 0.8), 1.2 if is_deep else 3
-            ).at_depth(Depth.GRID),
-            Figure(*units),
-            terminal("x", first[0], max(self.radius, 0.27)),
-            terminal("y", last[0], max(self.radius, 0.27)),
-        )
+    def __init__(self, network: Network, slot: Box) -> None:
+        self._network, self._slot, self._lit = network, slot, UNITS
+        self.diagram, self._hinged = self._settled(), Knob(float(network.activation == relu))
+        self._places = PointKnob(np.zeros((len(UNITS), 3)))
+        self._places.value = self._laid_out()
+        self.parts = self.diagram, Live(lambda: self._sketches(self._places.value))
 
-    def route(self, activation: Activation) -> Figure:
-        """One path, in the parts that a chain has."""
-        stops = self._stops()
-        return Figure(
-            path([self.first_weight(), *stops[1:]], width=6),
-            Figure(*(unit(activation, stop, self.radius) for stop in stops[1:-1])).named("units"),
-            terminal("y", stops[-1], self.radius),
-        )
+    def into(self, slot: Box) -> list[Paced]:
+        self._slot = slot
+        end, now = self._laid_out(), self._places.value
+        # Sketches that are hidden now grow where they are wanted.
+        self._places.value = np.where(now[:, 2:] > 0, now, end * (1, 1, 0))
+        return [self.diagram.into(slot), self._places.to(end).taking(STEADY)]
 
-    def first_weight(self) -> Floats:
-        return np.asarray(self._stops()[:2].mean(axis=0))
+    def grow(self, network: Network, slot: Box) -> list[Paced]:
+        before, self._network, self._lit = self._nodes(), network, UNITS
+        moved = {node: self._nodes().get(unit) for unit, node in before.items()}
+        changes = self.diagram.grow(network, moved, **self._looks()), self.diagram.light()
+        bending = self._hinged.to(float(network.activation == relu))
+        return [one.taking(STEADY) for one in (*changes, bending)] + self.into(slot)
 
-    def _stops(self) -> Floats:
-        return np.array([column[d] for column, d in zip(self.columns, _ROUTE, strict=True)])
+    def light(self, units: list[Node], *weights: Weight) -> list[Paced]:
+        """Dims all else, and leaves a sketch in these units alone."""
+        self._lit, nodes = units, map(self._nodes().__getitem__, units)
+        lighting = self.diagram.light(*nodes, Node(0), Node(depth + 1), *weights)
+        return [lighting.taking(STEADY), *self.into(self._slot)]
 
+    def sketch(self) -> Figure:
+        """A copy of the sketch in the route's first unit."""
+        return self._sketches(self._places.value[[ROUTE[1]]])
 
-class SparseWeb(Web):
-    """The ReLU network at one hour. The nudge has crossed `reach` layers of edges."""
+    def marked(self, *nodes: Node) -> Figure:
+        return path([self.diagram.centre(n.column, n.index) for n in nodes], nudge_color(), 9)
 
-    def __init__(self) -> None:
-        super().__init__(WHOLE)
-        self.hour, self.reach, self.strength = Knob(facts.HOURS[0]), Knob(0), Knob(1.5)
-        self.units = Live(lambda: self.picture(relu, self.on))
-        self.count, self.paths = Live(self._count), Live(self._paths)
-        self.name = label("sparsity", size=52, color=colour(relu)).place((3.6, 3.35))
-        self.scaled = label("scaled", size=48).place((0, 3.35))
+    def ways_round(self, reach: float) -> Figure:
+        """From the route's first weight, every wire between units that are on, up to `reach`."""
+        on = Node(0), ROUTE_UNITS[0], *(u for u in ON_UNITS if u.column > 1), Node(depth + 1)
+        at = {node: self.diagram.centre(node.column, node.index) for node in on}
+        wires = [(a, b) for a, b in product(on, on) if a.column == b.column - 1 < reach]
+        ends = [(at[a], at[a] + min(reach - a.column, 1) * (at[b] - at[a])) for a, b in wires]
+        return lines(ends, nudge_color())
 
-    @property
-    def on(self) -> Floats:
-        return facts.units_on(round(self.hour.value))
+    def _looks(self) -> dict[str, list[list[str]]]:
+        widths, ink = self._network.widths, [current_theme().ink]
+        colors = [ink, *([color_of(self._network.activation)] * width for width in widths), ink]
+        return {"names": [["x"], *([""] * width for width in widths), ["y"]], "colors": colors}
 
-    def _count(self) -> Figure:
-        off = int((self.on == 0).sum())
-        words = label("off_count", round(self.hour.value), off, self.on.size, size=48)
-        return words.place((0.8, 3.35), "right")
+    def _settled(self) -> NetworkDiagram:
+        names, colors = self._looks().values()
+        return NetworkDiagram(self._network, self._slot, names=names, colors=colors, radius=0.36)
 
-    def _paths(self) -> Figure:
-        first, *hidden, last = self.columns
-        lit = [column[on > 0] for column, on in zip(hidden, self.on, strict=True)]
-        edges = [
-            (start, start + min(self.reach.value - k, 1) * (end - start))
-            for k, (one, other) in enumerate(pairwise([first, lit[0][-1:], *lit[1:], last]))
-            for start, end in product(one, other)
-            if self.reach.value > k
-        ]
-        return lines(edges, nudge_colour(), self.strength.value)
+    def _nodes(self) -> dict[Node, Node]:
+        """The node of the diagram that stands for each of the whole network's units, if any."""
+        widths = self._network.widths
+        shown = {one: one for one in UNITS if one.column <= len(widths) and one.index < widths[0]}
+        return {one: Node(one.column) for one in ROUTE_UNITS} if widths[0] == 1 else shown
+
+    def _laid_out(self) -> Floats:
+        """For each unit, its x, y and radius. One that is not shown has no radius."""
+        diagram, places = self._settled(), self._places.value * (1, 1, 0)
+        for unit, node in self._nodes().items():
+            x, y, _ = diagram.centre(node.column, node.index)
+            places[UNITS.index(unit)] = x, y, diagram.radius if unit in self._lit else 0
+        return places
+
+    def _sketches(self, places: Floats) -> Figure:
+        share, radii, sketches = self._hinged.value, places[:, 2], Figure()
+        color = gradient([color_of(sigmoid), color_of(relu)], share)
+        for radius in np.unique(radii[radii > 0.05]):
+            _, graphs = unit_icons(places[radii == radius, :2], radius, color, self._bend)
+            sketches.add(graphs.set_stroke(width=min(4, 14 * radius)))
+        return sketches
+
+    def _bend(self, z: Floats) -> Floats:
+        return (1 - self._hinged.value) * 1.2 * sigmoid(6 * z) + self._hinged.value * relu(z)

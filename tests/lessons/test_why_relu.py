@@ -1,68 +1,99 @@
 import math
+from statistics import median
 
 import numpy as np
 import pytest
+from pytest import approx
 
 import netmath as nm
-from scenes.shared.bikes import DAYS_OFF
+from scenes.activations.facts import SIGMOID
+from scenes.shared.bikes import DAYS_OFF, SCALED_DAYS_OFF
 from scenes.why_relu import facts
-from scenes.why_relu.chain import NUDGE
-from scenes.why_relu.close_up import ASIDE, OFF, ON, triangle
-from scenes.why_relu.panels import Fits
+
+HOURS = np.arange(24.0)
 
 
-def test_a_small_nudge_through_ten_centred_sigmoids_leaves_a_millionth():
-    value = nudge = 1e-3
-    for share in facts.shares(nm.sigmoid)[1:]:
-        value = 1 / (1 + math.exp(-value)) - 0.5
-        assert value / nudge == pytest.approx(share, rel=1e-4)
-    assert facts.shrinkage == 2**20
-    assert facts.shares(nm.relu).tolist() == [1] * 11
+def squash(z):
+    return 1 / (1 + np.exp(-z))
 
 
-def test_the_shallow_sigmoids_beat_the_shallow_relus():
-    assert facts.error_relu == 21
-    assert facts.error_sigmoid < 10
+def by_hand(layers, bend):
+    """The rescaled output at each hour."""
+    values = (HOURS[None] - 12) / 8
+    for weights, biases in layers[:-1]:
+        values = bend(weights @ values + biases[:, None])
+    return (layers[-1][0] @ values + layers[-1][1])[0]
 
 
-def test_from_the_same_weights_only_the_relus_beat_the_average():
-    starts = (run.networks[0].layers for run in facts.RUNS.values())
-    for one, other in zip(*starts, strict=True):
-        assert np.array_equal(one.weights, other.weights)
-    assert facts.error_stuck == round(DAYS_OFF.targets.std())
-    assert facts.error_deep < 20
+def test_the_three_sigmoids_are_those_of_the_lesson_on_activations():
+    assert facts.THREE_SIGMOIDS(HOURS) == approx(SIGMOID(HOURS), abs=5)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_the_first_layers_gradient_vanishes_from_other_starts_too(seed):
-    fading, lasting = (
-        nm.gradient_sizes(facts.start(activation, seed), facts.SCALED)[0]
-        for activation in (nm.sigmoid, nm.relu)
-    )
-    assert fading < lasting / 1000
+def test_a_small_nudge_through_the_chain_leaves_a_millionth():
+    chain = facts.chain(nm.sigmoid)
+    assert (chain(1e-3) - chain(0)) / 1e-3 == approx(1 / 1_048_576, rel=1e-3)
 
 
-def test_the_units_shown_as_on_are_those_with_a_positive_sum():
-    hour = facts.HOURS[1]
-    values = np.array([(hour - 11.5) / 7])
-    for (weights, biases), on in zip(
-        facts.start(nm.relu).layers, facts.units_on(hour), strict=False
-    ):
+@pytest.mark.parametrize(("weight", "said"), [(1, facts.before), (4, facts.after)])
+def test_the_shares_at_eight_in_the_evening_are_change_out_over_change_in(weight, said):
+    assert round(100 * (squash(weight * 1.0001) - squash(weight)) / 0.0001) == said
+
+
+def test_from_the_same_weights_only_the_sigmoids_are_stuck_at_the_average():
+    bends = {nm.sigmoid: squash, nm.tanh: np.tanh, nm.relu: lambda z: np.maximum(z, 0)}
+    errors = {}
+    for activation, run in facts.RUNS.items():
+        for one, other in zip(run.networks[0].layers, facts.start(nm.relu).layers, strict=True):
+            assert np.array_equal(one.weights, other.weights)
+        misses = 300 * by_hand(run.final.layers, bends[activation]) - DAYS_OFF.targets[:, 0]
+        errors[activation] = math.sqrt(np.mean(misses**2))
+    assert errors[nm.sigmoid] == approx(DAYS_OFF.targets.std(), abs=0.1)
+    assert max(errors[nm.tanh], errors[nm.relu]) < 25
+
+
+def test_no_other_step_size_frees_the_sigmoids():
+    for size in (0.003, 0.01, 0.1, 0.3):
+        run = nm.train(facts.start(nm.sigmoid), SCALED_DAYS_OFF, steps=1000, step_size=size)
+        assert 300 * math.sqrt(run.losses[-1]) > DAYS_OFF.targets.std() - 0.5
+
+
+def test_the_bars_are_the_slopes_that_nudging_each_weight_finds():
+    layers, sizes = [(w.copy(), b) for w, b in facts.start(nm.sigmoid).layers], []
+
+    def loss(weights, place, nudge):
+        weights[place] += nudge
+        misses = by_hand(layers, squash) - DAYS_OFF.targets[:, 0] / 300
+        weights[place] -= nudge
+        return np.mean(misses**2)
+
+    for weights, _ in layers:
+        places = np.ndindex(weights.shape)
+        changes = [loss(weights, at, 1e-3) - loss(weights, at, -1e-3) for at in places]
+        sizes.append(math.sqrt(np.mean(np.square(changes))))
+    assert facts.FELT[nm.sigmoid] == approx(np.divide(sizes, sizes[-1]), rel=1e-3)
+
+
+def test_the_first_layers_gradient_vanishes_from_other_starts_too():
+    def first(activation):
+        starts = (facts.start(activation, seed) for seed in range(9))
+        return median(nm.gradient_sizes(one, SCALED_DAYS_OFF)[0] for one in starts)
+
+    assert first(nm.sigmoid) < first(nm.relu) / 1000
+
+
+def test_in_the_evening_only_one_unit_of_the_route_is_off():
+    values, off = np.array([1.0]), []
+    for column, (weights, biases) in enumerate(facts.start(nm.relu).layers[:-1], 1):
         values = np.maximum(weights @ values + biases, 0)
-        assert (values > 0).tolist() == on.astype(bool).tolist()
+        assert np.array_equal(values > 0, facts.IS_ON[column - 1, 20])
+        if values[facts.ROUTE[column]] == 0:
+            off.append(column)
+    assert off == [facts.BLOCKED]
 
 
-@pytest.mark.parametrize(
-    ("activation", "middle", "share"),
-    [(nm.sigmoid, 0, 0.25), (nm.sigmoid, ASIDE, 0.13), (nm.relu, OFF, 0), (nm.relu, ON, 1)],
-)
-def test_the_bars_on_the_graph_are_in_the_ratio_of_its_slope(activation, middle, share):
-    run, rise = np.ptp(triangle(activation, middle, 1), axis=0)
-    assert run == pytest.approx(NUDGE)
-    assert rise / run == pytest.approx(share, abs=0.01)
-
-
-def test_the_race_gives_each_network_its_own_name_and_line_of_the_legend():
-    upper, lower = (Fits(3.6).deep(activation).picture[-1] for activation in (nm.relu, nm.sigmoid))
-    assert upper.name.startswith("ReLU") and lower.name.startswith("sigmoid")
-    assert upper.get_bottom()[1] > lower.get_top()[1]
+def test_with_larger_weights_and_centring_biases_the_sigmoids_do_learn():
+    first, *hidden, last = facts.start(nm.sigmoid).layers
+    centred = [(4 * weights, biases - 2 * weights.sum(axis=1)) for weights, biases in hidden]
+    careful = nm.Network([first, *centred, last], nm.sigmoid)
+    run = nm.train(careful, SCALED_DAYS_OFF, steps=1000, step_size=0.1)
+    assert 300 * math.sqrt(run.losses[-1]) < 40
