@@ -25,6 +25,7 @@ REVISED = {
     "switching_on",
     "training",
     "why_deep",
+    "why_relu",
     "xor",
 }
 """The lessons that must last 150 to 400 seconds, and leave time to read their text."""
