@@ -1,162 +1,132 @@
-"""A small deep network that reads handwritten digits, and what its layers do to them.
+"""Networks that give the last digit of the sum of two handwritten digits, and their units.
 
 digits.csv.gz holds 1,797 pictures, each as 64 pixels from 0 to 16 and then its label. It is
 E. Alpaydin and C. Kaynak, Optical Recognition of Handwritten Digits, UCI Machine Learning
 Repository, doi:10.24432/C50P49, under CC BY 4.0, as scikit-learn ships it.
 """
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
-from netmath import (
-    Dataset,
-    Floats,
-    Network,
-    TrainingRun,
-    accuracy,
-    as_piecewise,
-    is_separable,
-    principal_plane,
-    random_network,
-    softmax_loss,
-)
-from netmath.datasets import xor
-from netmath.examples import FIRST_FOLD, SECOND_FOLD, XOR
+import netmath as nm
+from netmath import Dataset, Floats, Network
 
-from ..shared.bikes import DAY_OFF_JOINTS, DAYS_OFF, fitted
-from ..shared.remembered import train
+from ..shared.remembered import remembered
 
-SIDE, FULL_INK, STEPS = 8, 16, 900
-classes, units, unseen, photo_side = 10, 12, 500, 224
+inputs, pairs, starts, shallow_units, first_units, wide_units = 128, 30_000, 5, 36, 24, 300
+DIGITS, STEP_SIZES, SECOND_UNITS = np.arange(10), (0.01, 0.02), 48
+ANSWERS = (DIGITS[:, None] + DIGITS) % 10
 
 _ROWS = np.loadtxt(Path(__file__).with_name("digits.csv.gz"), delimiter=",")
-TRAINING, TEST = (
-    Dataset(rows[:, :-1] / FULL_INK, np.eye(classes)[rows[:, -1].astype(int)])
-    for rows in np.split(np.random.default_rng(2).permutation(_ROWS), [-unseen])
-)
-PICTURES, LABELS = TEST.inputs, TEST.targets.argmax(axis=1)
-pixels, seen = PICTURES.shape[1], len(TRAINING)
+SEEN, TUNING, NEW = Dataset(_ROWS[:, :-1] / 16, _ROWS[:, -1]).split(1100, 300)
+MEAN, HANDS = SEEN.inputs.mean(axis=0), [NEW.inputs[NEW.targets[:, 0] == n] for n in DIGITS]
+_COMMONEST = [hand[(hand - hand.mean(axis=0)).var(axis=1).argsort()] for hand in HANDS]
+NEAT = np.array([_COMMONEST[n][k] for n, k in enumerate((6, 12, 19, 8, 0, 2, 2, 12, 4, 11))])
 
 
-def _trained(depth: int) -> TrainingRun:
-    """The first weights start small, so that their pictures show what is learnt, not the start."""
-    sizes = [pixels, *[units] * depth, classes]
-    (first, biases), *later = random_network(sizes, seed=25, bias_deviation=0).layers
-    start = Network([(w, b + 0.1) for w, b in [(first / 10, biases), *later]])
-    return train(start, TRAINING, steps=STEPS, step_size=0.25, loss=softmax_loss, snapshot_every=20)
+def joined(left: Floats, right: Floats) -> Floats:
+    return np.concatenate(np.broadcast_arrays(left - MEAN, right - MEAN), axis=-1)
 
 
-RUNS = [_trained(depth) for depth in range(3)]
-RUN, NETWORK = RUNS[-1], RUNS[-1].final
-ACCURACIES = [accuracy(run.final, TEST) for run in RUNS]
-linear, shallow, deep = (round(100 * share) for share in ACCURACIES)
-right_counts = [round(unseen * share) for share in ACCURACIES]
-
-TRIO = OTHER_ONE, ONE, FOUR = 368, 389, 497
-INKED = PICTURES >= 0.5
-ones_differ, four_differs = (int((INKED[ONE] != INKED[i]).sum()) for i in (OTHER_ONE, FOUR))
-
-UNIT = 5
-FEATURES, BIAS = NETWORK.layers[0].weights, NETWORK.layers[0].biases[UNIT]
-WEIGHTS = FEATURES[UNIT]
-_TRACE = NETWORK.trace(PICTURES)
-SUMS = _TRACE.pre_activations[0][:, UNIT]
-other_sum, one_sum, four_sum = SUMS[list(TRIO)].round(1)
-LAYERS = (PICTURES, *_TRACE.activations)
+def sums(pictures: Dataset, count: int, seed: int) -> Dataset:
+    chosen = np.random.default_rng(seed).integers(len(pictures), size=(2, count))
+    answers = pictures.targets[chosen, 0].sum(axis=0).astype(int) % 10
+    return Dataset(joined(*pictures.inputs[chosen]), np.eye(10)[answers])
 
 
-def gain_and_loss(index: int) -> tuple[float, float]:
-    """The positive terms of the unit's sum, with its bias, and the rest; rounded to add up."""
-    gain = round(float(np.maximum(WEIGHTS, 0) @ PICTURES[index] + BIAS), 1)
-    return gain, gain - round(float(SUMS[index]), 1)
+def trained(widths: list[int], step_size: float, seed: int, _source: bytes = b"") -> Network:
+    start = nm.random_network([inputs, *widths, 10], seed, bias_deviation=0)
+    return nm.train(
+        start, TRAINING, steps=20_000, step_size=step_size, optimiser="adam", loss=nm.softmax_loss,
+        batch_size=64, seed=seed, schedule="falling", precision="float32", snapshots_at=(),
+    ).final  # fmt: skip
 
 
-KINDS = (1, 4, 5)
-_OF_KINDS = np.isin(LABELS, KINDS)
-SHOWN = np.union1d(TRIO, [np.flatnonzero(kind == LABELS)[:19] for kind in KINDS])
+def _best_first(widths: list[int], step_size: float, count: int = starts) -> list[Network]:
+    # This file stands for the training pairs in the cache's key, since they take seconds to hash.
+    source = Path(__file__).read_bytes().partition(b"def _best_first")[0] + SEEN.inputs.tobytes()
+    networks = (remembered(trained, widths, step_size, seed, source) for seed in range(count))
+    return sorted(networks, key=lambda network: -nm.accuracy(network, TEST))
 
 
-def _shadows(stages: Sequence[Floats]) -> list[Floats]:
-    """Each stage's principal plane, turned to match the next stage's."""
-    shadows: list[Floats] = []
-    for values in stages[::-1]:
-        like = shadows[0][_OF_KINDS] if shadows else None
-        shadows.insert(0, principal_plane(values[_OF_KINDS], like=like)(values))
-    return shadows
+TRAINING, TEST = sums(SEEN, pairs, seed=1), sums(NEW, 10_000, seed=3)
+LINEAR, SHALLOWS = _best_first([], 0.001, 1)[0], _best_first([shallow_units], STEP_SIZES[0])
+DEEPS = _best_first([first_units, SECOND_UNITS], STEP_SIZES[1])
+RIVALS = SHALLOW, DEEP = SHALLOWS[starts // 2], DEEPS[starts // 2]
+WRONG = np.array([[100 - 100 * nm.accuracy(n, TEST) for n in side] for side in (SHALLOWS, DEEPS)])
+RATES = shallow_wrong, deep_wrong = [round(wrong) for wrong in WRONG[:, starts // 2]]
+linear_right = round(100 * nm.accuracy(LINEAR, TEST))
+LEARNT = [round(100 * nm.accuracy(network, TRAINING)) for network in RIVALS]
+SLIPS = np.array([n(TEST.inputs).argmax(axis=1) != TEST.targets.argmax(axis=1) for n in RIVALS])
+_HUNDREDS = np.random.default_rng(0).integers(len(TEST), size=(3000, 100))
+HUNDRED = _HUNDREDS[abs(SLIPS[:, _HUNDREDS].sum(axis=2).T - RATES).sum(axis=1).argmin()]
 
 
-def _linear_shadow() -> Floats:
-    """The pixels' shadow on the plane in which the linear model tells the three kinds apart."""
-    first, *others = RUNS[0].final.layers[0].weights[list(KINDS)]
-    flat = PICTURES @ np.linalg.qr((np.array(others) - first).T).Q
-    return principal_plane(flat[_OF_KINDS], like=SHADOWS[0][_OF_KINDS])(flat)
+def tables(network: Network, layer: int = 0) -> Floats:
+    """Each unit's mean value on new handwriting, by unit, left digit and right digit."""
+    hands = np.array([hand[: min(map(len, HANDS))] for hand in HANDS])
+    cells = joined(hands[:, None], np.roll(hands, 1, axis=1)).reshape(-1, inputs)
+    values = network.trace(cells).activations[layer].T
+    return np.asarray(values.reshape(len(values), 10, 10, -1).mean(axis=3))
 
 
-def _are_parted(shadow: Floats) -> bool:
-    pairs = [SHOWN[LABELS[SHOWN] != left_out] for left_out in KINDS]
-    return all(is_separable(shadow[pair], LABELS[pair] == LABELS[pair[0]]) for pair in pairs)
+def sides(network: Network) -> Floats:
+    """For each first-layer unit, −1 or 1 if the left or right picture gives 90% of its variance."""
+    left, right = ((NEW.inputs @ w.T).var(axis=0) for w in np.hsplit(network.layers[0].weights, 2))
+    return np.asarray(np.sign(right - left) * (np.maximum(left, right) > 0.9 * (left + right)))
 
 
-def _share_between_kinds(values: Floats) -> float:
-    groups = [values[kind == LABELS] for kind in KINDS]
-    within = sum(len(group) * group.var(axis=0).sum() for group in groups)
-    return float(1 - within / (_OF_KINDS.sum() * values[_OF_KINDS].var(axis=0).sum()))
+def reading(unit: int, left: Floats, right: Floats) -> Floats:
+    return DEEP.trace(joined(left, right).reshape(-1, inputs)).activations[0][:, unit]
 
 
-def _is_nearer_the_four(values: Floats) -> bool:
-    to_one, to_four = np.linalg.norm(values[[OTHER_ONE, FOUR]] - values[ONE], axis=1)
-    return bool(to_four < to_one)
+def share_of_nine(units: float) -> Floats:
+    """For each cell, nine's softmax share when only so many second-layer units are added up."""
+    (weights, biases), added = DEEP.layers[-1], np.clip(units - np.arange(SECOND_UNITS), 0, 1)
+    scores = SECOND.transpose(1, 2, 0) * added @ weights.T + biases
+    return np.asarray(np.exp(scores[..., 9] - np.logaddexp.reduce(scores, axis=-1)))
 
 
-SHADOWS = _shadows(LAYERS)
-PIXEL_SHADOWS = [SHADOWS[0], _linear_shadow()]
-_LEARNERS = [RUN.at(step) for step in (0, 20, 60, 140, 300, STEPS)]
-LEARNING_SHADOWS = _shadows([net.trace(PICTURES).activations[-1] for net in _LEARNERS])
-LEARNING_ACCURACIES = [accuracy(net, TEST) for net in _LEARNERS]
-_SHARES = [_share_between_kinds(values) for values in LAYERS]
-between = [round(100 * share) for share in _SHARES]
+# Training differs between processors, so rules choose the units that are shown.
+FIRST, SECOND, TARTANS, SIDES = tables(DEEP), tables(DEEP, 1), tables(SHALLOW), sides(DEEP)
+IN_ROW, IN_COLUMN = (FIRST.sum(axis).T / (FIRST.sum((1, 2)) + 1e-9) for axis in (2, 1))
+ROW_READERS, COLUMN_READERS = IN_ROW.argmax(axis=1), IN_COLUMN.argmax(axis=1)
+FAVOURITES = np.where(SIDES < 0, IN_ROW.argmax(axis=0), IN_COLUMN.argmax(axis=0))
+# The lesson's own 2 gets a head start, and the script's "a" does not go with "eight".
+row_digit = int((IN_ROW.max(axis=1) + 0.2 * (DIGITS == 2) - (DIGITS == 8)).argmax())
+ROW = int((IN_ROW.max(axis=1) - (abs(DIGITS - row_digit) < 2)).argmax())
+COLUMN = int((IN_COLUMN.max(axis=1) + 0.2 * (9 - row_digit == DIGITS)).argmax())
+READER, PARTNER, readers = ROW_READERS[row_digit], COLUMN_READERS[COLUMN], np.count_nonzero(SIDES)
+_BY_READING = HANDS[row_digit][reading(READER, HANDS[row_digit], MEAN).argsort()]
+STYLES = _BY_READING[np.linspace(len(_BY_READING) // 4, len(_BY_READING) - 1, 6).astype(int)]
+_LIT = SECOND / (SECOND.max(axis=(1, 2), keepdims=True) + 1e-9)
+_ROWS_AND_COLUMNS = np.minimum(*((_LIT > 0.6).any(axis).sum(axis=1) for axis in (1, 2)))
+CROSSING = (_LIT[:, row_digit, COLUMN] + (_ROWS_AND_COLUMNS > 1) - 4 * _LIT.mean((1, 2))).argmax()
+_MIXING = TARTANS - TARTANS.mean(axis=1, keepdims=True) - TARTANS.mean(axis=2, keepdims=True)
+TARTAN = (_MIXING.std(axis=(1, 2)) / (TARTANS.max(axis=(1, 2)) + 1)).argmax()
+LEADS = {2: 1, 7: 3}, {2: -2, 7: 2}
+"""An invented weighted sum: how far each left and right picture puts nine ahead of four."""
 
-BIKES = fitted(DAYS_OFF, DAY_OFF_JOINTS)
-CORNERS = xor()
-FOLD, FOLDED = (as_piecewise(net, (-1, 1)) for net in (FIRST_FOLD, FIRST_FOLD.then(SECOND_FOLD)))
-
-_GRID = WEIGHTS.reshape(SIDE, SIDE)
+_ALONG = reading(READER, STYLES[-2], NEAT)
+_IS_NINE = share_of_nine(SECOND_UNITS) > 0.5
 CLAIMS = {
-    "three": {"they are two ones and a four": LABELS[list(TRIO)].tolist() == [1, 1, 4]},
-    "differ": {"the two ones differ more": ones_differ > four_differs},
-    "train": {
-        "the untrained network is wrong": RUN.at(0)(PICTURES[ONE]).argmax() != LABELS[ONE],
-        "the trained one reads all three": (
-            (_TRACE.outputs.argmax(axis=1) == LABELS)[list(TRIO)].all()
-        ),
-    },
-    "weights": {
-        "the middle is positive, with negative weights at the sides": (
-            (_GRID[1:, 4] > 0).all() and (_GRID[2:4, [2, 5]] < 0).all()
-        )
-    },
-    "sums": {"the one switches the unit on, and the four does not": four_sum < 0 < one_sum},
-    "same": {
-        "the two ones have nearly the same sum": abs(one_sum - other_sum) < one_sum / 5,
-        "it is on for most twos and threes too": (SUMS[np.isin(LABELS, (2, 3))] > 0).mean() > 0.8,
-    },
-    "features": {"in features, the ones are the nearer pair": not _is_nearer_the_four(LAYERS[1])},
-    "shadow": {"the two ones are far apart": _is_nearer_the_four(SHADOWS[0])},
-    "gather": {"they come together": not _is_nearer_the_four(SHADOWS[1])},
-    "second": {
-        "the first layer does most of the gathering": (
-            abs(_SHARES[2] - _SHARES[1]) < (_SHARES[1] - _SHARES[0]) / 3
-        )
-    },
+    "task": {"it says 4 for 7 + 7": DEEP(joined(NEAT[7], NEAT[7])).argmax() == 4},
+    "table": {"a weighted sum does no better than guessing": linear_right <= 12},
     "rivals": {
-        "all three do about as well": np.ptp(ACCURACIES) < 0.02,
-        "from another angle, the pixels separate": _are_parted(PIXEL_SHADOWS[1]),
+        "the deep network has fewer parameters": DEEP.n_parameters < SHALLOW.n_parameters,
+        "both learn most of their training pairs": min(LEARNT) > 85,
+        "every deep start makes at most half the mistakes": WRONG[1].max() <= WRONG[0].mean() / 2,
     },
-    "course": {
-        "after ReLU one cut solves XOR": is_separable(
-            XOR.trace(CORNERS.inputs).activations[0], CORNERS.targets[:, 0]
-        )
+    "row": {
+        "the table is mostly one row": IN_ROW[row_digit, READER] > 0.6,
+        "the unit is on for that digit": (reading(READER, STYLES, NEAT[COLUMN]) > 0).all(),
+        "the right digit hardly matters": _ALONG.std() < _ALONG.mean() / 4,
     },
+    "readers": {
+        "another is a row, and one a column": min(IN_ROW[ROW].max(), IN_COLUMN[COLUMN].max()) > 0.5,
+        "each side has readers": min((SIDES < 0).sum(), (SIDES > 0).sum()) >= 6,
+    },
+    "reuse": {"nine wins all along its diagonal": _IS_NINE[ANSWERS == 9].all()},
+    "shallow": {"its units watch both digits": np.count_nonzero(sides(SHALLOW)) <= 3},
 }

@@ -1,85 +1,52 @@
-"""Pictures of digits and of weights, as squares in a few shades."""
+"""Handwriting and tables of values, both drawn as squares in a few shades."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.stage import SMALL, Depth, Figure, Formula, area, current_theme, geometry, lines
+from netlecture.stage import *
 from netmath import Floats
 
-from .facts import SIDE
-
-# No shade is so near the middle that neither light nor dark text can be read on it.
-_SHADES = (0.17, 0.36, 0.68, 1)
 _SQUARE = np.array([(-1, 1), (1, 1), (1, -1), (-1, -1)]) / 2
-_CELLS = (np.indices((SIDE, SIDE)).reshape(2, -1).T[:, ::-1] - (SIDE - 1) / 2) * (1, -1) / SIDE
-_STROKES = np.array([[(-1, 0), (1, 0)], [(0, -1), (0, 1)]])
 
 
-def cells(centres: ArrayLike, side: float) -> Floats:
-    """The middles of the pixels of one picture, or of many."""
-    return np.asarray(np.reshape(centres, (-1, 1, 2)) + side * _CELLS).reshape(-1, 2)
+def grid(slot: Box, rows: int, columns: int) -> Floats:
+    """The middles of the cells, in reading order."""
+    down, across = np.indices((rows, columns)).reshape(2, -1) + 0.5
+    xs, ys = slot.left + slot.width * across / columns, slot.top - slot.height * down / rows
+    return np.column_stack([xs, ys])
 
 
-def squares(places: Floats, size: float, values: ArrayLike, color: str | None = None) -> Figure:
-    """One shape for each shade. A value of 1 is the strongest, and 0 or less is left out."""
-    theme, levels = current_theme(), np.ceil(np.clip(np.ravel(values), 0, 1) * len(_SHADES))
-    corners = places[:, None] + size * _SQUARE
-    return Figure(
-        *(
-            area(corners[levels == level], theme.tint(color or theme.ink, shade), 1)
-            for level, shade in enumerate(_SHADES, 1)
-        )
-    )
+def cells(centres: ArrayLike, size: ArrayLike, count: int = 8) -> Floats:
+    offsets = grid(Box(-0.5, 0.5, -0.5, 0.5), count, count) * np.asarray(size)
+    return np.asarray(np.reshape(centres, (-1, 1, 2)) + offsets).reshape(-1, 2)
 
 
-def frames(centres: ArrayLike, side: float, color: str | None = None, width: float = 2) -> Figure:
-    corners = np.reshape(centres, (-1, 1, 2)) + side * _SQUARE
-    edges = np.concatenate([geometry.segments_of(one, closed=True) for one in corners])
-    return lines(edges, color or current_theme().muted, width)
+def corners(centres: ArrayLike, size: ArrayLike) -> Floats:
+    return np.asarray(np.reshape(centres, (-1, 1, 2)) + np.asarray(size) * _SQUARE)
 
 
-def digits(pictures: Floats, centres: ArrayLike, side: float) -> Figure:
-    return Figure(squares(cells(centres, side), side / SIDE, pictures), frames(centres, side))
+def frames(centres: ArrayLike, size: ArrayLike, color: str = "", width: float = 2) -> Figure:
+    starts, theme = corners(centres, size), current_theme()
+    edges = np.stack([starts, np.roll(starts, -1, axis=1)], axis=2).reshape(-1, 2, 2)
+    return lines(edges, color or theme.tint(theme.muted, 0.5), width)
 
 
-def numbers(picture: Floats, centre: ArrayLike, side: float) -> list[Figure]:
-    """The ink in each pixel, a row at a time."""
-    colors = (current_theme().ink, current_theme().background)
-    texts = [
-        Formula(f"{round(ink, 1):g}", SMALL, colors[int(ink > 0.5)]).place(place)
-        for ink, place in zip(picture, cells(centre, side), strict=True)
-    ]
-    return [Figure(*texts[start : start + SIDE]) for start in range(0, len(texts), SIDE)]
+def shaded(places: Floats, size: ArrayLike, values: ArrayLike, color: str) -> Figure:
+    """One shape for each of ten shades. A value of 1 is the strongest, and 0 is left out."""
+    levels, squares = np.rint(10 * np.ravel(values)), corners(places, size)
+    return Figure(*(area(squares[levels == n], color, n / 10) for n in range(1, 11)))
 
 
-def silhouette(picture: Floats, centre: ArrayLike, side: float, color: str) -> Figure:
-    """The edge of the pixels that are at least half inked."""
-    is_inked = np.pad(picture.reshape(SIDE, SIDE) >= 0.5, 1)
-    corners = cells(centre, side)[:, None] + side / SIDE * _SQUARE
-    edges = []
-    for index, shift in enumerate([(1, 0), (0, -1), (-1, 0), (0, 1)]):
-        is_edge = (is_inked & ~np.roll(is_inked, shift, (0, 1)))[1:-1, 1:-1].ravel()
-        edges.append(corners[is_edge][:, [index, (index + 1) % 4]])
-    return lines(np.concatenate(edges), color, 6).at_depth(Depth.DOT)
+def ink(pictures: ArrayLike, centres: ArrayLike, side: float) -> Figure:
+    return shaded(cells(centres, side), side / 8, pictures, current_theme().accent)
 
 
-def strengths(weights: Floats) -> Floats:
-    """Scaled so that the few largest are at full strength."""
-    return weights / float(np.sort(abs(weights))[-3])
+def digit(pictures: ArrayLike, centres: ArrayLike, side: float) -> Figure:
+    return Figure(ink(pictures, centres, side), frames(centres, side))
 
 
-def signed_squares(places: Floats, size: float, values: Floats) -> Figure:
-    """Positive values, then negative ones. The faintest are left out."""
-    theme = current_theme()
-    return Figure(
-        squares(places, size, values - 0.1, theme.unit(0)),
-        squares(places, size, -values - 0.1, theme.unit(2)),
-    )
-
-
-def signs(places: Floats, size: float, values: Floats) -> Figure:
-    """Plus signs, then minus signs, larger for larger values."""
-    reach = size * (0.1 + 0.22 * np.minimum(abs(values), 1))
-    strokes = places[:, None, None] + reach[:, None, None, None] * _STROKES
-    chosen = (strokes[values > 0.1].reshape(-1, 2, 2), strokes[values < -0.1, 0])
-    return Figure(*(lines(part, width=3.5) for part in chosen))
+def tiles(tables: Floats, centres: ArrayLike, size: ArrayLike, color: str) -> Figure:
+    """Each table is scaled to its own brightest cell."""
+    values = tables / np.maximum(tables.max(axis=(-1, -2), keepdims=True), 1e-9)
+    glow = shaded(cells(centres, size, 10), np.divide(size, 10), values, color)
+    return Figure(glow, frames(centres, size))

@@ -1,65 +1,83 @@
-from itertools import combinations
-
 import numpy as np
 import pytest
 from pytest import approx
 
-from netmath import is_separable
 from scenes.digits import facts, pixels
-from scenes.digits.facts import FOUR, KINDS, LABELS, ONE, OTHER_ONE, PICTURES, SHADOWS, SHOWN
-from scenes.digits.gathering import placed
+from scenes.digits.facts import DEEP, NEW, SEEN, SHALLOW, TEST, TUNING
 
 
-def scores_by_hand(network, values):
+def layers_by_hand(network, values):
+    """Each layer's weighted sums."""
     for weights, biases in network.layers:
-        scores = values @ weights.T + biases
-        values = np.maximum(scores, 0)
-    return scores
+        yield (sums := values @ weights.T + biases)
+        values = np.maximum(sums, 0)
 
 
-def test_no_unseen_picture_was_trained_on():
-    seen = {picture.tobytes() for picture in facts.TRAINING.inputs}
-    assert facts.seen + len(PICTURES) == 1797
-    assert seen.isdisjoint(picture.tobytes() for picture in PICTURES)
+def slips(network, data):
+    *_, scores = layers_by_hand(network, data.inputs)
+    return scores.argmax(axis=1) != data.targets.argmax(axis=1)
 
 
-def test_every_depth_reads_nearly_all_of_them():
-    answers = [scores_by_hand(run.final, PICTURES).argmax(axis=1) for run in facts.RUNS]
-    assert facts.right_counts == [(answer == LABELS).sum() for answer in answers]
-    assert facts.right_counts == approx([482, 482, 487], abs=4)
+def digits_in(data, pictures):
+    """The left and right digit of each sum, found by looking its pictures up."""
+    known = {
+        (16 * one).astype(int).tobytes(): int(digit)
+        for one, (digit,) in zip(pictures.inputs, pictures.targets, strict=True)
+    }
+    halves = np.rint(16 * (data.inputs.reshape(-1, 64) + SEEN.inputs.mean(axis=0))).astype(int)
+    return np.reshape([known[half.tobytes()] for half in halves], (-1, 2)).T
 
 
-@pytest.mark.parametrize(("index", "total"), [(ONE, 1.9), (OTHER_ONE, 1.7), (FOUR, -0.5)])
-def test_the_working_adds_up_to_the_units_sum(index, total):
-    terms = [facts.BIAS, *(facts.WEIGHTS * PICTURES[index])]
-    gain, loss = facts.gain_and_loss(index)
-    assert gain == approx(sum(term for term in terms if term > 0), abs=0.05)
-    assert gain - loss == approx(sum(terms), abs=0.05) and sum(terms) == approx(total, abs=0.2)
+def test_no_new_picture_was_trained_or_tuned_on():
+    used = {picture.tobytes() for picture in (*SEEN.inputs, *TUNING.inputs)}
+    assert [len(SEEN), len(TUNING), len(NEW)] == [1100, 300, 397]
+    assert used.isdisjoint(picture.tobytes() for picture in NEW.inputs)
 
 
-def test_the_other_angle_is_a_true_shadow_of_the_pixels():
-    shadow = facts.PIXEL_SHADOWS[1]
-    axes = np.linalg.lstsq(PICTURES - PICTURES[0], shadow - shadow[0])[0]
-    assert (PICTURES - PICTURES[0]) @ axes == approx(shadow - shadow[0])
-    assert axes.T @ axes == approx(np.eye(2), abs=0.02)
+@pytest.mark.parametrize(("data", "pictures"), [(facts.TRAINING, SEEN), (TEST, NEW)])
+def test_the_answer_is_the_last_digit_of_the_sum(data, pictures):
+    totals = digits_in(data, pictures).sum(axis=0)
+    assert data.targets.argmax(axis=1).tolist() == [int(str(total)[-1]) for total in totals]
+
+
+def test_the_hundred_sums_show_the_spoken_rates():
+    wrong = [slips(network, TEST) for network in (SHALLOW, DEEP)]
+    assert facts.RATES == [round(100 * one.mean()) for one in wrong] == approx([19, 8], abs=2)
+    assert [one[facts.HUNDRED].sum() for one in wrong] == facts.RATES
+
+
+def test_a_table_is_the_mean_over_pairs_with_the_left_digit_as_its_row():
+    left, right = digits_in(TEST, NEW)
+    values = np.maximum(next(layers_by_hand(DEEP, TEST.inputs))[:, facts.READER], 0)
+    means = [[values[(left == a) & (right == b)].mean() for b in range(10)] for a in range(10)]
+    assert facts.FIRST[facts.READER] == approx(np.array(means), abs=0.25 * np.max(means))
+    assert np.sum(means, axis=1).argmax() == facts.row_digit
+
+
+@pytest.mark.parametrize("start", range(facts.starts))
+def test_from_every_start_only_the_deep_network_has_readers(start):
+    def one_sided(network):
+        whole = next(layers_by_hand(network, TEST.inputs)).var(axis=0)
+        left = next(layers_by_hand(network, TEST.inputs * (np.arange(128) < 64))).var(axis=0)
+        return (abs(left / whole - 0.5) > 0.4).sum()
+
+    assert one_sided(facts.DEEPS[start]) >= 18 and one_sided(facts.SHALLOWS[start]) <= 3
+    assert np.count_nonzero(facts.sides(facts.DEEPS[start])) == approx(
+        one_sided(facts.DEEPS[start]), abs=2
+    )
+
+
+def test_the_invented_leads_get_both_nines_and_one_four():
+    left, right = facts.LEADS
+    assert [left[a] + right[b] > 0 for a in (2, 7) for b in (2, 7)] == [False, True, True, True]
+
+
+def test_a_much_wider_layer_catches_up():
+    wide = facts.trained([facts.wide_units], facts.STEP_SIZES[0], seed=0)
+    assert wide.n_parameters // DEEP.n_parameters == 8
+    assert 100 * slips(wide, TEST).mean() == approx(facts.deep_wrong, abs=1.5)
 
 
 def test_a_picture_is_drawn_in_reading_order():
     corners = pixels.cells((0, 0), 8)[[0, 7, 63]]
     assert corners.tolist() == [[-3.5, 3.5], [3.5, 3.5], [3.5, -3.5]]
-
-
-@pytest.mark.parametrize("layer", range(3))
-def test_a_shadow_keeps_the_most_spread_that_a_plane_can(layer):
-    chosen = np.isin(LABELS, KINDS)
-    variances = np.linalg.eigvalsh(np.cov(facts.LAYERS[layer][chosen].T))
-    assert np.cov(SHADOWS[layer][chosen].T).trace() == approx(variances[-2:].sum())
-
-
-@pytest.mark.parametrize("layer", range(3))
-def test_the_groups_part_in_the_hidden_layers_with_or_without_the_nudging(layer):
-    labels, shadow = LABELS[SHOWN], SHADOWS[layer][SHOWN]
-    for places in (shadow, placed(shadow)):
-        pairs = [(np.isin(labels, pair), pair[0]) for pair in combinations(KINDS, 2)]
-        parted = [is_separable(places[both], labels[both] == one) for both, one in pairs]
-        assert all(parted) == (layer > 0)
