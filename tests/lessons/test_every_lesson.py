@@ -15,6 +15,7 @@ REVISED = {
     "activations",
     "approximation",
     "bikes",
+    "digits",
     "folding",
     "folding_space",
     "multivariate",
