@@ -1,4 +1,4 @@
-"""A network small enough to run by hand, and a large one that begins with the same three units."""
+"""Layers of two units, whose work can be drawn, and a wider network, whose work cannot."""
 
 import numpy as np
 
@@ -6,52 +6,55 @@ from netmath import Network, random_network
 
 NETWORK = Network(
     [
-        ([[3, -2], [-5, 4], [2, 6]], [1, 3, -8]),
-        ([[1, 5, -2], [-1, 3, 4]], [2, -1]),
-        ([[4, -3]], [1]),
+        ([[3, -1], [1, 2]], [-4, -6]),
+        ([[1.1, -0.5], [0.5, 1]], [0.5, -2.5]),
+        ([[0.9, 0.6], [-0.35, 1.1]], [-2, 0.5]),
+        ([[1, -1]], [1]),
     ]
 )
-inputs = (2, 1)
-HELD = (1, 0)
-"""The row and column of the edge that is looked at."""
+WEIGHTS, BIASES = NETWORK.layers[0]
+INPUT, SPAN = np.array([2, 3]), (0, 4)
+PAIRS, PRODUCT = WEIGHTS * INPUT, WEIGHTS @ INPUT
+_trace = NETWORK.trace(INPUT)
+SUMS, VALUES = _trace.pre_activations[0], _trace.activations[0]
+SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 
-def _large() -> Network:
+def _wide() -> Network:
     """Its weights are single digits, and none is a 0 or a 1, which an equation would leave out."""
     layers = []
-    for layer in random_network([2, 8, 8, 8, 8, 1], seed=0).layers:
+    for layer in random_network([2, 8, 8, 8, 1], seed=0).layers:
         digits = np.sign(layer.weights) * (2 + np.floor(100 * abs(layer.weights)) % 8)
         layers.append((digits, digits.sum(axis=1) % 9 + 1))
-    for large, small in zip(layers[0], NETWORK.layers[0], strict=True):
-        large[: len(small)] = small
     return Network(layers)
 
 
-LARGE = _large()
-width, depth, lines = LARGE.widths[0], len(LARGE.widths), len(LARGE.layers)
-equations, parameters = sum(LARGE.sizes[1:]), LARGE.n_parameters
+WIDE = _wide()
+width, equations, parameters = WIDE.widths[0], sum(WIDE.sizes[1:]), WIDE.n_parameters
 
-edges = LARGE.layers[1].weights.size
-
-units, later_units = NETWORK.widths
-held = NETWORK.layers[0].weights[HELD]
-
-_trace = NETWORK.trace(inputs)
-SUMS = [*_trace.pre_activations, _trace.outputs]
-VALUES = [_trace.inputs, *_trace.activations, _trace.outputs]
-PRODUCTS = SUMS[0] - NETWORK.layers[0].biases
-first_product = PRODUCTS[0]
-added, taken = NETWORK.layers[0].weights[0] * inputs * (1, -1)
-negative = SUMS[0].min()
-hidden, later_hidden = _trace.activations
-output = _trace.outputs[0]
-
+_corners = NETWORK.trace(SPAN[1] * SQUARE).pre_activations[0]
 CLAIMS = {
-    "edges": {"it goes to h₂, and comes from x₁": HELD == (1, 0)},
-    "feed": {
-        "the top row adds one product and subtracts the other": min(added, taken) > 0,
-        "just one sum is negative": sum(SUMS[0] < 0) == 1,
+    "small": {
+        "the weights are 3, −1, 1 and 2": WEIGHTS.tolist() == [[3, -1], [1, 2]],
+        "the biases are −4 and −6": BIASES.tolist() == [-4, -6],
     },
-    "forward": {"ReLU leaves both sums alone": min(SUMS[1]) > 0},
-    "predict": {"rows cannot be mistaken for columns": units != later_units},
+    "multiply": {
+        "the inputs are 2 and 3": INPUT.tolist() == [2, 3],
+        "the first row's pairs give 6 and −3": PAIRS[0].tolist() == [6, -3],
+        "the rows give 3 and 8": PRODUCT.tolist() == [3, 8],
+        "the biases make that −1 and 2": SUMS.tolist() == [-1, 2],
+        "ReLU leaves 0 and 2": VALUES.tolist() == [0, 2],
+    },
+    "columns": {
+        "a step right moves it 3 across, 1 up": (WEIGHTS @ (1, 0)).tolist() == [3, 1],
+        "a step up moves it 1 back, 2 up": (WEIGHTS @ (0, 1)).tolist() == [-1, 2],
+    },
+    "flatten": {
+        "the sheet lies in all four quarters": len(np.unique(_corners > 0, axis=0)) == 4,
+        "our point is on the left, and not below": SUMS[0] < 0 < SUMS[1],
+    },
+    "summary": {
+        "every hidden layer is as wide": set(WIDE.widths) == {width},
+        "the output's formula is the same": len(WIDE.layers) == len(NETWORK.layers),
+    },
 }
