@@ -166,12 +166,14 @@ class MatrixForm(Lesson):
             step.at("grid", Appear(plane.sheet, plane.dot), tempo=STEADY)
             self.wait(2.2)
             step.play(plane.to(*view(LEFT, 4, -0.3, 12.3)))
-            step.at("go", Appear(ghost := plane.dashes(BORDER)), plane.moves.to(SKEWED, GRAND))
+            step.at(
+                "go", Appear(ghost := plane.dashes(BORDER)), plane.moves.to(SKEWED).taking(GRAND)
+            )
             step.at("straight", Vanish(ghost), Pulse(plane.sheet.picture[2]), tempo=SLOW)
             step.at("name", Appear(label("skew", size=LARGE).beside(matrix, "above")))
             step.at("bias", plane.to(*view(LEFT, 2, -6.4, 12.4)), Appear(biases))
             tag = label("slide", size=LARGE).beside(biases, "above", 0.15)
-            step.at("slide", Appear(tag), plane.moves.to(SLID, GENTLE))
+            step.at("slide", Appear(tag), plane.moves.to(SLID).taking(GENTLE))
             step.at("left", Draw(plane.leg(corner, BIASES, 0, "above")))
             step.at("down", Draw(plane.leg(corner, BIASES, 1, "right")))
 
@@ -184,31 +186,32 @@ class MatrixForm(Lesson):
             names = across.place(plane.point(10.7, 0.7)), up.place(plane.point(-2.6, 5.8))
             stays = label("stays", size=LARGE).place(plane.point(9.4, 4))
             kept = Figure(plane.band((0, 20), opacity=0.08, heights=(0, 20)), stays)
-            step.at("keep", Appear(*names, kept, plane.dashes(moved(NETWORK, BORDER, SLID))))
+            outline_before = plane.dashes(moved(NETWORK, BORDER, SLID))
+            step.at("keep", Appear(*(name.backed() for name in names), kept, outline_before))
             left = plane.band((-20, 0), opacity=0.08)
             arrows = [plane.arrow([(-11.5, y), (-8.5, y)]) for y in (-4, -1.3, 1.3, 4)]
             before = plane.coordinates(SUMS, "left").backed()
             step.at("left", Vanish(kept), Appear(left, before), Draw(*arrows))
-            step.at("press", Vanish(before), plane.moves.to(HALF_FLAT, GRAND))
-            step.play(Appear(after := plane.coordinates(VALUES, "left")))
+            step.at("press", Vanish(before), plane.moves.to(HALF_FLAT).taking(GRAND))
+            step.play(Appear(after := plane.coordinates(VALUES, "left").backed()))
             below = plane.band((-20, 20), opacity=0.08, heights=(-20, 0))
             rising = [plane.arrow([(x, -6), (x, -4)]) for x in (3.5, 5.5, 7.5)]
             step.at("below", Vanish(left, *arrows), Appear(below), Draw(*rising))
-            step.at("lift", plane.moves.to(FLAT, GRAND))
+            step.at("lift", plane.moves.to(FLAT).taking(GRAND))
             step.at("corner", Vanish(below, *rising, after), Appear(part := plane.negative_part()))
             gone = part.copy().scale(0.01, about_point=plane.point(0, 0))
             step.at("ended", Become(part, gone), tempo=GENTLE)
             step.play(Appear(corner := plane.bead(0, 0, self.theme.accent, 0.2)))
             xor = Live(lambda: plane.xor(presses.value))
             step.at("xor", Vanish(corner, plane.dot), Dim(plane.sheet), Appear(xor))
-            step.play(presses.to(2, 2.5, linear))
+            step.play(presses.to(2, rate_func=linear), tempo=SLOW)
             leaving = self.clearing(plane, plane.through_origin)
             step.at("three", leaving, plane.to(*view(NARROW, 2, -6.4, 12.4)), tempo=1.2)
             plane.moves.value = 0
             step.play(Undim(plane.sheet), Appear(plane.dot), tempo=0.3)
             for row, (name, moves) in enumerate(MOVES.items()):
                 word = label(name, size=HUGE).place((3.5, -0.3 - row), "left")
-                step.at(f"{name}s", Appear(word), plane.moves.to(moves, GENTLE))
+                step.at(f"{name}s", Appear(word), plane.moves.to(moves).taking(GENTLE))
 
     def name_the_moves(self, plane: Plane) -> Equation:
         x, accent = bold("x"), self.theme.accent
@@ -223,7 +226,7 @@ class MatrixForm(Lesson):
             step.at("x", Appear(formula))
             for row, (cue, moves) in enumerate(zip(keys, MOVES.values(), strict=True)):
                 key = Appear(Formula(keys[cue], HUGE).place((2.6, -0.3 - row)))
-                step.at(cue, formula.rewrite(stages[row]), key, plane.moves.to(moves, GENTLE))
+                step.at(cue, formula.rewrite(stages[row]), key, plane.moves.to(moves), tempo=GENTLE)
             closer = plane.to(*view(NARROW, 3.8, -2.9, 8.5))
             step.at("h", formula.rewrite(layer_line(1, "", x)), closer)
             whole = label("whole").place((formula.get_left()[0], 2.8), "left")
@@ -246,12 +249,12 @@ class MatrixForm(Lesson):
         marks = [Figure(over(k - 1, "k - 1"), over(k, "k")) for k in (1, 2, 3)]
         with self.step("general") as step:
             step.at("two", formula.rewrite(layer_line(2, 1)))
-            step.at("skews", plane.moves.to(FLAT + SKEWED, STEADY))
-            step.play(plane.moves.to(FLAT + SLID, STEADY))
-            step.play(plane.moves.to(2 * FLAT, GENTLE))
+            step.at("skews", plane.moves.to(FLAT + SKEWED).taking(STEADY))
+            step.play(plane.moves.to(FLAT + SLID).taking(STEADY))
+            step.play(plane.moves.to(2 * FLAT).taking(GENTLE))
             step.at("three", formula.rewrite(layer_line(3, 2)))
             for moves in MOVES.values():
-                step.play(plane.moves.to(2 * FLAT + moves, STEADY))
+                step.play(plane.moves.to(2 * FLAT + moves).taking(STEADY))
             step.at("k", self.clearing(formula), formula.into((0, 2.6), 76))
             step.play(Appear(diagram, *(over(n, one, -2.6) for n, one in enumerate(letters))))
             step.at("call", formula.rewrite(layer_line("k", "k - 1")))
@@ -279,12 +282,12 @@ class MatrixForm(Lesson):
             step.at("matrix", Appear(matrix, rows), Flow(diagram.edges(1)))
             step.at("points", Appear(point, size), Pulse(diagram.column(1)))
             step.at("line", Pulse(formula))
-            scroll = wall.risen.to(facts.equations + ROWS, 3.3, linear)
+            scroll = wall.risen.to(facts.equations + ROWS, rate_func=linear).taking(4)
             step.at("replay", self.clearing(formula), Appear(wall.picture), scroll)
             step.play(Appear(plane, plane.through_origin, plane.sheet))
-            step.at("skew", plane.moves.to(SKEWED, STEADY), Pulse(formula.term("omega")))
-            step.at("slide", plane.moves.to(SLID, STEADY), Pulse(formula.term("beta")))
-            step.at("flatten", plane.moves.to(FLAT, GENTLE), Pulse(formula.term("")))
+            step.at("skew", plane.moves.to(SKEWED).taking(STEADY), Pulse(formula.term("omega")))
+            step.at("slide", plane.moves.to(SLID).taking(STEADY), Pulse(formula.term("beta")))
+            step.at("flatten", plane.moves.to(FLAT).taking(GENTLE), Pulse(formula.term("")))
             step.play(plane.to(*view(LOW, 4, -0.5, 6.4)))
         with self.step("next"):
             pass
