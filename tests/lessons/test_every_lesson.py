@@ -18,6 +18,7 @@ REVISED = {
     "digits",
     "folding",
     "folding_space",
+    "matrix_form",
     "multivariate",
     "parameters",
     "piecewise",
