@@ -18,18 +18,12 @@ from netmath import (
     sweeps,
 )
 
-length, top, shared_output = 12, 6, 2
+from ..shared import in_a_row
+
+length, top, shared_output = in_a_row.LENGTH, in_a_row.TOP, 2
 DOMAIN, SPAN = (0, length), (0, top)
 """The range of x, and that of both y and y′."""
-FIRST = shallow(theta=[(0, 1), (-3, 1), (-9, 1)], phi=(0, 2, -3, 3))
-
-
-def drawing(peak: float) -> Network:
-    """The second network, with its tall peak at this height."""
-    return from_piecewise(PiecewiseLinear((0, 3, 5, top), (0, peak, 1, 4)))
-
-
-SECOND = drawing(peak=top)
+FIRST, SECOND, drawing = in_a_row.FIRST, in_a_row.SECOND, in_a_row.drawing
 COMPOSED = FIRST.then(SECOND)
 FOLD, BOTH = as_piecewise(FIRST, DOMAIN), as_piecewise(COMPOSED, DOMAIN)
 PRINT = as_piecewise(SECOND, SPAN)

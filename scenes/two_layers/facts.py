@@ -1,120 +1,90 @@
-"""Two hidden layers of three units, with the middle weights tied or free."""
-
-from collections.abc import Sequence
+"""The networks that drew by folding, wired directly, and other networks of that shape."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from netmath import (
-    Floats,
-    Network,
-    PiecewiseLinear,
-    as_piecewise,
-    max_shallow_regions,
-    region_bound,
-    shallow,
-)
+from netmath import Floats, Network, as_piecewise, random_network, region_bound, shallow
 
-DOMAIN = x_min, x_max = (0, 6)
-UNITS = range(3)
-INTO_NECK, OUT_OF_NECK = (1, -2, 3), (1, 2, -1)
-BIASES, output_weights = (-1, -2.5, 1.5), (2, -2, -1)
+from ..shared.in_a_row import FIRST, LENGTH, SECOND
 
-_FIRST = shallow(theta=[(-1, 1), (-3, 1), (-5, 1)], phi=(0, *INTO_NECK))
+length, UNITS, MIDDLE = LENGTH, range(3), 1
+DOMAIN, WIDE = (0, length), (-2, length)
+FOLD, COMPOSED = as_piecewise(FIRST, DOMAIN), FIRST.then(SECOND)
+HINGES, MIXING, ADDING = COMPOSED.layers
+WEIGHTS, OUTPUT_WEIGHTS = MIXING.weights[MIDDLE], ADDING.weights[0]
+drop, old_weight, new_weight = -MIXING.biases[MIDDLE], WEIGHTS[-1], 2.5
 
 
-def _second(scales: Sequence[float], biases: Sequence[float]) -> Network:
-    return shallow(list(zip(biases, scales, strict=True)), (0, *output_weights))
+def zigzag(network: Network, unit: int = MIDDLE) -> Network:
+    """The pre-activation of a second-layer unit."""
+    return network.up_to(1).output(unit)
 
 
-def _in_a_row(scales: Sequence[float], biases: Sequence[float]) -> Network:
-    return _FIRST.then(_second(scales, biases))
+def crossings(network: Network, unit: int = MIDDLE) -> Floats:
+    """The joints of a second-layer unit that are not the first layer's."""
+    joints = as_piecewise(network.unit(1, unit), WIDE).joints
+    return joints[~np.isclose(joints[:, None], FOLD.knots[:-1]).any(axis=1)]
 
 
-TIED = _in_a_row(OUT_OF_NECK, BIASES)
-ALIKE = _in_a_row((1, 1, 1), [BIASES[0]] * 3)
-STRETCHED = _in_a_row((*OUT_OF_NECK[:2], 1), (*BIASES[:2], BIASES[0]))
-DEEP = Network([TIED.layers[0], ([INTO_NECK, (2, -3, 3), (-2, 4, -4)], BIASES), TIED.layers[2]])
-HALF_FREED = Network(
-    [
-        DEEP.layers[0],
-        ([*DEEP.layers[1].weights[:2], TIED.layers[1].weights[2]], BIASES),
-        DEEP.layers[2],
-    ]
-)
-ONE_LAYER = as_piecewise(
-    shallow([(-0.85 * d, 1) for d in range(1, 7)], (-1.3, 2, -4, 4, -4, 4, -4)), DOMAIN
-)
-
-OUTPUT = as_piecewise(DEEP, DOMAIN)
-CORNERS = as_piecewise(_FIRST, DOMAIN).joints
-KNOTS = np.array([x_min, *CORNERS, x_max])
-"""Whatever a unit is fed is straight between these, so its heights here describe it."""
+def changed(weights: ArrayLike, bias: float, unit: int = MIDDLE, of: Network = COMPOSED) -> Network:
+    """A network with other parameters for one unit of its second layer."""
+    rows, biases = (part.copy() for part in of.layers[1])
+    rows[unit], biases[unit] = weights, bias
+    return Network([HINGES, (rows, biases), ADDING])
 
 
-def fed(network: Network, layer: int, unit: int) -> Floats:
-    """A unit's pre-activation at the knots."""
-    return network.trace(KNOTS).pre_activations[layer][:, unit]
+TARGET = changed([*WEIGHTS[:2], new_weight], -drop)
+REDRAWN = FIRST.then(shallow([(0, 1), (-4, 1), (-5, 1)], (0, 2, -3.375, 5.5)))
+RUNNING_SUMS = [changed(WEIGHTS * (np.arange(3) <= unit), 0) for unit in UNITS]
+_ADDED = np.tril([OUTPUT_WEIGHTS] * 4, -1)
+PARTIAL_OUTPUTS = [Network([HINGES, MIXING, ([row], [0])]) for row in _ADDED]
+TWINS, CROSSINGS = FOLD.preimages(2), crossings(COMPOSED)
+OLD_PEAK, NEW_PEAK = CROSSINGS[-1], crossings(TARGET)[-1]
+NEW_SLOPE = as_piecewise(zigzag(TARGET), DOMAIN).slopes[-1]
+VARIED = [changed((1.7, -2.2, 1.3), 1, unit=0)]
+VARIED.append(changed((1.3, -2, 2.1), -1.5, unit=1, of=VARIED[-1]))
+VARIED.append(changed((1.5, -2.4, 2.6), -3, unit=2, of=VARIED[-1]))
+DEEPER = random_network([1, *[6] * 5, 1], seed=0)
 
+_CUTTING = shallow([(4.5, -1), (-1.5, 1), (-3, 1)], (18, -4, -7, 5))
+TURNED = shallow([(0, 1), (-3, 1), (9, -1)], (-27, 5, -3, 3))
+MORE, MOST = FIRST.then(_CUTTING), TURNED.then(_CUTTING)
+_SPARE = [(0, 1), (-3, 1), (-9, 1), (0, -1)]
+TILTING = [shallow(_SPARE, (0, *WEIGHTS, tilt)).then(_CUTTING) for tilt in (0, 3)]
+"""The graphs of `MORE` and `MOST`. A hinge cannot turn round smoothly, so a spare one tilts."""
 
-def crossings_of(heights: Floats) -> Floats:
-    return PiecewiseLinear(KNOTS, heights).preimages(0)
+units, middle_weights = sum(COMPOSED.widths), MIXING.weights.size
+OUTPUT = as_piecewise(COMPOSED, DOMAIN)
+regions, CUTS = OUTPUT.n_regions, len(UNITS) + 1
+more_regions, most_regions = (as_piecewise(one, WIDE).n_regions for one in (MORE, MOST))
 
+_LAST, _OTHERS = np.linspace(*FOLD.regions[-1]), np.linspace(0, FOLD.joints[-1])
+_SLID = crossings(changed(WEIGHTS, -4)) - CROSSINGS
+_VALLEYS = OUTPUT.joints[np.diff(OUTPUT.slopes) > 0, None]
 
-def flattened(heights: Floats, share: float) -> PiecewiseLinear:
-    """The line through these heights, this share of the way to its ReLU."""
-    line = PiecewiseLinear(KNOTS, heights)
-    knots = np.union1d(KNOTS, line.preimages(0)) if share else KNOTS
-    return PiecewiseLinear(knots, line(knots) - share * np.minimum(line(knots), 0))
-
-
-def weighted_sum(shares: Floats) -> Network:
-    """`DEEP`, with only these shares of its output weights."""
-    return Network([*DEEP.layers[:2], ([shares * output_weights], [0])])
-
-
-weights, bias = DEEP.layers[1].weights[0], BIASES[0]
-HINGES = DEEP.trace(KNOTS).activations[0].T
-RUNNING_SUMS = np.cumsum(weights[:, None] * HINGES, axis=0)
-LINE, ZIGZAG = fed(DEEP, 0, 0), fed(DEEP, 1, 0)
-TILTED = 2.2 - 0.55 * KNOTS
-STRAIGHTENED = 0.4 * KNOTS - 1
-BENT_ONCE = np.append(ZIGZAG[:-1], -1.5)
-GENTLE = 0.3 * ZIGZAG + 0.7
-NEW_JOINTS = [crossings_of(fed(DEEP, 1, unit)) for unit in UNITS]
-
-units, joints, regions = sum(DEEP.widths), len(OUTPUT.joints), OUTPUT.n_regions
-shallow_joints, most_regions = len(ONE_LAYER.joints), region_bound(DEEP.sizes)
-crossings, new_joints, old_joints = len(NEW_JOINTS[0]), sum(map(len, NEW_JOINTS)), len(CORNERS)
-middle_weights, tied_numbers = DEEP.layers[1].weights.size, len(INTO_NECK + OUT_OF_NECK)
-tied_crossings = sum(len(crossings_of(fed(TIED, 1, unit))) for unit in UNITS)
-
-DEMO = [_FIRST, _second(OUT_OF_NECK, BIASES)], DOMAIN
+DEMO = [FIRST, SECOND], DOMAIN
 CLAIMS = {
     "puzzle": {
-        "the single layer has all the joints it can": (
-            ONE_LAYER.n_regions == max_shallow_regions(units)
-        ),
-        "two layers make more joints than they have units": joints > units,
+        "the last copy stays higher": (TARGET(_LAST) > COMPOSED(_LAST) - 1e-9).all(),
+        "redrawing repairs it": np.allclose(REDRAWN(_LAST), TARGET(_LAST)),
+        "the other copies go wrong": abs(REDRAWN(_OTHERS) - TARGET(_OTHERS)).max() > 1,
     },
-    "build": {
-        "the first, minus twice the second, plus three times the third": [*weights] == [1, -2, 3],
-        "the bias lowers the line": bias < 0,
-    },
-    "clip": {"the unit is off, on, off and on": [*np.sign(ZIGZAG)] == [-1, -1, 1, -1, 1]},
-    "because": {
-        "each bend adds a crossing": (
-            [len(crossings_of(line)) for line in (STRAIGHTENED, BENT_ONCE, ZIGZAG)] == [1, 2, 3]
-        )
-    },
-    "tied": {
-        "the first unit keeps its zigzag": np.allclose(fed(TIED, 1, 0), ZIGZAG),
-        "one copy is stretched, and one flipped": OUT_OF_NECK[1] > 1 and OUT_OF_NECK[2] < 0,
-    },
-    "free": {
-        "no zigzag is a copy of another": np.linalg.matrix_rank(DEEP.layers[1].weights) == 3,
-    },
+    "neck": {"twice, minus three times, plus three times": np.allclose(WEIGHTS, [2, -3, 3])},
+    "direct": {"each unit gets y's weights": np.allclose(MIXING.weights, FIRST.layers[1].weights)},
+    "build": {"up, down and up": [*np.sign(FOLD.slopes)] == [1, -1, 1]},
+    "clip": {"one crossing in each panel": [*np.searchsorted(FOLD.joints, CROSSINGS)] == [0, 1, 2]},
+    "drag": {"right, left and right": [*np.sign(_SLID)] == [1, -1, 1]},
     "sum": {
-        "each unit makes as many joints": all(len(made) == crossings for made in NEW_JOINTS),
-        "every joint, new or old, reaches the output": joints == new_joints + old_joints,
+        "the top zigzag never dips below zero": zigzag(COMPOSED, 0)(FOLD.knots).min() > -1e-9,
+        "the middle unit's output weight is negative": OUTPUT_WEIGHTS[MIDDLE] < 0,
+        "the bottom unit makes valleys": np.isclose(_VALLEYS, crossings(COMPOSED, 2)).sum() == 3,
+    },
+    "most": {
+        "three fours and a level region": more_regions == 3 * CUTS + 1,
+        "two in a row reach the limit": most_regions == 4 * CUTS == region_bound(MOST.sizes),
+    },
+    "untie": {
+        "a lower weight gives a later peak": new_weight < old_weight and NEW_PEAK > OLD_PEAK,
+        "the other copies do not move": np.allclose(TARGET(_OTHERS), COMPOSED(_OTHERS)),
     },
 }

@@ -1,118 +1,92 @@
-"""The network's diagram, beside a graph or across the frame."""
+"""The steps in which two networks in a row become one, with direct wires."""
 
-from collections.abc import Sequence
-from itertools import pairwise, product
+from collections.abc import Callable
 
 import numpy as np
 
-from netlecture.notation import number
-from netlecture.stage import (
-    Depth,
-    Figure,
-    Formula,
-    current_theme,
-    dots,
-    label,
-    lines,
-    outline,
-    path,
-)
-from netmath import Floats
+from netlecture.stage import *
+from netmath import Network
 
-from . import facts
-from .facts import DEEP, UNITS
+from ..shared.in_a_row import FIRST, SECOND
+from .facts import COMPOSED, TWINS, UNITS, WEIGHTS
+from .graphs import Panel, color_of
 
-RADIUS = 0.42
+FULL, RADIUS = Box(-6.4, 6.4, -2.85, 2.85), 0.6
+NAMES = [["x"], *([f"{h}_{unit + 1}" for unit in UNITS] for h in ("h", "h'")), ["y'"]]
 
 
-def column(x: float, count: int, pitch: float, middle: float = 0) -> Floats:
-    return np.array([(x, middle + pitch * ((count - 1) / 2 - d), 0) for d in range(count)])
-
-
-def node(place: Floats, color: str | None = None) -> Figure:
-    return dots(place, color, RADIUS, "ring").set_stroke(width=5)
-
-
-def unit_color(layer: int, unit: int) -> str:
-    """Only the first three units have colours."""
+def colors() -> list[list[str]]:
     theme = current_theme()
-    return theme.unit(unit) if layer == 0 and unit in UNITS else theme.ink
+    return [[theme.ink], [theme.muted] * len(UNITS), [*map(color_of, UNITS)], [theme.ink]]
 
 
-def unit_label(layer: int, unit: int, place: Floats) -> Figure:
-    primes = "'" * layer
-    return Formula(f"h{primes}_{unit + 1}", 38, unit_color(layer, unit)).place(place)
+def in_a_row(slot: Box) -> NetworkDiagram:
+    ink, first, second, _ = colors()
+    columns = [ink, first, ink, second, ink]
+    return NetworkDiagram([FIRST, SECOND], slot, colors=columns, radius=RADIUS, decimals=None)
 
 
-def edges(starts: Floats, ends: Floats) -> Figure:
-    strokes = (lines([pair], current_theme().muted, 2.5) for pair in product(starts, ends))
-    return Figure(*strokes).at_depth(Depth.GUIDE)
+def direct(slot: Box, network: Callable[[], Network]) -> NetworkDiagram:
+    return NetworkDiagram(network, slot, names=NAMES, colors=colors(), radius=RADIUS)
 
 
-class Wiring(Figure):
-    """`across` places the input, each hidden layer, and the output."""
-
-    def __init__(self, widths: Sequence[int], across: Sequence[float], pitch: float) -> None:
-        sizes = (1, *widths, 1)
-        self._columns = [column(x, n, pitch, -0.15) for x, n in zip(across, sizes, strict=True)]
-        self._hidden = [
-            (k, d, place)
-            for k, places in enumerate(self._columns[1:-1])
-            for d, place in enumerate(places)
-        ]
-        self.units = [node(place, unit_color(k, d)) for k, d, place in self._hidden]
-        self.ends = Figure(self._end(0, "x"), self._end(-1, "y"))
-        self.nodes = Figure(self.ends, *self.units)
-        self.edges = [edges(*pair) for pair in pairwise(self._columns)]
-        super().__init__(self.nodes, *self.edges)
-
-    def names(self) -> Figure:
-        return Figure(*(unit_label(*unit) for unit in self._hidden))
-
-    def relus(self) -> list[Figure]:
-        hinge = RADIUS * np.array([(-0.65, -0.25, 0), (0, -0.25, 0), (0.5, 0.45, 0)])
-        return [
-            path(place + hinge, unit_color(k, d), 5).at_depth(Depth.TEXT)
-            for k, d, place in self._hidden
-        ]
-
-    def spotlight(self, layer: int) -> Figure:
-        """The top unit of a layer, and the edges that feed it."""
-        theme, place = current_theme(), self._columns[layer + 1][0]
-        feeding = (
-            lines([(start, place)], theme.unit(d), 7)
-            for d, start in enumerate(self._columns[layer])
-        )
-        halo = dots(place, theme.tint(unit_color(layer, 0), 0.4), 1.45 * RADIUS)
-        return Figure(halo.at_depth(0.5), *feeding)
-
-    def weight(self, unit: int) -> Figure:
-        """On an edge into the top unit of the second layer."""
-        start, end = self._columns[1][unit], self._columns[2][0]
-        text = Formula(number(facts.weights[unit]), 42, current_theme().unit(unit))
-        return text.place(start + 0.42 * (end - start)).backed()
-
-    def bias(self) -> Figure:
-        return label("bias", facts.bias, size=42).place(self._columns[2][0] + (0, 0.95, 0))
-
-    def caption(self) -> Figure:
-        return label("deep", size=46).place((self.ends.get_center()[0], 3))
-
-    def second_layer(self) -> Figure:
-        return outline(Figure(*self.units[len(UNITS) :]), padding=0.15)
-
-    def _end(self, index: int, name: str) -> Figure:
-        place = self._columns[index][0]
-        return Figure(node(place), Formula(name, 40).place(place))
+def without_y(diagram: NetworkDiagram) -> Paced:
+    moved = {Node(2): None} | {Node(3, unit): Node(2, unit) for unit in UNITS}
+    return diagram.grow(COMPOSED, moved, names=NAMES, colors=colors())
 
 
-def one_layer() -> Wiring:
-    return Wiring([facts.units], (-6.5, -4.15, -1.8), 0.93)
+def _own_wire(diagram: NetworkDiagram, source: int, unit: int) -> tuple[Figure, Formula]:
+    """A wire from the first layer to the second, which bows to miss y, and its weight."""
+    start, end, shares = diagram.centre(1, source), diagram.centre(3, unit), np.linspace(0, 1, 25)
+    corners, place = start + np.outer(shares, end - start), 6
+    if source + unit == UNITS[-1]:
+        corners[:, 1] += (-0.95, -0.75, 0.95)[unit] * np.sin(np.pi * shares) ** 4
+        place = (7, 5, 7)[unit]
+    weight = Formula(f"{WEIGHTS[source]:+g}", 38, color_of(unit)).place(corners[place]).backed()
+    return path(corners, color_of(unit), 4.5), weight
 
 
-def two_layers() -> Wiring:
-    return Wiring(DEEP.widths, (-6.5, -5.35, -2.95, -1.8), 1.9)
+def wire_directly(lesson: Lesson, diagram: NetworkDiagram) -> None:
+    into_y, second_layer = diagram.weights(1), [Node(3, unit) for unit in UNITS]
+    formula = Equation(f"y = {unit_sum(FIRST, 1, 0, NAMES[1])}")
+    with lesson.step("neck") as step:
+        step.play(lesson.clearing(), Appear(diagram))
+        step.at("neck", diagram.light(*diagram.path_through(2, 0)))
+        step.at("twins", diagram.light(), Appear(title := headline("same")))
+        for x in TWINS:
+            step.play(diagram.feed(x), diagram.fill("value"))
+            step.play(Flow(diagram.edges(1)), Pulse(diagram.node(2), diagram.node(4)))
+        step.at("sum", Vanish(title), diagram.fill("name"), diagram.light(*into_y), Appear(formula))
+        for wire, cue in zip(into_y, ("first", "second", "third"), strict=True):
+            step.at(cue, diagram.write(wire).taking(QUICK), Flow(diagram.edges(1, wire.source)))
+        step.at("own", diagram.light(*into_y, *second_layer))
+        step.play(Pulse(*diagram.column(3), lag_ratio=0.4))
 
-
-def many_layers() -> Wiring:
-    return Wiring([*DEEP.widths, 5, 5, 5], np.linspace(-6.3, 6.3, 7).tolist(), 1.15)
+    pairs = [(source, unit) for unit in UNITS for source in UNITS]
+    wires, texts = zip(*(_own_wire(diagram, *pair) for pair in pairs), strict=True)
+    goal = direct(FULL, lambda: COMPOSED)
+    straight = [path([goal.centre(1, d), goal.centre(2, to)], color_of(to)) for d, to in pairs]
+    first_layer, plot = [Node(1, d) for d in UNITS], Panel(Box(1.9, 6.55, -2.4, 2.2), (-0.5, 6.5))
+    with lesson.step("direct") as step:
+        step.at("first", *map(Become, map(diagram.text_of, into_y), texts), diagram.rub_out())
+        step.play(diagram.light(*first_layer, second_layer[0]), Draw(*wires[:3]).taking(GENTLE))
+        lit = diagram.light(*first_layer, *second_layer)
+        step.at("others", lit, Draw(*wires[3:]), Appear(*texts[3:]))
+        closing = without_y(diagram), diagram.light(), *map(Become, wires, straight)
+        step.at("gone", Vanish(formula, *texts), *closing, tempo=GENTLE)
+        lesson.remove(*straight)
+        step.at("same", Flow(diagram.edges(1)))
+        step.play(diagram.into(FULL.inset(right=5.2)))
+        name = label("unchanged").beside(plot, "above")
+        step.play(Appear(plot, name), Draw(plot.graph(COMPOSED)))
+        step.at("special", Appear(title := headline("deep")))
+        step.play(Pulse(diagram.column(1), diagram.column(2)))
+        step.play(lesson.clearing(diagram, title), diagram.into(FULL))
+        step.at("repeat")
+        for unit, rise in enumerate((0.3, 0.42, -0.3)):
+            weights = Formula(", ".join(map(number, WEIGHTS)), BODY, color_of(unit))
+            weights.place(diagram.centre(2, unit) + (0.85, rise, 0), "left")
+            lit = diagram.light(*diagram.weights(1, target=unit))
+            step.play(lit, Appear(weights, outline(weights, color_of(unit), 0.09)), tempo=0.7)
+        step.at("free", Vanish(title), diagram.light(*diagram.weights(1)), Appear(headline("free")))
+        step.at("before", Flow(diagram.edges(1)), tempo=GENTLE)

@@ -4,56 +4,57 @@ import pytest
 from pytest import approx
 
 from scenes.two_layers import facts
-from scenes.two_layers.board import Board
-from scenes.two_layers.facts import DEEP, DOMAIN, TIED
-from scenes.two_layers.output import ADDING, Output
-from scenes.two_layers.rows import Rows
+from scenes.two_layers.graphs import HIGH_OUTPUT, LOWER, ONE_ZIGZAG, UPPER, Panel
 
-XS = np.linspace(*DOMAIN, 241)
+XS = np.linspace(-2, 12, 281)
 
 
-def hinge_sum(x):
-    return np.maximum(x - 1, 0) - 2 * np.maximum(x - 3, 0) + 3 * np.maximum(x - 5, 0)
+def by_hand(x, weight=3):
+    h1, h2, h3 = (np.maximum(x - joint, 0) for joint in (0, 3, 9))
+    y = 2 * h1 - 3 * h2 + 3 * h3
+    middle = 2 * h1 - 3 * h2 + weight * h3 - 3
+    return 2 * np.maximum(y, 0) - 4.5 * np.maximum(middle, 0) + 5.5 * np.maximum(y - 5, 0)
 
 
-def test_the_zigzag_is_flattened_only_below_zero():
-    assert facts.flattened(facts.ZIGZAG, 0)(XS) == approx(hinge_sum(XS) - 1)
-    assert facts.flattened(facts.ZIGZAG, 1)(XS) == approx(np.maximum(hinge_sum(XS) - 1, 0))
+def test_one_weight_moves_the_last_peak_alone():
+    assert facts.COMPOSED(XS) == approx(by_hand(XS))
+    assert facts.TARGET(XS) == approx(by_hand(XS, 2.5))
+    assert (facts.OLD_PEAK, facts.NEW_PEAK, facts.NEW_SLOPE) == approx((10.5, 11, 1.5))
+    assert facts.TARGET(XS[XS <= 9]) == approx(by_hand(XS[XS <= 9]))
 
 
-def test_the_output_has_nine_new_joints_and_three_old():
-    by_hand = [[2, 4, 5.5], [2.25, 4.5, 5.25], [1.75, 4.25, 5.75]]
-    assert np.array(facts.NEW_JOINTS) == approx(np.array(by_hand))
-    assert oracle.joints(DEEP.layers, DOMAIN) == approx(sorted([1, 3, 5, *np.ravel(by_hand)]))
-    assert (facts.new_joints, facts.old_joints, facts.joints, facts.regions) == (9, 3, 12, 13)
+def test_redrawing_the_last_copy_redraws_the_others():
+    xs = np.linspace(0, 3, 31)
+    for twins in (xs, 9 - 2 * xs, 9 + xs):
+        assert facts.REDRAWN(twins) == approx(by_hand(9 + xs, 2.5))
 
 
-@pytest.mark.parametrize(("unit", "scale", "bias"), [(0, 1, -1), (1, 2, -2.5), (2, -1, 1.5)])
-def test_tied_units_are_fed_copies_of_one_zigzag(unit, scale, bias):
-    assert TIED.layers[1].weights[unit] == approx([scale, -2 * scale, 3 * scale])
-    assert facts.fed(TIED, 1, unit) == approx(scale * hinge_sum(facts.KNOTS) + bias)
+@pytest.mark.parametrize(("unit", "places"), [(0, []), (1, [1.5, 6, 10.5]), (2, [2.5, 4, 11.5])])
+def test_each_unit_makes_joints_where_it_crosses_zero(unit, places):
+    assert facts.crossings(facts.COMPOSED, unit) == approx(places)
 
 
-@pytest.mark.parametrize(
-    ("heights", "crossings"),
-    [(facts.STRAIGHTENED, [2.5]), (facts.BENT_ONCE, [2, 4]), (facts.ZIGZAG, [2, 4, 5.5])],
-)
-def test_a_ring_follows_each_crossing(heights, crossings):
-    board = Board()
-    board.heights.value = heights
-    centres = np.array([ring.get_center() for ring in board.joints.snapshot()])
-    assert centres == approx(board.axes.picture.point(crossings, 0))
+@pytest.mark.parametrize(("bias", "places"), [(-5, [2.5, 4, 11.5]), (-6.6, [])])
+def test_crossings_close_in_and_vanish(bias, places):
+    assert facts.crossings(facts.changed([2, -3, 3], bias)) == approx(places)
 
 
-def test_only_the_old_joint_above_zero_outlives_relu():
-    board = Board()
-    board.heights.value, board.clipped.value = facts.ZIGZAG, 1
-    assert [dot.width > 0.01 for dot in board.corners.snapshot()] == [False, True, False]
+def test_the_counts_of_regions():
+    assert len(oracle.joints(facts.COMPOSED.layers, (0, 12))) + 1 == facts.regions == 9
+    assert len(oracle.joints(facts.MORE.layers, (-2, 12))) + 1 == facts.more_regions == 13
+    assert len(oracle.joints(facts.MOST.layers, (-2, 12))) + 1 == facts.most_regions == 16
 
 
-def test_stacked_units_stand_directly_above_their_sum():
-    rows, below = Rows(), Output(ADDING, 1).axes.picture.box
-    rows.stacked.value = 1
-    for box in (axes.snapshot().box for axes in rows.axes):
-        assert (box.left, box.right) == approx((below.left, below.right), abs=0.02)
-        assert box.bottom > below.top
+def test_the_tilt_runs_between_networks_of_three_and_three_units():
+    for drawn, real in zip(facts.TILTING, (facts.MORE, facts.MOST), strict=True):
+        assert real.widths == (3, 3) and drawn(XS) == approx(real(XS))
+
+
+def test_the_closing_outputs_stay_on_their_axes():
+    for network in facts.VARIED:
+        assert HIGH_OUTPUT[0] < network(XS[XS >= 0]).min() < network(XS).max() < HIGH_OUTPUT[1]
+
+
+def test_stacked_plots_share_their_x_scale():
+    above, below = Panel(UPPER, ONE_ZIGZAG).box, Panel(LOWER, HIGH_OUTPUT).box
+    assert (above.left, above.right) == approx((below.left, below.right), abs=0.01)

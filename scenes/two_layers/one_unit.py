@@ -1,0 +1,102 @@
+"""The chapter that follows the middle unit of the second layer."""
+
+from netlecture.stage import *
+from netmath import PiecewiseLinear, relu
+
+from . import facts
+from .facts import COMPOSED, CROSSINGS, DOMAIN, MIDDLE, UNITS, WEIGHTS, changed, crossings, zigzag
+from .graphs import KNOTS, ONE_ZIGZAG, WHOLE, Graphs, color_of, panels, slide
+
+_TERMS = [f"@first({WEIGHTS[0]:g} h_1)", f"@second({WEIGHTS[1]:+g} h_2)"]
+_TERMS += [f"@third({WEIGHTS[2]:+g} h_3)", f"@bias({-facts.drop:+g})"]
+_STRAIGHT = PiecewiseLinear(DOMAIN, (-2.5, 1.5))
+
+
+def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> None:
+    plot, line = graphs.upper, graphs.zigzags[MIDDLE]
+    grey, color = lesson.theme.muted, color_of(MIDDLE)
+    hinges = [plot.graph(COMPOSED.unit(0, d), grey, 4) for d in UNITS]
+    names = [plot.at_end(COMPOSED.unit(0, d), Formula(f"h_{d + 1}", BODY, grey)) for d in UNITS]
+    equation, bent = Equation(_TERMS[0], color=color), zigzag(COMPOSED)
+    graphs.network.value = changed([1, 0, 0], 0)
+    with lesson.step("build") as step:
+        graphed = diagram.fill("graph", *(Node(1, unit) for unit in UNITS), over=[DOMAIN])
+        step.play(
+            lesson.clearing(diagram), diagram.light(*diagram.weights(1, target=MIDDLE)), graphed
+        )
+        step.at("hinges", Flow(diagram.edges(1, target=MIDDLE)), tempo=0.8)
+        lesson.add(*(icons := [diagram.node(1, unit)[1].copy() for unit in UNITS]))
+        step.play(Vanish(diagram), Appear(plot, *names), *map(Become, icons, hinges))
+        step.at("first", Appear(line, equation), tempo=0.3)
+        step.play(graphs.network.to(facts.RUNNING_SUMS[0]))
+        for unit, cue in ((1, "second"), (2, "third")):
+            pointing = Pulse(hinges[unit], names[unit]), Dim(hinges[unit - 1], names[unit - 1])
+            step.at(cue, equation.extend(_TERMS[unit]), *pointing, tempo=0.9)
+            step.play(graphs.network.to(facts.RUNNING_SUMS[unit]))
+        step.at("bias", Vanish(*hinges, *names), equation.extend(_TERMS[-1]), tempo=0.7)
+        step.play(graphs.network.to(COMPOSED))
+        name = plot.note(label("pre_activation", color=color), 4.3, 2.5, "right")
+        step.at("name", plot.into(WHOLE, ONE_ZIGZAG), Appear(name), tempo=STEADY)
+        straight = plot.path([(x, float(_STRAIGHT(x))) for x in KNOTS], grey)
+        note = label("first_layer", color=grey).place(plot.point(8.6, 1.2))
+        step.at("bent", Dim(line), Draw(straight), Appear(note))
+        bending = Become(straight, copy := plot.graph(bent, color, 6.5))
+        step.at("already", Vanish(note), bending, Undim(line), tempo=1.6)
+
+    share, beads, paper = Knob(0), graphs.crossings[MIDDLE].snapshot(), panels(plot)
+    clipped = Live(lambda: plot.graph(lambda x: bent(x) + share.value * relu(-bent(x)), color, 6.5))
+    ghost, total = plot.graph(bent, color, 3, dashed=True), " ".join(_TERMS)
+    lesson.remove(copy, line).add(clipped, ghost)
+    with lesson.step("clip") as step:
+        wrapping = equation.rewrite(f"""h'_2 = "ReLU"[{total}]""")
+        step.at("clip", Vanish(name), wrapping, Appear(graphs.hills[MIDDLE]))
+        step.play(share.to(1))
+        step.at("cross", Pulse(ghost))
+        for cue, joint, x in zip(("first", "down", "up"), beads, CROSSINGS, strict=True):
+            step.at(cue, Appear(joint), Flow(plot.graph(bent, over=(x - 1.2, x + 1.2))))
+        step.at("paper", Appear(*paper, lag_ratio=0.8), Pulse(*beads, lag_ratio=0.4))
+        step.at("without", Vanish(*paper), tempo=STEADY)
+        step.at("zero", equation.rewrite(total), share.to(0), tempo=STEADY)
+        step.play(Pulse(*beads, lag_ratio=0.3))
+
+
+def lower_the_bias(lesson: Lesson, graphs: Graphs) -> None:
+    plot, grey, color, drop = graphs.upper, lesson.theme.muted, color_of(MIDDLE), Knob(0)
+    unit = graphs.zigzags[MIDDLE], graphs.hills[MIDDLE], graphs.crossings[MIDDLE]
+
+    def sinking() -> Figure:
+        start, x = (_STRAIGHT.preimages(height)[0] for height in (0, drop.value))
+        line = plot.graph(lambda xs: _STRAIGHT(xs) - drop.value, grey)
+        return Figure(line, plot.bead(x, 0, grey), slide(plot, start, x))
+
+    with lesson.step("predict") as step:
+        note = label("first_layer", color=grey).place(plot.point(7.5, 1.4))
+        step.play(lesson.clearing(plot), Appear(Live(sinking), note))
+        step.at("lower", drop.to(1.1), tempo=SLOW)
+        step.at("three", lesson.clearing(plot), Appear(*unit))
+        marks = [plot.note(Formula("?", HUGE), x, 1) for x in CROSSINGS + (-0.25, 0.25, -0.25)]
+        step.play(plot.into(WHOLE, (-7, 3.5)), Appear(*marks, lag_ratio=0.5))
+
+    def bias_to(bias: float) -> Paced:
+        return graphs.network.to(changed(WEIGHTS, bias))
+
+    def moved(index: int) -> Live[Figure]:
+        return Live(lambda: slide(plot, CROSSINGS[index], crossings(graphs.now)[index]))
+
+    bias = Readout(
+        "bias", lambda: graphs.now.layers[1].biases[MIDDLE], (-1.2, 3.4), decimals=1, color=color
+    )
+    sea = plot.band(DOMAIN, lesson.theme.unit(0), 0.13, heights=(plot.y_range[0], 0))
+    hilltop = Live(lambda: plot.bead(KNOTS[1], zigzag(graphs.now)(KNOTS[1]), grey))
+    with lesson.step("drag") as step:
+        step.at("sink", Vanish(*marks), Appear(sea, bias))
+        step.play(bias_to(-4.2))
+        step.at("right", Appear(moved(0), moved(2)), bias_to(-4.8))
+        step.at("left", Appear(moved(1)), bias_to(-5.2))
+        step.at("meet", bias_to(-5.8))
+        step.at("gone", lesson.clearing(plot, *unit, sea, bias), bias_to(-6.6))
+        step.at("back", bias_to(-4.5))
+        name = label("hilltop", color=grey).beside(plot.point(KNOTS[1], -6.2))
+        step.at("old", Draw(plot.vertical(KNOTS[1])), Appear(hilltop, name), tempo=0.6)
+        step.play(bias_to(-5.5), tempo=1.5)
+        step.play(bias_to(-facts.drop), tempo=2.5)
