@@ -26,6 +26,7 @@ REVISED = {
     "shallow_network",
     "switching_on",
     "training",
+    "two_layers",
     "why_deep",
     "why_relu",
     "xor",
