@@ -19,7 +19,7 @@ def by_hand(x, weight=3):
 def test_one_weight_moves_the_last_peak_alone():
     assert facts.COMPOSED(XS) == approx(by_hand(XS))
     assert facts.TARGET(XS) == approx(by_hand(XS, 2.5))
-    assert (facts.OLD_PEAK, facts.NEW_PEAK, facts.NEW_SLOPE) == approx((10.5, 11, 1.5))
+    assert approx((10.5, 11, 1.5)) == (facts.OLD_PEAK, facts.NEW_PEAK, facts.NEW_SLOPE)
     assert facts.TARGET(XS[XS <= 9]) == approx(by_hand(XS[XS <= 9]))
 
 
