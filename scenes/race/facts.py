@@ -1,144 +1,78 @@
-"""A shallow and a deep network of one size, trained on two spirals from many random starts.
-
-Training magnifies rounding errors, so a seed may end differently on another machine. The starts
-that are played are therefore chosen from the results, and no claim names a seed.
-"""
-
-from collections.abc import Sequence
+"""Two networks learn the world. Runs differ between processors, so no seed or unit is named."""
 
 import numpy as np
 
-from netmath import (
-    Dataset,
-    Floats,
-    Network,
-    TrainingRun,
-    accuracy,
-    logistic_loss,
-    parameter_count,
-    random_network,
-)
-from netmath.datasets import two_spirals
+import netmath as nm
 
-from ..shared.remembered import train_each
+from ..shared.remembered import _results, remembered
+from . import units
+from .experiment import BATCH, LAND, RIVALS, STEPS, TEST, TRAINING, as_inputs, run
+from .fields import grid, scores
 
-shallow_units, wide_units, deep_units, deep_layers = 44, 150, 8, 3
-SIDES = (0, 1)
-SHAPES = ((2, shallow_units, 1), (2, *[deep_units] * deep_layers, 1))
-WIDE_SHAPE = (2, wide_units, 1)
-turns, easy_turns = 2.5, 1.25
-steps, easy_steps = 2500, 500
-STEP_SIZE, large_step = 0.01, 0.1
-starts, few_starts = 15, 3
-EARLY = 400
-"""By this step, a typical deep network has found the arms."""
-STALLED = 8
-"""A run is stuck if its second half gains fewer percentage points than this."""
+SIDES = 0, 1
+KEY_STEPS = np.r_[0, np.geomspace(4, STEPS, 38)]
+"""The film of a run has a key frame at each. They are evenly spaced on a logarithmic clock."""
+_SNAPSHOTS = np.unique(np.geomspace(1, STEPS, 300).round().astype(int)).tolist()
+starts, steps, batch, training_cells = 5, STEPS, BATCH, len(TRAINING)
 
 
-def training_points(turns: float) -> Dataset:
-    return two_spirals(150, turns, 0.015)
+def _averaged(filmed: nm.TrainingRun, step: float) -> nm.Network:
+    """The mean of the snapshots near a step, since single ones flicker."""
+    near = np.flatnonzero((filmed.steps > step / 1.3) & (filmed.steps < step * 1.3))
+    mean: nm.Network = filmed.networks[near[0]]
+    for count, index in enumerate(near, 1):
+        mean = mean.towards(filmed.networks[index], 1 / count)
+    return mean
 
 
-def fresh_points(turns: float) -> Dataset:
-    return two_spirals(1000, turns, 0.015, seed=1)
+def _wrong(data: nm.Dataset) -> nm.Floats:
+    """In per cent, with a row for each side and a column for each start."""
+    right = [remembered(nm.accuracy, one.final, data) for one in _RUNS]
+    return np.asarray(100 - 100 * np.reshape(right, (len(SIDES), starts)))
 
 
-def percent(network: Network, data: Dataset) -> int:
-    return round(100 * accuracy(network, data))
+def _land(network: nm.Network, east: nm.Interval, north: nm.Interval) -> float:
+    """The share of a window that it calls land."""
+    return float((network(as_inputs(grid((12, 12), (east, north)))) > 0).mean())
 
 
-def scores(runs: Sequence[TrainingRun], data: Dataset, step: float = steps) -> Floats:
-    return np.array([100 * accuracy(run.at(step), data) for run in runs])
+_RUNS = _results([run(rival, seed) for rival in RIVALS for seed in range(starts)])
+TEST_WRONG, TRAINING_WRONG = _wrong(TEST), _wrong(TRAINING)
+MEDIANS = np.argsort(TEST_WRONG)[:, starts // 2].tolist()
+# Only the median starts are run again with snapshots, which keeps the cache small.
+_FILMED = _results([run(RIVALS[side], MEDIANS[side], _SNAPSHOTS) for side in SIDES])
+FILMS = [[f.networks[0], *(_averaged(f, at) for at in KEY_STEPS[1:-1]), f.final] for f in _FILMED]
+SHALLOW, DEEP = FINALS = [film[-1] for film in FILMS]
+STOPS = {"go": 7, "blobs": 11, "part": 14, "australia": 22, "coasts": len(KEY_STEPS) - 1}
+"""The key frame that the race reaches by the end of each cue."""
 
+CELLS = nm.partition(DEEP)
+STRAIGHT, PATCH = units.through_india(SHALLOW), units.enclosing(DEEP)
+STRAIGHT_TURN, PATCH_TURN = units.swing(SHALLOW, STRAIGHT, 0.2), units.swing(DEEP, PATCH, 0.6)
+MENDING = STRAIGHT_TURN * units.mending(SHALLOW, STRAIGHT)
+_TURNED = scores(SHALLOW) + STRAIGHT_TURN * units.sums(SHALLOW, STRAIGHT).clip(0)
+_FLIPPED, _LEFT = ((one * scores(SHALLOW) < 0).mean() for one in (_TURNED, _TURNED + MENDING))
+_OCEANS = [_land(film[STOPS["part"]], (-45, -30), (15, 40)) for film in FILMS]
+_AUSTRALIAS = [_land(film[STOPS["australia"]], (120, 148), (-32, -18)) for film in FILMS]
+_INDIAS = [_land(network, (73, 83), (9, 18)) for network in FINALS]
 
-def typical_seeds(final: Floats, early: Floats) -> tuple[int, int]:
-    """The median shallow start, and the nearest to the median of the quicker deep ones."""
-    distance = abs(final - np.median(final, axis=1, keepdims=True))
-    quick = early[1] >= np.median(early[1])
-    return int(distance[0].argmin()), int(np.where(quick, distance[1], np.inf).argmin())
-
-
-def upset_seeds(final: Floats, halfway: Floats) -> tuple[int, int]:
-    """The best shallow start, and the worst deep one that has stopped improving."""
-    stuck = final[1] - halfway[1] < STALLED
-    return int(final[0].argmax()), int(np.where(stuck, final[1], np.inf).argmin())
-
-
-def _runs(
-    shape: Sequence[int], starts: int, turns: float, steps: int, step_size: float, every: int
-) -> list[TrainingRun]:
-    return train_each(
-        [random_network(shape, seed) for seed in range(starts)],
-        training_points(turns),
-        steps=steps,
-        step_size=step_size,
-        optimiser="adam",
-        loss=logistic_loss,
-        snapshot_every=every,
-    )
-
-
-def _few_starts(
-    shape: Sequence[int], turns: float = turns, steps: int = steps, step_size: float = STEP_SIZE
-) -> list[TrainingRun]:
-    """The median first. Any of them may turn out to be that one, which is played."""
-    runs = _runs(shape, few_starts, turns, steps, step_size, steps // 25)
-    ranked = [runs[index] for index in np.argsort(scores(runs, fresh_points(turns)))]
-    return [ranked.pop(few_starts // 2), *ranked]
-
-
-# Until it has freed one large block, glibc hands every step's arrays back to the system, and
-# the shallow runs take three times as long.
-np.empty(1 << 21)
-
-TRAINING, FRESH = training_points(turns), fresh_points(turns)
-RUNS = [_runs(shape, starts, turns, steps, STEP_SIZE, 20) for shape in SHAPES]
-WIDE = _few_starts(WIDE_SHAPE)
-EASY = [_few_starts(shape, easy_turns, easy_steps) for shape in SHAPES]
-HURRIED = [_few_starts(shape, step_size=large_step) for shape in SHAPES]
-
-_AT_START, _EARLY, _HALFWAY, SCORES = (
-    np.array([scores(runs, FRESH, step) for runs in RUNS]) for step in (0, EARLY, steps / 2, steps)
-)
-FIRST, UPSET = typical_seeds(SCORES, _EARLY), upset_seeds(SCORES, _HALFWAY)
-FIRST_RACE, UPSET_RACE = ([RUNS[side][seeds[side]] for side in SIDES] for seeds in (FIRST, UPSET))
-MIDDLES = np.argsort(SCORES)[:, starts // 2].tolist()
-OVERLAP = SCORES.min(axis=1).max(), SCORES.max(axis=1).min()
-
-budget, wide_budget = parameter_count(SHAPES[0]), parameter_count(WIDE_SHAPE)
-training_count, fresh_count, step_ratio = len(TRAINING), len(FRESH), round(large_step / STEP_SIZE)
-shallow_first, deep_first = (percent(run.final, FRESH) for run in FIRST_RACE)
-shallow_upset, deep_upset = (percent(run.final, FRESH) for run in UPSET_RACE)
-shallow_median, deep_median = (percent(RUNS[side][MIDDLES[side]].final, FRESH) for side in SIDES)
-shallow_hurried, deep_hurried = (percent(runs[0].final, FRESH) for runs in HURRIED)
-shallow_best = max(percent(run.final, FRESH) for run in RUNS[0])
-shallow_trained = percent(FIRST_RACE[0].final, TRAINING)
-wide_median = percent(WIDE[0].final, FRESH)
-deep_wins = round(100 * np.mean(SCORES[1][:, None] > SCORES[0]))
+budget, shallow_units = round(SHALLOW.n_parameters, -2), SHALLOW.widths[0]
+deep_layers, deep_units = len(DEEP.widths), DEEP.widths[0]
+shallow_wrong, deep_wrong = np.median(TEST_WRONG, axis=1).round(1).tolist()
+shallow_regions = round(units.regions_of_lines(SHALLOW), -3)
+deep_regions = round(CELLS.n_linear_regions, -3)
+(_, shallow_step, shallow_scale), (_, deep_step, deep_scale) = RIVALS
+land_share = round(100 * LAND.mean())
 
 CLAIMS = {
-    "rivals": {"the budgets are equal": parameter_count(SHAPES[1]) == budget},
-    "start": {"the answers are guesses": abs(_AT_START - 50).max() < 15},
-    "race": {"deep finds the arms first": np.median(_EARLY[1]) > np.median(_EARLY[0]) + 10},
-    "fresh": {"deep wins a typical race": deep_first > shallow_first},
-    "upset": {
-        "some shallow start beats a stuck deep one": shallow_upset > deep_upset,
-        "most deep starts stop improving": np.median(SCORES[1] - _HALFWAY[1]) < STALLED,
+    "rivals": {"the budgets match": abs(DEEP.n_parameters - budget) < 10},
+    "race": {"the Atlantic is sea": max(_OCEANS) < 0.3, "Australia surfaces": min(_AUSTRALIAS) > 0},
+    "result": {
+        "the worst deep run beats the best shallow": TEST_WRONG[1].max() < TEST_WRONG[0].min(),
+        "and on the training cells too": TRAINING_WRONG[1].max() < TRAINING_WRONG[0].min(),
     },
-    "median": {
-        "deep usually wins": deep_median > shallow_median + 5 and deep_wins > 70,
-        "the ranges overlap": OVERLAP[1] > OVERLAP[0],
-    },
-    "predict": {"shallow misses training points": np.median(scores(RUNS[0], TRAINING)) < 95},
-    "wide": {"the wide network catches up": wide_median > max(deep_median - 3, shallow_median + 5)},
-    "easy": {
-        "both are almost perfect": all(
-            percent(runs[0].final, fresh_points(easy_turns)) >= 99 for runs in EASY
-        )
-    },
-    "hurried": {
-        "larger steps help the shallow network": shallow_hurried > shallow_median + 5,
-        "they harm the deep one, which loses": deep_hurried < min(deep_median, shallow_hurried),
-    },
+    "india": {"the deep India reaches further": _INDIAS[1] > _INDIAS[0]},
+    "regions": {"the winner has far fewer": shallow_regions > 3 * deep_regions},
+    "straight": {"far coasts move": _FLIPPED > 0.02, "others undo that": _LEFT < _FLIPPED / 2},
+    "bent": {"the unit keeps to a patch": (units.sums(DEEP, PATCH) > 0).mean() < 0.3},
 }

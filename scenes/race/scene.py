@@ -1,128 +1,67 @@
-from netlecture.stage import STEADY, Appear, Become, Dim, Draw, Lesson, Pulse, Undim, Vanish
+import numpy as np
 
-from . import facts, notes, sketch
-from .facts import EASY, FIRST_RACE, HURRIED, SIDES, TRAINING, UPSET, UPSET_RACE, WIDE, steps
-from .progress import Progress
-from .results import Results
-from .rivals import BETWEEN, OPENING, Probe, Rival
-from .track import Heat, Track, boxed, step_size_rule
+from netlecture.stage import *
+from netmath import Floats
 
-CUES = ("shallow", "deep")
+from . import creases, results, setting, units
+from .facts import KEY_STEPS, SIDES, STOPS
+from .maps import FULL, Lane
+
+LANES = Box(-4.7, 4.4, 0.47, 3.92), Box(-4.7, 4.4, -3.0, 0.45)
+UNDER_THE_QUESTION = Box(-4.1, 3.8, 0.05, 3.1), Box(-4.1, 3.8, -3.0, 0.05)
 
 
 class Race(Lesson):
     def construct(self) -> None:
-        track, first, upset = Track(), Heat(FIRST_RACE), Heat(UPSET_RACE)
-        self.line_up(track, first)
-        self.two_races(track, first, upset)
-        self.every_start(track, upset)
-        self.change_rules(track, first)
-        self.larger_steps(track)
-        self.sum_up(track)
-
-    def line_up(self, track: Track, first: Heat) -> None:
-        spirals, small, probe = OPENING.spirals(TRAINING), BETWEEN.spirals(TRAINING), Probe()
-        rivals, note = [Rival(side) for side in SIDES], notes.random_start()
-        with self.step("spirals") as step:
-            step.play(Appear(*spirals, lag_ratio=1))
-            step.at("task", Appear(probe.mark))
-            for stop in probe.stops[1:]:
-                step.play(probe.place.to(stop), tempo=1.2)
-            step.at("race", Vanish(probe.mark), Become(spirals, small))
-        with self.step("rivals") as step:
-            for cue, rival, name in zip(CUES, rivals, track.names, strict=True):
-                step.at(cue, Appear(name, *rival.parts), Draw(*rival.edges, lag_ratio=1))
-            step.at("count", Appear(*(rival.count for rival in rivals), lag_ratio=1))
-            step.at("equal", Appear(track.budget))
-        with self.step("start") as step:
-            self.clear_to(small, track.budget, *track.names)
-            step.play(*(Become(small, copy) for copy in track.points))
-            step.at("colours", Draw(*first.maps))
-            step.at("random", Appear(note))
-            step.at("wrong", Draw(*first.training.crosses), tempo=2)
-            step.at("accuracy", Appear(*first.training.scores, first.training.name))
-
-    def two_races(self, track: Track, first: Heat, upset: Heat) -> None:
-        with self.step("race") as step:
-            self.clear_to(*track.parts, *track.points, *first.maps, *first.training.parts)
-            step.at("size", Appear(track.step_size, first.counter))
-            for cue, count in (("go", 50), ("curl", 330), ("slow", 1300), ("stop", steps)):
-                step.at(cue, first.run_to(count))
-            step.at("rest")
-        with self.step("fresh") as step:
-            step.at("fresh", *first.swap_points(track), tempo=STEADY)
-            for side, cue in enumerate(CUES):
-                step.at(cue, Draw(first.fresh.crosses[side]), Appear(first.fresh.scores[side]))
-        with self.step("upset") as step:
-            self.clear_to(*track.parts)
-            step.play(Appear(*upset.running, *track.points, note := notes.another_start()))
-            step.at("go", upset.run_to(900), Appear(*upset.training.crosses))
-            step.at("stuck", upset.run_to(steps))
-            step.at("wins", *upset.test(track))
-            step.play(Draw(boxed(upset.fresh.scores[0])))
-            step.at("luck", Pulse(*note, lag_ratio=0.5))
-
-    def every_start(self, track: Track, upset: Heat) -> None:
-        results = Results()
-        with self.step("every") as step:
-            self.clear_to(*upset.maps, *track.names)
-            step.play(*map(Become, upset.maps, (results.starts[one] for one in enumerate(UPSET))))
-            step.play(Appear(*results.gallery(), lag_ratio=0.2), tempo=1.8)
-            step.at("dots", *results.shrink(), tempo=0.6)
-            step.play(*results.plot())
-            step.at("order", results.ordered.to(1))
-        with self.step("median") as step:
-            step.at("middle", Draw(*results.rings))
-            for cue, median in zip(CUES, results.medians, strict=True):
-                step.at(cue, Draw(median))
-            step.at("overlap", Draw(*results.ranges(), results.overlap()))
-            step.at("upset", *results.recall_upset())
-
-    def change_rules(self, track: Track, first: Heat) -> None:
-        easy = Heat([runs[0] for runs in EASY], turns=facts.easy_turns)
-        wide, deep = Heat([WIDE[0], FIRST_RACE[1]]), (first.maps[1], track.points[1])
-        with self.step("easy") as step:
-            self.clear_to(*track.names)
-            step.play(Appear(*track.points, track.budget, track.step_size))
-            step.play(track.turns.to(facts.easy_turns))
-            step.at("go", Appear(*easy.running), easy.finish())
-            step.at("tie", *easy.test(track))
+        setting.task(self)
+        setting.rivals(self)
+        setting.rules(self)
+        clock = Knob(0)
+        self.race([Lane(side, clock, LANES[side]) for side in SIDES], clock)
+        results.india(self)
+        small, deep = (Lane(side, clock, UNDER_THE_QUESTION[side]) for side in SIDES)
         with self.step("predict") as step:
-            self.clear_to(*track.parts)
-            step.play(Appear(*track.points), track.turns.to(facts.turns))
-            step.at("misses", Appear(*first.running))
-            step.play(Draw(first.training.crosses[0]), Dim(*deep), tempo=2)
-            step.play(Pulse(first.training.crosses[0]))
-        with self.step("wide") as step:
-            step.at("underfit", Appear(note := notes.underfitting()), Undim(*deep))
-            old = *first.running, *first.training.crosses, note, track.budget
-            step.at("wide", Vanish(*old), Appear(*wide.running, notes.wider()), wide.finish())
-            step.at("price", *wide.test(track), Appear(notes.price()))
+            step.play(self.clearing(), Appear(*small.picture, small.tag, *deep.picture, deep.tag))
+        creases.regions(self, shallow := Lane(0, clock, FULL), deep)
+        creases.straight(self, shallow)
+        creases.bent(self, deep)
+        self.sum_up(Lane(1, clock, FULL), clock)
 
-    def larger_steps(self, track: Track) -> None:
-        progress = Progress()
-        with self.step("hurried") as step:
-            step.at("axes")
-            self.clear_to(*track.names)
-            step.play(Appear(progress.axes))
-            step.at("old", Draw(*progress.old), Appear(*progress.old_names), tempo=2)
-            step.at("size", Appear(*progress.new_names, *progress.new))
-            for side, cue in enumerate(CUES):
-                step.at(cue, progress.run(side))
-            step.at("favoured", Pulse(*progress.old, *progress.old_names), tempo=2)
+    def race(self, lanes: list[Lane], clock: Knob) -> None:
+        def count() -> Figure:
+            taken = round(np.interp(clock.value, range(len(KEY_STEPS)), KEY_STEPS))
+            heading = label("step", color=self.theme.muted).place((5.6, 0.75))
+            return Figure(heading, Label(number(taken), LARGE).place((5.6, 0.1)))
 
-    def sum_up(self, track: Track) -> None:
-        replay, medians = Heat(FIRST_RACE), notes.medians()
-        hurried, larger = Heat([r[0] for r in HURRIED], steps), step_size_rule(facts.large_step)
+        with self.step("race") as step:
+            shown = [part for lane in lanes for part in (*lane.picture, lane.tag)]
+            step.at("start", self.clearing(), Appear(*shown, counter := Live(count)))
+            for cue, key in STOPS.items():
+                step.at(cue, clock.to(key, rate_func=linear))
+            step.at("done", Pulse(counter))
+        results.result(self, lanes, counter)
+
+    def sum_up(self, deep: Lane, clock: Knob) -> None:
+        layer = Knob(0)
+
+        def creases_of(index: int, sums: Floats) -> Figure:
+            strength = 0.4 * (1 - abs(layer.value - index))
+            drawn = [deep.coast(one.T, self.theme.ink, 1.2) for one in sums.T if strength > 0]
+            return Figure(*drawn).faded(max(strength, 0))
+
+        def moving_creases() -> Figure:
+            before, after, share = deep.neighbours()
+            layers = before.towards(after, share).trace(units.COARSE).pre_activations
+            return Figure(*(creases_of(index, sums) for index, sums in enumerate(layers)))
+
         with self.step("summary") as step:
-            self.clear_to(*track.names)
-            step.play(Appear(*replay.running, *track.points, track.budget, track.step_size))
-            step.at("go", replay.finish(), Draw(boxed(track.budget), boxed(track.step_size)))
-            step.at("usually", *replay.test(track), Appear(medians))
-            step.at("observation", Vanish(medians), Appear(notes.observation()))
-            step.at("rules", Become(track.step_size, larger), tempo=0.7)
-            step.play(Vanish(*replay.verdict), Appear(*hurried.verdict))
-            step.play(Draw(boxed(hurried.fresh.scores[0])))
-        with self.step("next") as step:
-            self.clear_to()
-            step.play(Appear(*sketch.digit(), lag_ratio=0.3))
+            self.add(*deep.picture)
+            step.play(self.clearing(*deep.picture), deep.to(FULL.inset(top=-0.7)), tempo=GENTLE)
+            step.at("replay", Vanish(deep.land))
+            clock.value = STOPS["go"]
+            step.meanwhile(clock.to(STOPS["coasts"], rate_func=linear), until="rest")
+            step.play(Appear(deep.land, moving := Live(moving_creases)))
+            step.at("layers", layer.to(3, rate_func=linear), tempo=GRAND)
+            step.at("rest", Vanish(moving), tempo=STEADY)
+        with self.step("next"):
+            pass

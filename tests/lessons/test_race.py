@@ -7,7 +7,9 @@ from pytest import approx
 from netlecture.core.catalog import SCENES
 from netlecture.script.modules import module_in
 from netmath import Network, partition, random_network
-from scenes.race.boundary import territory
+from scenes.race import experiment, fields, units
+
+DIAMOND = ([[1, 0], [-1, 0], [0, 1], [0, -1]], [0] * 4)
 
 
 @pytest.fixture(scope="module")
@@ -16,12 +18,11 @@ def facts():
     return module_in(SCENES / "race", "facts")
 
 
-def by_hand(run, data):
-    values = data.inputs
-    for weights, biases in run.final.layers:
+def by_hand(network, values):
+    for weights, biases in network.layers:
         outputs = values @ weights.T + biases
         values = np.maximum(outputs, 0)
-    return 100 * np.mean((outputs > 0) == data.targets)
+    return outputs
 
 
 def signed_area(loop):
@@ -29,69 +30,70 @@ def signed_area(loop):
     return (x @ next_y - y @ next_x) / 2
 
 
-def length(segments):
-    return np.linalg.norm(segments[:, 1] - segments[:, 0], axis=1).sum()
+def test_the_three_sets_share_out_every_cell():
+    sets = experiment.TRAINING, experiment.TUNING, experiment.TEST
+    assert list(map(len, sets)) == [30_000, 10_000, 10_400]
+    assert len(np.unique(np.vstack([one.inputs for one in sets]), axis=0)) == 360 * 140
 
 
-def test_the_race_is_fair_and_its_test_is_fresh(facts):
-    assert facts.budget == 3 * 44 + 45 == 3 * 8 + 2 * 9 * 8 + 9
-    assert facts.wide_budget == 3 * 150 + 151
-    assert {run.steps[-1] for runs in facts.RUNS for run in runs} == {2500}
-    assert not set(facts.FRESH.inputs.ravel()) & set(facts.TRAINING.inputs.ravel())
+def test_well_known_places_are_land_or_sea():
+    sets = experiment.TRAINING, experiment.TUNING, experiment.TEST
+    degrees = experiment.in_degrees(np.vstack([one.inputs for one in sets]))
+    is_land = np.vstack([one.targets for one in sets])[:, 0]
+    chad, india, outback, atlantic, bengal = (20, 10), (78, 23), (134, -24), (-40, 30), (88, 14)
+    nearest = [abs(degrees - at).sum(1).argmin() for at in (chad, india, outback, atlantic, bengal)]
+    assert is_land[nearest].tolist() == [1, 1, 1, 0, 0]
 
 
-def test_the_medians_are_of_every_start(facts):
-    shallow, deep = ([by_hand(run, facts.FRESH) for run in runs] for runs in facts.RUNS)
-    assert len(set(shallow)) > 10 and len(shallow) == len(deep) == 15
-    assert (facts.shallow_median, facts.deep_median) == approx([82, 95], abs=5)
-    assert facts.shallow_median == approx(median(shallow), abs=0.51)
-    assert facts.deep_median == approx(median(deep), abs=0.51)
-    assert approx((min(deep), max(shallow))) == facts.OVERLAP
+def test_the_budgets_match(facts):
+    assert facts.SHALLOW.n_parameters == 4 * 825 + 1 == facts.budget + 1
+    assert facts.DEEP.n_parameters == 3 * 32 + 3 * 33 * 32 + 33 == facts.budget - 3
 
 
-@pytest.mark.parametrize("shift", range(5))
-def test_the_played_starts_follow_the_results_and_not_the_seeds(facts, shift):
-    final = np.roll([[70, 80, 82, 90, 98], [60, 75, 95, 96, 100]], shift, axis=1)
-    earlier = np.roll([[60] * 5, [50, 74, 70, 95, 99]], shift, axis=1)
-    assert final[[0, 1], facts.typical_seeds(final, earlier)].tolist() == [82, 96]
-    assert final[[0, 1], facts.upset_seeds(final, earlier)].tolist() == [98, 75]
+def test_the_maps_are_of_the_median_starts(facts):
+    test, spoken = experiment.TEST, (facts.shallow_wrong, facts.deep_wrong)
+    for network, starts, said in zip(facts.FINALS, facts.TEST_WRONG, spoken, strict=True):
+        wrong = 100 * np.mean((by_hand(network, test.inputs) > 0) != test.targets)
+        assert wrong == approx(median(starts)) == approx(said, abs=0.051)
+    assert spoken == approx((4.8, 3.8), abs=0.3)
 
 
-def test_each_side_experiment_plays_its_median_start(facts):
-    for runs in (facts.WIDE, *facts.HURRIED):
-        scores = [by_hand(run, facts.FRESH) for run in runs]
-        assert scores[0] == median(scores)
+def test_mending_keeps_the_change_in_india_and_undoes_it_far_away(facts):
+    change = facts.STRAIGHT_TURN * units.sums(facts.SHALLOW, facts.STRAIGHT).clip(0)
+    distance = np.linalg.norm(fields.grid() - (78, 15), axis=-1)
+    mended, near, far = change + facts.MENDING, distance < 6, distance > 45
+    assert mended[near].mean() > change[near].mean() / 3
+    assert abs(mended[far]).mean() < change[far].mean() / 20
 
 
-@pytest.mark.parametrize(("sign", "area"), [(1, 0.72), (-1, 4 - 0.72)])
-def test_a_diamond_is_traced_as_an_island_or_a_hole(sign, area):
-    folds = ([[1, 0], [-1, 0], [0, 1], [0, -1]], [0] * 4)
-    traced = territory(Network([folds, ([[-sign] * 4], [0.6 * sign])]))
-    assert abs(traced.boundary).sum(axis=2) == approx(0.6)
-    assert sum(map(signed_area, traced.loops)) == approx(area, abs=0.01)
+@pytest.mark.parametrize("seed", range(3))
+def test_counting_crossings_agrees_with_a_partition(seed):
+    network = random_network((2, 40, 1), seed, bias_deviation=1)
+    assert units.regions_of_lines(network) == partition(network).n_linear_regions
 
 
-@pytest.mark.parametrize("output", [-1, 1])
-def test_one_answer_everywhere_has_no_boundary(output):
-    traced = territory(Network([([[0, 0]], [output])]))
-    assert not len(traced.boundary)
-    assert sum(map(signed_area, traced.loops)) == approx(4 * (output > 0))
+def test_a_unit_switches_all_along_its_straight_crease():
+    network = random_network((2, 5, 1), 0)
+    for unit, ends in enumerate(experiment.as_inputs(units.straight_creases(network))):
+        assert network.up_to(0)(ends)[:, unit] == approx(0, abs=1e-9)
 
 
-@pytest.mark.parametrize("shape", [(2, 44, 1), (2, 8, 8, 8, 1)])
-def test_the_traced_boundary_is_as_long_as_the_exact_one(shape):
-    network = random_network(shape, 7)
-    exact = partition(network).decision().boundary
-    assert length(territory(network).boundary) == approx(length(exact), rel=0.02)
+def test_quick_scores_are_the_networks_own():
+    network = random_network((2, 8, 8, 1), 3)
+    exact = by_hand(network, experiment.as_inputs(fields.grid()))[..., 0]
+    assert abs(fields.scores(network) - exact).max() < 1e-5
 
 
-def test_a_straight_boundary_is_drawn_with_a_few_strokes():
-    traced = territory(Network([([[1, 0.3173]], [0.1])]))
-    assert len(traced.boundary) <= 3
-    assert length(traced.boundary) == approx(2 * (1 + 0.3173**2) ** 0.5)
+@pytest.mark.parametrize(("sign", "share"), [(1, 0.18), (-1, 0.82)])
+def test_a_diamond_is_traced_as_an_island_or_a_hole(sign, share):
+    field = fields.scores(Network([DIAMOND, ([[-sign] * 4], [0.6 * sign])]))
+    (coast,) = fields.zero_lines(field)
+    assert abs(experiment.as_inputs(coast)).sum(axis=1) == approx(0.6, abs=1e-5)
+    area = abs(sum(map(signed_area, fields.positive_loops(field))))
+    assert area == approx(share * 360 * 140, rel=0.01)
 
 
-def test_the_edge_of_the_square_is_not_drawn_as_boundary():
-    wedge = Network([([[0, 1], [0, -1], [1, 0]], [0, 0, 0]), ([[-1, -1, 0.73]], [-0.21])])
-    assert wedge(territory(wedge).boundary) == approx(0, abs=1e-9)
-    assert length(territory(wedge).boundary) == approx(2 * (0.52**2 + (0.52 / 0.73) ** 2) ** 0.5)
+def test_the_unit_that_is_on_in_one_patch_is_chosen():
+    half_plane, diamond, never = [1, 0, 0, 0], [-1] * 4, [0] * 4
+    second = [half_plane, diamond, never], [-0.1, 0.5, -1]
+    assert units.enclosing(Network([DIAMOND, second, ([[0, 1, 0]], [-0.2])])) == 1
