@@ -22,6 +22,7 @@ REVISED = {
     "multivariate",
     "parameters",
     "piecewise",
+    "race",
     "shallow_limits",
     "shallow_network",
     "switching_on",
