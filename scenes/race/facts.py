@@ -4,7 +4,7 @@ import numpy as np
 
 import netmath as nm
 
-from ..shared.remembered import _results, remembered
+from ..shared.remembered import remembered, remembered_each
 from . import units
 from .experiment import BATCH, LAND, RIVALS, STEPS, TEST, TRAINING, as_inputs, run
 from .fields import grid, scores
@@ -36,11 +36,11 @@ def _land(network: nm.Network, east: nm.Interval, north: nm.Interval) -> float:
     return float((network(as_inputs(grid((12, 12), (east, north)))) > 0).mean())
 
 
-_RUNS = _results([run(rival, seed) for rival in RIVALS for seed in range(starts)])
+_RUNS = remembered_each([run(rival, seed) for rival in RIVALS for seed in range(starts)])
 TEST_WRONG, TRAINING_WRONG = _wrong(TEST), _wrong(TRAINING)
 MEDIANS = np.argsort(TEST_WRONG)[:, starts // 2].tolist()
 # Only the median starts are run again with snapshots, which keeps the cache small.
-_FILMED = _results([run(RIVALS[side], MEDIANS[side], _SNAPSHOTS) for side in SIDES])
+_FILMED = remembered_each([run(RIVALS[side], MEDIANS[side], _SNAPSHOTS) for side in SIDES])
 FILMS = [[f.networks[0], *(_averaged(f, at) for at in KEY_STEPS[1:-1]), f.final] for f in _FILMED]
 SHALLOW, DEEP = FINALS = [film[-1] for film in FILMS]
 STOPS = {"go": 7, "blobs": 11, "part": 14, "australia": 22, "coasts": len(KEY_STEPS) - 1}

@@ -20,7 +20,7 @@ _SOFTWARE = np.__version__, hashlib.sha256(_NETMATH).hexdigest()
 
 def remembered(function: Callable[..., Result], *arguments: object, **options: object) -> Result:
     """Functions are told apart by name, so this one and any that it is given must be netmath's."""
-    return _results([partial(function, *arguments, **options)])[0]
+    return remembered_each([partial(function, *arguments, **options)])[0]
 
 
 def train(network: netmath.Network, data: netmath.Dataset, **options: Any) -> netmath.TrainingRun:
@@ -30,14 +30,19 @@ def train(network: netmath.Network, data: netmath.Dataset, **options: Any) -> ne
 def train_each(
     networks: Iterable[netmath.Network], data: netmath.Dataset, **options: Any
 ) -> list[netmath.TrainingRun]:
+    return remembered_each(partial(netmath.train, one, data, **options) for one in networks)
+
+
+def remembered_each(calls: Iterable[partial[Result]]) -> list[Result]:
     """A build shares these out among its workers."""
-    return _results([partial(netmath.train, network, data, **options) for network in networks])
 
-
-def _results(calls: list[partial[Result]]) -> list[Result]:
     def pickled(call: partial[Result]) -> bytes:
         return pickle.dumps(call())
 
-    wanted = [(partial(pickled, call), (_SOFTWARE, pickle.dumps(call))) for call in calls]
+    wanted = [(partial(pickled, call), (_SOFTWARE, _digest(call))) for call in calls]
     # The first build gets a copy too, so that it draws what later builds will.
     return [pickle.loads(stored) for stored in recall_or_share_out(wanted)]
+
+
+def _digest(call: partial[Result]) -> str:
+    return hashlib.sha256(pickle.dumps(call)).hexdigest()
