@@ -1,3 +1,5 @@
+from statistics import median
+
 import numpy as np
 import oracle
 import pytest
@@ -5,43 +7,51 @@ from pytest import approx
 
 from scenes.depth_vs_width import facts
 
+X = np.linspace(0, 1, 2001)
+
 
 def zigzag(x):
     return np.interp(x, np.array([0, 1, 3, 5, 7]) / 7, [0, 1, 0, 1, 0])
 
 
-def test_both_networks_cost_the_same():
-    assert facts.WIDE.n_parameters == 2 * 11 + 12 == facts.price
-    assert facts.DEEP.n_parameters == 3 + 9 + 9 + 3 + 10 == facts.price
+def test_the_hinges_that_are_drawn_add_up_to_four_sweeps():
+    hinges = np.maximum(0, [5 / 7 - X, X - 1 / 7, X - 3 / 7])
+    assert [*facts.WEIGHTS, facts.BIAS] == approx([-7, -10.5, 7, 5])
+    assert facts.BIAS + facts.WEIGHTS @ hinges == approx(zigzag(X), abs=1e-9)
 
 
-def test_the_chart_adds_for_width_and_multiplies_for_depth():
-    assert [(10 + 12 * k, 4 + 4 * k) for k in range(4)] == facts.WIDE_SCORES
-    assert [(10 + 12 * k, 4 ** (k + 1)) for k in range(4)] == facts.DEEP_SCORES
+def test_the_deep_network_is_one_zigzag_four_times():
+    assert facts.DEEP(X) == approx(zigzag(zigzag(zigzag(zigzag(X)))), abs=1e-9)
 
 
-def test_the_deep_network_is_one_zigzag_three_times():
-    x = np.linspace(0, 1, 1001)
-    assert facts.DEEP(x) == approx(zigzag(zigzag(zigzag(x))), abs=1e-9)
+def test_the_price_adds_while_the_regions_multiply():
+    assert facts.PRICES == [10, 22, 34, 46]
+    assert facts.WIDE_COUNTS == [4, 8, 12, 16]
+    assert facts.DEEP_COUNTS == [4, 16, 64, 256]
+    assert (facts.joints, facts.wide_price) == (255, 3 * 255 + 1)
 
 
-@pytest.mark.parametrize("strip", range(16))
-def test_every_strip_holds_a_copy_mirrored_if_it_falls(strip):
-    ends = facts.STRIPS.regions[strip][:: -1 if strip % 2 else 1]
-    assert facts.DEEP(np.linspace(*ends, 50)) == approx(zigzag(np.linspace(0, 1, 50)), abs=1e-9)
+def test_the_typical_random_count_holds_in_exact_arithmetic():
+    # Rounded biases can split a joint into two that are 1e-16 apart, so those count as one.
+    joints = [np.array(oracle.joints(one.layers, (0, 1)), dtype=float) for one in facts.RANDOM]
+    counts = [np.sum(np.diff([0, *xs, 1]) > 1e-12) for xs in joints]
+    assert median(counts) == approx(facts.typical, abs=1)
+    assert [counts[n] for n in facts.SHOWN] == [facts.TRIES[n].n_regions for n in facts.SHOWN]
 
 
-def test_lifting_one_joint_lifts_one_valley_in_every_strip():
-    layer = facts.lifted_layer(0.5)
-    assert layer.widths == (3,)
-    assert layer(np.array([0, 1, 4, 5, 7]) / 7) == approx([0, 1, 0.5, 1, 0], abs=1e-9)
-    assert facts.MOVED.tolist() == list(range(2, 64, 4))
-    assert facts.RAISED.values[facts.MOVED] == approx(facts.LIFT)
+def test_a_valley_rises_straight_up_in_every_copy():
+    valleys, raised = list(range(2, 256, 4)), facts.RETUNED[1]
+    assert facts.GROUPS[0] == valleys
+    assert raised.knots[valleys] == approx(facts.FINE.knots[valleys])
+    assert raised.values == approx([0, 1, facts.LIFT, 1] * 64 + [0], abs=1e-9)
 
 
-def test_the_random_network_has_the_typical_count_in_exact_arithmetic():
-    assert len(oracle.joints(facts.RANDOM.layers, (-1e9, 1e9))) + 1 == facts.typical == 8
+@pytest.mark.parametrize("retuning", range(3))
+def test_each_retuning_moves_one_joint_of_every_copy(retuning):
+    assert [knot // 4 for knot in facts.GROUPS[retuning]] == list(range(64))
 
 
-def test_the_large_comparison():
-    assert (facts.large_price, facts.large_regions, facts.large_rival) == (471, 11**5, 157)
+def test_the_wide_network_grants_every_wish():
+    (weights, biases), (out, bias) = facts.WIDE.layers
+    hidden = np.maximum(0, np.outer(facts.FINE.joints, weights) + biases)
+    assert hidden @ out[0] + bias == approx(facts.TARGET.values[1:-1], abs=1e-6)
