@@ -15,6 +15,7 @@ REVISED = {
     "activations",
     "approximation",
     "bikes",
+    "depth_vs_width",
     "digits",
     "folding",
     "folding_space",
