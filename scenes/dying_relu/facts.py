@@ -1,115 +1,127 @@
-"""One start on the days-off data, trained with small steps, after a large one, and with a leak."""
+"""The evening unit's bias, stepped with care, stepped too far, and brought back by a leak."""
 
 import numpy as np
 
-from netmath import (
-    Dataset,
-    Floats,
-    Network,
-    backpropagate,
-    dead_units,
-    leaky,
-    shallow,
-    squared_loss,
-)
+from netmath import Floats, Network, PiecewiseLinear, backpropagate, shallow, squared_loss
 
-from ..shared.bikes import DAY, DAYS_OFF, records
+from ..shared import bikes
+from ..shared.bikes import DAY, DAYS_OFF, SCALED_DAYS_OFF, TURNED_FORECAST, rescaled, unscaled
 from ..shared.remembered import train
 
-middle_hour, hour_scale, magnification = 12, 8, 100
-step_size, large_step, steps, leak = 0.05, 1, 2000, 0.1
-BIKE_SCALE, PROBE, NUDGE, NUDGE_DOWN = 300, 20, 15, -10
+middle_hour, hour_scale, bike_scale = bikes.MIDDLE_HOUR, bikes.HOUR_SCALE, bikes.BIKE_SCALE
+step_size, large_step, scaled_step = 0.0003, 0.0035, 0.1
+START, SPAN, EDGE = -13, (-29, -12.5), -DAY[1]
+STEPS, HOME, LEAK, NUDGE, TILT = 3000, 320, 0.01, 1, 0.1
 EVENING = 2
 """The unit that dies."""
 
-HOURS = DAYS_OFF.inputs[:, 0]
-SCALED = Dataset((HOURS - middle_hour) / hour_scale, DAYS_OFF.targets / BIKE_SCALE)
-NEW_DAY = Dataset(records(False).inputs[: len(HOURS)], records(False).targets[: len(HOURS)])
+HOURS, LAST = DAYS_OFF.inputs[:, 0], DAY[1]
+BEST = float(TURNED_FORECAST.layers[0].biases[EVENING])
+PULL = float(TURNED_FORECAST.layers[1].weights[0, EVENING])
 
 
-def in_bikes(network: Network) -> Network:
-    """The same network, from hours to bikes."""
-    (weights, biases), (output_weights, output_bias) = network.layers
-    hidden = (weights / hour_scale, biases - weights[:, 0] * middle_hour / hour_scale)
-    output = (output_weights * BIKE_SCALE, output_bias * BIKE_SCALE)
-    return Network([hidden, output], network.activation)
+def network_with(bias: float, weight: float = 1, pull: float = PULL) -> Network:
+    """The forecast, with the evening unit's bias, input weight and output weight set to these."""
+    (weights, biases), (pulls, base) = TURNED_FORECAST.layers
+    units = [*zip(biases[:EVENING], weights[:EVENING, 0], strict=True), (bias, weight)]
+    return shallow(units, [*base, *pulls[0, :EVENING], pull])
 
 
-def loss_of(network: Network) -> float:
-    return squared_loss(network, SCALED) * BIKE_SCALE**2
+def leaking(network: Network, leak: float) -> Network:
+    """With a leak in the evening unit alone. ReLU[z] − leak ReLU[−z] takes a fourth unit."""
+    (weights, biases), (pulls, base) = network.layers
+    units = np.vstack([weights, -weights[EVENING]]), np.append(biases, -biases[EVENING])
+    return Network([units, ([np.append(pulls, -leak * pulls[0, EVENING])], base)])
 
 
-def line_of(network: Network, hours: Floats = HOURS) -> Floats:
-    """The evening unit's pre-activation, as it is shown."""
-    return in_bikes(network).trace(hours).pre_activations[0][:, EVENING] * magnification
+def loss_at(bias: float, leak: float = 0) -> float:
+    return squared_loss(leaking(network_with(bias), leak), DAYS_OFF)
 
 
-def bias_of(network: Network) -> float:
-    return float(network.layers[0].biases[EVENING] * magnification)
+def slope_at(bias: float, leak: float = 0) -> float:
+    slopes = backpropagate(leaking(network_with(bias), leak), DAYS_OFF)[0].biases
+    return float(slopes[EVENING] - slopes[-1])
 
 
-def joints_of(network: Network) -> Floats:
-    weights, biases = network.layers[0]
-    return middle_hour - hour_scale * biases / weights[:, 0]
+def descent(bias: float, size: float, count: int, leak: float = 0) -> Floats:
+    """Where the bias goes, step by step, while the other knobs are held."""
+    biases = [bias]
+    for _ in range(count):
+        biases.append(biases[-1] - size * slope_at(biases[-1], leak))
+    return np.array(biases)
 
 
-def nudged_by(network: Network, lift: float, tilt: float = 0) -> Network:
-    """With the evening unit's bias and weight raised by these amounts, as they are shown."""
-    (weights, biases), output = network.layers
-    unit = np.eye(len(biases))[EVENING] / magnification
-    hidden = (weights + tilt * unit[:, None], biases + lift * unit)
-    return Network([hidden, output], network.activation)
+def _steepened(network: Network, factor: float) -> Network:
+    """The same function, from lines that are this many times as steep."""
+    (weights, biases), (pulls, base) = network.layers
+    return Network([(weights * factor, biases * factor), (pulls / factor, base)])
 
 
-def gradient_of(network: Network) -> Floats:
-    """The loss's slopes for the evening unit's bias, weight and output weight."""
-    (weights, biases), (output_weights, _) = backpropagate(network, SCALED)
-    return np.array([biases[EVENING], weights[EVENING, 0], output_weights[0, EVENING]])
+class Twin:
+    """One step of this size on the bias alone, and then careful steps on all ten knobs."""
+
+    def __init__(self, size: float) -> None:
+        self.bias = float(descent(START, size, 1)[-1])
+        start = _steepened(rescaled(network_with(self.bias)), 1 / hour_scale)
+        self._run = train(start, SCALED_DAYS_OFF, steps=STEPS - 1, step_size=scaled_step)
+        self.final = self.at(STEPS)
+
+    def at(self, step: float) -> Network:
+        if step <= 1:
+            return network_with(START + step * (self.bias - START))
+        return _steepened(unscaled(self._run.at(step - 1)), hour_scale)
 
 
-START = shallow(
-    [(w * (middle_hour - at) / hour_scale, w) for at, w in [(5.5, -1), (11.5, -1), (17.5, 0.6)]],
-    (1, 1.5, -1.2, -2.3),
+_BIASES = np.linspace(*SPAN, 166)
+LOSS, LEAKY_LOSS = (
+    PiecewiseLinear(_BIASES, [loss_at(bias, leak) for bias in _BIASES]) for leak in (0, LEAK)
 )
-HEALTHY = train(START, SCALED, steps=steps, step_size=step_size)
-LEAP = train(START, SCALED, steps=1, step_size=large_step)
-STUCK = train(LEAP.final, SCALED, steps=steps - 1, step_size=step_size)
-DEAD, LEAKING = STUCK.final, STUCK.final.with_activation(leaky(leak))
-REVIVAL = train(LEAKING, SCALED, steps=steps, step_size=step_size)
+CAREFUL, RECKLESS = Twin(step_size), Twin(large_step)
+LANDED, FAR_SLOPE = RECKLESS.bias, -19.5
+WALK, CREEP = descent(START, step_size, 12), descent(LANDED, step_size, HOME, LEAK)
+DEAD = network_with(LANDED)
 
-UNITS, hours = range(START.widths[0]), len(HOURS)
-healthy_loss, stuck_loss, revived_loss = (
-    round(loss_of(run.final)) for run in (HEALTHY, STUCK, REVIVAL)
+received, nudged = (round(LAST + LANDED + lift, 1) for lift in (0, NUDGE))
+revival = int(np.argmax(CREEP > EDGE))
+_BEFORE, _AFTER = (
+    np.concatenate([part.ravel() for layer in network.layers for part in layer])
+    for network in (DEAD, RECKLESS.final)
 )
-received = round(line_of(DEAD)[PROBE])
-nudged = round(line_of(nudged_by(DEAD, NUDGE))[PROBE])
-leaked, leaked_after = (round(leak * given, 1) for given in (received, nudged))
-revival = next(step for step, net in enumerate(REVIVAL.networks) if line_of(net).max() > 0)
-TO_WAKE = -line_of(DEAD).max()
-TO_VALLEY = min(range(magnification), key=lambda lift: loss_of(nudged_by(DEAD, lift)))
+_MISSES = (DEAD(DAYS_OFF.inputs) - DAYS_OFF.targets)[:, 0]
+_LEAKED, _RAISED = (leaking(network_with(LANDED + up), LEAK)(HOURS) for up in (0, NUDGE))
 
-DEMO = [DEAD], (SCALED.inputs.min(), SCALED.inputs.max())
+DEMO = [DEAD], DAY
 CLAIMS = {
-    "healthy": {"three bends in the day": (np.diff([0, *joints_of(HEALTHY.final), 23]) > 3).all()},
-    "broken": {"the evening is wrong": stuck_loss > 10 * healthy_loss},
-    "inside": {"the unit pulls the fit down": START.layers[1].weights[0, EVENING] < 0},
-    "live": {"down is better": loss_of(nudged_by(START, NUDGE_DOWN)) < loss_of(START)},
-    "death": {"just this unit dies": dead_units(LEAP.final, SCALED.inputs) == [(0, EVENING)]},
-    "predict": {"the live joints stay in the day": all(j > DAY[0] for j in joints_of(DEAD))},
+    "pair": {
+        "the first fits the day": bikes.typical_error(CAREFUL.final, DAYS_OFF) < 15,
+        "the second does not": bikes.typical_error(RECKLESS.final, DAYS_OFF) > 50,
+    },
+    "knob": {"the unit pulls down": PULL < 0, "it starts too early": slope_at(START) > 0},
+    "valley": {
+        "half past four is best": abs(min(_BIASES, key=LOSS) + 16.5) < 0.05,
+        "the plateau is level": np.ptp(LOSS(_BIASES[_BIASES < EDGE])) == 0,
+    },
+    "leap": {
+        "careful steps settle": abs(WALK[-1] - BEST) < 0.1,
+        "the far slope points back": slope_at(FAR_SLOPE) < 0,
+        "the leap lands on the plateau": LANDED < EDGE - 2,
+    },
+    "inside": {"the line is below zero at every hour": (HOURS + LANDED < -1).all()},
     "still": {
-        "the nudge changes nothing": loss_of(nudged_by(DEAD, NUDGE)) == loss_of(DEAD),
+        "the nudge changes nothing": loss_at(LANDED + NUDGE) == loss_at(LANDED),
+        "the slope is exactly zero": slope_at(LANDED) == 0,
     },
-    "plateau": {
-        "waking lowers the loss": loss_of(nudged_by(DEAD, TO_VALLEY)) < stuck_loss / 2,
-        "the gradient is zero": not gradient_of(DEAD).any(),
+    "others": {
+        "the tilted line is below zero": (1 + TILT) * LAST + LANDED < -0.5,
+        "only the other seven move": np.isclose(_BEFORE, _AFTER).nonzero()[0].tolist() == [2, 5, 8],
+        "they lower the loss": squared_loss(RECKLESS.final, DAYS_OFF) < 0.7 * loss_at(LANDED),
     },
-    "leak": {"downhill is towards the valley": gradient_of(LEAKING)[0] < 0},
-    "through": {
-        "a tenth gets through": leak == 0.1,
-        "the fit is worse at first": loss_of(LEAKING) > stuck_loss,
-        "the nudge lowers the loss": loss_of(nudged_by(LEAKING, NUDGE)) < loss_of(LEAKING),
+    "leak": {
+        "a hundredth gets through": LEAK == 1 / 100,
+        "the forecast hardly changes": abs(_LEAKED - DEAD(HOURS)).max() < 12,
+        "raising the bias lowers it": (_RAISED < _LEAKED).all(),
+        "it is too high": _MISSES.mean() > 20,
+        "the plateau tilts to the valley": slope_at(LANDED, LEAK) < -10,
     },
-    "revival": {
-        "the bend comes back": abs(joints_of(REVIVAL.final) - joints_of(HEALTHY.final)).max() < 1
-    },
+    "revival": {"it creeps": revival > 100, "the evening comes back": abs(CREEP[-1] - BEST) < 0.1},
 }

@@ -1,10 +1,12 @@
 """The loss against the output bias, in real bikes, and the steps that are taken on it."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from netlecture.stage import *
 from netmath import Floats, PiecewiseLinear
 
+from ..shared.loss_curve import LossCurve, captioned
 from . import facts
 from .facts import start_bias
 from .learner import Learner
@@ -13,33 +15,34 @@ RIGHT, WHOLE = Box(-0.3, 6.6, -2.0, 2.5), Box(-6.6, 6.6, -2.0, 2.5)
 WIDE, CLOSE = ((0, 400), (0, 64_000)), ((60, 240), (17_000, 38_000))
 PROMISED, STRETCHED = ((60, 340), (0, 46_000)), ((60, 340), (19_000, 39_000))
 WALLS = (20, 400), (19_000, 58_000)
-_BIASES = np.linspace(*WIDE[0], 201)
+_BIASES = np.linspace(*WIDE[0], 401)
 _LOSS = PiecewiseLinear(_BIASES, [facts.loss_at(bias) for bias in _BIASES])
 _ROW = 2.65
 
 
-class Valley:
+class Valley(LossCurve):
     """`measured` is where the slope was last taken, which the knob leaves as it steps."""
 
     def __init__(self, learner: Learner) -> None:
-        self.learner, color = learner, current_theme().second
-        up = range(0, WIDE[1][1], 10_000)
-        self.plot = Plot(RIGHT, *WIDE, x_name="", y_name="", y_ticks=up, grid=False)
-        self.traced = PointKnob((start_bias, start_bias))
+        self.learner, up = learner, range(0, WIDE[1][1], 10_000)
+        plot = Plot(RIGHT, *WIDE, x_name="", y_name="", y_ticks=up, grid=False)
+        super().__init__(plot, lambda: learner.bias, (start_bias, start_bias))
         self.measured, self.step_size = Knob(start_bias), Knob(facts.step_size)
-        self.curve = Live(lambda: self.plot.graph(_LOSS, color, 7, over=self.traced.value.tolist()))
-        self.ball, self.slider = Live(self._ball), Live(self._slider)
-        self.reading, self.tangent = Live(self._reading), Live(self._tangent)
+        self.slider, self.reading = Live(self._slider), Live(self._reading)
+        self.tangent = Live(lambda: self.tangent_at(self.measured.value))
         self.term, self.factor, self.move = Live(self._term), Live(self._factor), Live(self._move)
+
+    def loss_at(self, setting: ArrayLike) -> Floats:
+        return _LOSS(setting)
+
+    def slope_at(self, setting: float) -> float:
+        return facts.slope_at(setting)
 
     def trace_to(self, bias: float) -> list[Animation]:
         return [self.learner.lift_to(bias), self.traced.to((start_bias, bias))]
 
     def step_to(self, bias: float) -> list[Animation]:
         return [self.learner.lift_to(bias), self.measured.to(bias)]
-
-    def point(self, bias: float) -> Floats:
-        return self.plot.point(bias, facts.loss_at(bias))
 
     def ground(self) -> Figure:
         """The little that can be felt around the start."""
@@ -84,9 +87,6 @@ class Valley:
         pointer = arrow(start, end, width=6)
         return Figure(pointer, Formula(f"+{length}", LARGE).beside(end - (0.65, 0, 0), "above"))
 
-    def footprint(self, bias: float) -> Figure:
-        return dots(self.point(bias), current_theme().second, 0.08).at_depth(0.7)
-
     def promise(self) -> Figure:
         """The tangent, carried on until no loss is left."""
         start = self.point(start_bias)
@@ -118,32 +118,17 @@ class Valley:
         at = (self.plot.box.left - 1, _ROW + 0.15)
         return label("loss", loss, size=LARGE, color=color).place(at, "left")
 
-    def _ball(self) -> Figure:
-        bias = self.learner.bias
-        guide = self.plot.drop(bias, facts.loss_at(bias))
-        return Figure(guide, bead(self.point(bias), radius=0.15))
-
-    def _tangent(self) -> Figure:
-        bias = self.measured.value
-        touch = self.point(bias)
-        along = self.plot.point(bias + 1, facts.loss_at(bias) + facts.slope_at(bias)) - touch
-        along *= 1.1 / np.linalg.norm(along)
-        return path([touch - along, touch + along], width=5).at_depth(0.5)
-
     def _term(self) -> Figure:
-        return _captioned(0.1, f"({number(facts.slope_at(self.measured.value), 0)})", "slope_name")
+        return captioned(
+            0.1, _ROW, f"({number(facts.slope_at(self.measured.value), 0)})", "slope_name"
+        )
 
     def _factor(self) -> Figure:
-        size = _captioned(2.15, number(self.step_size.value, 1), "step_size")
+        size = captioned(2.15, _ROW, number(self.step_size.value, 1), "step_size")
         return Figure(Formula("times", LARGE).place((1.3, _ROW)), size)
 
     def _move(self) -> Figure:
         move = -round(self.step_size.value, 1) * round(facts.slope_at(self.measured.value))
         signed = f"{move:+.1f}" if abs(move) < 10 else f"{move:+.0f}"
         minus, equals = (Formula(s, LARGE).place((x, _ROW)) for s, x in (("-", -1), ("=", 3.05)))
-        return Figure(minus, equals, _captioned(4.05, signed, "move"))
-
-
-def _captioned(x: float, source: str, name: str) -> Figure:
-    caption = label(name, size=32, color=current_theme().muted).place((x, _ROW - 0.55))
-    return Figure(Formula(source, LARGE).place((x, _ROW)), caption)
+        return Figure(minus, equals, captioned(4.05, _ROW, signed, "move"))

@@ -1,61 +1,68 @@
 import numpy as np
 import pytest
 
-from scenes.dying_relu import facts, history
-from scenes.dying_relu.facts import DEAD, EVENING, START
+from scenes.dying_relu import facts
+from scenes.dying_relu.state import State
 from scenes.shared.bikes import DAYS_OFF
 
-X, TARGETS = (np.arange(24) - 12) / 8, DAYS_OFF.targets[:, 0] / 300
+HOURS, HIRES = np.arange(24.0), DAYS_OFF.targets[:, 0]
 
 
-def rows(network):
-    """Each unit's bias, weight and output weight, and then the output bias."""
-    hidden, output = network.layers
-    return np.column_stack([hidden.biases, hidden.weights, output.weights.T]), output.biases[0]
+def forecast(bias, leak=0.0):
+    morning = 362 + 89 * np.maximum(6.5 - HOURS, 0) - 73 * np.maximum(11.5 - HOURS, 0)
+    return morning - 39 * np.maximum(HOURS + bias, leak * (HOURS + bias))
 
 
-def descend(network, sizes, leak=0.0, frozen=()):
-    """The units and the loss after gradient descent written without netmath."""
-    units, offset = rows(network)
-    for size in [*sizes, 0]:
-        z = units[:, :1] + units[:, 1:2] * X
-        slopes = np.where(z > 0, 1, leak)
-        misses = offset + units[:, 2] @ (slopes * z) - TARGETS
-        errors, passed = misses / 12, units[:, 2:] * slopes
-        gradient = np.column_stack([passed @ errors, passed * X @ errors, slopes * z @ errors])
-        gradient[list(frozen)] = 0
-        units, offset = units - size * gradient, offset - size * errors.sum()
-    return units, np.mean(misses**2) * 300**2
+def loss(bias, leak=0.0):
+    return np.mean((forecast(bias, leak) - HIRES) ** 2)
 
 
-def test_the_three_losses_are_those_of_plain_gradient_descent():
-    small = [facts.step_size] * facts.steps
-    assert descend(START, small)[1] == pytest.approx(facts.healthy_loss, rel=0.02)
-    assert descend(START, [1, *small[1:]])[1] == pytest.approx(facts.stuck_loss, rel=0.02)
-    assert descend(DEAD, small, 0.1)[1] == pytest.approx(facts.revived_loss, rel=0.02)
+def stepped(bias, size, leak=0.0):
+    """With the slope measured by a nudge to the left, since the start is on a corner."""
+    return bias - size * (loss(bias, leak) - loss(bias - 1e-6, leak)) / 1e-6
 
 
-def test_one_step_kills_the_unit_and_it_never_moves_again():
-    bias, weight, _ = unit = descend(START, [facts.large_step])[0][EVENING]
-    assert 100 * (bias + weight * X).max() < -facts.NUDGE - 2
-    assert rows(DEAD)[0][EVENING] == pytest.approx(unit)
-    assert facts.received == round(100 * (bias + weight)) == facts.nudged - facts.NUDGE
+def trained(bias):
+    """The forecast after descent on all ten rescaled parameters, written without netmath."""
+    x, weights = (HOURS - 12) / 8, np.array([-1.0, -1, 1])
+    biases = (np.array([6.5, 11.5, bias]) + 12 * weights) / 8
+    pulls, base = np.array([89, -73, -39]) * 8 / 300, 362 / 300
+    for _ in range(facts.STEPS - 1):
+        active = np.maximum(biases[:, None] + np.outer(weights, x), 0)
+        moves = 0.1 * (base + pulls @ active - HIRES / 300) / 12
+        passed = pulls[:, None] * (active > 0)
+        biases, weights = biases - passed @ moves, weights - passed * x @ moves
+        pulls, base = pulls - active @ moves, base - moves.sum()
+    return 300 * (base + pulls @ np.maximum(biases[:, None] + np.outer(weights, x), 0))
 
 
-def test_the_live_joints_stay_well_among_the_data():
-    joints = np.array([facts.joints_of(network)[:EVENING] for network in facts.STUCK.networks])
-    assert ((joints > 3) & (joints < 14)).all()
+@pytest.mark.parametrize("bias", [-28, -23, -19.5, -16.5, -13])
+def test_the_curves_are_the_mean_squared_miss(bias):
+    assert facts.LOSS(bias) == pytest.approx(loss(bias))
+    assert facts.LEAKY_LOSS(bias) == pytest.approx(loss(bias, 0.01))
 
 
-def test_the_leak_helps_because_the_unit_revives():
-    _, held = descend(DEAD, [facts.step_size] * facts.steps, 0.1, frozen=[EVENING])
-    assert held > 10 * facts.revived_loss
+def test_the_leap_is_a_real_step_and_the_next_goes_nowhere():
+    landed = stepped(-13, facts.large_step)
+    assert landed == pytest.approx(facts.LANDED, abs=1e-4)
+    assert stepped(landed, facts.step_size) == landed
+    assert (facts.received, facts.nudged) == (round(23 + landed, 1), round(24 + landed, 1))
 
 
-@pytest.mark.parametrize(("time", "leak", "moves"), [(0, 0, True), (2, 0, False), (2, 0.1, True)])
-def test_a_nudge_moves_the_fit_on_screen_unless_the_unit_is_dead(time, leak, moves):
-    shown = history.History()
-    shown.clock.value, shown.leak.value = time, leak
-    before = shown.network(X)
-    shown.lift.value = facts.NUDGE
-    assert (shown.network(X) != before).any() == moves
+def test_the_leak_revives_the_unit_after_the_spoken_number_of_steps():
+    bias, count = stepped(-13, facts.large_step), 0
+    while 23 + bias <= 0 and count < 1000:
+        bias, count = stepped(bias, facts.step_size, 0.01), count + 1
+    assert count == facts.revival
+
+
+@pytest.mark.parametrize(("twin", "size"), [("CAREFUL", 0.0003), ("RECKLESS", 0.0035)])
+def test_the_twins_differ_only_in_their_first_step(twin, size):
+    assert getattr(facts, twin).final(HOURS) == pytest.approx(trained(stepped(-13, size)), abs=1)
+
+
+@pytest.mark.parametrize(("bias", "leak"), [(-13, 0), (-26, 0), (-26, 0.01)])
+def test_the_forecast_on_screen_leaks_in_the_evening_unit_alone(bias, leak):
+    state = State()
+    state.hand.value, state.leak.value = bias, leak
+    assert state.forecast()(HOURS) == pytest.approx(forecast(bias, leak))

@@ -1,0 +1,52 @@
+"""The evening unit's line over the day, and what ReLU makes of it."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from netlecture.stage import *
+from netmath import Floats, Interval, relu
+
+from ..shared.bike_plot import BikePlot
+from ..shared.bikes import DAY
+from .facts import EVENING, HOURS, LANDED, LAST
+from .state import State
+
+SUNK, NIGHT = ((-0.4, 23.4), (-28, 5)), ((17.6, 25.8), (-9, 2))
+
+
+def _heights(span: Interval) -> range:
+    apart = 10 if span[1] - span[0] > 15 else 2
+    return range(apart * int(span[0] / apart), int(span[1]) + 1, apart)
+
+
+class Unit:
+    """The pre-activation is thin, with a ring at each hour. The activation is bold, with discs."""
+
+    def __init__(self, state: State, slot: Box, x: Interval, y: Interval) -> None:
+        self._state, self.lifted, color = state, Knob(0), current_theme().unit(EVENING)
+        self.plot = plot = BikePlot(slot, y[1], y[0], x=x, heading="", y_ticks=_heights)
+        self.line = Live(lambda: plot.graph(self.received, color, 4, over=DAY))
+        self.rings = Live(lambda: plot.dots(HOURS, self.received(HOURS), color, 0.08, "ring"))
+        self.hinge = Live(lambda: plot.graph(state.network().unit(0, EVENING), color, 9, over=DAY))
+        discs = Live(lambda: plot.dots(HOURS, relu(self.received(HOURS)), color, 0.1))
+        self.picture = plot, self.line, self.rings, self.hinge, discs
+        self.tip = Live(lambda: plot.bead(LAST, self.received(LAST)))
+        self.arrows, self.landed = Live(self._arrows), Live(self._landed)
+        name = label("pre_activation", size=42, color=color)
+        self.name = Live(lambda: name.copy().beside(plot.point(7, self.received(7)), "below right"))
+        self.hinge_name = plot.note(label("activation", size=42, color=color), 2, 0, "above", 0.25)
+
+    def received(self, hours: ArrayLike) -> Floats:
+        return self._state.weight.value * np.asarray(hours, dtype=np.float64) + self._state.bias
+
+    def _landed(self) -> Figure:
+        """Where the leap left the line."""
+        ends = np.column_stack([DAY, np.add(DAY, LANDED)])
+        return self.plot.path(ends, current_theme().muted, 3, dashed=True).at_depth(Depth.GUIDE)
+
+    def _arrows(self) -> Figure:
+        """ReLU lifts the first so many hours to zero."""
+        hours, (low, high) = HOURS[: int(self.lifted.value)], self.plot.y_range
+        hours = hours[(hours > self.plot.x_range[0]) & (self.received(hours) > low)]
+        gap = (high - low) / 50
+        return self.plot.arrows(hours, self.received(hours) + gap, -gap, current_theme().muted, 3)
