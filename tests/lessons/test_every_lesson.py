@@ -17,6 +17,7 @@ REVISED = {
     "bikes",
     "depth_vs_width",
     "digits",
+    "dying_relu",
     "folding",
     "folding_space",
     "matrix_form",
