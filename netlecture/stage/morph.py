@@ -67,9 +67,11 @@ class TravellingGlyphs(Figure):
     def __init__(
         self, old: Mobject, new: Mobject, keep: bool = False, in_turn: bool = False
     ) -> None:
-        self._haste, self._wait = (3.0, 0.2) if in_turn else (1.6, 0.0)
-        """How much quicker than the whole a glyph fades, and how long it waits to move."""
         self._moves = _moves(_glyphs(old), _glyphs(new), keep)
+        # A text that only moves must keep pace with what it labels.
+        takes_turns = in_turn and not all(a.color[3] and b.color[3] for a, b in self._moves)
+        self._haste, self._wait = (3.0, 0.2) if takes_turns else (1.6, 0.0)
+        """How much quicker than the whole a glyph fades, and how long it waits to move."""
         super().__init__(*(Shape(start.points, depth=Depth.TEXT) for start, _ in self._moves))
         if is_pinned(new):
             self.pinned()

@@ -196,7 +196,7 @@ def test_what_a_node_holds_goes_with_it_as_the_network_grows():
         diagram = NetworkDiagram(SWITCHING, STAGE.inset(top=1))
         self.play(diagram.fill("unknown", Node(2)))
         self.play(diagram.grow(nm.random_network([1, 3, 3, 1], 0)))
-        assert diagram.node(3)[1].name == "?" and texts(diagram).count("?") == 1
+        assert texts(diagram.node(3)) == ["?"] and texts(diagram).count("?") == 1
         self.wait(2)
 
     plays(script)
@@ -216,3 +216,14 @@ def test_units_show_the_activation_that_a_knob_sets():
 def test_a_change_can_be_made_without_playing_it():
     diagram = NetworkDiagram(SWITCHING, STAGE)
     assert diagram.at_once(diagram.feed(3), diagram.fill("value")).node(2)[1].name == "5.0"
+
+
+def test_a_name_stays_in_its_circle_all_through_a_move():
+    diagram = NetworkDiagram(SWITCHING, Box(-6, -2, -2, 2))
+    move = diagram.into(Box(2, 6, -2, 2))
+    for progress in (0.15, 0.4, 0.85):
+        move.show(0, progress)
+        circles = np.array([part.get_center() for part in diagram if part.name == "node"])
+        names = [part.get_center() for part in diagram if part.submobjects]
+        assert len(names) == len(circles) == 5
+        assert all(np.linalg.norm(circles - name, axis=1).min() < 0.15 for name in names)

@@ -104,7 +104,7 @@ class Plot(Axes):
         self, network: Network, colors: Sequence[str] = (), radius: float = JOINT_RADIUS
     ) -> Figure:
         """A bead on each joint, from left to right, in the colour of the unit that makes it."""
-        low, high = self.y_range
+        low, high = self.y_range + 1e-9 * np.ptp(self.y_range) * np.array([-1, 1])
         return Figure(
             *(
                 bead(self.point(x, network(x)), color, radius)

@@ -172,8 +172,7 @@ class Drawing:
         if content == "name":
             return [_fitted(name, min(size + 2, 95 * radius), color, radius).place(centre)]
         if content == "unknown":
-            # As plain shapes, so that it keeps pace with its circle when the diagram changes.
-            return [Figure(*Formula("?", size).place(centre)).named("?")]
+            return [Formula("?", size).place(centre)]
         if content == "graph":
             return self._graph(node)
         if content == "activation":
