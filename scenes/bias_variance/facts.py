@@ -1,122 +1,98 @@
-"""Networks of several widths, each fitted again and again to fresh noisy samples of one curve."""
-
-from dataclasses import dataclass
-from functools import cache
+"""Every width, refitted to one random count an hour. A fit is kept as its heights at `HOURS`."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from netmath import (
-    Dataset,
-    Floats,
-    Network,
-    Refits,
-    least_squares,
-    random_network,
-    refit,
-    squared_loss,
-)
-from netmath.examples import wave
+import netmath as nm
 
+from ..shared.bikes import DAY_OFF_JOINTS, records
 from ..shared.remembered import remembered
 
-points, noise, repeats, shown = 15, 0.3, 400, 30
-few, many, slice_x = 2, 10, 0.3
-WIDTHS = range(few, 13)
-HEIGHTS = (-0.6, 3.7)
-PUSH = 0.7
-_FIRST = 168
-"""From this data set on, the fits that are drawn stay inside `HEIGHTS`."""
+many, repeats, shown, plenty = 18, 200, 60, 25
+BEST, SLICE_HOUR, RAIN_HOUR = 3, 13, 15
+RECORDS, PLACES, HEIGHTS = records(False), np.arange(1, 23), (-50, 520)
+REFITS = remembered(nm.refit_records, RECORDS, many, PLACES, repeats=repeats)
+HOURS, TRUTH = REFITS[0].grid, REFITS[0].truth
+
+DRAWN = 179 - np.arange(shown)
+"""The first has errors near the average ones, and one plain outlier."""
+COUNTS = np.array([REFITS[0].datasets[n].targets[:, 0] for n in DRAWN])
+FITS = np.array([run.fits[DRAWN] for run in REFITS])
+"""By width from 1, data set and hour."""
+PARTS = np.array([(run.noise_variance, run.bias_squared, run.variance) for run in REFITS])
+TRAINING_LOSSES = np.array([run.training_error for run in REFITS])
+
+_RNG = np.random.default_rng(0)
+BY_HOUR = [_RNG.permutation(RECORDS.targets[RECORDS.inputs == hour]) for hour in HOURS]
+_ROWS = np.hstack([RECORDS.inputs, RECORDS.targets])
+_TAKEN = [np.equal(_ROWS, row).all(axis=1).argmax() for row in enumerate(COUNTS[0])]
+OTHERS = np.delete(_ROWS, _TAKEN, axis=0)
+"""The hour and the count of each record that is not in the first data set."""
 
 
-@dataclass(frozen=True, eq=False)
-class Fits:
-    """A row of heights at `knots` for each data set."""
-
-    knots: Floats
-    heights: Floats
-
-    def at(self, x: ArrayLike) -> Floats:
-        tents = [np.interp(np.asarray(x), self.knots, row) for row in np.eye(len(self.knots))]
-        return np.asarray(self.heights @ np.array(tents))
-
-    def average(self, x: ArrayLike) -> Floats:
-        return np.asarray(self.at(x).mean(axis=0))
-
-    def spread(self, x: ArrayLike) -> Floats:
-        return np.asarray(self.at(x).std(axis=0))
-
-    def bias(self, x: float) -> float:
-        return float(abs(self.average(x) - wave(np.array(x))))
-
-    def towards(self, other: "Fits", share: float) -> "Fits":
-        xs = np.union1d(self.knots, other.knots)
-        return Fits(xs, (1 - share) * self.at(xs) + share * other.at(xs))
+def first_errors(units: int) -> tuple[int, int]:
+    """The first fit's typical error on its own counts, and on all the others."""
+    fit = FITS[units - 1, 0]
+    misses = fit - COUNTS[0], np.interp(OTHERS[:, 0], HOURS, fit) - OTHERS[:, 1]
+    training, test = (round(float(np.sqrt(np.mean(miss**2)))) for miss in misses)
+    return training, test
 
 
-@cache
-def refits(units: int) -> Refits:
-    return remembered(refit, wave, units, points=points, noise=noise, repeats=repeats)
+WET, BUSY = np.sort(BY_HOUR[RAIN_HOUR])[[1, -1]].tolist()
+DRAGS = np.sort([*np.linspace(WET, BUSY, 9), COUNTS[0, RAIN_HOUR]])
+_SETS = [nm.Dataset(HOURS, np.where(HOURS == RAIN_HOUR, count, COUNTS[0])) for count in DRAGS]
+_DRAGGED = [remembered(nm.fit_joints, data, many, PLACES) for data in _SETS]
+DRAGGED_FITS = np.array([[fits[d](HOURS) for fits in _DRAGGED] for d in range(many)])
+"""By width from 1, count at `RAIN_HOUR` and hour."""
+_JOINTS = [nm.as_piecewise(fits[BEST - 1], (0, 23)).joints for fits in _DRAGGED]
+REGIONS = np.array([(at[at < RAIN_HOUR].max(), at[at >= RAIN_HOUR].min()) for at in _JOINTS])
+"""For each of `DRAGS`, the region of the three units' fit that holds the dragged count."""
 
+# Least squares on `plenty` counts an hour is least squares on their hourly means.
+_MEANS = [_RNG.choice(counts, (repeats, plenty)).mean(axis=1) for counts in BY_HOUR]
+_POOLED = nm.Dataset(HOURS.repeat(repeats), np.concatenate(_MEANS))
+STEADY_FITS = remembered(nm.refit_records, _POOLED, many, PLACES, repeats=shown)[-1].fits
+_CUTS = slice(plenty), slice(plenty, plenty + 8), slice(plenty + 8, plenty + 16)
+SHARES = [np.array([(x, y) for x, ys in enumerate(BY_HOUR) for y in ys[cut]]) for cut in _CUTS]
+"""Records to train on, to choose the size with, and for the final test."""
 
-@cache
-def fits(units: int) -> Fits:
-    knots = np.linspace(0, 1, units + 1, dtype=np.float64)
-    return Fits(knots, np.roll([fit(knots) for fit in refits(units).networks], -_FIRST, axis=0))
+FORECASTS = FITS[0, :, SLICE_HOUR]
+AVERAGE, STRAY = float(FORECASTS.mean()), float(FORECASTS.std())
+BIAS, NOISE = float(TRUTH[SLICE_HOUR]) - AVERAGE, float(BY_HOUR[SLICE_HOUR].std())
+_STRAYS = AVERAGE - FORECASTS
+_LEADING = [_STRAYS.argmax(), abs(_STRAYS + 28).argmin()]
+_REST = np.sort(np.delete(_STRAYS, _LEADING))
+STRAYS = np.concatenate([_STRAYS[_LEADING], *(_REST[n::5][:: (-1) ** n] for n in range(5))])
+"""Measured downwards, as the bias is. Two clear ones lead; sweeps keep the rest from strobing."""
 
+(three_training, three_test), (many_training, many_test) = first_errors(BEST), first_errors(many)
+one_test = first_errors(1)[1]
 
-def first_fit(units: int) -> Network:
-    return refits(units).networks[_FIRST]
-
-
-def error_parts(units: int) -> Floats:
-    """Bias squared, variance and noise."""
-    run = refits(units)
-    return np.array([run.bias_squared, run.variance, run.noise_variance])
-
-
-def first_errors(units: int) -> list[float]:
-    """Of the first fit, on its own points and on the next data set, rounded for show."""
-    errors = (squared_loss(first_fit(units), data) for data in DATA[:2])
-    return [round(error, 2 if error > 0.01 else 3) for error in errors]
-
-
-def pushed(push: float) -> Dataset:
-    """The first data set, with the point nearest the slice moved up by `push`."""
-    return Dataset(DATA[0].inputs, DATA[0].targets[:, 0] + push * (np.arange(points) == PUSHED))
-
-
-def pushed_fit(push: float) -> Network:
-    return least_squares(first_fit(many), pushed(push))
-
-
-DATA = refits(few).datasets[_FIRST : _FIRST + shown]
-PUSHED = int(abs(DATA[0].inputs - slice_x).argmin())
-STRAY = int(fits(many).at(slice_x)[:shown].argmax())
-LOW_FIT = int(fits(few).at(slice_x)[:shown].argmin())
-RIVALS = random_network([1, 11, 1], seed=0), random_network([1, 3, 3, 3, 1], seed=0)
-
-(few_training, few_test), (many_training, many_test) = first_errors(few), first_errors(many)
-few_bias, many_bias = (round(fits(units).bias(slice_x), 2) for units in (few, many))
-few_spread, many_spread = (round(float(fits(units).spread(slice_x)), 2) for units in (few, many))
-best = min(WIDTHS, key=lambda units: refits(units).expected_error)
-noise_floor, budget = noise**2, RIVALS[0].n_parameters
-
-_FOLLOWED = (pushed_fit(1)(DATA[0].inputs) - first_fit(many)(DATA[0].inputs)).ravel()[PUSHED]
-_BIASES, _VARIANCES, _ = np.transpose([error_parts(units) for units in WIDTHS])
+_, _BIASES, _VARIANCES = PARTS.T
+_FOLLOWED = np.ptp(DRAGGED_FITS[:, :, RAIN_HOUR], axis=1) / (BUSY - WET)
 CLAIMS = {
-    "test": {"the test error is far bigger": many_test > 5 * many_training},
-    "small": {"it misses old and new points": min(few_training, few_test) > many_test},
-    "pile": {"every fit misses the peak": (fits(few).at(0.25) < wave(np.array(0.25)) - 0.4).all()},
-    "slice": {"the fits agree closely, on the wrong answer": few_bias > 5 * few_spread},
+    "choose": {"it hits almost every dot": np.median(abs(FITS[-1, 0] - COUNTS[0])) < 2},
+    "test": {"three units win the test": three_test + 5 < many_test < one_test - 5},
+    "slice": {"the bias is large, and the variance small": BIAS > 4 * STRAY},
     "answer": {
-        "the bias almost vanishes": many_bias < few_bias / 10,
-        "the spread triples": round(many_spread / few_spread) == 3,
+        "the average is almost the truth": abs(FITS[-1].mean(axis=0) - TRUTH).max() < 20,
+        "the variance has taken over": _VARIANCES[-1] > 50 * _BIASES[-1],
     },
-    "why": {"the fit follows the point": _FOLLOWED > 0.6},
-    "widths": {
-        "the bias falls away": _BIASES[2:].max() < _BIASES[0] / 20,
-        "the variance grows": (np.diff(_VARIANCES) > 0).all(),
+    "why": {
+        "the big network chases the dot": _FOLLOWED[-1] > 0.97,
+        "three units do not": _FOLLOWED[BEST - 1] < 0.3,
+        "their region serves many dots": np.ptp(REGIONS, axis=1).min() >= 5,
     },
-    "next": {"the parameters are equal": RIVALS[1].n_parameters == budget},
+    "square": {"the second fit strays the other way": STRAYS[0] > 0 > STRAYS[1]},
+    "chart": {
+        "with one unit it is mostly bias": _BIASES[0] > 0.6 * PARTS[0].sum(),
+        "a second removes most of it": _BIASES[1] < 0.2 * _BIASES[0],
+        "a third removes nearly all the rest": _BIASES[2] < 0.3 * _BIASES[1],
+        "the variance grows": (np.diff(_VARIANCES) > -5).all(),
+        "the training loss only falls": (np.diff(TRAINING_LOSSES) < 0).all(),
+        "three units are best": PARTS.sum(axis=1).argmin() + 1 == BEST == len(DAY_OFF_JOINTS),
+    },
+    "summary": {
+        "more data steadies it": STEADY_FITS.var(axis=0).mean() < _VARIANCES[-1] / 15,
+        "and makes many units affordable": np.mean((STEADY_FITS - TRUTH) ** 2) < _VARIANCES[2] / 4,
+    },
 }

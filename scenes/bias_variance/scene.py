@@ -1,143 +1,216 @@
-from netlecture.stage import SLOW, Appear, Become, Dim, Draw, Knob, Lesson, Pulse, Undim, Vanish
+from netlecture.stage import *
 
-from . import notes
-from .chart import BIAS, NOISE, VARIANCE, Bands, Chart
-from .facts import DATA, PUSH, WIDTHS, best, few, many
-from .miss import Miss
-from .pile import Pile
-from .slice import Slice
-from .tug import Tug
+from ..shared.bike_plot import HOURS as WHOLE_DAY
+from . import facts
+from .chart import INSET, Chart
+from .counts import Tug, cloud, misses, put_aside, scores, strokes
+from .facts import BEST, COUNTS, FITS, OTHERS, SLICE_HOUR, STRAYS, TRUTH, many, shown
+from .pile import CORNER, Pile, corner_label
+from .slice import CLOSE_HEIGHTS, CLOSE_HOURS, INSTANT, Slice
+from .square import ASIDE, LARGEST, WITH_NOISE, Square
+
+
+def gathering(share: float) -> float:
+    """A start slow enough to follow, and then ever faster."""
+    return share * share
 
 
 class BiasVariance(Lesson):
     def construct(self) -> None:
-        left, right = self.stage.inset(-0.3, -0.3).columns(1, 1, gap=0.2)
-        pile, small, badges = Pile(self.stage, many), Pile(left, few, WIDTHS), notes.Badges()
-        self.new_points(pile, badges)
-        self.again(pile, badges)
-        self.one_slice(pile, badges)
-        self.why(pile, badges)
-        self.trade_off(pile, small, Chart(right.inset(top=0.3)), badges)
-        self.summary(small, Pile(right, many))
+        pile, inset = Pile(), Pile(INSET)
+        cut, square, inset.turn.value = Slice(pile), Square(pile), shown - 1
+        self.choose(pile)
+        self.pile_up(pile)
+        self.cut_through(pile, cut)
+        self.drag(pile)
+        with self.step("square") as step:
+            self.square_the_miss(step, square, pile, cut)
+            squares = self.add_noise(step, square)
+        self.stack(inset, squares)
+        self.summarise(inset)
 
-    def new_points(self, pile: Pile, badges: notes.Badges) -> None:
-        old, new = (pile.misses(data, many) for data in DATA[:2])
-        pile.bent.value = 0
-        with self.step("fit") as step:
-            step.play(Appear(pile.plot), Draw(pile.points))
-            step.at("network", Draw(badges.large, pile.fit))
-            step.at("joints", Become(badges.hidden_units(), pile.joints, keep=True))
-            step.at("train", pile.bent.to(1), tempo=SLOW)
-            step.at("close", Pulse(pile.fit))
+    def choose(self, pile: Pile) -> None:
+        table, others, second = scores(), Live(lambda: cloud(pile.plot, OTHERS)), self.theme.second
+        three, close, one = table.rows
+        rough, credit = Live(lambda: pile.curve(FITS[BEST - 1, 0])), pile.plot.credit(lift=0.05)
+        own = Live(lambda: strokes(pile, pile.heights.value, second))
+        kind = label("typical", color=second).beside(three[1], "above", 0.3)
+        with self.step("choose") as step:
+            step.play(Appear(pile.plot, pile.heading, credit, pile.dots))
+            step.at("summer", Appear(others), tempo=STEADY)
+            step.at("draw", pile.counts.to(COUNTS[0]), tempo=GENTLE)
+            pile.heights.value = FITS[BEST - 1, 0]
+            step.at("three", Vanish(others, credit), Draw(pile.fit), Appear(three[0]))
+            step.at("error", Draw(own), Appear(kind, three[1]))
+            self.add(rough.faded())
+            step.at("many", pile.heights.to(FITS[-1, 0]), Appear(close[0]), tempo=GENTLE)
+            step.at("tiny", Appear(close[1]))
+            step.at("which", Pulse(three[0], close[0], lag_ratio=1))
         with self.step("test") as step:
-            step.play(Vanish(pile.joints), Draw(old))
-            step.at("training", Appear(notes.score(many, is_test=False)))
-            step.at("new", Vanish(old), Dim(pile.points), pile.drop_new_points(), tempo=2)
-            step.at("misses", Draw(new), Appear(notes.score(many, is_test=True)))
-            step.at("generalise", Appear(notes.verdict("generalise")))
-        with self.step("small") as step:
-            old, new = (pile.misses(data, few) for data in DATA[:2])
-            self.clear_to(pile.plot, pile.points, pile.fit, badges.large)
-            step.play(badges.shrink(), Appear(pile.joints), Undim(pile.points))
-            step.play(pile.units.to(few, 2))
-            step.at("old", Draw(old), Appear(notes.score(few, is_test=False)))
-            step.at("new", Appear(pile.new_points(), new, notes.score(few, is_test=True)))
+            step.play(pile.plot.to(STAGE), Become(kind, kind.copy().place((-2.9, 2.95))))
+            step.at("training", Vanish(own), Appear(table.head[1]))
+            step.at("new", Vanish(rough), Dim(pile.dots), Appear(others, table.head[2]))
+            step.at("many", Appear(Live(lambda: misses(pile, OTHERS)), close[2]), Pulse(close[0]))
+            step.at("three", pile.heights.to(FITS[BEST - 1, 0]), Appear(three[2]), tempo=STEADY)
+            step.at("one", pile.heights.to(FITS[0, 0]), Appear(one), tempo=STEADY)
+            step.at("two", Pulse(close[2], one[2], lag_ratio=1))
 
-    def again(self, pile: Pile, badges: notes.Badges) -> None:
-        noise, name, counter = pile.noise(), pile.truth_name(), pile.counter()
+    def pile_up(self, pile: Pile) -> None:
+        plot, theme = pile.plot, self.theme
+        noise = strokes(pile, TRUTH, theme.muted)
+        shower = plot.note(label("noise", size=LARGE, color=theme.muted), SLICE_HOUR, 215, "right")
+        truth = label("truth", size=LARGE, color=theme.accent).place(plot.point(21, 375))
+        counter = Readout("data_set", lambda: int(pile.turn.value + 0.9) + 1, (CORNER[0], 2.05))
+        joint = plot.joints(facts.REFITS[0].networks[facts.DRAWN[0]], [theme.ink], 0.16)
         with self.step("pile") as step:
-            self.clear_to(pile.plot, pile.points, pile.fit, pile.joints, badges.small)
-            step.at("truth", Dim(pile.fit, pile.joints), Draw(pile.truth), Appear(name))
-            step.at("noise", Draw(noise))
-            step.at("collect", Vanish(noise, name), Undim(pile.fit, pile.joints), Appear(counter))
-            step.play(pile.collected.to(1), Appear(pile.earlier))
-            step.at("train", pile.trained.to(1))
-            step.at("more", *pile.repeat(6))
-            step.at("peak", Vanish(pile.points, counter), Appear(pile.missed_peak()))
-            step.at("joints", Pulse(*pile.joints.picture), tempo=2)
-            step.at("name", Appear(notes.verdict("underfitting")))
+            step.play(self.clearing(plot, pile.heading, pile.dots, pile.fit), Undim(pile.dots))
+            step.play(Dim(pile.fit), Appear(pile.width))
+            step.at("truth", Draw(pile.truth), Appear(truth), tempo=GENTLE)
+            step.at("noise", Draw(noise), Appear(shower))
+            step.at("collect", Vanish(noise, shower), Undim(pile.fit), Appear(counter), tempo=0.3)
+            self.remove(pile.dots, pile.fit).add(pile.fits, pile.newest)
+            step.play(pile.turn.to(1), tempo=SLOW)
+            step.at("again", pile.turn.to(2), tempo=GENTLE)
+            step.at("more", pile.turn.to(shown - 1, rate_func=gathering), tempo=9)
+            step.at("agree", Vanish(pile.newest))
+            step.at("wrong", Appear(pile.bias), tempo=STEADY)
+            step.at("name", Vanish(counter), Appear(pile.fit, joint))
+            step.at("under", Appear(corner_label("underfitting", pile.bias_color)))
 
-    def one_slice(self, pile: Pile, badges: notes.Badges) -> None:
-        cut = Slice(pile, reach=1.15)
-        bias, spread, names = cut.bias_reading(), cut.spread_reading(), cut.names()
+    def cut_through(self, pile: Pile, cut: Slice) -> None:
+        plot = pile.plot
         with self.step("slice") as step:
-            self.clear_to(pile.plot, pile.truth, pile.earlier, badges.small)
-            step.at("cut", Draw(cut.line), self.focus(cut.view, margin=0))
-            step.at("dots", Appear(cut.dots), Dim(pile.earlier, pile.truth))
-            step.play(cut.opened.to(1))
-            step.at("average", Draw(cut.average()), Appear(names[0], cut.input_name()))
-            step.at("truth", Draw(cut.truth()), Appear(names[1]))
-            step.at("bias", Draw(cut.bias), Appear(bias))
-            step.at("spread", Draw(cut.spread), Appear(spread))
-            step.at("agree", Pulse(cut.dots))
+            step.at("cut", self.clearing(plot, pile.heading, pile.fits, pile.truth))
+            step.play(Draw(cut.line), plot.to(UNDER_HEADLINE, CLOSE_HOURS, CLOSE_HEIGHTS))
+            step.at("dots", Appear(cut.dots))
+            step.play(plot.to(x=INSTANT), tempo=SLOW)
+            average, truth = cut.level("average"), cut.level("truth")
+            bias, variance = cut.measures(facts.FORECASTS)
+            gap = plot.gap(SLICE_HOUR - 0.004, facts.AVERAGE, TRUTH[SLICE_HOUR], pile.bias_color, 7)
+            step.at("average", Vanish(pile.fits), Draw(average[0]), Appear(average[1]))
+            step.at("truth", Vanish(pile.truth), Draw(truth[0]), Appear(truth[1]))
+            step.at("bias", Draw(gap), Appear(bias.beside(gap, "left")))
+            step.at("unlucky", Pulse(bias))
+            step.at("stray", Appear(cut.strays).taking(QUICK), cut.fanned.to(1).taking(SLOW))
+            step.at("variance", cut.squared.to(1), tempo=STEADY)
+            step.at("merge", cut.merged.to(1), tempo=GENTLE)
+            step.play(Appear(variance.beside(cut.strays)))
+            step.at("small", Pulse(bias, variance, lag_ratio=1))
         with self.step("predict") as step:
-            step.at("units", Pulse(bias, spread, lag_ratio=1))
+            guess = label("bias_asked", many, size=LARGE, color=pile.bias_color).beside(
+                gap, gap=1.4
+            )
+            step.at("if", Vanish(variance, cut.strays), Appear(guess))
+            step.at("nearer", Pulse(*truth))
         with self.step("answer") as step:
-            step.at("grow", Vanish(names), badges.grow(), pile.units.to(many, SLOW))
-            names = cut.names()
-            step.at("bias", Appear(names), Pulse(cut.bias, bias))
-            step.at("spread", Pulse(cut.spread, spread))
-            step.at("variance", Draw(cut.variance()))
-            step.at("one", Vanish(names), Draw(cut.stray()), tempo=2)
+            step.at("grow", self.clearing(plot, pile.heading, cut.line, cut.dots), tempo=0.3)
+            step.play(Appear(pile.fits, pile.truth, pile.average, pile.bias), tempo=0.3)
+            step.play(plot.to(STAGE, WHOLE_DAY, facts.HEIGHTS), tempo=GENTLE)
+            step.play(Appear(pile.width, cut.readings), tempo=0.3)
+            step.play(pile.units.to(many, rate_func=gathering), tempo=GRAND)
+            step.at("bias", Dim(pile.fits, cut.dots), Flow(pile.average).taking(SLOW))
+            step.at("spread", Undim(pile.fits, cut.dots), Appear(pile.variance), tempo=STEADY)
+            step.at("gone", Pulse(*cut.readings.picture[1:], lag_ratio=1))
+            pile.heights.value = FITS[-1, 0]
+            leaving = cut.line, cut.dots, cut.readings, pile.average, pile.bias, pile.variance
+            step.at("one", Vanish(*leaving), Dim(pile.fits), Draw(pile.fit).taking(SLOW))
 
-    def why(self, pile: Pile, badges: notes.Badges) -> None:
-        tug = Tug(pile.plot)
+    def drag(self, pile: Pile) -> None:
+        tug, three = Tug(pile), label("units", BEST, size=LARGE).place(CORNER, "left")
         with self.step("why") as step:
-            self.clear_to(pile.plot, pile.truth, pile.earlier, badges.large)
-            step.play(self.focus(), Undim(pile.earlier, pile.truth), tempo=1)
-            step.at("point", Vanish(pile.earlier), Appear(tug.points, tug.fit))
-            step.at("up", tug.push.to(PUSH))
-            step.at("down", tug.push.to(-PUSH))
-            step.at("few", Appear(tug.reach), tug.shake(3))
-            step.at("name", Appear(notes.verdict("overfitting")))
+            self.remove(pile.fit).add(tug.large)
+            step.play(Vanish(pile.fits, pile.truth), Appear(tug.dots))
+            step.at("point", Draw(tug.ring))
+            step.at("down", tug.count.to(facts.WET), tempo=GRAND)
+            step.at("up", tug.count.to(facts.BUSY), tempo=GENTLE)
+            step.at("three", Vanish(pile.width), Dim(tug.large), Appear(three), Draw(tug.small))
+            step.play(Appear(tug.region), tug.count.to(facts.WET).taking(GRAND))
+            leaving = Vanish(three, tug.region, tug.small)
+            step.at("name", leaving, Undim(tug.large), Appear(pile.width))
+            step.play(Appear(corner_label("overfitting", pile.variance_color)))
+            step.at("shower", Appear(label("rain", color=self.theme.accent).beside(tug.ring)))
 
-    def trade_off(self, pile: Pile, small: Pile, chart: Chart, badges: notes.Badges) -> None:
-        cut = Slice(pile, reach=0.12, x=0)
-        wide, bands = Bands(pile, cut.x), Bands(small, Knob(1))
-        miss = Miss(pile.plot)
-        with self.step("parts") as step:
-            self.clear_to(pile.plot, pile.truth, badges.large)
-            pile.units.value = few
-            step.play(badges.shrink(), Appear(pile.earlier))
-            step.at("miss", self.focus(miss.view), Dim(pile.earlier, pile.truth), Appear(miss.ends))
-            for cue, leg in (("spread", miss.spread), ("bias", miss.bias), ("noise", miss.noise)):
-                step.at(cue, Draw(leg))
-        with self.step("bars") as step:
-            self.clear_to(pile.plot, pile.truth, pile.earlier)
-            step.play(
-                self.focus(), Undim(pile.truth), Appear(cut.line, cut.bias, cut.spread), tempo=0.8
-            )
-            step.at("slide", cut.x.to(1, 4), Appear(wide.both, wide.names()))
-            step.at(
-                "chart", Vanish(*self.everything(but=(pile.plot, pile.truth, wide.both))), tempo=0.3
-            )
-            step.play(*pile.shrink_to(small), Become(wide.both, bands.both), tempo=0.8)
-            step.play(Appear(chart.plot, chart.heading, notes.width_name(small)))
-            step.at("bias", *chart.stack(bands.bias, BIAS))
-            step.at("variance", *chart.stack(bands.spread, VARIANCE))
-            step.at("noise", Appear(chart.first[NOISE], chart.keys[NOISE]))
-        with self.step("widths") as step:
-            self.add(chart.others)
-            for cue, units in (("add", best), ("grow", WIDTHS[-1])):
-                step.at(cue, small.units.to(units), chart.reached.to(units), tempo=SLOW)
-            step.at("best", small.units.to(best, 1.5), Draw(chart.best()))
+    def square_the_miss(self, step: CuedStep, square: Square, pile: Pile, cut: Slice) -> None:
+        plot, tiles = pile.plot, square.of(STRAYS[0])
+        step.play(self.clearing(plot, pile.heading))
+        pile.units.value = 1
+        step.play(Undim(pile.fits), Appear(pile.truth, cut.line, cut.dots, pile.width))
+        step.play(Vanish(pile.width), plot.to(x=INSTANT, y=CLOSE_HEIGHTS))
+        legs, base = cut.legs(STRAYS[0]), square.base()
+        fit = plot.bead(SLICE_HOUR, facts.AVERAGE - STRAYS[0])
+        levels = *cut.level("average"), *cut.level("truth")
+        step.at("miss", Vanish(pile.fits, pile.truth, cut.dots), Appear(fit, *levels))
+        for n, cue in enumerate(("bias", "stray")):
+            name = label(cue, size=LARGE, color=square.colors[n]).beside(legs[n])
+            step.at(cue, Draw(legs[n]), Appear(name), tempo=0.8)
+        step.at("square", self.clearing(*legs), *map(Become, legs, base), tempo=STEADY)
+        step.play(Draw(tiles.frame), Appear(tiles.sides))
+        step.at("parts", Appear(tiles.first))
+        step.at("second", Appear(tiles.second))
+        step.at("rectangles", Vanish(*base), Appear(tiles.rectangles))
+        step.at("times", Pulse(tiles.rectangles), tempo=GENTLE)
+        self.remove(*tiles.get_family()).add(square.tiles)
+        step.play(square.corner.to(ASIDE), tempo=STEADY)
+        step.play(Appear(square.tally))
+        step.at("other", square.turn.to(1), tempo=GENTLE)
+        step.at("many", square.turn.to(shown - 1, rate_func=gathering), tempo=8)
+        step.at("balance", Pulse(square.tally.picture[3], square.tally.picture[6]))
 
-    def summary(self, small: Pile, large: Pile) -> None:
-        bias = Bands(small, Knob(1)).bias
-        rigid = notes.diagnosis(small, "high_bias", "underfitting")
-        loose = notes.diagnosis(large, "high_variance", "overfitting")
+    def add_noise(self, step: CuedStep, square: Square) -> list[Figure]:
+        terms = f"@bias({phrase('bias')}^2) + @variance({phrase('variance')})"
+        colors = {"bias": square.colors[0], "variance": square.colors[1]}
+        total, last = Formula(terms, HUGE, colors=colors).place((3.9, 0.6)), square.of(STRAYS[-1])
+        old, rest = [last.first.body, last.second.body], [last.rectangles, last.frame, last.sides]
+        self.remove(*square.tiles.get_family())
+        self.add(*old, *rest, *(names := (last.first.text, last.second.text)))
+        step.at("cancel", square.left.to(0), Dim(*rest), tempo=GENTLE)
+        large, small = square.diagonal(LARGEST)[:2], square.diagonal(WITH_NOISE)
+        step.at(
+            "left", Vanish(*rest, *names, square.tally), *map(Become, old, large), Appear(total)
+        )
+        step.at("noise", *map(Become, large, small), tempo=0.8)
+        step.play(Appear(square.noise_tiles), square.noise.to(60), tempo=STEADY)
+        step.at("low", square.noise.to(-45), tempo=GENTLE)
+        step.at("high", square.noise.to(facts.NOISE), tempo=GENTLE)
+        self.add(small[2])
+        step.at("too", Vanish(square.noise_tiles), tempo=STEADY)
+        bodies, texts = square.row()
+        step.at("third", Vanish(total), *map(Become, small, bodies))
+        step.play(Appear(texts))
+        return [bodies[2], *bodies[:2]]
+
+    def stack(self, pile: Pile, squares: list[Figure]) -> None:
+        chart = Chart(pile)
+        totals = [chart.total(units) for units in (1, 2, BEST)]
+        blocks = [chart.first[n].copy().set_x(squares[n].get_x()) for n in range(3)]
+        with self.step("chart") as step:
+            step.at("day", self.clearing(*squares), *map(Become, squares, blocks), tempo=GENTLE)
+            step.at("stack", *map(Become, blocks, chart.first), tempo=STEADY)
+            self.remove(*chart.first).add(chart.bars)
+            step.play(Appear(chart.plot, chart.names, totals[0]))
+            step.at("one", Pulse(chart.names[1]))
+            step.play(*map(Become, chart.names, chart.keys), tempo=0.8)
+            step.play(Appear(pile.plot, pile.truth, pile.bias, pile.variance, pile.width))
+            for cue, units in (("two", 2), ("three", BEST)):
+                turns = chart.reached.to(units), pile.units.to(units)
+                step.at(cue, *turns, Appear(totals[units - 1]), tempo=STEADY)
+            step.at("grow", Vanish(*totals), chart.plot.to(x=(0.4, many + 0.6)))
+            step.play(*(knob.to(many, rate_func=linear) for knob in (chart.reached, pile.units)))
+            step.at("training", Appear(chart.training))
+            step.play(chart.trained.to(many), tempo=GRAND)
+            step.at("best", Draw(chart.best()), pile.units.to(BEST).taking(STEADY))
+
+    def summarise(self, pile: Pile) -> None:
+        plot, kept = pile.plot, (pile.plot, pile.truth, pile.bias, pile.variance)
         with self.step("summary") as step:
-            self.clear_to(small.plot, small.truth)
-            small.units.value = few
-            step.play(Appear(large.plot, large.truth, *map(notes.width_name, (small, large))))
-            step.play(Draw(small.earlier, small.fit, large.earlier, large.fit))
-            step.at("bias", *small.repeat(2.5), Appear(rigid, bias))
-            step.at("variance", Vanish(small.fit), *large.repeat(2.5), Appear(loose))
-            step.play(Vanish(large.fit))
-        with self.step("moral") as step:
-            step.play(Vanish(large.earlier, large.truth), Appear(large.first_fit()))
-            step.at("test", large.drop_new_points(), tempo=0.8)
-            step.play(Draw(large.misses(DATA[1], many)))
+            step.at("stiff", self.clearing(*kept), plot.to(STAGE), pile.units.to(1), tempo=1.5)
+            step.play(Appear(pile.heading, pile.fits, pile.width))
+            step.at("swayed", pile.units.to(many, rate_func=gathering), tempo=GENTLE)
+            training, choosing, testing = (cloud(plot, share) for share in facts.SHARES)
+            step.at("data", Vanish(pile.bias), Appear(training))
+            step.play(pile.steadied.to(1), tempo=SLOW)
+            step.at("test", Vanish(pile.variance), Appear(choosing, testing))
+            step.at("choose", *put_aside(choosing, "choosing", 2.2), tempo=1.5)
+            step.at("final", *put_aside(testing, "final", 1.35), tempo=1.5)
         with self.step("next") as step:
-            self.clear_to()
-            step.play(Draw(notes.rivals()))
+            step.play(self.clearing(plot, pile.heading, pile.fits, pile.truth, training))

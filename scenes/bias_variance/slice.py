@@ -1,147 +1,68 @@
-"""One upright slice through a pile: a dot for each fit, with brackets for bias and spread."""
-
-from functools import cache
+"""The pile at one hour: its average, its bias, and how far its fits stray."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from netlecture.stage import (
-    Box,
-    Depth,
-    Figure,
-    Knob,
-    Live,
-    area,
-    current_theme,
-    dots,
-    label,
-    lines,
-    path,
-)
+from netlecture.stage import *
 from netmath import Floats
-from netmath.examples import wave
 
-from . import facts
-from .pile import Pile, fit_line
+from .facts import AVERAGE, FITS, FORECASTS, SLICE_HOUR, STRAY, TRUTH
+from .pile import CORNER, Pile
 
-_DOT, _SERIF = 0.07, 0.07
-_DOT_ROOM = 0.105
-"""What one dot needs when the camera has moved in."""
-
-
-@cache
-def swarm(units: int, scale: float) -> Floats:
-    """How far sideways each fit's dot must go to hide no other."""
-    heights = scale * facts.fits(units).at(facts.slice_x)[: facts.shown]
-    offers = np.array(sorted(np.linspace(-1, 1, 201), key=abs))
-    taken: list[float] = []
-    for height in heights:
-        gaps = np.hypot(offers[:, None] - taken, height - heights[: len(taken)])
-        taken.append(offers[(gaps >= _DOT_ROOM).all(axis=1).argmax()])
-    return np.array(taken)
-
-
-def bracket(one: Floats, other: Floats) -> Figure:
-    serif = np.array([_SERIF, 0, 0])
-    strokes = [(one, other), (one - serif, one + serif), (other - serif, other + serif)]
-    return lines(strokes, current_theme().second, 8).at_depth(Depth.DOT + 0.5)
+CLOSE_HOURS, CLOSE_HEIGHTS = (11, 16), (210, 390)
+INSTANT = SLICE_HOUR - 0.02, SLICE_HOUR + 0.03
+"""So short a time that the whole width of the axes is the one hour."""
+_TRUE = float(TRUTH[SLICE_HOUR])
 
 
 class Slice:
-    """The bias is bracketed `reach` to the left, and the spread as far to the right."""
+    """`fanned` draws the strays out sideways, `squared` squares them, `merged` averages those."""
 
-    def __init__(self, pile: Pile, reach: float, x: float = facts.slice_x) -> None:
-        self._pile, self._plot, self._reach = pile, pile.plot, np.array([reach, 0, 0])
-        self.x, self.opened = Knob(x), Knob(0)
-        self.line = Live(self._line)
-        self.dots = Live(lambda: dots(self._places(), radius=_DOT))
-        self.bias = Live(lambda: bracket(*self._bias_ends()))
-        self.spread = Live(lambda: bracket(*self._spread_ends()))
-
-    @property
-    def view(self) -> Box:
-        (x, bottom, _), (_, top, _) = self._plot.point(self.x.value, [1.15, 3.8])
-        return Box(x - 3, x + 4.4, bottom, top)
-
-    def average(self) -> Live[Figure]:
-        return Live(
-            lambda: path([self._middle() + side * self._reach for side in (-1, 1)], width=5)
+    def __init__(self, pile: Pile) -> None:
+        self._pile, self._plot = pile, pile.plot
+        self._colors = pile.bias_color, pile.variance_color
+        self.fanned, self.squared, self.merged = Knob(0), Knob(0), Knob(0)
+        self.line = Live(lambda: pile.plot.vertical(SLICE_HOUR))
+        self.dots = Live(
+            lambda: pile.plot.dots(SLICE_HOUR, pile.rows()[:, SLICE_HOUR], radius=0.05)
         )
+        self.strays, self.readings = Live(self._strays), Live(self._readings)
 
-    def truth(self) -> Figure:
-        _, left = self._bias_ends()
-        return path([left, left + 1.5 * self._reach], current_theme().accent, 7)
+    def level(self, name: str) -> tuple[Figure, Label]:
+        """A line at the height of the "average" or the "truth", and its name."""
+        theme, is_true = current_theme(), name == "truth"
+        height, color = (_TRUE, theme.accent) if is_true else (AVERAGE, theme.ink)
+        ends = self._point([0.28, 1], height)
+        line = path(ends, color, 4, dashed=is_true)
+        text = label(f"{name}_of", round(height), size=LARGE, color=color)
+        return line, text.beside(ends[0], "left")
 
-    def names(self) -> Figure:
-        """Of the average and the truth, on the outer sides of the bias bracket."""
-        average, truth = self._bias_ends()
-        apart = np.array([0, 0.35 * np.sign(truth[1] - average[1]), 0])
-        return Figure(
-            label("average", size=34).place(average - apart).backed(0.04),
-            label("truth", size=34, color=current_theme().accent).place(truth + apart).backed(0.04),
-        )
+    def legs(self, stray: float) -> list[Figure]:
+        """One fit's miss, as an arrow for the bias and one for its stray."""
+        ends = self._plot.point(SLICE_HOUR, [_TRUE, AVERAGE, AVERAGE - stray])
+        return [arrow(ends[n], ends[n + 1], self._colors[n], 8).at_depth(2) for n in range(2)]
 
-    def bias_reading(self) -> Live[Figure]:
-        def draw() -> Figure:
-            size = round(self._pile.fits.bias(self.x.value), 2)
-            words = label("bias_of", size, size=38, color=current_theme().second)
-            return words.place(np.mean(self._bias_ends(), axis=0) - (0.2, 0, 0), "right").backed(
-                0.04
-            )
+    def _point(self, across: ArrayLike, height: ArrayLike) -> Floats:
+        """`across` is a share of the axes' width."""
+        return self._plot.point(np.interp(np.asarray(across), (0, 1), INSTANT), height)
 
-        return Live(draw)
+    def _strays(self) -> Figure:
+        merged = self.merged.value
+        across = 0.4 + self.fanned.value * np.linspace(0.04, 0.53, len(FORECASTS))
+        feet = self._point(across + merged * (0.48 - across), AVERAGE)
+        heights = FORECASTS + merged * (AVERAGE + STRAY - FORECASTS)
+        rises = self._point(across, heights) - self._point(across, AVERAGE)
+        runs = self.squared.value * abs(rises[:, [1, 0, 2]])
+        squares = np.stack([feet, feet + rises, feet + rises + runs, feet + runs], axis=1)
+        fills = (area([square], self._colors[1], 0.13) for square in squares)
+        return Figure(lines(squares[:, :2], self._colors[1], 4), *fills)
 
-    def spread_reading(self) -> Live[Figure]:
-        def draw() -> Figure:
-            size = round(float(self._pile.fits.spread(self.x.value)), 2)
-            words = label("spread_of", size, size=38, color=current_theme().second)
-            return words.place(self._spread_ends()[1] + (0.2, -0.1, 0), "left").backed(0.04)
+    def _readings(self) -> Figure:
+        forecasts = FITS[round(self._pile.units.value) - 1, :, SLICE_HOUR]
+        texts = label("at", SLICE_HOUR, color=current_theme().muted), *self.measures(forecasts)
+        return Figure(*(t.place((CORNER[0], 2 - 0.6 * n), "left") for n, t in enumerate(texts)))
 
-        return Live(draw)
-
-    def input_name(self) -> Figure:
-        place = self._plot.point(self.x.value, 1.23)
-        return label("input", self.x.value, size=32).place(place)
-
-    def variance(self) -> Figure:
-        """A square on the lower half of the spread's bracket."""
-        color, (foot, top) = current_theme().second, self._spread_ends()
-        side, spread = (top[1] - foot[1]) / 2, facts.many_spread
-        corners = foot[:2] + side * np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)])
-        words = label("defined", spread, round(spread**2, 2), size=38, color=color)
-        words.place(foot + (side + 0.12, side / 2 - 0.05, 0), "left").backed(0.04)
-        return Figure(area([corners], color, 0.25), path(corners, color, 3), words)
-
-    def stray(self) -> Figure:
-        """One fit of the large network, with its dot ringed."""
-        fits, place = facts.fits(facts.many), self._places()[facts.STRAY]
-        ring = dots(place, radius=2 * _DOT, marker="ring").at_depth(Depth.DOT - 0.2)
-        name = label("only", size=34).place(place + (0.7, 0.05, 0), "left").backed(0.04)
-        return Figure(fit_line(self._plot, fits.knots, fits.heights[facts.STRAY], 5), ring, name)
-
-    def _line(self) -> Figure:
-        """It widens to make room for the dots."""
-        foot, top = self._plot.point(self.x.value, [facts.HEIGHTS[0], 3.6])
-        half, muted = np.array([0.58 * self.opened.value, 0, 0]), current_theme().muted
-        walls = lines([(foot - half, top - half), (foot + half, top + half)], muted, 3)
-        return Figure(
-            walls, area([[foot - half, foot + half, top + half, top - half]], muted, 0.12)
-        )
-
-    def _places(self) -> Floats:
-        low, high, share = self._pile.blend
-        scale = self._plot.box.height / float(np.ptp(facts.HEIGHTS))
-        sideways = (1 - share) * swarm(low, scale) + share * swarm(high, scale)
-        places = self._plot.point(self.x.value, self._pile.fits.at(self.x.value)[: facts.shown])
-        return places + np.outer(self.opened.value * sideways, (1, 0, 0))
-
-    def _middle(self) -> Floats:
-        return self._plot.point(self.x.value, self._pile.fits.average(self.x.value))
-
-    def _bias_ends(self) -> Floats:
-        truth = self._plot.point(self.x.value, wave(np.array(self.x.value)))
-        return np.asarray(np.array([self._middle(), truth]) - self._reach)
-
-    def _spread_ends(self) -> Floats:
-        x, fits = self.x.value, self._pile.fits
-        ends = fits.average(x) + fits.spread(x) * np.array([-1, 1])
-        return np.asarray(self._plot.point(x, ends) + self._reach)
+    def measures(self, forecasts: Floats) -> tuple[Label, Label]:
+        gap = abs(forecasts.mean() - _TRUE)
+        bias = label("bias_of", round(gap), size=LARGE, color=self._colors[0])
+        return bias, label("variance_of", round(forecasts.std()), size=LARGE, color=self._colors[1])

@@ -2,76 +2,60 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from netlecture.stage.layout import STAGE
 from scenes.bias_variance import facts
-from scenes.bias_variance.facts import DATA, few, many, slice_x
-from scenes.bias_variance.miss import Miss
+from scenes.bias_variance.facts import BEST, COUNTS, FITS, RAIN_HOUR, SLICE_HOUR, many
 from scenes.bias_variance.pile import Pile
-from scenes.bias_variance.slice import Slice
+from scenes.bias_variance.square import LARGEST, Square
+from scenes.shared.bikes import records
+
+HOURS, HIRES = records(False).inputs[:, 0].astype(int), records(False).targets[:, 0]
+DAY = np.arange(24)
 
 
-def truth(x):
-    return np.exp(np.sin(2 * np.pi * x))
+def test_every_drawn_count_is_a_real_one_and_every_drawn_fit_stays_on_the_plot():
+    assert all(np.isin(COUNTS[:, hour], HIRES[hour == HOURS]).all() for hour in DAY)
+    for fits in (FITS[0], FITS[-1], facts.DRAGGED_FITS[[BEST - 1, -1]], facts.STEADY_FITS):
+        assert facts.HEIGHTS[0] < fits.min() < fits.max() < facts.HEIGHTS[1]
 
 
-def solved(units, data, at):
-    """The least-squares broken line, from the normal equations for its heights at the joints."""
-    knots = np.linspace(0, 1, units + 1)
-
-    def tents(xs):
-        return np.maximum(0, 1 - units * abs(np.reshape(xs, (-1, 1)) - knots))
-
-    design = tents(data.inputs)
-    return tents(at) @ np.linalg.solve(design.T @ design, design.T @ data.targets[:, 0])
+@pytest.mark.parametrize("data_set", [0, 1, 59])
+def test_a_fit_with_one_unit_is_the_best_hinge_for_the_counts_drawn_with_it(data_set):
+    counts = COUNTS[data_set]
+    hinges = [np.maximum(way * (DAY - joint), 0) for joint in range(1, 23) for way in (1, -1)]
+    fits = [np.polyval(np.polyfit(hinge, counts, 1), hinge) for hinge in hinges]
+    assert FITS[0, data_set] == approx(min(fits, key=lambda fit: np.sum((fit - counts) ** 2)))
 
 
-@pytest.mark.parametrize("units", [few, many])
-def test_each_drawn_fit_belongs_to_the_points_drawn_with_it_and_stays_on_the_plot(units):
-    fits = facts.fits(units)
-    drawn = fits.heights[: facts.shown]
-    assert drawn == approx(np.array([solved(units, data, fits.knots) for data in DATA]))
-    assert facts.HEIGHTS[0] < drawn.min() < drawn.max() < facts.HEIGHTS[1]
+@pytest.mark.parametrize("units", [1, BEST, many])
+def test_the_test_error_leaves_out_just_the_training_counts(units):
+    fit = FITS[units - 1, 0]
+    own, every = np.sum((fit - COUNTS[0]) ** 2), np.sum((fit[HOURS] - HIRES) ** 2)
+    expected = np.sqrt([own / 24, (every - own) / (len(HIRES) - 24)])
+    assert facts.first_errors(units) == approx(expected, abs=0.5)
 
 
-@pytest.mark.parametrize("units", [few, many])
-def test_both_errors_are_those_of_one_frozen_fit(units):
-    misses = [solved(units, DATA[0], data.inputs) - data.targets[:, 0] for data in DATA[:2]]
-    assert facts.first_errors(units) == approx(np.mean(np.square(misses), axis=1), rel=0.12)
+@pytest.mark.parametrize("units", [1, BEST, many])
+def test_a_bar_is_as_high_as_the_loss_on_every_record(units):
+    fits = facts.REFITS[units - 1].fits
+    losses = [np.mean((fits[:, [hour]] - HIRES[hour == HOURS]) ** 2) for hour in DAY]
+    assert facts.PARTS[units - 1].sum() == approx(np.mean(losses))
 
 
-@pytest.mark.parametrize("units", [few, many])
-def test_the_brackets_are_as_long_as_the_bias_and_twice_the_spread(units):
-    heights = [solved(units, data, slice_x) for data in facts.refits(units).datasets]
-    pile = Pile(STAGE, units)
-    cut, scale = Slice(pile, reach=1), pile.plot.box.height / np.ptp(facts.HEIGHTS)
-    assert cut.bias.height / scale == approx(abs(np.mean(heights) - truth(slice_x)))
-    assert cut.spread.height / scale == approx(2 * np.std(heights))
+def test_the_three_squares_add_up_to_the_loss_at_the_slice():
+    misses = FITS[0][:, [SLICE_HOUR]] - HIRES[HOURS == SLICE_HOUR]
+    assert np.mean(misses**2) == approx(facts.BIAS**2 + facts.STRAY**2 + facts.NOISE**2)
 
 
-@pytest.mark.parametrize("units", [few, facts.best, many])
-def test_the_three_parts_add_up_to_the_error_on_new_points(units):
-    rng = np.random.default_rng(1)
-    xs = rng.random((facts.repeats, 300))
-    ys = truth(xs) + rng.normal(0, facts.noise, xs.shape)
-    outputs = [fit(x) for fit, x in zip(facts.refits(units).networks, xs, strict=True)]
-    assert facts.error_parts(units).sum() == approx(np.mean((outputs - ys) ** 2), rel=0.03)
+def test_the_squares_run_through_every_fit_and_the_heaps_end_level():
+    misses = HIRES[HOURS == SLICE_HOUR].mean() - FITS[0, :, SLICE_HOUR]
+    square = Square(Pile())
+    sides = [square.of(stray).frame.width / LARGEST for stray in facts.STRAYS]
+    assert np.sort(sides) == approx(np.sort(misses))
+    square.turn.value = facts.shown - 1
+    _, plus, _, _, minus, _, _ = square.tally.snapshot()
+    assert plus.height == approx(minus.height) and plus.height > 4
 
 
-def test_only_the_large_network_follows_a_pushed_point():
-    x = DATA[0].inputs[facts.PUSHED]
-    small, large = (solved(d, facts.pushed(1), x) - solved(d, DATA[0], x) for d in (few, many))
-    assert small < 0.2 and large > 0.6
-
-
-def test_the_rivals_have_equal_parameters():
-    assert facts.budget == 3 * 11 + 1 == 6 + 12 + 12 + 4
-
-
-def test_the_three_arrows_lead_from_the_fit_to_the_new_point():
-    plot = Pile(STAGE, few).plot
-    miss = Miss(plot)
-    fit = min(solved(few, data, slice_x)[0] for data in DATA)
-    ends = plot.point(slice_x, [fit, truth(slice_x) + facts.noise])[:, 1]
-    assert sum(leg[0].height for leg in (miss.spread, miss.bias, miss.noise)) == approx(
-        np.ptp(ends)
-    )
+def test_only_the_large_network_follows_the_dragged_count():
+    assert facts.DRAGGED_FITS[-1, :, RAIN_HOUR] == approx(facts.DRAGS, abs=5)
+    assert np.ptp(facts.DRAGGED_FITS[BEST - 1, :, RAIN_HOUR]) < np.ptp(facts.DRAGS) / 4
