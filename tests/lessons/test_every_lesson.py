@@ -14,6 +14,7 @@ from netlecture.theme import THEMES
 REVISED = {
     "activations",
     "approximation",
+    "bias_variance",
     "bikes",
     "depth_vs_width",
     "digits",
