@@ -10,17 +10,18 @@ from ..shared.remembered import train
 
 level = 0.6
 FOLDER = nm.Network([([[1, 0], [-1, 0], [0, 1], [0, -1]], [0] * 4), ([[-1] * 4], [level])])
-DIAMOND = nm.partition(FOLDER).decision()
 
 _ANGLES = np.radians([90, 210, 330])
 DIRECTIONS, SLICE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]), 0.5
 THREE = nm.Network([(DIRECTIONS, [0] * 3), ([[-1] * 3], [SLICE])])
 
-# The nearest square of the ring moves here, so that its values are round numbers.
-SQUARE = np.linalg.solve(DIRECTIONS[:2], (0.5, 0.3))
+# The nearest squares of the ring move here, so that their values are round numbers.
+SQUARE, TWINS = np.linalg.solve(DIRECTIONS[:2], (0.5, 0.3)), np.array([(-0.3, 0.7), (0.3, 0.7)])
 _DRAWN = nm.datasets.disc_and_ring()
-_GAPS = np.linalg.norm(_DRAWN.inputs - SQUARE, axis=1, keepdims=True)
-RING = nm.Dataset(np.where(_GAPS.min() == _GAPS, SQUARE, _DRAWN.inputs), _DRAWN.targets)
+_PLACES, _MOVED = _DRAWN.inputs.copy(), np.vstack([SQUARE, TWINS])
+_PLACES[np.linalg.norm(_PLACES - _MOVED[:, None], axis=2).argmin(axis=1)] = _MOVED
+RING = nm.Dataset(_PLACES, _DRAWN.targets)
+TWIN_VALUES, _other_twin = THREE.trace(TWINS).activations[0].round(9).tolist()
 first_value, second_value, _third_value = THREE.trace(SQUARE).activations[0].round(9).tolist()
 
 SPIRALS = nm.datasets.two_spirals()
@@ -60,17 +61,18 @@ _AMONG_SQUARES = shadows(np.vstack([DISC, SPIRALS.inputs[~IS_DISC]]))[1]
 CLAIMS = {
     "ring": {"every straight cut fails": not nm.is_separable(RING.inputs, RING.targets)},
     "score": {"discs are positive, and squares negative": _separates(FOLDER, RING)},
-    "diamond": {"it has four sides": len(DIAMOND.boundary) == 4},
+    "diamond": {"it has four sides": len(nm.partition(FOLDER).decision().boundary) == 4},
     "three": {"the third unit gives zero": _third_value == 0},
+    "walls": {"only the first unit is on, alike": TWIN_VALUES == _other_twin == [0.7, 0, 0]},
     "corner": {
         "it has six sides": len(nm.partition(THREE).decision().boundary) == 6,
         "all of the discs are inside": _separates(THREE, RING),
     },
-    "spirals": {"one wide layer solves it too": _separates(WIDE, SPIRALS)},
+    "spirals": {"it gets every point right": _separates(DEEP, SPIRALS)},
     "shadow": {"the disc has squares on both sides": np.prod((NEIGHBOURS - DISC) @ DISC) < 0},
     "apart": {
         "the disc looks trapped": not nm.is_separable(_AMONG_SQUARES, [1] + [0] * sum(~IS_DISC)),
         "the arms part in the third view": _PARTED == [False, False, False, True],
-        "the cut separates the classes": _separates(DEEP, SPIRALS),
     },
+    "next": {"one wide layer separates them too": _separates(WIDE, SPIRALS)},
 }

@@ -1,13 +1,15 @@
-"""What every picture of this lesson draws in the same way."""
+"""Marks that the pictures of this lesson share."""
+
+from collections import defaultdict
+from typing import Any
 
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats
+from netmath import Floats, Network
 
 from .facts import IS_DISC
 
-DOT = 0.075
 CENTRE, RADIUS = np.array([0, 0.35]), 3.25
 """Of a round sheet that has the frame to itself."""
 RIM = np.array([(np.cos(angle), np.sin(angle)) for angle in np.radians(range(361))])
@@ -15,10 +17,27 @@ RIM = np.array([(np.cos(angle), np.sin(angle)) for angle in np.radians(range(361
 
 
 def classes(places: Floats) -> Figure:
-    squares = dots(places[~IS_DISC], current_theme().second, DOT, "square")
-    discs = dots(places[IS_DISC], current_theme().accent, DOT)
+    squares = dots(places[~IS_DISC], current_theme().second, 0.075, "square")
+    discs = dots(places[IS_DISC], current_theme().accent, 0.075)
     return Figure(squares, discs).at_depth(Depth.DOT + 0.5)
 
 
-def ringed(place: Floats, color: str | None = None) -> Figure:
-    return path(arc(place, 0.21), color, 5).at_depth(Depth.BACKING)
+def ringed(places: Floats, color: str | None = None) -> Figure:
+    rings = (path(arc(place, 0.21), color, 5) for place in np.atleast_2d(places))
+    return Figure(*rings).at_depth(Depth.BACKING)
+
+
+def plain_diagram(network: Network, slot: Box, **options: Any) -> NetworkDiagram:
+    colors = [[current_theme().muted] * size for size in network.sizes]
+    return NetworkDiagram(network, slot, colors=colors, most_shown=40, **options)
+
+
+def wires(diagram: NetworkDiagram, network: Network) -> Figure:
+    """As thick as their weights are large, in one colour for each sign."""
+    bundles = defaultdict(list)
+    for layer, (weights, _) in enumerate(network.layers):
+        for (target, source), weight in np.ndenumerate(weights):
+            ends = diagram.centre(layer, source), diagram.centre(layer + 1, target)
+            bundles[int(weight < 0), 0.2 + round(4 * abs(weight) ** 1.5) / 2].append(ends)
+    drawn = (lines(ends, current_theme().unit(n), width) for (n, width), ends in bundles.items())
+    return Figure(*drawn).at_depth(Depth.GRID)

@@ -4,8 +4,8 @@ from pytest import approx
 import netmath as nm
 from scenes.folding_space import facts
 from scenes.folding_space.facts import ARMS, DEEP, IS_DISC, RING, SPIRALS, THREE
+from scenes.folding_space.room import WEDGES, Room, facing
 from scenes.folding_space.spirals import stops
-from scenes.folding_space.wedges import WEDGES
 
 
 def sums_by_hand(network, points):
@@ -20,7 +20,9 @@ def test_four_units_score_by_absolute_values_and_cut_out_a_diamond():
     scores = 0.6 - abs(RING.inputs).sum(axis=1)
     assert facts.FOLDER(RING.inputs)[:, 0] == approx(scores)
     assert scores[IS_DISC].min() > 0.05 and scores[~IS_DISC].max() < -0.05
-    middles = sorted(map(tuple, facts.DIAMOND.boundary.mean(axis=1).round(9)))
+    middles = sorted(
+        map(tuple, nm.partition(facts.FOLDER).decision().boundary.mean(axis=1).round(9))
+    )
     assert middles == [(-0.3, -0.3), (-0.3, 0.3), (0.3, -0.3), (0.3, 0.3)]
 
 
@@ -35,6 +37,14 @@ def test_wedges_land_on_walls_and_on_axes_in_turn():
     is_on = (sums_by_hand(THREE, WEDGES)[0] > 1e-9).any(axis=1)
     units = [np.flatnonzero(one).tolist() for one in is_on]
     assert units == [[0, 2], [0], [0, 1], [1], [1, 2], [2]]
+
+
+def test_two_squares_of_the_ring_meet_on_the_first_axis_as_its_fan_closes():
+    assert all(twin in RING.inputs[~IS_DISC].tolist() for twin in facts.TWINS.tolist())
+    room = Room(facing((0, 0), 1), 1)
+    assert room.place(facts.TWINS)[:, :2] == approx(facts.TWINS, abs=1e-3)
+    room.fans.value = (0, 1, 1)
+    assert room.place(facts.TWINS) == approx(room.at([(y, 0, 0) for _, y in facts.TWINS]))
 
 
 def test_the_triangle_opens_into_a_regular_hexagon():
