@@ -1,4 +1,4 @@
-"""Bars over a chain, for what is left of a nudge, and under a network, for how it is felt."""
+"""Bars over a chain of units, for what is left of a nudge as it enters each."""
 
 import numpy as np
 
@@ -8,42 +8,59 @@ from netmath import Activation, Floats
 from .facts import BLOCKED, chain, depth, steepest
 from .web import Web, color_of, nudge_color
 
+SLOT, _FOOT, _HEIGHT = Box(-6.05, 6, -2.45, -1.45), -1.33, 3.9
+
 
 def bar(corners: Floats) -> Figure:
     return area([corners], nudge_color(), 1).at_depth(Depth.LINE - 0.5)
 
 
-def _upright(x: float, foot: float, height: float) -> Floats:
-    return Box(x - 0.29, x + 0.29, foot, foot + height).corners
+def upright(x: float, foot: float, height: float, width: float = 0.58) -> Floats:
+    return Box(x - width / 2, x + width / 2, foot, foot + height).corners
+
+
+def hope(corners: Floats) -> Figure:
+    """The outline of a whole nudge."""
+    return path([*corners, corners[0]], nudge_color(), 3, dashed=True)
 
 
 class Chain:
-    """The nudge has come as far as column `reach`, and is magnified to undo `zoom` units."""
+    """The nudge has passed `reach` units, and is magnified to undo `zoom` of them."""
 
-    def __init__(self, activation: Activation, level: float = -1.95, height: float = 3.9) -> None:
-        self.slot, self._color = Box(-5.45, 6.6, level - 0.5, level + 0.5), color_of(activation)
+    def __init__(self, activation: Activation) -> None:
         self.reach, self.zoom, self.open = Knob(0), Knob(0), Knob(1)
-        self._divisor, self._foot, self._height = 1 / steepest(activation), level + 0.62, height
-        self.web = Web(chain(activation), self.slot)
-        self._xs = [float(self.web.diagram.centre(column)[0]) for column in range(depth + 2)]
+        self._divisor, self._color = 1 / steepest(activation), color_of(activation)
+        self.web = Web(chain(activation), SLOT)
+        self._first, self._last = (float(self.web.diagram.centre(n)[0]) for n in (1, depth))
         self.bars, self.rules, self.factors = map(Live, (self._bars, self._rules, self._factors))
-        self.name = label(activation.name, size=32, color=self._color)
-        self.name.place((self.slot.left - 0.05, self._foot + height / 2), "right")
+        self.units = Live(self._units)
 
     def over(self, column: float, text: Label | Formula, share: float = 0.5) -> Figure:
-        x = np.interp(column, range(depth + 2), self._xs)
-        return text.place((x, self._foot + share * self._height))
+        return text.place((self._x(column), _FOOT + share * _HEIGHT))
 
     def result(self) -> Figure:
         if self._divisor == 1:
-            return self.over(depth + 0.85, Formula("= 1", HUGE))
-        text, lift = Formula(f"approx frac(1, {phrase('million')})", 40), 0.75 / self._height
+            return self.over(depth + 1, Formula("= 1", HUGE))
+        text, lift = Formula(f"approx frac(1, {phrase('million')})", 40), 0.75 / _HEIGHT
         return Live(lambda: self.over(depth + 0.45, text.copy(), self._share(depth) + lift))
 
     def hopes(self) -> list[Figure]:
-        """Outlines of the whole nudge, over each unit."""
-        outlines = (_upright(x, self._foot, self._height) for x in self._xs[1:-1])
-        return [path([*one, one[0]], nudge_color(), 3, dashed=True) for one in outlines]
+        return [hope(upright(self._x(n), _FOOT, _HEIGHT)) for n in range(1, depth + 1)]
+
+    def _scale(self) -> float:
+        """Past the diagram's last unit, the view pulls back along a row of more `units`."""
+        return depth / max(self.reach.value, depth)
+
+    def _x(self, column: float) -> float:
+        """Where a bar stands after so many units: on the wire into the next."""
+        apart = (self._last - self._first) / (depth - 1)
+        return self._first + apart * (column * self._scale() - 0.5)
+
+    def _units(self) -> Figure:
+        xs = [self._x(n + 0.5) for n in range(round(self.reach.value))]
+        radius, level = self.web.diagram.radius * self._scale(), SLOT.center[1]
+        icons = unit_icons([(x, level) for x in xs] or (0, 0), radius, self._color)
+        return icons.set_stroke(width=1 + 3 * self._scale())
 
     def _share(self, column: float) -> float:
         return float(self._divisor ** (self.zoom.value - column))
@@ -53,22 +70,22 @@ class Chain:
         bars = Figure()
         for column in np.minimum(np.arange(np.ceil(self.reach.value) + 1), self.reach.value):
             share = self._share(column) * (self.open.value if column >= BLOCKED else 1)
-            x, size = np.interp(column, range(depth + 2), self._xs), min(share, 1.1) * self._height
+            size, width = min(share, 1.1) * _HEIGHT, 0.58 * self._scale()
             if strength := np.interp(share, (1.1, 4, 12), (1, 0.25, 0)):
-                bars.add(bar(_upright(x, self._foot, size)).faded(strength))
+                bars.add(bar(upright(self._x(column), _FOOT, size, width)).faded(strength))
         return bars
 
     def _rules(self) -> Figure:
         """A level for each share so far, which rises out of the frame as the view zooms in."""
         muted, reached = current_theme().muted, int(self.reach.value + 0.01)
-        zero = Formula("0", SMALL, muted).place((-6.45, self._foot))
-        rules = Figure(zero, path([(-6.15, self._foot), (self._xs[-1], self._foot)], muted, 2))
+        zero = Formula("0", SMALL, muted).place((-6.45, _FOOT))
+        rules = Figure(zero, path([(-6.15, _FOOT), (SLOT.right, _FOOT)], muted, 2))
         for parts, column in {self._divisor**k: k for k in range(reached + 1)}.items():
             if strength := np.interp(self._share(column), (0.15, 0.24, 1, 1.15), (0, 1, 1, 0)):
-                y = self._foot + self._share(column) * self._height
+                y = _FOOT + self._share(column) * _HEIGHT
                 source = "1" if parts == 1 else f'frac(1, "{number(round(parts))}")'
                 text = Formula(source, LARGE).place((-6.6, y), "left")
-                ends = (text.get_right()[0] + 0.15, y), (self._xs[column], y)
+                ends = (text.get_right()[0] + 0.15, y), (self._x(column), y)
                 rules.add(Figure(text, path(ends, muted, 2, dashed=True)).faded(strength))
         return rules
 
@@ -76,17 +93,5 @@ class Chain:
         slope, factors = "1" if self._divisor == 1 else f"1\\/{self._divisor:g}", Figure()
         for column in range(1, int(self.reach.value + 0.5) + 1):
             source = "times 0" if column == BLOCKED and self.open.value < 0.5 else f"times {slope}"
-            factors.add(self.over(column, Formula(source, 30, self._color), -1.3 / self._height))
+            factors.add(self.over(column - 0.5, Formula(source, 30, self._color), -1.3 / _HEIGHT))
         return factors
-
-
-def felt_bars(web: Web, shares: Floats, slot: Box) -> Figure:
-    """A bar under each layer of weights, and every other one's share as a percentage."""
-    bars = Figure(path(slot.corners[:2], current_theme().muted, 2))
-    for layer, share in enumerate(shares):
-        x = (web.diagram.centre(layer)[0] + web.diagram.centre(layer + 1)[0]) / 2
-        bars.add(bar(_upright(x, slot.bottom, share * slot.height)))
-        if layer % 2 == 0:
-            text = f"{100 * share:.0f}%" if share > 0.01 else f"{float(f'{100 * share:.1g}'):g}%"
-            bars.add(Formula(text, 34).place((x, slot.bottom + share * slot.height + 0.28)))
-    return bars

@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Activation, Floats, Interval, sigmoid
+from netmath import Activation, Floats, Interval, relu, sigmoid
 
-from .chain import bar
-from .facts import CURE, EVENING, HOURS, NOON
+from .chain import bar, hope, upright
+from .facts import CURE, EVENING, HOURS, NOON, passed
 from .web import color_of, nudge_color
 
 _DOWN, _RIGHT = np.array([(0, -0.16, 0), (0.16, 0, 0)])
@@ -16,17 +16,17 @@ _DOWN, _RIGHT = np.array([(0, -0.16, 0), (0.16, 0, 0)])
 
 def axes(x: Interval, y: Interval, equal: bool = False) -> Plot:
     def whole(span: Interval) -> list[int]:
-        return [n for n in range(-20, 21, 1 if np.ptp(span) < 7 else 2) if span[0] <= n <= span[1]]
+        return [n for n in range(-20, 21) if span[0] <= n <= span[1]]
 
-    plain = partial(Plot, x_ticks=whole, y_ticks=whole, grid=False, zero_line=True)
+    plain = partial(Plot, x_ticks=whole, y_ticks=whole, grid=False)
     return plain(STAGE, x, y, x_name=phrase("input"), y_name=phrase("output"), equal=equal)
 
 
 class Nudge:
-    """A change of 1 in the input, around `middle`, and the change in the output that follows."""
+    """A change of `size` in the input, around `middle`, and the change out that follows."""
 
-    def __init__(self, plot: Plot, activation: Activation, middle: float) -> None:
-        self.plot, self._activation, self.middle = plot, activation, Knob(middle)
+    def __init__(self, plot: Plot, activation: Activation, middle: Knob, size: float = 1) -> None:
+        self.plot, self._activation, self.middle, self._size = plot, activation, middle, size
         self.curve = Live(lambda: plot.graph(activation, color_of(activation), 7))
         self.run = Live(lambda: bar(np.vstack([edge := self._corners()[:2], edge[::-1] + _DOWN])))
         self.rise = Live(lambda: bar(np.vstack([edge := self._corners()[1:], edge[::-1] + _RIGHT])))
@@ -51,7 +51,7 @@ class Nudge:
         return lines([(at, at + _DOWN) for at in places], current_theme().background, 6)
 
     def _corners(self) -> Floats:
-        start, end = self.middle.value - 0.5, self.middle.value + 0.5
+        start, end = self.middle.value - self._size / 2, self.middle.value + self._size / 2
         return self.plot.point([start, end, end], self._activation([start, start, end]))
 
     def _names(self) -> tuple[Label, Label]:
@@ -62,45 +62,42 @@ class Nudge:
 
 
 class Day:
-    """The hours, times `weight`. They are `lifted` on to a sigmoid that is `stretched` to tanh."""
+    """The hours, times `weight`, plus `bias`, on a sigmoid that is made `straight` into ReLU."""
 
-    def __init__(self, plot: Plot) -> None:
-        self.plot, self.weight, self.stretched = plot, Knob(1), Knob(0)
-        self.lifted, accent = PointKnob(np.zeros(len(HOURS))), current_theme().accent
-        self.curve = Live(lambda: plot.graph(self._height, color_of(sigmoid), 7))
-        self.dots = Live(lambda: plot.dots(self._places()[0], self._places()[1], accent))
+    def __init__(self, plot: Plot, straight: float = 0) -> None:
+        self.plot, self.weight, self.bias, self.straight = plot, Knob(1), Knob(0), Knob(straight)
+        colors, accent = [color_of(sigmoid), color_of(relu)], current_theme().accent
+        self.curve = Live(lambda: plot.graph(self._bend, gradient(colors, self.straight.value), 7))
+        self.dots = Live(lambda: plot.dots(self._places()[0], self._places()[1], accent, 0.08))
         self.noon, self.evening = Live(lambda: self._mark(NOON)), Live(lambda: self._mark(EVENING))
+        slot = Box(-5.7, -2.7, -1.25, -0.25)
+        self.slider = Slider(self.weight, slot, phrase("weight"), (0, 8), decimals=1, size=LARGE)
+        self.parts = plot, self.curve, self.dots, self.evening, self.slider
 
-    def tangent(self, hour: int) -> Figure:
-        place, reach = self._places()[:, hour], np.ptp(self.plot.x_range) / 11
-        along = reach * np.array([1, sigmoid.derivative(place[0])])
-        return self.plot.path([place - along, place + along], nudge_color())
-
-    def tails(self, start: float, name: str) -> Figure:
-        """The level stretches beyond ±`start`, each with the label `name`."""
-        marks, (left, right) = Figure(), self.plot.x_range
-        for span in ((left, -start), (start, right)):
-            text = label(name, size=40).place(self.plot.point(np.mean(span), 0.45))
-            marks.add(self.plot.band(span, current_theme().muted, 0.16), text)
-        return marks
-
-    def _height(self, z: Floats) -> Floats:
-        share = self.stretched.value
-        return (1 + share) * sigmoid((1 + share) * z) - share
+    def _bend(self, z: Floats) -> Floats:
+        """The upper tail is straight by half way. Then the bend sharpens."""
+        lift, sharpen = np.clip(2 * self.straight.value - np.array([0, 1]), 0, 1)
+        climbing = sigmoid(z) + lift * (relu(z) - np.tanh(relu(z)))
+        return np.asarray((1 - sharpen) * climbing + sharpen * relu(z))
 
     def _places(self) -> Floats:
-        return np.array([zs := self.weight.value * HOURS, self.lifted.value * self._height(zs)])
+        return np.array([zs := self.weight.value * HOURS + self.bias.value, self._bend(zs)])
 
     def _mark(self, hour: int) -> Figure:
         point = self.plot.to_frame(self._places()[:, hour])
         name = label("hour", hour, size=40, color=current_theme().accent)
-        return Figure(bead(point, radius=0.14), name.beside(point, "above left", 0.25).backed())
+        return Figure(bead(point, radius=0.14), name.beside(point, "above left", 0.25))
 
 
-def gauge(weight: int, level: float) -> Figure:
-    """How much of the evening's nudge gets through, with this weight."""
-    slope, track = float(sigmoid.derivative(weight)), Box(-5.9, -3, level - 0.15, level + 0.15)
-    filled = bar(track.inset(right=(1 - weight * slope) * track.width).corners)
-    name = label("through", weight, round(slope, 3)).place((track.left, level + 0.45), "left")
-    amount = Formula(f"{weight * slope:.0%}", LARGE, nudge_color()).beside(track.at(1, 0.5))
-    return Figure(area([track.corners], nudge_color(), 0.25), filled, amount, name)
+def passage(weight: float, hour: int, left: float, foot: float) -> Figure:
+    """One hour's nudge, enlarged: stretched by the weight, then crushed inside its own outline."""
+    whole, share, theme = 1.15, passed(weight, hour), current_theme()
+    run = Box(left, left + weight * whole, foot - 0.38, foot - 0.08)
+    notches = [(run.at(n / weight, 0), run.at(n / weight, 1)) for n in np.arange(1, weight)]
+    x, amount = run.right - 0.29, Formula(f"{share:.0%}", LARGE, nudge_color())
+    return Figure(
+        Figure(bar(run.corners), lines(notches, theme.background)),
+        Figure(bar(upright(x, foot, share * whole)), amount.place((x, foot + whole + 0.35))),
+        hope(upright(x, foot, whole)),
+        label("nudge_at", hour, color=theme.accent).place((left, foot - 0.75), "left"),
+    )

@@ -3,7 +3,7 @@
 import numpy as np
 
 import netmath as nm
-from netmath import Activation, Floats, Network, relu, sigmoid, tanh
+from netmath import Activation, Network, relu, sigmoid, tanh
 
 from ..shared.bikes import DAYS_OFF, SCALED_DAYS_OFF, rescaled, typical_error, unscaled
 from ..shared.remembered import train
@@ -12,13 +12,18 @@ depth, WIDTH, steps = 10, 8, 1000
 units, HOURS, AVERAGE = depth * WIDTH, SCALED_DAYS_OFF.inputs[:, 0], DAYS_OFF.targets.mean()
 STEP_SIZES = {sigmoid: 0.03, tanh: 0.03, relu: 0.1}
 """Each is the best of 0.01, 0.03 and 0.1, for the median of the seeds 385 to 387."""
-CURE, NOON, EVENING, LAST_NUDGE, EARLY_TURN = 4, 12, 20, -0.3, 10
-ROUTE, BLOCKED = (0, 5, 5, 4, 3, 5, 3, 4, 3, 4, 4, 0), 5
+CURE, NOON, EVENING, LAST_NUDGE, EARLY_TURN = 4, 12, 20, -0.3, 5
+ROUTE, BLOCKED = (0, 6, 5, 4, 3, 5, 3, 4, 3, 4, 4, 0), 5
 """A node of each column. In the evening, only the ReLU in the blocked column is off."""
 
 
 def start(activation: Activation, seed: int = 386) -> Network:
     return nm.random_network([1, *[WIDTH] * depth, 1], seed, activation, bias_deviation=0.1)
+
+
+def passed(weight: float, hour: int) -> float:
+    """The share of a small nudge that gets through this weight and a sigmoid."""
+    return weight * float(sigmoid.derivative(weight * HOURS[hour]))
 
 
 def chain(activation: Activation, weight: float = 1) -> Network:
@@ -49,17 +54,20 @@ RUNS = {
     one: train(start(one), SCALED_DAYS_OFF, steps=steps, step_size=size, snapshots_at=_KEPT)
     for one, size in STEP_SIZES.items()
 }
-_SIZES = {one: nm.gradient_sizes(start(one), SCALED_DAYS_OFF) for one in (sigmoid, relu)}
-FELT: dict[Activation, Floats] = {one: sizes / sizes[-1] for one, sizes in _SIZES.items()}
+_FIRST, *_HIDDEN, _LAST = start(sigmoid).layers
+_CENTRED = [(CURE * w, biases - CURE * w.sum(axis=1) / 2) for w, biases in _HIDDEN]
+_CARE = Network([_FIRST, *_CENTRED, _LAST], sigmoid)
+CAREFUL = train(_CARE, SCALED_DAYS_OFF, steps=steps, step_size=0.1, snapshots_at=_KEPT)
 IS_ON = np.array(start(relu).trace(SCALED_DAYS_OFF.inputs).activations) > 0
 """By layer, hour and unit, before training."""
-before, after = (round(100 * w * float(sigmoid.derivative(w * HOURS[EVENING]))) for w in (1, CURE))
+BEFORE, after = (round(100 * passed(weight, EVENING)) for weight in (1, CURE))
 
 _ERRORS = {one: typical_error(unscaled(run.final), DAYS_OFF) for one, run in RUNS.items()}
 _STUCK, _EARLY, _LATE = (
     abs(turned(RUNS[sigmoid].final, *turns)(DAYS_OFF.inputs) - AVERAGE).max()
     for turns in ((0, 0), (EARLY_TURN, 0), (0, LAST_NUDGE))
 )
+_SWING = abs(turned(start(relu), EARLY_TURN, 0)(23) - turned(start(relu), 0, 0)(23))
 CLAIMS = {
     "stuck": {
         "three sigmoids follow the day": typical_error(THREE_SIGMOIDS, DAYS_OFF) < 12,
@@ -70,18 +78,18 @@ CLAIMS = {
     "million": {"about a millionth is left": round(10**6 * steepest(sigmoid) ** depth) == 1},
     "tails": {
         "noon is 0, and the evening 1": HOURS[[NOON, EVENING]].tolist() == [0, 1],
-        "the cure makes the evening worse": after < before / 2,
-        "the evening has used up the height": sigmoid(CURE * HOURS[EVENING]) > 0.97,
+        "a quarter, and then all, at noon": (passed(1, NOON), passed(CURE, NOON)) == (0.25, 1),
+        "a fifth, and then less, in the evening": BEFORE == 20 > 2 * after,
     },
-    "balance": {"tanh's slope is 1": steepest(tanh) == 1, "it learns the day": _ERRORS[tanh] < 25},
-    "relu": {"the slope is 1 all the way": (relu.derivative([0.1, 10, 1000]) == 1).all()},
+    "relu": {
+        "the evening has used up the height": sigmoid(CURE * HOURS[EVENING]) > 0.97,
+        "the slope is 1 all the way": (relu.derivative([0.1, 10, 1000]) == 1).all(),
+    },
     "off": {
         "about half are off at any hour": abs(IS_ON.mean(axis=(0, 2)) - 0.5).max() < 0.15,
         "there is always a way round": IS_ON.any(axis=2).all(),
+        "careful sigmoids learn": typical_error(unscaled(CAREFUL.final), DAYS_OFF) < 40,
+        "so does tanh": _ERRORS[tanh] < 25,
     },
-    "survive": {
-        "the sigmoids' bars fade to nothing": FELT[sigmoid][:3].max() < 1e-3,
-        "with ReLU every layer has a say": FELT[relu].min() > 0.1,
-        "the ReLUs find the day": _ERRORS[relu] < 25,
-    },
+    "survive": {"the graph swings": _SWING > 200, "the ReLUs find the day": _ERRORS[relu] < 25},
 }

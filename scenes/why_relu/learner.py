@@ -1,28 +1,46 @@
 """A deep network's graph beside the days off, at any step of its training."""
 
 from netlecture.stage import *
-from netmath import Activation, Network
+from netmath import Interval, Network, TrainingRun, tanh
 
 from ..shared.bike_plot import BikePlot
 from ..shared.bikes import DAYS_OFF
-from .facts import RUNS, steps, turned
+from .facts import CAREFUL, ROUTE, RUNS, depth, steps, turned
+from .web import nudge_color
 
 
 class Learner:
-    """`early` and `last` are added to the route's first and last weights."""
+    """`early` and `last` are what has been added to the route's first and last weights."""
 
-    def __init__(self, activation: Activation) -> None:
-        self._run, self.plot, violet = RUNS[activation], BikePlot(STAGE), current_theme().second
-        self._step, self.early, self.last = Knob(0), Knob(0), Knob(0)
+    def __init__(self, run: TrainingRun, plot: BikePlot) -> None:
+        self._run, self.plot, violet = run, plot, current_theme().second
+        self.step, self.early, self.last = Knob(0), Knob(0), Knob(0)
         self.fit = Fit(self.plot, DAYS_OFF, lambda hours: self._network()(hours))
-        self.count = Readout("count", lambda: self._step.value, (3.1, 2.9), size=BODY)
+        self.count = Readout("count", lambda: self.step.value, (3.1, 2.9), size=BODY)
         self.error = Readout("error", self.fit.typical_error, (3.1, 2.35), size=40, color=violet)
         self.data = self.plot, self.fit.points, self.plot.credit()
         self.parts = *self.data, self.fit.graph, self.count, self.error
 
     def train(self) -> Paced:
         """Slowly at first, where most happens."""
-        return self._step.to(steps, rate_func=lambda share: share**4)
+        return self.step.to(steps, rate_func=lambda share: share**4)
+
+    def slider(self, turn: Knob, slot: Box, span: Interval) -> Figure:
+        """Shows the value of the weight that `turn` is added to."""
+        first, *_, last = self._run.at(self.step.value).layers
+        own = first.weights[ROUTE[1], 0] if turn is self.early else last.weights[0, ROUTE[-2]]
+        name, color = phrase("weight"), nudge_color()
+        return Live(lambda: Slider(Knob(own + turn.value), slot, name, span, color, size=40))
 
     def _network(self) -> Network:
-        return turned(self._run.at(self._step.value), self.early.value, self.last.value)
+        return turned(self._run.at(self.step.value), self.early.value, self.last.value)
+
+
+def rivals() -> tuple[list[Figure], list[Paced]]:
+    """Carefully started sigmoids beside tanh: their pictures, and their training."""
+    (left, right), pictures, training = UNDER_HEADLINE.columns(1, 1), [], []
+    for name, run, slot in (("careful", CAREFUL, left), ("tanh", RUNS[tanh], right)):
+        one, text = Learner(run, BikePlot(slot, heading="")), label(name, depth, size=40)
+        pictures += [one.plot, one.fit.points, one.fit.graph, text.place(slot.at(0.5, 1.07))]
+        training.append(one.train())
+    return pictures, training

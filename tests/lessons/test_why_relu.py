@@ -34,7 +34,7 @@ def test_a_small_nudge_through_the_chain_leaves_a_millionth():
     assert (chain(1e-3) - chain(0)) / 1e-3 == approx(1 / 1_048_576, rel=1e-3)
 
 
-@pytest.mark.parametrize(("weight", "said"), [(1, facts.before), (4, facts.after)])
+@pytest.mark.parametrize(("weight", "said"), [(1, facts.BEFORE), (4, facts.after)])
 def test_the_shares_at_eight_in_the_evening_are_change_out_over_change_in(weight, said):
     assert round(100 * (squash(weight * 1.0001) - squash(weight)) / 0.0001) == said
 
@@ -57,20 +57,15 @@ def test_no_other_step_size_frees_the_sigmoids():
         assert 300 * math.sqrt(run.losses[-1]) > DAYS_OFF.targets.std() - 0.5
 
 
-def test_the_bars_are_the_slopes_that_nudging_each_weight_finds():
-    layers, sizes = [(w.copy(), b) for w, b in facts.start(nm.sigmoid).layers], []
+def test_the_same_early_weight_swings_the_relus_and_not_the_sigmoids():
+    def swing(bend):
+        layers = [(w.copy(), b) for w, b in facts.start(nm.relu).layers]
+        before = by_hand(layers, bend)
+        layers[0][0][facts.ROUTE[1], 0] += facts.EARLY_TURN
+        return 300 * abs(by_hand(layers, bend) - before).max()
 
-    def loss(weights, place, nudge):
-        weights[place] += nudge
-        misses = by_hand(layers, squash) - DAYS_OFF.targets[:, 0] / 300
-        weights[place] -= nudge
-        return np.mean(misses**2)
-
-    for weights, _ in layers:
-        places = np.ndindex(weights.shape)
-        changes = [loss(weights, at, 1e-3) - loss(weights, at, -1e-3) for at in places]
-        sizes.append(math.sqrt(np.mean(np.square(changes))))
-    assert facts.FELT[nm.sigmoid] == approx(np.divide(sizes, sizes[-1]), rel=1e-3)
+    assert swing(squash) < 0.1
+    assert swing(lambda z: np.maximum(z, 0)) > 200
 
 
 def test_the_first_layers_gradient_vanishes_from_other_starts_too():
@@ -92,8 +87,5 @@ def test_in_the_evening_only_one_unit_of_the_route_is_off():
 
 
 def test_with_larger_weights_and_centring_biases_the_sigmoids_do_learn():
-    first, *hidden, last = facts.start(nm.sigmoid).layers
-    centred = [(4 * weights, biases - 2 * weights.sum(axis=1)) for weights, biases in hidden]
-    careful = nm.Network([first, *centred, last], nm.sigmoid)
-    run = nm.train(careful, SCALED_DAYS_OFF, steps=1000, step_size=0.1)
-    assert 300 * math.sqrt(run.losses[-1]) < 40
+    misses = 300 * by_hand(facts.CAREFUL.final.layers, squash) - DAYS_OFF.targets[:, 0]
+    assert math.sqrt(np.mean(misses**2)) < 40
