@@ -33,33 +33,33 @@ def changed(weights: ArrayLike, bias: float, unit: int = MIDDLE, of: Network = C
     return Network([HINGES, (rows, biases), ADDING])
 
 
-TARGET = changed([*WEIGHTS[:2], new_weight], -drop)
+def tilted(weight: float) -> Network:
+    """The network with this weight from the third hinge to the middle unit."""
+    return changed([*WEIGHTS[:2], weight], -drop)
+
+
+TOO_FAR, LATE_BIAS, DROWNING_BIAS = 2.3, -4, -6.4
+TARGET, SUNK = tilted(new_weight), changed(WEIGHTS, LATE_BIAS)
 REDRAWN = FIRST.then(shallow([(0, 1), (-4, 1), (-5, 1)], (0, 2, -3.375, 5.5)))
 RUNNING_SUMS = [changed(WEIGHTS * (np.arange(3) <= unit), 0) for unit in UNITS]
 _ADDED = np.tril([OUTPUT_WEIGHTS] * 4, -1)
 PARTIAL_OUTPUTS = [Network([HINGES, MIXING, ([row], [0])]) for row in _ADDED]
-TWINS, CROSSINGS = FOLD.preimages(2), crossings(COMPOSED)
+CROSSINGS = crossings(COMPOSED)
 OLD_PEAK, NEW_PEAK = CROSSINGS[-1], crossings(TARGET)[-1]
-NEW_SLOPE = as_piecewise(zigzag(TARGET), DOMAIN).slopes[-1]
-VARIED = [changed((1.7, -2.2, 1.3), 1, unit=0)]
-VARIED.append(changed((1.3, -2, 2.1), -1.5, unit=1, of=VARIED[-1]))
-VARIED.append(changed((1.5, -2.4, 2.6), -3, unit=2, of=VARIED[-1]))
 DEEPER = random_network([1, *[6] * 5, 1], seed=0)
 
 _CUTTING = shallow([(4.5, -1), (-1.5, 1), (-3, 1)], (18, -4, -7, 5))
-TURNED = shallow([(0, 1), (-3, 1), (9, -1)], (-27, 5, -3, 3))
-MORE, MOST = FIRST.then(_CUTTING), TURNED.then(_CUTTING)
-_SPARE = [(0, 1), (-3, 1), (-9, 1), (0, -1)]
-TILTING = [shallow(_SPARE, (0, *WEIGHTS, tilt)).then(_CUTTING) for tilt in (0, 3)]
-"""The graphs of `MORE` and `MOST`. A hinge cannot turn round smoothly, so a spare one tilts."""
+_TURNED = shallow([(0, 1), (-3, 1), (9, -1)], (-27, 5, -3, 3))
+MOST = _TURNED.then(_CUTTING)
 
 units, middle_weights = sum(COMPOSED.widths), MIXING.weights.size
-OUTPUT = as_piecewise(COMPOSED, DOMAIN)
-regions, CUTS = OUTPUT.n_regions, len(UNITS) + 1
-more_regions, most_regions = (as_piecewise(one, WIDE).n_regions for one in (MORE, MOST))
+OUTPUT, REPAIRED = as_piecewise(COMPOSED, DOMAIN), as_piecewise(TARGET, DOMAIN)
+regions, CUTS = REPAIRED.n_regions, len(UNITS) + 1
+more_regions = as_piecewise(FIRST.then(_CUTTING), WIDE).n_regions
+most_regions = as_piecewise(MOST, WIDE).n_regions
 
 _LAST, _OTHERS = np.linspace(*FOLD.regions[-1]), np.linspace(0, FOLD.joints[-1])
-_SLID = crossings(changed(WEIGHTS, -4)) - CROSSINGS
+_SLID = crossings(SUNK) - CROSSINGS
 _VALLEYS = OUTPUT.joints[np.diff(OUTPUT.slopes) > 0, None]
 
 DEMO = [FIRST, SECOND], DOMAIN
@@ -73,18 +73,24 @@ CLAIMS = {
     "direct": {"each unit gets y's weights": np.allclose(MIXING.weights, FIRST.layers[1].weights)},
     "build": {"up, down and up": [*np.sign(FOLD.slopes)] == [1, -1, 1]},
     "clip": {"one crossing in each panel": [*np.searchsorted(FOLD.joints, CROSSINGS)] == [0, 1, 2]},
-    "drag": {"right, left and right": [*np.sign(_SLID)] == [1, -1, 1]},
     "sum": {
         "the top zigzag never dips below zero": zigzag(COMPOSED, 0)(FOLD.knots).min() > -1e-9,
         "the middle unit's output weight is negative": OUTPUT_WEIGHTS[MIDDLE] < 0,
         "the bottom unit makes valleys": np.isclose(_VALLEYS, crossings(COMPOSED, 2)).sum() == 3,
+        "the tall peaks are the crossings": np.allclose(OUTPUT(CROSSINGS), OUTPUT.values.max()),
     },
-    "most": {
-        "three fours and a level region": more_regions == 3 * CUTS + 1,
-        "two in a row reach the limit": most_regions == 4 * CUTS == region_bound(MOST.sizes),
+    "drag": {
+        "right, left and right": [*np.sign(_SLID)] == [1, -1, 1],
+        "the crossings vanish": crossings(changed(WEIGHTS, DROWNING_BIAS)).size == 0,
     },
     "untie": {
         "a lower weight gives a later peak": new_weight < old_weight and NEW_PEAK > OLD_PEAK,
         "the other copies do not move": np.allclose(TARGET(_OTHERS), COMPOSED(_OTHERS)),
+        "the third hinge is off there": np.allclose(COMPOSED.unit(0, 2)(_OTHERS), 0),
+        "too far": crossings(tilted(TOO_FAR))[-1] > NEW_PEAK,
+    },
+    "most": {
+        "still as many regions": regions == OUTPUT.n_regions,
+        "two in a row reach the limit": most_regions == 4 * CUTS == region_bound(MOST.sizes),
     },
 }

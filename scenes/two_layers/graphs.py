@@ -6,36 +6,36 @@ from functools import partial
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Network, as_piecewise
+from netmath import Network
 
-from .facts import COMPOSED, DOMAIN, FOLD, UNITS, WIDE, crossings, zigzag
+from .facts import COMPOSED, DOMAIN, FOLD, MIDDLE, TARGET, UNITS, crossings, zigzag
 
 Span = Sequence[float]
 WHOLE = Box(-5.95, 6.55, -2.94, 3)
-UPPER, LOWER = WHOLE.inset(bottom=3.42), WHOLE.inset(top=2.7)
-ALL_ZIGZAGS, ONE_ZIGZAG, HIGH_OUTPUT = (-5.5, 6.5), (-3.8, 3.8), (-0.5, 11.5)
-KNOTS = FOLD.knots.tolist()
+TALL, UPPER, LOWER = WHOLE.inset(top=-0.6), WHOLE.inset(bottom=3.42), WHOLE.inset(top=2.7)
+ONE_ZIGZAG, HIGH_OUTPUT, KNOTS = (-3.8, 3.8), (-0.5, 11.5), FOLD.knots.tolist()
 
 
 def color_of(unit: int) -> str:
     return current_theme().unit(unit, layer=1)
 
 
-def _every_third(span: Span) -> list[int]:
-    return [tick for tick in range(-6, 13, 3) if span[0] <= tick <= span[1]]
+def _heights(span: Span) -> list[int]:
+    apart = 3 if span[1] - span[0] < 13 else 6
+    return [tick for tick in range(-6, 25, apart) if span[0] <= tick <= span[1]]
 
 
 def _with_margin(slot: Box, y: Span) -> Box:
     """Adds room for the ticks, so that stacked plots start at one place whatever those are."""
-    return slot.inset(left=-max(Formula(number(tick), SMALL).width for tick in _every_third(y)))
+    return slot.inset(left=-max(Formula(number(tick), SMALL).width for tick in _heights(y)))
 
 
 class Panel(Plot):
     """A plot whose x ticks can change as it moves."""
 
-    def __init__(self, slot: Box, y: Span) -> None:
-        self._inputs: Span = KNOTS
-        slot, across, up = _with_margin(slot, y), lambda _: self._inputs, _every_third
+    def __init__(self, slot: Box, y: Span, ticks: Span = KNOTS) -> None:
+        self._inputs = ticks
+        slot, across, up = _with_margin(slot, y), lambda _: self._inputs, _heights
         super().__init__(
             slot, DOMAIN, y, y_name="", x_ticks=across, y_ticks=up, grid=False, zero_line=True
         )
@@ -48,37 +48,53 @@ class Panel(Plot):
 class Graphs:
     """Pictures that follow `network`. The lists have one for each second-layer unit."""
 
-    def __init__(self, lower: Panel) -> None:
-        upper, grey = Panel(WHOLE, (-4, 12.5)), current_theme().muted
-        self.upper, self.lower, self.network = upper, lower, NetworkKnob(COMPOSED)
+    def __init__(self, upper: Panel, lower: Panel) -> None:
+        self.upper, self.lower, theme = upper, lower, current_theme()
+        self.network, self.goal = NetworkKnob(COMPOSED), NetworkKnob(TARGET)
         self.zigzags, self.hills, self.crossings, self.joints, self.drops = (
             [Live(partial(draw, unit)) for unit in UNITS]
             for draw in (self._zigzag, self._hills, self._crossings, self._joints, self._drops)
         )
         self.graph = Live(lambda: lower.graph(self.now, width=6))
-        self.old_joints = Live(
-            lambda: Figure(*(lower.bead(x, self.now(x), grey) for x in self._bends()))
-        )
-        self.old_lines = Live(
-            lambda: Figure(*(self.drop(x, upper.y_range[1], grey) for x in self._bends()))
-        )
-        self.stripes = Live(lambda: stripes(lower, as_piecewise(self.now, WIDE).regions))
+        broad = partial(lower.graph, color=theme.accent, width=15)
+        self.target = Live(lambda: broad(self.goal.value).faded(0.75).at_depth(-0.2))
+        self.error = Live(lambda: lower.between(self.now, TARGET, theme.second, 0.5))
+        self.sea = Live(lambda: upper.band(DOMAIN, theme.unit(0), heights=(upper.y_range[0], 0)))
+        self.repair = self.graph, self.target, self.error
+        self.middle = self.zigzags[MIDDLE], self.hills[MIDDLE], self.crossings[MIDDLE]
 
     @property
     def now(self) -> Network:
         return self.network.value
 
-    def stack(self, upper: Span, lower: Span, x: Span = DOMAIN) -> list[Paced]:
-        """Animations that put one plot above the other, with these ranges."""
-        return [self.upper.into(UPPER, upper, x, ()), self.lower.into(LOWER, lower, x)]
+    def stack(
+        self, upper: Span, lower: Span, split: float = 0.4, within: Box = WHOLE, x: Span = DOMAIN
+    ) -> list[Paced]:
+        """Animations that give the plots these ranges, above and below the height `split`."""
+        above = Box(within.left, within.right, split + 0.1, within.top)
+        below = Box(within.left, within.right, within.bottom, split - 0.1)
+        return [self.upper.into(above, upper, x, ()), self.lower.into(below, lower, x)]
+
+    def hinges(self) -> tuple[list[Live[Figure]], list[Live[Formula]]]:
+        """The first layer's hinges on the upper plot, and their names."""
+        grey, plot, end = current_theme().muted, self.upper, DOMAIN[1]
+        hinges = [COMPOSED.unit(0, unit) for unit in UNITS]
+        names = [Formula(f"h_{unit + 1}", BODY, grey) for unit in UNITS]
+        notes = [plot.note(names[d], end, hinges[d](end), "right") for d in UNITS]
+        return [Live(partial(plot.graph, hinge, grey, 4.5)) for hinge in hinges], notes
+
+    def verdicts(self) -> list[Figure]:
+        """Over each copy, a tick if it now lies on the target, or else a cross."""
+        theme, places = current_theme(), self.lower.point([1.2, 6, 10.1], 10.2)
+        copies = (np.linspace(*region) for region in FOLD.regions)
+        fits = [np.allclose(self.now(xs), TARGET(xs)) for xs in copies]
+        right, wrong = partial(tick, color=theme.accent), partial(cross, color=theme.second)
+        return [(right if fits[n] else wrong)(at, size=0.27) for n, at in enumerate(places)]
 
     def drop(self, x: float, height: float, color: str) -> Figure:
         """A dashed line from this point of the upper plot down to the output."""
         ends = self.upper.point(x, height), self.lower.point(x, self.now(x))
         return path(ends, color, 3, dashed=True).at_depth(Depth.GUIDE)
-
-    def _bends(self) -> list[float]:
-        return [x for x in KNOTS[:-1] if self.lower.point(x, 0)[0] > self.lower.box.left + 0.01]
 
     def _zigzag(self, unit: int) -> Figure:
         return self.upper.graph(zigzag(self.now, unit), color_of(unit), 6.5)
@@ -100,15 +116,3 @@ class Graphs:
 def panels(plot: Plot) -> list[Live[Figure]]:
     """The first layer's regions, a little apart."""
     return [Live(partial(plot.band, (a + 0.06, b - 0.06), opacity=0.09)) for a, b in FOLD.regions]
-
-
-def stripes(plot: Plot, regions: Sequence[Span]) -> Figure:
-    return Figure(*(plot.band(span, opacity=0.11) for span in regions[::-2]))
-
-
-def slide(plot: Plot, start: float, end: float) -> Figure:
-    """A ring where a crossing was, and an arrow along zero to its bead."""
-    tail, tip = plot.point([start, end], 0)
-    inwards = np.clip((tip - tail) / 2, -0.2, 0.2)
-    ring = dots(tail, radius=0.11, marker="ring")
-    return Figure(ring, arrow(tail + 0.55 * inwards, tip - inwards, width=7, head=0.2))

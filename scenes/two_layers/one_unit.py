@@ -4,8 +4,8 @@ from netlecture.stage import *
 from netmath import PiecewiseLinear, relu
 
 from . import facts
-from .facts import COMPOSED, CROSSINGS, DOMAIN, MIDDLE, UNITS, WEIGHTS, changed, crossings, zigzag
-from .graphs import KNOTS, ONE_ZIGZAG, WHOLE, Graphs, color_of, panels, slide
+from .facts import COMPOSED, CROSSINGS, DOMAIN, MIDDLE, UNITS, WEIGHTS, changed, zigzag
+from .graphs import KNOTS, ONE_ZIGZAG, WHOLE, Graphs, color_of, panels
 
 _TERMS = [f"@first({WEIGHTS[0]:g} h_1)", f"@second({WEIGHTS[1]:+g} h_2)"]
 _TERMS += [f"@third({WEIGHTS[2]:+g} h_3)", f"@bias({-facts.drop:+g})"]
@@ -15,8 +15,7 @@ _STRAIGHT = PiecewiseLinear(DOMAIN, (-2.5, 1.5))
 def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> None:
     plot, line = graphs.upper, graphs.zigzags[MIDDLE]
     grey, color = lesson.theme.muted, color_of(MIDDLE)
-    hinges = [plot.graph(COMPOSED.unit(0, d), grey, 4) for d in UNITS]
-    names = [plot.at_end(COMPOSED.unit(0, d), Formula(f"h_{d + 1}", BODY, grey)) for d in UNITS]
+    hinges, names = graphs.hinges()
     equation, bent = Equation(_TERMS[0], color=color), zigzag(COMPOSED)
     graphs.network.value = changed([1, 0, 0], 0)
     with lesson.step("build") as step:
@@ -32,8 +31,9 @@ def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> N
         for unit, cue in ((1, "second"), (2, "third")):
             pointing = Pulse(hinges[unit], names[unit]), Dim(hinges[unit - 1], names[unit - 1])
             step.at(cue, equation.extend(_TERMS[unit]), *pointing, tempo=0.9)
-            step.play(graphs.network.to(facts.RUNNING_SUMS[unit]))
-        step.at("bias", Vanish(*hinges, *names), equation.extend(_TERMS[-1]), tempo=0.7)
+            step.play(graphs.network.to(facts.RUNNING_SUMS[unit]), tempo=GENTLE)
+        step.play(Vanish(*hinges, *names), plot.into(WHOLE, (-3.8, 6.8)), tempo=1.5)
+        step.at("bias", equation.extend(_TERMS[-1]), tempo=0.7)
         step.play(graphs.network.to(COMPOSED))
         name = plot.note(label("pre_activation", color=color), 4.3, 2.5, "right")
         step.at("name", plot.into(WHOLE, ONE_ZIGZAG), Appear(name), tempo=STEADY)
@@ -58,45 +58,4 @@ def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> N
         step.at("without", Vanish(*paper), tempo=STEADY)
         step.at("zero", equation.rewrite(total), share.to(0), tempo=STEADY)
         step.play(Pulse(*beads, lag_ratio=0.3))
-
-
-def lower_the_bias(lesson: Lesson, graphs: Graphs) -> None:
-    plot, grey, color, drop = graphs.upper, lesson.theme.muted, color_of(MIDDLE), Knob(0)
-    unit = graphs.zigzags[MIDDLE], graphs.hills[MIDDLE], graphs.crossings[MIDDLE]
-
-    def sinking() -> Figure:
-        start, x = (_STRAIGHT.preimages(height)[0] for height in (0, drop.value))
-        line = plot.graph(lambda xs: _STRAIGHT(xs) - drop.value, grey)
-        return Figure(line, plot.bead(x, 0, grey), slide(plot, start, x))
-
-    with lesson.step("predict") as step:
-        note = label("first_layer", color=grey).place(plot.point(7.5, 1.4))
-        step.play(lesson.clearing(plot), Appear(Live(sinking), note))
-        step.at("lower", drop.to(1.1), tempo=SLOW)
-        step.at("three", lesson.clearing(plot), Appear(*unit))
-        marks = [plot.note(Formula("?", HUGE), x, 1) for x in CROSSINGS + (-0.25, 0.25, -0.25)]
-        step.play(plot.into(WHOLE, (-7, 3.5)), Appear(*marks, lag_ratio=0.5))
-
-    def bias_to(bias: float) -> Paced:
-        return graphs.network.to(changed(WEIGHTS, bias))
-
-    def moved(index: int) -> Live[Figure]:
-        return Live(lambda: slide(plot, CROSSINGS[index], crossings(graphs.now)[index]))
-
-    bias = Readout(
-        "bias", lambda: graphs.now.layers[1].biases[MIDDLE], (-1.2, 3.4), decimals=1, color=color
-    )
-    sea = plot.band(DOMAIN, lesson.theme.unit(0), 0.13, heights=(plot.y_range[0], 0))
-    hilltop = Live(lambda: plot.bead(KNOTS[1], zigzag(graphs.now)(KNOTS[1]), grey))
-    with lesson.step("drag") as step:
-        step.at("sink", Vanish(*marks), Appear(sea, bias))
-        step.play(bias_to(-4.2))
-        step.at("right", Appear(moved(0), moved(2)), bias_to(-4.8))
-        step.at("left", Appear(moved(1)), bias_to(-5.2))
-        step.at("meet", bias_to(-5.8))
-        step.at("gone", lesson.clearing(plot, *unit, sea, bias), bias_to(-6.6))
-        step.at("back", bias_to(-4.5))
-        name = label("hilltop", color=grey).beside(plot.point(KNOTS[1], -6.2))
-        step.at("old", Draw(plot.vertical(KNOTS[1])), Appear(hilltop, name), tempo=0.6)
-        step.play(bias_to(-5.5), tempo=1.5)
-        step.play(bias_to(-facts.drop), tempo=2.5)
+    lesson.remove(clipped, ghost).add(line)

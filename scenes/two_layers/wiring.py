@@ -1,17 +1,15 @@
 """The steps in which two networks in a row become one, with direct wires."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Network
 
 from ..shared.in_a_row import FIRST, SECOND
-from .facts import COMPOSED, TWINS, UNITS, WEIGHTS
-from .graphs import Panel, color_of
+from .facts import COMPOSED, FOLD, MIDDLE, UNITS, WEIGHTS
+from .graphs import HIGH_OUTPUT, LOWER, Graphs, Panel, color_of
 
 FULL, RADIUS = Box(-6.4, 6.4, -2.85, 2.85), 0.6
+THE_WIRE = Weight(1, 2, MIDDLE)
 NAMES = [["x"], *([f"{h}_{unit + 1}" for unit in UNITS] for h in ("h", "h'")), ["y'"]]
 
 
@@ -26,8 +24,8 @@ def in_a_row(slot: Box) -> NetworkDiagram:
     return NetworkDiagram([FIRST, SECOND], slot, colors=columns, radius=RADIUS, decimals=None)
 
 
-def direct(slot: Box, network: Callable[[], Network]) -> NetworkDiagram:
-    return NetworkDiagram(network, slot, names=NAMES, colors=colors(), radius=RADIUS)
+def direct(slot: Box) -> NetworkDiagram:
+    return NetworkDiagram(COMPOSED, slot, names=NAMES, colors=colors(), radius=RADIUS)
 
 
 def without_y(diagram: NetworkDiagram) -> Paced:
@@ -46,17 +44,41 @@ def _own_wire(diagram: NetworkDiagram, source: int, unit: int) -> tuple[Figure, 
     return path(corners, color_of(unit), 4.5), weight
 
 
-def wire_directly(lesson: Lesson, diagram: NetworkDiagram) -> None:
+def _cut(graphs: Graphs, level: Knob) -> list[Live[Figure]]:
+    """A level line through y, the drops from its crossings, and the outputs that they reach."""
+    color = current_theme().unit(0)
+
+    def across(plot: Plot, height: float) -> Figure:
+        beads = (plot.bead(x, height, color) for x in FOLD.preimages(level.value))
+        return Figure(plot.path([(x, height) for x in plot.x_range], color, 3), *beads)
+
+    def drops() -> Figure:
+        return Figure(*(graphs.drop(x, level.value, color) for x in FOLD.preimages(level.value)))
+
+    return [
+        Live(lambda: across(graphs.upper, level.value)),
+        Live(drops),
+        Live(lambda: across(graphs.lower, float(SECOND(level.value)))),
+    ]
+
+
+def wire_directly(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> None:
+    upper, lower, level = graphs.upper, graphs.lower, Knob(2)
+    line, drops, outputs = _cut(graphs, level)
     into_y, second_layer = diagram.weights(1), [Node(3, unit) for unit in UNITS]
     formula = Equation(f"y = {unit_sum(FIRST, 1, 0, NAMES[1])}")
     with lesson.step("neck") as step:
-        step.play(lesson.clearing(), Appear(diagram))
-        step.at("neck", diagram.light(*diagram.path_through(2, 0)))
-        step.at("twins", diagram.light(), Appear(title := headline("same")))
-        for x in TWINS:
-            step.play(diagram.feed(x), diagram.fill("value"))
-            step.play(Flow(diagram.edges(1)), Pulse(diagram.node(2), diagram.node(4)))
-        step.at("sum", Vanish(title), diagram.fill("name"), diagram.light(*into_y), Appear(formula))
+        step.play(lesson.clearing(lower, *graphs.repair), lower.into(LOWER, HIGH_OUTPUT), tempo=0.8)
+        y, symbol = upper.graph(FOLD, width=6), upper.at_end(FOLD, Formula("y", LARGE))
+        output = label("output").place(lower.point(8.2, 9.3))
+        step.at("neck", Appear(upper, symbol, output), Draw(y))
+        step.at("twins", Draw(line), Appear(headline("same")), tempo=0.9)
+        step.play(Draw(drops), tempo=0.8)
+        step.play(Appear(outputs))
+        step.at("slide", level.to(5.6), tempo=GRAND)
+        step.play(level.to(3.6), tempo=GENTLE)
+        step.at("sum", lesson.clearing(), Appear(diagram, formula), tempo=0.6)
+        step.play(diagram.light(*into_y))
         for wire, cue in zip(into_y, ("first", "second", "third"), strict=True):
             step.at(cue, diagram.write(wire).taking(QUICK), Flow(diagram.edges(1, wire.source)))
         step.at("own", diagram.light(*into_y, *second_layer))
@@ -64,7 +86,7 @@ def wire_directly(lesson: Lesson, diagram: NetworkDiagram) -> None:
 
     pairs = [(source, unit) for unit in UNITS for source in UNITS]
     wires, texts = zip(*(_own_wire(diagram, *pair) for pair in pairs), strict=True)
-    goal = direct(FULL, lambda: COMPOSED)
+    goal = direct(FULL)
     straight = [path([goal.centre(1, d), goal.centre(2, to)], color_of(to)) for d, to in pairs]
     first_layer, plot = [Node(1, d) for d in UNITS], Panel(Box(1.9, 6.55, -2.4, 2.2), (-0.5, 6.5))
     with lesson.step("direct") as step:

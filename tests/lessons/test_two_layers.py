@@ -19,7 +19,7 @@ def by_hand(x, weight=3):
 def test_one_weight_moves_the_last_peak_alone():
     assert facts.COMPOSED(XS) == approx(by_hand(XS))
     assert facts.TARGET(XS) == approx(by_hand(XS, 2.5))
-    assert approx((10.5, 11, 1.5)) == (facts.OLD_PEAK, facts.NEW_PEAK, facts.NEW_SLOPE)
+    assert approx((10.5, 11)) == (facts.OLD_PEAK, facts.NEW_PEAK)
     assert facts.TARGET(XS[XS <= 9]) == approx(by_hand(XS[XS <= 9]))
 
 
@@ -41,18 +41,17 @@ def test_crossings_close_in_and_vanish(bias, places):
 
 def test_the_counts_of_regions():
     assert len(oracle.joints(facts.COMPOSED.layers, (0, 12))) + 1 == facts.regions == 9
-    assert len(oracle.joints(facts.MORE.layers, (-2, 12))) + 1 == facts.more_regions == 13
+    assert len(oracle.joints(facts.TARGET.layers, (0, 12))) + 1 == 9
+    assert facts.more_regions == 1 + 3 * 4
     assert len(oracle.joints(facts.MOST.layers, (-2, 12))) + 1 == facts.most_regions == 16
 
 
-def test_the_tilt_runs_between_networks_of_three_and_three_units():
-    for drawn, real in zip(facts.TILTING, (facts.MORE, facts.MOST), strict=True):
-        assert real.widths == (3, 3) and drawn(XS) == approx(real(XS))
+def test_the_bias_places_the_last_peak_but_moves_the_others():
+    assert facts.crossings(facts.SUNK) == approx([2, 5, 11])
 
 
-def test_the_closing_outputs_stay_on_their_axes():
-    for network in facts.VARIED:
-        assert HIGH_OUTPUT[0] < network(XS[XS >= 0]).min() < network(XS).max() < HIGH_OUTPUT[1]
+def test_the_weight_overshoots_the_target():
+    assert facts.tilted(facts.TOO_FAR)(XS) == approx(by_hand(XS, 2.3))
 
 
 def test_stacked_plots_share_their_x_scale():
