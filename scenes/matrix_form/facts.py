@@ -4,12 +4,13 @@ import numpy as np
 
 from netmath import Network, random_network
 
-NETWORK = Network(
+NETWORK = Network([([[3, -1], [1, 2]], [-4, -6]), ([[1, -1]], [1])])
+DEEP = Network(  # It gathers the inside of a ring round the origin into one corner.
     [
-        ([[3, -1], [1, 2]], [-4, -6]),
-        ([[1.1, -0.5], [0.5, 1]], [0.5, -2.5]),
-        ([[0.9, 0.6], [-0.35, 1.1]], [-2, 0.5]),
-        ([[1, -1]], [1]),
+        ([[1.24, -1.24], [1.13, 0]], [0.4, 1.8]),
+        ([[1.6, -1.3], [0, 1.13]], [1.1, -1.1]),
+        ([[1.55, -1.6], [0, 1.33]], [1.25, -0.8]),
+        ([[1, 1]], [-3]),
     ]
 )
 WEIGHTS, BIASES = NETWORK.layers[0]
@@ -18,6 +19,7 @@ PAIRS, PRODUCT = WEIGHTS * INPUT, WEIGHTS @ INPUT
 _trace = NETWORK.trace(INPUT)
 SUMS, VALUES = _trace.pre_activations[0], _trace.activations[0]
 SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+MERGED = np.array([(0.4, 0.4), (1.2, 0.6), (0.3, 1.3), (0.3, 2.3), (1.2, 1.7)])
 
 
 def _wide() -> Network:
@@ -52,9 +54,10 @@ CLAIMS = {
     "flatten": {
         "the sheet lies in all four quarters": len(np.unique(_corners > 0, axis=0)) == 4,
         "our point is on the left, and not below": SUMS[0] < 0 < SUMS[1],
+        "the marked inputs land on the corner": not NETWORK.trace(MERGED).activations[0].any(),
     },
     "summary": {
         "every hidden layer is as wide": set(WIDE.widths) == {width},
-        "the output's formula is the same": len(WIDE.layers) == len(NETWORK.layers),
+        "both networks have three layers": len(WIDE.widths) == len(DEEP.widths) == 3,
     },
 }

@@ -1,13 +1,16 @@
 """The wide network's equations, and the symbols that replace them."""
 
-import numpy as np
+from collections.abc import Iterable
+from typing import Any
 
 from netlecture.stage import *
+from netmath import Network
 
 from .facts import WIDE
 
-LETTERS = "xpqr"  # For each layer's units, since h is kept for whole layers.
-HIGHEST, PITCH, ROWS = 2.35, 0.62, 8
+LETTERS = "xpqry"  # For each layer's units, since h is kept for whole layers.
+CORNERS = [(-6.55, 2.8), (-1.75, 2.8), (-1.75, 0.05), (-1.75, -2.7)]
+BESIDE = Box(-6.6, -2.3, -2.45, 0.1)
 
 
 def bold(letter: str, index: object = "") -> str:
@@ -33,30 +36,33 @@ def output_line() -> str:
     return f"{bold('y')} = {layer_sum(len(WIDE.widths), bold('h', len(WIDE.widths)))}"
 
 
+def layer_color(column: int) -> str:
+    return current_theme().unit(column - 1) if 0 < column < 4 else current_theme().ink
+
+
 def unit_line(layer: int, unit: int) -> Formula:
     inputs = [f"{LETTERS[layer]}_{index + 1}" for index in range(WIDE.sizes[layer])]
     total = unit_sum(WIDE, layer, unit, inputs, bias_first=True)
-    if layer == len(WIDE.widths):
-        return Formula(f"y = {total}", 42)
-    return Formula(f"{LETTERS[layer + 1]}_{unit + 1} = {sign('relu', total)}", 42)
+    named = f"{LETTERS[layer + 1]}_{unit + 1} = {sign('relu', total)}"
+    source, (x, y) = named if layer < len(WIDE.widths) else f"y = {total}", CORNERS[layer]
+    return Formula(source, SMALL, layer_color(layer + 1)).place((x, y - 0.33 * unit), "left")
 
 
-class Wall:
-    """It scrolls upwards. `risen` counts the lines that have come in at the bottom."""
+def blocks() -> list[Figure]:
+    """An equation for each unit, in a block for each layer."""
+    layers = enumerate(WIDE.sizes[1:])
+    return [Figure(*(unit_line(layer, unit) for unit in range(size))) for layer, size in layers]
 
-    def __init__(self) -> None:
-        self.risen = Knob(0)
-        layers = enumerate(WIDE.sizes[1:])
-        self._lines = [unit_line(layer, unit) for layer, size in layers for unit in range(size)]
-        self.picture = Live(self._visible)
 
-    def _visible(self) -> Figure:
-        shown = []
-        for index, line in enumerate(self._lines):
-            row = index + ROWS - self.risen.value
-            if strength := np.clip(1 + 2.5 * min(row, ROWS - 1 - row), 0, 1):
-                y = HIGHEST - PITCH * row
-                count = Formula(f"({index + 1})", SMALL, current_theme().muted)
-                parts = line.copy().place((-6.5, y), "left"), count.place((6.5, y), "right")
-                shown.append(Figure(*parts).faded(strength))
-        return Figure(*shown)
+def plain_nodes(network: Network) -> dict[str, Any]:
+    """A diagram's options for nodes with no names, and a colour for each layer."""
+    colors = [[layer_color(column)] * size for column, size in enumerate(network.sizes)]
+    return {"names": [[""] * size for size in network.sizes], "colors": colors}
+
+
+def under(
+    diagram: NetworkDiagram, names: Iterable[str], y: float, size: float, first: int = 0
+) -> Figure:
+    """A name for each of the diagram's columns, from the `first`."""
+    texts = {n: Formula(name, size, layer_color(n)) for n, name in enumerate(names, first)}
+    return Figure(*(text.place((diagram.centre(n)[0], y)) for n, text in texts.items()))

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from scenes.matrix_form import facts
-from scenes.matrix_form.facts import NETWORK
+from scenes.matrix_form.facts import DEEP, NETWORK
+from scenes.matrix_form.sheet import FLAT, HALF_FLAT, SKEWED, SLID, creased, moved
 from scenes.matrix_form.wall import unit_line
-from scenes.shared.sheet import FLAT, HALF_FLAT, SKEWED, SLID, creased, moved
 
 
 def test_the_first_layer_matches_the_sums_by_hand():
@@ -38,13 +38,23 @@ def test_the_sheet_skews_slides_and_flattens_one_coordinate_at_a_time():
 
 @pytest.mark.parametrize("layer", range(3))
 def test_after_each_layer_the_sheet_is_where_the_network_puts_it(layer):
-    points = np.random.default_rng(0).uniform(0, 4, (50, 2))
-    expected = NETWORK.trace(points).activations[layer]
-    assert moved(NETWORK, points, FLAT * (layer + 1)) == pytest.approx(expected)
+    points = np.random.default_rng(0).uniform(-2, 2, (50, 2))
+    expected = DEEP.trace(points).activations[layer]
+    assert moved(DEEP, points, FLAT * (layer + 1)) == pytest.approx(expected)
 
 
 def test_creased_lines_stay_straight_through_every_move():
-    pieces = creased(NETWORK, np.random.default_rng(0).uniform(0, 4, (20, 2, 2)))
+    pieces = creased(DEEP, np.random.default_rng(0).uniform(-2, 2, (20, 2, 2)))
     for moves in np.arange(0, 3 * FLAT + 0.5, 0.5):
-        middles = moved(NETWORK, pieces.mean(axis=1), moves)
-        assert moved(NETWORK, pieces, moves).mean(axis=1) == pytest.approx(middles, abs=1e-9)
+        middles = moved(DEEP, pieces.mean(axis=1), moves)
+        assert moved(DEEP, pieces, moves).mean(axis=1) == pytest.approx(middles, abs=1e-9)
+
+
+def test_the_marked_inputs_are_negative_both_ways():
+    assert all(3 * x1 - x2 < 4 and x1 + 2 * x2 < 6 for x1, x2 in facts.MERGED)
+
+
+def test_three_layers_gather_the_inside_of_the_ring_towards_the_corner():
+    points = np.random.default_rng(0).uniform(-2, 2, (2000, 2))
+    inside, reach = np.hypot(*points.T) < 1.4, moved(DEEP, points, 3 * FLAT).sum(axis=1)
+    assert reach[inside].mean() < 0.7 * reach[~inside].mean()

@@ -6,11 +6,14 @@ from itertools import pairwise, product
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.stage import Figure, Plot, current_theme
+from netlecture.stage import Figure, Plot, arc, current_theme
 from netmath import Floats, Network, partition
+
+from .facts import SQUARE
 
 SKEWED, SLID, HALF_FLAT, FLAT = 1, 2, 3, 4
 """How many moves a layer has made by then. Each unit's ReLU is a move of its own."""
+MOVES = {"skew": SKEWED, "slide": SLID, "flatten": FLAT}
 
 
 def moved(network: Network, points: ArrayLike, moves: float) -> Floats:
@@ -37,26 +40,27 @@ def creased(network: Network, segments: ArrayLike) -> Floats:
 
 
 class Sheet:
-    """The square that covers `span` each way, with `cells` tiles to a side."""
+    """The square that covers `span` each way, in four tiles to a side, with a ring on it."""
 
-    def __init__(self, network: Network, span: Sequence[float], cells: int = 4) -> None:
-        self.network, (low, high) = network, span
-        marks = np.linspace(low, high, cells + 1)
-        self._tiles: tuple[list[Floats], list[Floats]] = ([], [])
+    def __init__(self, network: Network, span: Sequence[float]) -> None:
+        self.network, marks = network, np.linspace(span[0], span[1], 5)
+        self._dark_tiles: list[Floats] = []
         for (column, across), (row, up) in product(enumerate(pairwise(marks)), repeat=2):
-            self._tiles[(row + column) % 2].extend(partition(network, [across, up]).polygons)
-        upright = np.array([[(mark, low), (mark, high)] for mark in marks])
-        self._lines = creased(network, np.concatenate([upright, upright[..., ::-1]]))
+            if (row + column) % 2:
+                self._dark_tiles += partition(network, [across, up]).polygons
+        border, ring = np.take(span, SQUARE[[0, 1, 2, 3, 0]]), arc(marks[[2, 2]], 1.4)[:, :2]
+        self._outlines = [creased(network, list(pairwise(one))) for one in (border, ring)]
 
-    def drawn(self, plot: Plot, moves: float, color: str | None = None) -> Figure:
-        """Its two sets of tiles, and then its lines, after so many moves."""
-        color = color or current_theme().accent
-        areas = (
-            plot.area(self._moved(tiles, moves), color, opacity)
-            for tiles, opacity in zip(self._tiles, (0.36, 0.12), strict=True)
-        )
-        return Figure(*areas, plot.lines(moved(self.network, self._lines, moves), color, 2.5))
-
-    def _moved(self, tiles: list[Floats], moves: float) -> list[Floats]:
-        corners = moved(self.network, np.concatenate(tiles), moves)
-        return np.split(corners, np.cumsum([len(tile) for tile in tiles])[:-1])
+    def drawn(self, plot: Plot, moves: float, inside: str) -> Figure:
+        """The sheet after so many moves, with the ring's inside in a colour of its own."""
+        theme = current_theme()
+        border, ring = (moved(self.network, outline, moves) for outline in self._outlines)
+        outside = np.concatenate([border, ring[::-1, ::-1]]).reshape(-1, 2)
+        dark = [moved(self.network, tile, moves) for tile in self._dark_tiles]
+        return Figure(
+            plot.area([outside], theme.accent, 0.5),
+            plot.area([ring[:, 0]], inside, 0.5),
+            plot.area(dark, theme.background, 0.6),
+            plot.lines(border, theme.accent, 7),
+            plot.lines(ring, width=5),
+        ).at_depth(0.2)
