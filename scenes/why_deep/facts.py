@@ -1,14 +1,13 @@
 """The network that builds x² from triangle waves, and the best that one hidden layer can do."""
 
 from functools import cache
-from itertools import count
 
 import numpy as np
 
 import netmath as nm
 from netmath import PiecewiseLinear
 
-DOMAIN, DEPTH, TOLERANCE = (0, 1), 4, 1e-6
+DOMAIN, DEPTH, TOLERANCE, a, b = (0, 1), 4, 1e-6, 0.3, 0.6
 NETWORK, LAYERS = nm.square_network(DEPTH), range(1, DEPTH + 1)
 TRIANGLE = nm.shallow(theta=[(0, 1), (-0.5, 1)], phi=(0, 2, -4))
 
@@ -32,31 +31,28 @@ def gap(waves: int) -> float:
     return float((estimate(waves)(middles) - middles**2).max())
 
 
-def chord(middle: float, reach: float) -> PiecewiseLinear:
-    ends = np.array([middle - reach, middle + reach])
-    return PiecewiseLinear(ends, ends**2)
-
-
-def deep(layers: int) -> tuple[int, float]:
-    """The price in parameters, and the largest gap."""
-    return nm.square_network(layers).n_parameters, gap(layers)
-
-
 def shallow(regions: int) -> tuple[int, float]:
     """The least price and gap with so many regions: equal chords, lowered by half their gap."""
     return nm.parameter_count([1, regions - 1, 1]), gap(0) / regions**2 / 2
 
 
-DEEP = [deep(k) for k in range(1, next(k for k in count(1) if gap(k) <= TOLERANCE) + 1)]
-SHALLOW = [shallow(regions) for regions in range(2, 420)]
-layer_price, deep_price = DEEP[1][0] - DEEP[0][0], DEEP[-1][0]
-shallow_price = next(price for price, error in SHALLOW if error <= TOLERANCE)
-first_win = next(k for k in count(1) if gap(k) < dict(SHALLOW)[deep(k)[0]])
+def product(layers: int) -> list[float]:
+    """A network's squares of a + b, a and b, and last the product that they give."""
+    whole, first, second = estimate(layers)(np.array([a + b, a, b]))
+    return [whole, first, second, (whole - first - second) / 2]
 
-_PRICES, _GAPS = np.transpose(DEEP)
-_QUARTERS, _XS = np.allclose(_GAPS[1:] / _GAPS[:-1], 1 / 4), np.linspace(0, 1, 64, endpoint=False)
+
+DEEP = [(nm.square_network(k).n_parameters, gap(k)) for k in range(1, 11) if gap(k - 1) > TOLERANCE]
+SHALLOW = [shallow(regions) for regions in range(2, 420)]
+deep_price, rough, exact = DEEP[-1][0], product(1)[-1], a * b
+layer_weights, layer_biases = NETWORK.layers[1].weights.size, NETWORK.layers[1].biases.size
+SCRAMBLED = nm.random_network([1, *NETWORK.widths, 1], seed=721)
+shallow_price = next(price for price, error in SHALLOW if error <= TOLERANCE)
+first_win = next(k for k, (price, error) in enumerate(DEEP, 1) if error < dict(SHALLOW)[price])
+
+(_PRICES, _GAPS), _XS = np.transpose(DEEP), np.linspace(0, 1, 64, endpoint=False)
 _ARCHES = [(estimate(k)(_XS) - _XS**2).reshape(2**k, -1) for k in LAYERS]
-_EXCESS = [chord(m, d)(m) - m**2 - d**2 for m in (0.3, 0.7) for d in (1 / 4, 1 / 8)]
+_EXCESS = [estimate(k)(m) - m**2 - 4.0 ** -(k + 1) for k, m in ((1, 0.25), (1, 0.75), (2, 0.625))]
 CLAIMS = {
     "guess": {"the line is too high by a quarter": np.isclose(gap(0), 1 / 4)},
     "same": {"the arches are all alike": all(np.allclose(row, row[0]) for row in _ARCHES)},
@@ -65,12 +61,14 @@ CLAIMS = {
     "triangle": {"a layer doubles the teeth": all(wave(k).n_regions == 2**k for k in LAYERS)},
     "drop": {
         "the total is never negative": all(estimate(k)(_XS).min() > -1e-12 for k in LAYERS),
-        "every layer cuts the gap to a quarter": _QUARTERS,
+        "the first chord is the opening picture": np.allclose(256 * estimate(4)(_XS / 16), _XS),
+        "the next layer quarters the gap": np.allclose(_GAPS[1:] / _GAPS[:-1], 1 / 4),
     },
     "price": {
         "one layer quarters its gap by doubling": np.isclose(shallow(4)[1], 4 * shallow(8)[1]),
         "the deep network starts out behind": first_win > 1,
-        "each layer costs the same": set(np.diff(_PRICES)) == {layer_price},
+        "each layer costs the same": set(np.diff(_PRICES)) == {layer_weights + layer_biases},
         "one layer needs more than a thousand parameters": shallow_price > 1000,
     },
+    "summary": {"it closes in on the product": abs(product(len(DEEP))[-1] - exact) < TOLERANCE},
 }

@@ -38,13 +38,22 @@ def test_the_rival_has_the_best_line_on_a_region():
 def test_the_prices_of_a_millionth():
     assert 8 * 353**2 < 10**6 < 8 * 354**2 and 4**9 < 10**6 < 4**10
     assert (facts.shallow_price, facts.deep_price) == (3 * 353 + 1, 12 * 9 - 2)
-    assert (facts.layer_price, facts.first_win) == (12, 5)
+    assert (facts.layer_weights, facts.layer_biases, facts.first_win) == (9, 3, 5)
 
 
-@pytest.mark.parametrize("k", facts.LAYERS)
-def test_a_dropped_wave_sinks_into_the_place_of_its_repair(k):
-    graph = Parabola(STAGE, Knob(k))
-    assert graph.falling(k, Knob(2)).get_all_points() == approx(graph.repair(k).get_all_points())
+def test_zooming_on_the_first_chord_finds_the_opening_picture_in_its_place():
+    opening, zoomed = Parabola(STAGE, Knob(0)), Parabola(STAGE, Knob(4), ruled=False)
+    zoomed.zoom.value = 4
+    assert zoomed.box == opening.box
+    assert zoomed.gaps.snapshot().get_all_points() == approx(opening.gaps.get_all_points())
+
+
+@pytest.mark.parametrize("layers", [1, 2, 5, 9])
+def test_the_product_comes_from_three_interpolated_squares(layers):
+    knots = np.linspace(0, 1, 2**layers + 1)
+    squares = np.interp([0.9, 0.3, 0.6], knots, knots**2)
+    assert facts.product(layers) == approx([*squares, squares @ [0.5, -0.5, -0.5]])
+    assert (facts.rough, facts.exact) == approx((0.15, 0.18))
 
 
 @pytest.mark.parametrize("b", [1.2, -0.7])
