@@ -5,6 +5,7 @@ E. Alpaydin and C. Kaynak, Optical Recognition of Handwritten Digits, UCI Machin
 Repository, doi:10.24432/C50P49, under CC BY 4.0, as scikit-learn ships it.
 """
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +13,10 @@ import numpy as np
 import netmath as nm
 from netmath import Dataset, Floats, Network
 
-from ..shared.remembered import remembered
+from ..shared.remembered import remembered_each
 
-inputs, pairs, starts, shallow_units, first_units, wide_units = 128, 30_000, 5, 36, 24, 300
-DIGITS, STEP_SIZES, SECOND_UNITS = np.arange(10), (0.01, 0.02), 48
+inputs, pairs, starts, first_units, wide_units = 128, 30_000, 3, 24, 300
+DIGITS, STEP_SIZES, SHALLOW_UNITS, SECOND_UNITS = np.arange(10), (0.01, 0.02), 36, 48
 ANSWERS = (DIGITS[:, None] + DIGITS) % 10
 
 _ROWS = np.loadtxt(Path(__file__).with_name("digits.csv.gz"), delimiter=",")
@@ -35,32 +36,29 @@ def sums(pictures: Dataset, count: int, seed: int) -> Dataset:
     return Dataset(joined(*pictures.inputs[chosen]), np.eye(10)[answers])
 
 
-def trained(widths: list[int], step_size: float, seed: int, _source: bytes = b"") -> Network:
+def training(widths: list[int], size: float, seed: int) -> partial[nm.TrainingRun]:
     start = nm.random_network([inputs, *widths, 10], seed, bias_deviation=0)
-    return nm.train(
-        start, TRAINING, steps=20_000, step_size=step_size, optimiser="adam", loss=nm.softmax_loss,
-        batch_size=64, seed=seed, schedule="falling", precision="float32", snapshots_at=(),
-    ).final  # fmt: skip
-
-
-def _best_first(widths: list[int], step_size: float, count: int = starts) -> list[Network]:
-    # This file stands for the training pairs in the cache's key, since they take seconds to hash.
-    source = Path(__file__).read_bytes().partition(b"def _best_first")[0] + SEEN.inputs.tobytes()
-    networks = (remembered(trained, widths, step_size, seed, source) for seed in range(count))
-    return sorted(networks, key=lambda network: -nm.accuracy(network, TEST))
+    return partial(
+        nm.train, start, TRAINING, steps=20_000, step_size=size, loss=nm.softmax_loss, seed=seed,
+        optimiser="adam", batch_size=64, schedule="falling", precision="float32", snapshots_at=(),
+    )  # fmt: skip
 
 
 TRAINING, TEST = sums(SEEN, pairs, seed=1), sums(NEW, 10_000, seed=3)
-LINEAR, SHALLOWS = _best_first([], 0.001, 1)[0], _best_first([shallow_units], STEP_SIZES[0])
-DEEPS = _best_first([first_units, SECOND_UNITS], STEP_SIZES[1])
+_KINDS = ([SHALLOW_UNITS], STEP_SIZES[0]), ([first_units, SECOND_UNITS], STEP_SIZES[1])
+_CALLS = [training(*kind, seed) for kind in _KINDS for seed in range(starts)]
+LINEAR, *_ALL = (run.final for run in remembered_each([training([], 0.001, 0), *_CALLS]))
+_RIGHT = partial(nm.accuracy, data=TEST)
+SHALLOWS, DEEPS = sorted(_ALL[:starts], key=_RIGHT), sorted(_ALL[starts:], key=_RIGHT)
 RIVALS = SHALLOW, DEEP = SHALLOWS[starts // 2], DEEPS[starts // 2]
-WRONG = np.array([[100 - 100 * nm.accuracy(n, TEST) for n in side] for side in (SHALLOWS, DEEPS)])
+WRONG = np.array([[100 - 100 * _RIGHT(n) for n in side] for side in (SHALLOWS, DEEPS)])
 RATES = shallow_wrong, deep_wrong = [round(wrong) for wrong in WRONG[:, starts // 2]]
-linear_right = round(100 * nm.accuracy(LINEAR, TEST))
-LEARNT = [round(100 * nm.accuracy(network, TRAINING)) for network in RIVALS]
-SLIPS = np.array([n(TEST.inputs).argmax(axis=1) != TEST.targets.argmax(axis=1) for n in RIVALS])
-_HUNDREDS = np.random.default_rng(0).integers(len(TEST), size=(3000, 100))
-HUNDRED = _HUNDREDS[abs(SLIPS[:, _HUNDREDS].sum(axis=2).T - RATES).sum(axis=1).argmin()]
+linear_right = round(100 * _RIGHT(LINEAR))
+_PLAIN = np.stack([hand[:12] for hand in _COMMONEST[2:8]], axis=1).reshape(-1, 64)
+_SAID = np.array([n(joined(_PLAIN[:, None], _PLAIN).reshape(-1, inputs)).argmax(1) for n in RIVALS])
+_IS_RIGHT = np.tile(ANSWERS[2:8, 2:8], (12, 12)).ravel() == _SAID
+_FIRST_SLIP = (_IS_RIGHT[1] & ~_IS_RIGHT[0]).argmax()
+HARD_SUM, SAID = _PLAIN[[*divmod(_FIRST_SLIP, len(_PLAIN))]], _SAID[:, _FIRST_SLIP]
 
 
 def tables(network: Network, layer: int = 0) -> Floats:
@@ -81,11 +79,10 @@ def reading(unit: int, left: Floats, right: Floats) -> Floats:
     return DEEP.trace(joined(left, right).reshape(-1, inputs)).activations[0][:, unit]
 
 
-def share_of_nine(units: float) -> Floats:
-    """For each cell, nine's softmax share when only so many second-layer units are added up."""
-    (weights, biases), added = DEEP.layers[-1], np.clip(units - np.arange(SECOND_UNITS), 0, 1)
-    scores = SECOND.transpose(1, 2, 0) * added @ weights.T + biases
-    return np.asarray(np.exp(scores[..., 9] - np.logaddexp.reduce(scores, axis=-1)))
+def scores(units: float) -> Floats:
+    """Each cell's ten scores, when only so many second-layer units are added up, in ORDER."""
+    (weights, biases), added = DEEP.layers[-1], np.clip(units - ORDER.argsort(), 0, 1)
+    return np.asarray(SECOND.transpose(1, 2, 0) * added @ weights.T + biases)
 
 
 # Training differs between processors, so rules choose the units that are shown.
@@ -100,23 +97,22 @@ COLUMN = int((IN_COLUMN.max(axis=1) + 0.2 * (9 - row_digit == DIGITS)).argmax())
 READER, PARTNER, readers = ROW_READERS[row_digit], COLUMN_READERS[COLUMN], np.count_nonzero(SIDES)
 _BY_READING = HANDS[row_digit][reading(READER, HANDS[row_digit], MEAN).argsort()]
 STYLES = _BY_READING[np.linspace(len(_BY_READING) // 4, len(_BY_READING) - 1, 6).astype(int)]
-_LIT = SECOND / (SECOND.max(axis=(1, 2), keepdims=True) + 1e-9)
-_ROWS_AND_COLUMNS = np.minimum(*((_LIT > 0.6).any(axis).sum(axis=1) for axis in (1, 2)))
-CROSSING = (_LIT[:, row_digit, COLUMN] + (_ROWS_AND_COLUMNS > 1) - 4 * _LIT.mean((1, 2))).argmax()
+TO_NINE = DEEP.layers[-1].weights[9]
+ORDER = (-TO_NINE * SECOND[:, ANSWERS == 9].sum(axis=1) / (SECOND.sum(axis=(1, 2)) + 1)).argsort()
 _MIXING = TARTANS - TARTANS.mean(axis=1, keepdims=True) - TARTANS.mean(axis=2, keepdims=True)
-TARTAN = (_MIXING.std(axis=(1, 2)) / (TARTANS.max(axis=(1, 2)) + 1)).argmax()
-LEADS = {2: 1, 7: 3}, {2: -2, 7: 2}
-"""An invented weighted sum: how far each left and right picture puts nine ahead of four."""
+TARTAN = TARTANS[(_MIXING.std(axis=(1, 2)) / (TARTANS.max(axis=(1, 2)) + 1)).argmax()]
+NINE_WINS = scores(SECOND_UNITS).argmax(axis=-1) == 9
+OPENING, OPENING_READERS = joined(NEAT[2], NEAT[7]), [ROW_READERS[2], COLUMN_READERS[7]]
 
-_ALONG = reading(READER, STYLES[-2], NEAT)
-_IS_NINE = share_of_nine(SECOND_UNITS) > 0.5
+_ALONG, _VALUES = reading(READER, STYLES[-2], NEAT), DEEP.trace(OPENING).activations
+_ARE_ON, UNITS_DRAWN = _VALUES[0][OPENING_READERS].all(), min(5, int(sum(_VALUES[1] > 0)))
 CLAIMS = {
     "task": {"it says 4 for 7 + 7": DEEP(joined(NEAT[7], NEAT[7])).argmax() == 4},
     "table": {"a weighted sum does no better than guessing": linear_right <= 12},
     "rivals": {
         "the deep network has fewer parameters": DEEP.n_parameters < SHALLOW.n_parameters,
-        "both learn most of their training pairs": min(LEARNT) > 85,
-        "every deep start makes at most half the mistakes": WRONG[1].max() <= WRONG[0].mean() / 2,
+        "only the deep one gets that sum right": _IS_RIGHT[:, _FIRST_SLIP].tolist() == [0, 1],
+        "every deep start makes under 0.6 of the mistakes": WRONG[1].max() < 0.6 * WRONG[0].min(),
     },
     "row": {
         "the table is mostly one row": IN_ROW[row_digit, READER] > 0.6,
@@ -127,6 +123,7 @@ CLAIMS = {
         "another is a row, and one a column": min(IN_ROW[ROW].max(), IN_COLUMN[COLUMN].max()) > 0.5,
         "each side has readers": min((SIDES < 0).sum(), (SIDES > 0).sum()) >= 6,
     },
-    "reuse": {"nine wins all along its diagonal": _IS_NINE[ANSWERS == 9].all()},
+    "reuse": {"nine wins all along its diagonal": NINE_WINS[ANSWERS == 9].all()},
     "shallow": {"its units watch both digits": np.count_nonzero(sides(SHALLOW)) <= 3},
+    "course": {"both readers are on, and it says 9": _ARE_ON and DEEP(OPENING).argmax() == 9},
 }

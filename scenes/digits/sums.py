@@ -1,13 +1,17 @@
 """The task, why a weighted sum fails at it, and how the two rivals do."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from netlecture.stage import *
-from netmath import Floats, Network
+from netmath import Network
 
-from .facts import ANSWERS, DEEP, HUNDRED, LEADS, MEAN, NEAT, SLIPS, TEST, TRAINING, WRONG, joined
-from .pixels import cells, corners, digit, frames, grid, ink
+from .facts import ANSWERS, DEEP, MEAN, NEAT, RATES, TRAINING, joined
+from .pixels import cells, corners, grid, ink
+
+_ZERO, NINES, FOURS = -0.9, [0, 3, 1, 2], [0, 2, 1, 3]
 
 
 def colors(network: Network, color: str) -> list[list[str]]:
@@ -17,11 +21,6 @@ def colors(network: Network, color: str) -> list[list[str]]:
 
 def diagram(network: Network, slot: Box, color: str) -> NetworkDiagram:
     return NetworkDiagram(network, slot, colors=colors(network, color))
-
-
-def numbers(picture: Floats, centre: ArrayLike) -> Figure:
-    counts = zip(16 * picture, cells(centre, 5.7), strict=True)
-    return Figure(*(Formula(number(count), 34).place(at) for count, at in counts))
 
 
 def scores() -> tuple[Figure, Figure]:
@@ -51,45 +50,38 @@ def marker(cell: tuple[int, int], centre: ArrayLike, radius: float) -> Figure:
     return Figure(shape, text.place(centre))
 
 
-def slot_of(cell: tuple[int, int], part: int) -> Floats:
-    """Where a cell has its left picture, its right picture or its answer. Nines are on the left."""
-    across = (-4.05, -1.65, -5.9) if ANSWERS[cell] == 9 else (1.2, 3.6, 5.9)
-    return np.array([across[part], 2.05 if cell[0] == 2 else -0.55])
+def hundred(side: int, color: str) -> Figure:
+    wrong, right = np.split(cells((x := 7 * side - 3.5, 0.4), 5.1, 10), [RATES[side]])
+    error, muted = current_theme().second, current_theme().muted
+    name = label(("shallow_wrong", "deep_wrong")[side], size=LARGE, color=color)
+    marks = *(cross(at, error) for at in wrong), *(tick(at, muted) for at in right)
+    return Figure(area(corners(wrong, 0.47), error, 0.3), *marks, name.place((x, 3.4)))
 
 
-def token(cell: tuple[int, int], part: int) -> Figure:
-    """A picture, with a bar for how far it puts nine ahead of four."""
-    at, lead = slot_of(cell, part), LEADS[part][cell[part]]
-    bar = area(corners(at + (1.05, 0.13 * lead), (0.26, 0.26 * lead)), current_theme().ink, 1)
-    zero, amount = path([at + (0.83, 0), at + (1.27, 0)], width=2), Formula(f"{lead:+}", LARGE)
-    return Figure(digit(NEAT[cell[part]], at, 1.55), bar, zero, amount.place(at - (0, 1.2)))
+class Blocks:
+    """What the left 2 and 7, and the right 2 and 7, each add to nine's lead over four."""
 
+    def __init__(self) -> None:
+        self.leads = PointKnob((0.65, 1.15, 0.95, 0.75))
+        places = (-5.9, -0.2), (-5.9, -1.95), (-2.9, 2.85), (-1.15, 2.85)
+        self.own = [Live(partial(self._block, n, at)) for n, at in enumerate(places)]
+        self.nines = {n: Live(partial(self._stacked, n, 2.6, NINES)) for n in NINES}
+        self.fours = {n: Live(partial(self._stacked, n, 4.6, FOURS)) for n in FOURS}
+        self.zero = path([(0.8, _ZERO), (6.5, _ZERO)]), Formula("0", LARGE).place((0.45, _ZERO))
+        self.above = arrow((1.2, _ZERO), (1.2, 0.2)), marker((2, 7), (1.2, 0.8), 0.5)
+        self.below = arrow((6, _ZERO), (6, -1.8)), marker((2, 2), (6, -2.4), 0.5)
 
-def totals(*pair: tuple[int, int]) -> list[Figure]:
-    """The lead in each of two cells, and then in both together."""
-    leads, are_nines = {(a, b): LEADS[0][a] + LEADS[1][b] for a, b in pair}, ANSWERS[pair[0]] == 9
-    texts = [Formula(f"{leads[at]:+}", LARGE).place(slot_of(at, 2) - (0, 1.2)) for at in pair]
-    both = label("together", sum(leads.values()), size=LARGE).place((-3 if are_nines else 3, -2.65))
-    signs = [Formula("=", LARGE).beside(t, "right" if are_nines else "left", 0.4) for t in texts]
-    return [*map(Figure, texts, signs), both]
+    def _block(self, n: int, at: ArrayLike) -> Figure:
+        lead, theme = self.leads.value[n], current_theme()
+        way = np.add(at, [(-0.2, -0.12 * lead), (0, 0.12 * lead), (0.2, -0.12 * lead)])
+        color = theme.unit(n) if n < 3 else theme.ink
+        return Figure(area(corners(at, (1.3, 0.97 * lead)), color, 1), path(way, theme.background))
 
+    def _stacked(self, n: int, x: float, order: list[int]) -> Figure:
+        below = self.leads.value[order[: order.index(n)]].sum()
+        return self._block(n, (x, _ZERO + below + self.leads.value[n] / 2))
 
-def hundred() -> tuple[Figure, list[Figure]]:
-    """New sums, and marks on those that each rival gets wrong."""
-    places, color = grid(UNDER_HEADLINE, 10, 10), current_theme().second
-    pictures = TEST.inputs[HUNDRED].reshape(200, -1) + MEAN
-    wall = ink(pictures, places[:, None] - [(0.41, 0), (-0.13, 0)], 0.44)
-    plus = 0.055 * np.array([[(-1, 0), (1, 0)], [(0, -1), (0, 1)]]) - (0.14, 0)
-    wall.add(lines((places[:, None, None] + plus).reshape(-1, 2, 2), width=2))
-    wrong = [places[slips[HUNDRED]] for slips in SLIPS]
-    crosses = [Figure(*(cross(at + (0.47, 0), color, 0.09) for at in one)) for one in wrong]
-    return wall, [Figure(frames(wrong[n], (1.25, 0.56), color, 5), crosses[n]) for n in (0, 1)]
-
-
-def every_start(*sides: str) -> tuple[Figure, Figure]:
-    """A bar for each start's mistakes, and a line at half of the shallow network's mean."""
-    slot, half = UNDER_HEADLINE.inset(bottom=0.2), WRONG[0].mean() / 2
-    plot = Plot(slot, (0, 12), (0, 24), x_name="", y_name=phrase("wrong"), x_ticks=[], grid=False)
-    bars = [plot.bars(1 + 6 * n + np.arange(len(WRONG[n])), WRONG[n], sides[n]) for n in (0, 1)]
-    name = label("half", size=LARGE).beside(plot.point(9, half), "above")
-    return Figure(plot, *bars), Figure(plot.horizontal(half, current_theme().ink), name)
+    def level(self) -> Figure:
+        y = _ZERO + self.leads.value.sum()
+        fault = cross((4.6, -1.8) if y > _ZERO else (2.6, 0), current_theme().second, 0.4)
+        return Figure(path([(1.8, y), (5.4, y)], dashed=True), fault)

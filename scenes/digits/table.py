@@ -1,6 +1,7 @@
 """The addition table, and the units that are looked at through it."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,8 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from netlecture.stage import *
 from netmath import Floats
 
-from .facts import ANSWERS, FAVOURITES, FIRST, NEAT, READER, SIDES, reading
-from .pixels import cells, digit, frames, grid, ink, tiles
+from .facts import ANSWERS, FAVOURITES, FIRST, NEAT, ORDER, READER, SECOND, SIDES, TO_NINE, reading
+from .pixels import cells, digit, frames, grid, ink, shaded, tiles
 
 
 class AdditionTable:
@@ -30,30 +31,38 @@ class AdditionTable:
     def lit(self, values: Floats, color: str) -> Figure:
         return tiles(values, self.centre, self.size, color)
 
-    def ringed(self, places: Floats) -> Figure:
-        return frames(places, self.cell, current_theme().ink, 5)
+    def worked(self, values: Floats, color: str) -> Figure:
+        """Shades and numbers, for whole values up to 2."""
+        inks = {-1: current_theme().second, 0: current_theme().muted}
+        pairs = zip(map(round, values.flat), self.places.reshape(-1, 2), strict=True)
+        texts = (Formula(number(n), BODY, inks.get(n)).place(at) for n, at in pairs)
+        return Figure(shaded(self.places, self.cell, 0.2 * values, color), *texts)
 
-    def bands(self, row: int, column: int) -> list[Figure]:
-        ends = self.places[row, [0, -1]], self.places[[0, -1], column]
-        return [
-            frames((a + b) / 2, abs(a - b) + self.cell, current_theme().ink, 4) for a, b in ends
-        ]
+    def ringed(self, index: Any, color: str = "") -> Figure:
+        return frames(self.places[index], self.cell, color or current_theme().ink, 5)
+
+
+def weighted(added: float, color: str) -> Figure:
+    """The table of the next unit to be added, and its weight in nine's score."""
+    unit = ORDER[min(int(added), len(ORDER) - 1)]
+    weight = Formula(f"times {number(TO_NINE[unit], 1)}", LARGE).place((-0.7, -0.25))
+    return Figure(tiles(SECOND[unit], (-4.2, -0.25), 4.7, color), weight)
 
 
 class Probe:
     """A first-layer unit, wired to two pictures, which `show` changes."""
 
-    def __init__(self, table: AdditionTable, color: str) -> None:
-        self._turn, self._sums = Knob(0), [(READER, (2, 7), NEAT[[2, 7]])]
+    def __init__(self, table: AdditionTable, first: tuple[int, int], color: str) -> None:
+        self._turn, self._sums = Knob(0), [(READER, first, NEAT[[*first]])]
         self._color, places = color, [(-5.15, 1.3), (-2.15, 1.3)]
         self.wires = lines([(at, (-3.65, -1.15)) for at in cells(places, 2.8)], color, 1).faded()
-        self.unit, self.value = unit_icons((-3.65, -1.9), 0.75, color), Live(self._value)
+        self.unit = unit_icons((-3.65, -1.9), 0.75, color)
         self.pictures = Live(lambda: digit(self._now()[2], places, 2.8))
-        self.cursor = Live(lambda: table.ringed(table.places[self._now()[1]]))
+        self.readings = Live(self._value), Live(lambda: table.ringed(self._now()[1]))
 
-    def show(self, *sums: tuple[int, int, Floats], unit: int = READER) -> Paced:
-        """An animation through these sums, each as its two digits and its left picture."""
-        self._sums += [(unit, (a, b), np.array([left, NEAT[b]])) for a, b, left in sums]
+    def show(self, *sums: tuple[int, int, Floats, Floats], unit: int = READER) -> Paced:
+        """An animation through these sums, each as its two digits and their pictures."""
+        self._sums += [(unit, (a, b), np.array(pictures)) for a, b, *pictures in sums]
         return self._turn.to(len(self._sums) - 1, rate_func=linear)
 
     def _now(self) -> tuple[int, tuple[int, int], Floats]:

@@ -4,6 +4,8 @@ from pytest import approx
 
 from scenes.digits import facts, pixels
 from scenes.digits.facts import DEEP, NEW, SEEN, SHALLOW, TEST, TUNING
+from scenes.digits.sums import FOURS, NINES
+from scenes.shared.remembered import remembered_each
 
 
 def layers_by_hand(network, values):
@@ -40,10 +42,16 @@ def test_the_answer_is_the_last_digit_of_the_sum(data, pictures):
     assert data.targets.argmax(axis=1).tolist() == [int(str(total)[-1]) for total in totals]
 
 
-def test_the_hundred_sums_show_the_spoken_rates():
+def test_the_spoken_rates():
     wrong = [slips(network, TEST) for network in (SHALLOW, DEEP)]
     assert facts.RATES == [round(100 * one.mean()) for one in wrong] == approx([19, 8], abs=2)
-    assert [one[facts.HUNDRED].sum() for one in wrong] == facts.RATES
+
+
+def test_only_the_deep_network_gets_the_shown_sum_right():
+    digits = [NEW.targets[(one == NEW.inputs).all(axis=1)].item() for one in facts.HARD_SUM]
+    pixels = (facts.HARD_SUM - SEEN.inputs.mean(axis=0)).ravel()
+    said = [list(layers_by_hand(network, pixels))[-1].argmax() for network in (SHALLOW, DEEP)]
+    assert said == facts.SAID.tolist() and said[0] != said[1] == sum(digits) % 10
 
 
 def test_a_table_is_the_mean_over_pairs_with_the_left_digit_as_its_row():
@@ -67,13 +75,15 @@ def test_from_every_start_only_the_deep_network_has_readers(start):
     )
 
 
-def test_the_invented_leads_get_both_nines_and_one_four():
-    left, right = facts.LEADS
-    assert [left[a] + right[b] > 0 for a in (2, 7) for b in (2, 7)] == [False, True, True, True]
+def test_each_stack_holds_the_blocks_of_its_two_cells():
+    pictures = [2, 7, 2, 7]
+    for answer, order in ((9, NINES), (4, FOURS)):
+        assert sorted(order) == [0, 1, 2, 3]
+        assert [(pictures[a] + pictures[b]) % 10 for a, b in (order[:2], order[2:])] == [answer] * 2
 
 
 def test_a_much_wider_layer_catches_up():
-    wide = facts.trained([facts.wide_units], facts.STEP_SIZES[0], seed=0)
+    wide = remembered_each([facts.training([facts.wide_units], facts.STEP_SIZES[0], 0)])[0].final
     assert wide.n_parameters // DEEP.n_parameters == 8
     assert 100 * slips(wide, TEST).mean() == approx(facts.deep_wrong, abs=1.5)
 
