@@ -5,7 +5,7 @@ import numpy as np
 from netlecture.stage import *
 from netmath import Interval, PiecewiseLinear
 
-from .facts import DOMAIN, GRAPHS
+from .facts import DOMAIN, GRAPHS, wide_price
 
 
 def wide_and_deep() -> tuple[str, str]:
@@ -39,11 +39,21 @@ def strips(plot: Plot, layers: int) -> Live[Figure]:
     return Live(lambda: plot.area(boxes, current_theme().ink, 0.09))
 
 
+def price_bar(name: str, parameters: int, height: float, color: str) -> Figure:
+    ends = [(-6.2, height), (-6.2 + 12.3 * parameters / wide_price, height)]
+    text = label(name, parameters, size=HEADLINE, color=color)
+    return Figure(path(ends, color, 14), text.place((-6.3, height + 0.36), "left"))
+
+
+def line_width(plot: Plot, regions: float) -> float:
+    return min(5.5, 6 * (plot.box.width / regions / float(np.ptp(plot.x_range))) ** 0.5)
+
+
 class Graph:
     """`line` goes through one shape after another, and thins as its regions crowd together."""
 
-    def __init__(self, plot: Plot, shape: PiecewiseLinear) -> None:
-        self._stage, self._shapes, self._colors = Knob(0), [shape], [current_theme().ink]
+    def __init__(self, plot: Plot, shape: PiecewiseLinear, color: str | None = None) -> None:
+        self._stage, self._shapes, self._colors = Knob(0), [shape], [color or current_theme().ink]
         self.plot = plot
         self.line = Live(self._line)
 
@@ -66,5 +76,4 @@ class Graph:
         color = gradient([*self._colors, self._colors[-1]], self._stage.value / len(self._colors))
         counts = [shape.n_regions for shape in self._shapes]
         count = np.interp(self._stage.value, range(len(counts)), counts)
-        spacing = self.plot.box.width / count / np.ptp(self.plot.x_range)
-        return self.plot.graph(self.shape, color, min(5.5, 6 * spacing**0.5))
+        return self.plot.graph(self.shape, color, line_width(self.plot, float(count)))

@@ -24,6 +24,12 @@ def test_the_deep_network_is_one_zigzag_four_times():
     assert facts.DEEP(X) == approx(zigzag(zigzag(zigzag(zigzag(X)))), abs=1e-9)
 
 
+def test_the_downhill_sweep_gets_the_mirror_image():
+    uphill, downhill = (facts.STACKS[1](5 / 7 + side * 2 / 7 * (1 - X)) for side in (-1, 1))
+    assert uphill == approx(zigzag(X), abs=1e-9)
+    assert downhill == approx(zigzag(X), abs=1e-9)
+
+
 def test_the_price_adds_while_the_regions_multiply():
     assert facts.PRICES == [10, 22, 34, 46]
     assert facts.WIDE_COUNTS == [4, 8, 12, 16]
@@ -36,12 +42,12 @@ def test_the_typical_random_count_holds_in_exact_arithmetic():
     joints = [np.array(oracle.joints(one.layers, (0, 1)), dtype=float) for one in facts.RANDOM]
     counts = [np.sum(np.diff([0, *xs, 1]) > 1e-12) for xs in joints]
     assert median(counts) == approx(facts.typical, abs=1)
-    assert [counts[n] for n in facts.SHOWN] == [facts.TRIES[n].n_regions for n in facts.SHOWN]
+    assert counts[facts.SHOWN] == facts.typical
 
 
 def test_a_valley_rises_straight_up_in_every_copy():
     valleys, raised = list(range(2, 256, 4)), facts.RETUNED[1]
-    assert facts.GROUPS[0] == valleys
+    assert (facts.GROUPS[0], facts.spoilt) == (valleys, 63)
     assert raised.knots[valleys] == approx(facts.FINE.knots[valleys])
     assert raised.values == approx([0, 1, facts.LIFT, 1] * 64 + [0], abs=1e-9)
 
@@ -51,7 +57,8 @@ def test_each_retuning_moves_one_joint_of_every_copy(retuning):
     assert [knot // 4 for knot in facts.GROUPS[retuning]] == list(range(64))
 
 
-def test_the_wide_network_grants_every_wish():
+def test_the_wide_network_raises_one_valley_alone():
     (weights, biases), (out, bias) = facts.WIDE.layers
     hidden = np.maximum(0, np.outer(facts.FINE.joints, weights) + biases)
-    assert hidden @ out[0] + bias == approx(facts.TARGET.values[1:-1], abs=1e-6)
+    wished = [facts.LIFT if knot == facts.RAISED else knot % 2 for knot in range(1, 256)]
+    assert hidden @ out[0] + bias == approx(wished, abs=1e-6)
