@@ -1,8 +1,9 @@
 """The evening unit's bias, stepped with care, stepped too far, and brought back by a leak."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from netmath import Floats, Network, PiecewiseLinear, backpropagate, shallow, squared_loss
+from netmath import Floats, Network, backpropagate, leaky, shallow, squared_loss
 
 from ..shared import bikes
 from ..shared.bikes import DAY, DAYS_OFF, SCALED_DAYS_OFF, TURNED_FORECAST, rescaled, unscaled
@@ -11,7 +12,7 @@ from ..shared.remembered import train
 middle_hour, hour_scale, bike_scale = bikes.MIDDLE_HOUR, bikes.HOUR_SCALE, bikes.BIKE_SCALE
 step_size, large_step, scaled_step = 0.0003, 0.0035, 0.1
 START, SPAN, EDGE = -13, (-29, -12.5), -DAY[1]
-STEPS, HOME, LEAK, NUDGE, TILT = 3000, 320, 0.01, 1, 0.1
+STEPS, HOME, LEAK, LARGE_LEAK, NUDGE, TILT = 3000, 320, 0.01, 0.1, 1, 0.04
 EVENING = 2
 """The unit that dies."""
 
@@ -34,8 +35,8 @@ def leaking(network: Network, leak: float) -> Network:
     return Network([units, ([np.append(pulls, -leak * pulls[0, EVENING])], base)])
 
 
-def loss_at(bias: float, leak: float = 0) -> float:
-    return squared_loss(leaking(network_with(bias), leak), DAYS_OFF)
+def loss_at(bias: ArrayLike, leak: float = 0) -> Floats:
+    return np.asarray(((_MISSES + PULL * leaky(leak)(np.add.outer(bias, HOURS))) ** 2).mean(-1))
 
 
 def slope_at(bias: float, leak: float = 0) -> float:
@@ -49,6 +50,11 @@ def descent(bias: float, size: float, count: int, leak: float = 0) -> Floats:
     for _ in range(count):
         biases.append(biases[-1] - size * slope_at(biases[-1], leak))
     return np.array(biases)
+
+
+def knobs_of(network: Network) -> Floats:
+    """Three input weights, three biases, three output weights and the output's bias."""
+    return np.concatenate([part.ravel() for layer in network.layers for part in layer])
 
 
 def _steepened(network: Network, factor: float) -> Network:
@@ -72,23 +78,16 @@ class Twin:
         return _steepened(unscaled(self._run.at(step - 1)), hour_scale)
 
 
-_BIASES = np.linspace(*SPAN, 166)
-LOSS, LEAKY_LOSS = (
-    PiecewiseLinear(_BIASES, [loss_at(bias, leak) for bias in _BIASES]) for leak in (0, LEAK)
-)
 CAREFUL, RECKLESS = Twin(step_size), Twin(large_step)
 LANDED, FAR_SLOPE = RECKLESS.bias, -19.5
 WALK, CREEP = descent(START, step_size, 12), descent(LANDED, step_size, HOME, LEAK)
-DEAD = network_with(LANDED)
+DEAD, CLOCK = network_with(LANDED), np.arange(len(CREEP))
 
 received, nudged = (round(LAST + LANDED + lift, 1) for lift in (0, NUDGE))
 revival = int(np.argmax(CREEP > EDGE))
-_BEFORE, _AFTER = (
-    np.concatenate([part.ravel() for layer in network.layers for part in layer])
-    for network in (DEAD, RECKLESS.final)
-)
-_MISSES = (DEAD(DAYS_OFF.inputs) - DAYS_OFF.targets)[:, 0]
-_LEAKED, _RAISED = (leaking(network_with(LANDED + up), LEAK)(HOURS) for up in (0, NUDGE))
+MOVES, FROZEN = knobs_of(RECKLESS.final) - knobs_of(DEAD), [2, 5, 8]
+_MISSES, _BIASES = (DEAD(DAYS_OFF.inputs) - DAYS_OFF.targets)[:, 0], np.linspace(*SPAN, 166)
+_LEAKED, _RAISED = (leaking(network_with(bias), LARGE_LEAK)(HOURS) for bias in (LANDED, EDGE))
 
 DEMO = [DEAD], DAY
 CLAIMS = {
@@ -98,8 +97,8 @@ CLAIMS = {
     },
     "knob": {"the unit pulls down": PULL < 0, "it starts too early": slope_at(START) > 0},
     "valley": {
-        "half past four is best": abs(min(_BIASES, key=LOSS) + 16.5) < 0.05,
-        "the plateau is level": np.ptp(LOSS(_BIASES[_BIASES < EDGE])) == 0,
+        "half past four is best": abs(_BIASES[loss_at(_BIASES).argmin()] + 16.5) < 0.05,
+        "the plateau is level": np.ptp(loss_at(_BIASES[_BIASES < EDGE])) == 0,
     },
     "leap": {
         "careful steps settle": abs(WALK[-1] - BEST) < 0.1,
@@ -112,16 +111,15 @@ CLAIMS = {
         "the slope is exactly zero": slope_at(LANDED) == 0,
     },
     "others": {
-        "the tilted line is below zero": (1 + TILT) * LAST + LANDED < -0.5,
-        "only the other seven move": np.isclose(_BEFORE, _AFTER).nonzero()[0].tolist() == [2, 5, 8],
+        "the tilted line is below zero": (1 + TILT) * LAST + LANDED < -2,
+        "only the other seven move": np.isclose(MOVES, 0).nonzero()[0].tolist() == FROZEN,
         "they lower the loss": squared_loss(RECKLESS.final, DAYS_OFF) < 0.7 * loss_at(LANDED),
     },
     "leak": {
-        "a hundredth gets through": LEAK == 1 / 100,
-        "the forecast hardly changes": abs(_LEAKED - DEAD(HOURS)).max() < 12,
-        "raising the bias lowers it": (_RAISED < _LEAKED).all(),
-        "it is too high": _MISSES.mean() > 20,
-        "the plateau tilts to the valley": slope_at(LANDED, LEAK) < -10,
+        "raising the bias lowers the forecast": (_RAISED < _LEAKED).all(),
+        "the evening needs that": (DAYS_OFF.targets[:, 0] < _RAISED)[HOURS > -BEST].all(),
+        "the plateau tilts to the valley": slope_at(LANDED, LARGE_LEAK) < -100,
+        "a hundredth is enough": LEAK == 1 / 100 and slope_at(LANDED, LEAK) < -10,
     },
     "revival": {"it creeps": revival > 100, "the evening comes back": abs(CREEP[-1] - BEST) < 0.1},
 }

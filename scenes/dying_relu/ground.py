@@ -6,32 +6,31 @@ from numpy.typing import ArrayLike
 from netlecture.stage import *
 from netmath import Floats
 
-from ..shared.loss_curve import LossCurve, captioned
+from ..shared.loss_curve import LossCurve
 from . import facts
-from .facts import EDGE, EVENING, LEAK, LEAKY_LOSS, LOSS, SPAN, START
+from .facts import EDGE, EVENING, SPAN, START
 from .state import State
 
-RIGHT, WHOLE = Box(-0.2, 6.6, -2.45, 2.7), Box(-6.6, 6.6, -2.45, 2.7)
+RIGHT, WHOLE = Box(-0.2, 6.6, -2.45, 3.65), Box(-6.6, 6.6, -2.45, 3.1)
 WIDE, CLOSE = (SPAN, (0, 8600)), ((-27.5, -22), (7400, 7800))
-ROW = 3.35
+TALL, PLATEAU, ROW = (SPAN, (0, 16500)), (SPAN[0], EDGE), 3.35
 
 
 class Ground(LossCurve):
-    def __init__(self, state: State, slot: Box) -> None:
+    def __init__(self, state: State, slot: Box, bare: bool = False) -> None:
         self._state, self.step_size, theme = state, Knob(facts.step_size), current_theme()
-        plot = Plot(slot, *WIDE, x_name="", y_name="", grid=False)
+        name, ticks = ("", ()) if bare else (phrase("loss"), None)
+        shade = theme.tint(theme.second, 0.55)
+        plot = Plot(slot, *WIDE, x_name="", y_name=name, x_ticks=ticks, y_ticks=ticks, grid=False)
+        plot.y_label.set_color(theme.second)
         super().__init__(plot, lambda: state.bias, SPAN)
-        earth = Live(
-            lambda: plot.between(self.loss_at, lambda _: 0, theme.second, 0.16, over=self.in_view())
-        )
-        self.picture = plot, earth, self.curve, self.ball, Live(self._readings)
+        earth = Live(lambda: plot.between(self.loss_at, np.zeros_like, shade, over=self.in_view()))
+        self.land, self.setting = (plot, earth, self.curve), Live(self._setting_label)
+        self.picture = *self.land, self.ball, self.setting
         self.tangent, self.sums = Live(lambda: self.tangent_at(state.bias)), Live(self._sums)
-        plateau = SPAN[0], EDGE
-        self.unleaked = Live(lambda: plot.graph(LOSS, theme.muted, 4, over=plateau, dashed=True))
 
     def loss_at(self, setting: ArrayLike) -> Floats:
-        share = self._state.leak.value / LEAK
-        return (1 - share) * LOSS(setting) + share * LEAKY_LOSS(setting)
+        return facts.loss_at(setting, self._state.leak.value)
 
     def slope_at(self, setting: float) -> float:
         return facts.slope_at(setting, self._state.leak.value)
@@ -53,21 +52,16 @@ class Ground(LossCurve):
         return arrow(tail, tail + 1.1 * along, width=6, head=0.22)
 
     def _sums(self) -> Figure:
-        """The next step, from where the ball stands."""
+        """The rule for a step, over its numbers where the ball stands."""
         slope, size = round(self.slope_at(self._state.bias)), round(self.step_size.value, 4)
-        signs = ("-", 0.1), ("times", 2.25), ("=", 4.45)
-        return Figure(
-            *(Formula(source, LARGE).place((x, ROW)) for source, x in signs),
-            captioned(1.15, ROW, f'("{number(slope)}")', "slope"),
-            captioned(3.35, ROW, number(size, 4), "step_size"),
-            captioned(5.55, ROW, number(-slope * size, 2) if slope else "0", "move"),
-        )
+        values = {"step": round(-slope * size, 2), "slope": slope, "size": size}
+        terms = (f"@{name}({phrase(name)})" for name in values)
+        rule = Formula("{} = -{} times {}".format(*terms), LARGE).place((0.6, ROW + 0.1))
+        places = ((rule.part(name).get_center()[0], ROW - 0.55) for name in values)
+        texts = (Label(number(value), 42, current_theme().second) for value in values.values())
+        return Figure(rule, *map(Label.place, texts, places))
 
-    def _readings(self) -> Figure:
-        """The loss at the top, and the bias under the ball."""
-        theme, bias, box = current_theme(), self._state.bias, self.plot.box
-        loss = round(facts.loss_at(bias, self._state.leak.value))
-        height = label("loss", loss, size=LARGE, color=theme.second)
-        setting = label("bias", round(bias, 1), size=42, color=theme.unit(EVENING))
-        under = min(self.point(bias)[0], box.right - 0.9), -2.74
-        return Figure(height.place((box.left - 0.85, ROW), "left"), setting.place(under))
+    def _setting_label(self) -> Label:
+        bias, box = self._state.bias, self.plot.box
+        text = label("bias", round(bias, 1), size=42, color=current_theme().unit(EVENING))
+        return text.place((min(self.point(bias)[0], box.right - 0.9), box.bottom - 0.75))

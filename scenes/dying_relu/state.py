@@ -3,10 +3,10 @@
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Network
+from netmath import Floats, Network, leaky
 
 from . import facts
-from .facts import CREEP, LANDED
+from .facts import CLOCK, CREEP, LANDED
 
 
 class State:
@@ -21,8 +21,7 @@ class State:
 
     @property
     def bias(self) -> float:
-        reached = float(np.interp(self.crept.value, np.arange(len(CREEP)), CREEP))
-        return self.hand.value + (reached - LANDED)
+        return self.hand.value + (float(np.interp(self.crept.value, CLOCK, CREEP)) - LANDED)
 
     @derived
     def network(self) -> Network:
@@ -35,9 +34,8 @@ class State:
     def forecast(self) -> Network:
         return facts.leaking(self.network(), self.leak.value)
 
-    def base(self) -> float:
-        """The output's bias."""
-        return float(self.network().layers[1].biases[0])
+    def passed(self, received: Floats) -> Floats:
+        return leaky(self.leak.value)(received)
 
     def train(self) -> Animation:
         """Slowly at first, since the early steps do the most."""
@@ -47,4 +45,8 @@ class State:
         return self.trained.to(step, rate_func=lambda time: 1 - (1 - time) ** 7)
 
     def creep_to(self, step: float) -> Animation:
-        return self.crept.to(step, rate_func=linear)
+        """The bias moves at an even pace, so the clock slows where the ground is steep."""
+        start, times = self.crept.value, np.linspace(0, 1, 99)
+        biases = np.interp(times, (0, 1), np.interp((start, step), CLOCK, CREEP))
+        shares = (np.interp(biases, CREEP, CLOCK) - start) / (step - start)
+        return self.crept.to(step, rate_func=lambda time: float(np.interp(time, times, shares)))

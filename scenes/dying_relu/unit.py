@@ -11,11 +11,11 @@ from ..shared.bikes import DAY
 from .facts import EVENING, HOURS, LANDED, LAST
 from .state import State
 
-SUNK, NIGHT = ((-0.4, 23.4), (-28, 5)), ((17.6, 25.8), (-9, 2))
+SUNK, NIGHT = ((-0.4, 23.4), (-28, 12)), ((17.6, 25.8), (-9, 2))
 
 
 def _heights(span: Interval) -> range:
-    apart = 10 if span[1] - span[0] > 15 else 2
+    apart = 20 if span[1] - span[0] > 35 else 10 if span[1] - span[0] > 15 else 2
     return range(apart * int(span[0] / apart), int(span[1]) + 1, apart)
 
 
@@ -26,23 +26,26 @@ class Unit:
         self._state, self.lifted, color = state, Knob(0), current_theme().unit(EVENING)
         self.plot = plot = BikePlot(slot, y[1], y[0], x=x, heading="", y_ticks=_heights)
         self.line = Live(lambda: plot.graph(self.received, color, 4, over=DAY))
-        self.rings = Live(lambda: plot.dots(HOURS, self.received(HOURS), color, 0.08, "ring"))
+        rings = Live(lambda: plot.dots(HOURS, self.received(HOURS), color, 0.08, "ring"))
         self.hinge = Live(lambda: plot.graph(state.network().unit(0, EVENING), color, 9, over=DAY))
         discs = Live(lambda: plot.dots(HOURS, relu(self.received(HOURS)), color, 0.1))
-        self.picture = plot, self.line, self.rings, self.hinge, discs
+        self.picture, self.hours = (plot, self.line, self.hinge), (rings, discs)
         self.tip = Live(lambda: plot.bead(LAST, self.received(LAST)))
-        self.arrows, self.landed = Live(self._arrows), Live(self._landed)
+        self.arrows, ends = Live(self._arrows), np.column_stack([DAY, np.add(DAY, LANDED)])
+        self.landed = Live(lambda: plot.path(ends, current_theme().muted, 3, dashed=True))
         name = label("pre_activation", size=42, color=color)
-        self.name = Live(lambda: name.copy().beside(plot.point(7, self.received(7)), "below right"))
+        self.name = Live(lambda: name.copy().beside(plot.point(9, self.received(9)), "below right"))
         self.hinge_name = plot.note(label("activation", size=42, color=color), 2, 0, "above", 0.25)
 
     def received(self, hours: ArrayLike) -> Floats:
         return self._state.weight.value * np.asarray(hours, dtype=np.float64) + self._state.bias
 
-    def _landed(self) -> Figure:
-        """Where the leap left the line."""
-        ends = np.column_stack([DAY, np.add(DAY, LANDED)])
-        return self.plot.path(ends, current_theme().muted, 3, dashed=True).at_depth(Depth.GUIDE)
+    def tie(self, above: Plot) -> Figure:
+        """Joins the line's crossing to the joint of the forecast, while that is in the day."""
+        hour, color = -self._state.bias, current_theme().unit(EVENING)
+        drop = above.drop(hour, self._state.network()(hour), color)
+        crossing = self.plot.drop(hour, SUNK[1][1], color, to=0), self.plot.bead(hour, 0, color)
+        return Figure(drop, *crossing) if hour < LAST else Figure()
 
     def _arrows(self) -> Figure:
         """ReLU lifts the first so many hours to zero."""

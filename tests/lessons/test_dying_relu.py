@@ -38,8 +38,8 @@ def trained(bias):
 
 @pytest.mark.parametrize("bias", [-28, -23, -19.5, -16.5, -13])
 def test_the_curves_are_the_mean_squared_miss(bias):
-    assert facts.LOSS(bias) == pytest.approx(loss(bias))
-    assert facts.LEAKY_LOSS(bias) == pytest.approx(loss(bias, 0.01))
+    for leak in (0, 0.01, 0.1):
+        assert facts.loss_at(bias, leak) == pytest.approx(loss(bias, leak))
 
 
 def test_the_leap_is_a_real_step_and_the_next_goes_nowhere():
@@ -61,7 +61,7 @@ def test_the_twins_differ_only_in_their_first_step(twin, size):
     assert getattr(facts, twin).final(HOURS) == pytest.approx(trained(stepped(-13, size)), abs=1)
 
 
-@pytest.mark.parametrize(("bias", "leak"), [(-13, 0), (-26, 0), (-26, 0.01)])
+@pytest.mark.parametrize(("bias", "leak"), [(-13, 0), (-26, 0), (-26, 0.01), (-26, 0.1)])
 def test_the_forecast_on_screen_leaks_in_the_evening_unit_alone(bias, leak):
     state = State()
     state.hand.value, state.leak.value = bias, leak
