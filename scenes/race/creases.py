@@ -1,99 +1,104 @@
-"""Why the deep network won: how many creases there are, and where they can go."""
+"""How many creases there are, and how a second layer bends them."""
 
 import numpy as np
 
 import netmath as nm
 from netlecture.stage import *
 
-from . import facts, units
-from .experiment import in_degrees
-from .facts import CELLS, PATCH, STRAIGHT, deep_regions, shallow_regions
-from .fields import scores
-from .maps import FULL, Lane
+from . import repairs, units
+from .experiment import as_inputs, in_degrees
+from .facts import CELLS, DEEP, ISLAND, SHALLOW, deep_regions, shallow_regions
+from .fields import WORLD, Window, shores
+from .maps import FULL, TRUE_COAST, Lane, color_of, title, water
 
-LINES = units.straight_creases(facts.SHALLOW)
-
-
-class Tweak:
-    """A trained map that follows one unit's output weight, with all that changes marked."""
-
-    def __init__(self, lane: Lane, unit: int, reach: float) -> None:
-        self._lane, self._reach, self.sums = lane, reach, units.sums(lane.final, unit)
-        self._trained = lane.final.layers[-1].weights[0, unit]
-        self._weight, self.mending = Knob(self._trained), Knob(0)
-        span, slot = self._trained + np.array([-1.2, 1.2]) * reach, Box(1.5, 6.4, 3.05, 3.85)
-        self.slider = Slider(self._weight, slot, phrase("weight"), span, size=34)
-        self.on = lane.fill(self.sums, current_theme().ink, 1).faded(0.14).at_depth(Depth.GRID)
-        self.land = Live(self._land)
-
-    def turn(self, share: float) -> Animation:
-        return self._weight.to(self._trained + share * self._reach)
-
-    def _land(self) -> Figure:
-        lane, trained = self._lane, scores(self._lane.final)
-        field = trained + (self._weight.value - self._trained) * self.sums.clip(0)
-        field += self.mending.value * facts.MENDING
-        gained, lost = np.minimum(field, -trained), np.minimum(-field, trained)
-        marks = lane.fill(gained, current_theme().second, 0.9), lane.fill(lost, lane.hue, 0.25)
-        return Figure(lane.landscape(field, lane.hue), *marks)
+CAPE: Window = (73, 83), (10.5, 17)
 
 
-def _title(name: str, lane: Lane, *numbers: float) -> Label:
-    return label(name, *numbers, size=HEADLINE, color=lane.hue).place((-6.6, TOP[1]), "left")
+def flooded(network: nm.Network, window: Window, camera: Orbit, size: Box, tide: Knob) -> Figure:
+    """A part of a graph, in space. As `tide` goes from 0 to 1, the water rises to zero."""
+    cells = nm.partition(network, as_inputs(np.transpose(window)).T.tolist())
+    theme, heights = current_theme(), network(cells.polygons.corners)
+    low = heights.min() - 1e-3
+    space = Space(camera, [*cells.domain, (low, heights.max())], (size.width, size.height, 3.4))
+
+    def painted() -> Figure:
+        cut = cells.decision(level := low * (1 - tide.value))
+        facets = [np.column_stack([corners, network(corners)]) for corners in cut.polygons]
+        colors = [theme.tint(color_of(1), 0.85) if dry else water(0.45) for dry in cut.classes]
+        glow = 0.8 + 0.06 * (network.trace(cut.polygons.centres).activations[0] > 0).sum(1) % 0.3
+        sea = Plane3D((0, 0, 1), level, water(0.8), 0.35 * min(5 * tide.value, 1))
+        shore = Lines3D(np.insert(cut.boundary, 2, level, axis=2), theme.ink, 7)
+        sheet = Facets(facets, colors, edges=water(0.3), glow=glow)
+        return space.paint(sheet, sea, shore) if tide.value else space.paint(sheet)
+
+    return Live(painted)
+
+
+def predict(lesson: Lesson, lanes: list[Lane], maps: list[Figure]) -> None:
+    camera = Orbit(Perspective((3.2, -1.05), turn=-45, tilt=35, distance=FAR, zoom=0.9))
+    cape = flooded(DEEP, CAPE, camera, Box(0, 5.6, 0, 4.4), Knob(1))
+    with lesson.step("predict") as step:
+        moves = [
+            lane.to(Box(-7.1, -0.9, 0.1 - 2.9 * lane.side, 2.9 - 2.9 * lane.side)) for lane in lanes
+        ]
+        step.play(lesson.clearing(*maps), Undim(*(one.land for one in lanes)), *moves, tempo=STEADY)
+        ring = outline(lanes[1].band(CAPE[0], heights=CAPE[1]), lesson.theme.ink, 0.04)
+        step.meanwhile(camera.swing(turn=30))
+        step.play(Appear(ring, cape), Draw(arrow(ring.get_right(), (-0.3, ring.get_y()), width=3)))
 
 
 def regions(lesson: Lesson, shallow: Lane, deep: Lane) -> None:
     with lesson.step("regions") as step:
         step.at("deep", lesson.clearing(*deep.picture), deep.to(FULL), tempo=STEADY)
         bent = deep.lines(in_degrees(CELLS.creases.segments), width=0.9).faded(0.6)
-        step.play(Appear(bent, _title("deep_regions", deep, deep_regions)), tempo=STEADY)
+        step.play(Appear(bent, title("deep_regions", deep_regions, color=deep.hue)), tempo=STEADY)
         step.at("shallow", lesson.clearing(), Appear(*shallow.picture))
-        step.play(Draw(shallow.lines(LINES, width=0.9).faded(0.6)), tempo=GENTLE)
-        step.play(Appear(_title("shallow_regions", shallow, shallow_regions)))
-        fewer = _title("fewer", deep, deep_regions, shallow_regions)
+        ruled = shallow.lines(units.straight_creases(SHALLOW), width=0.9).faded(0.6)
+        step.play(Draw(ruled), tempo=GENTLE)
+        step.play(Appear(title("shallow_regions", shallow_regions, color=shallow.hue)))
+        fewer = title("fewer", deep_regions, shallow_regions, color=deep.hue)
         step.at("both", lesson.clearing(), Appear(*deep.picture, bent, fewer))
         step.at("where", Dim(deep.land), tempo=GENTLE)
 
 
-def straight(lesson: Lesson, lane: Lane) -> None:
-    unit, reach = Tweak(lane, STRAIGHT, facts.STRAIGHT_TURN), Knob(0.04)
-    ends = start, end = LINES[STRAIGHT]
-    india = start + (end - start) * (units.INDIA[0] - start[0]) / (end - start)[0]
-    crease = Live(lambda: lane.path(india + reach.value * (ends - india), width=6))
-    name = label("india", size=HEADLINE).beside(lane.point(*india), "above", 0.4).backed()
-    on = label("on", size=HUGE).place(lane.point(-155, -45)).backed()
-    with lesson.step("straight") as step:
-        step.play(lesson.clearing(), Appear(lane.sea, unit.land, _title("one_unit", lane)))
-        step.at("one", Appear(crease, name, lane.bead(*india)))
-        step.at("across", reach.to(1, rate_func=lambda share: share**2))
-        step.at("on", Appear(unit.on, on))
-        step.at("turn", Appear(unit.slider))
-        step.play(unit.turn(1))
-        step.at("far", unit.turn(-1), tempo=GENTLE)
-        step.play(unit.turn(1))
-        step.at("cancel", Draw(lane.lines(LINES, width=0.7).faded(0.25)))
-        step.play(unit.mending.to(1))
-
-
 def bent(lesson: Lesson, lane: Lane) -> None:
-    patch, ink = Tweak(lane, PATCH, facts.PATCH_TURN), lesson.theme.ink
-    earlier = [lane.lines(in_degrees(CELLS.creases.of(n)), width=1.5).faded(0.5) for n in (0, 1)]
+    loop, straight = max(shores(ISLAND)[0], key=len), units.straight_creases(DEEP)
+    middle = np.clip(loop[loop[:, 0].argmax()] - (16, 0), (-140, -42), (140, 62))
+    window = (middle[0] - 40, middle[0] + 40), (middle[1] - 18, middle[1] + 18)
+    # The crease is traced from the last corner before it enters the close-up.
+    is_seen = (abs(loop - middle) < (40, 18)).all(axis=1)
+    loop = loop[(np.arange(-1, len(loop)) + (is_seen & ~np.roll(is_seen, 1)).argmax()) % len(loop)]
+    along = np.r_[0, np.linalg.norm(np.diff(loop, axis=0), axis=1).cumsum()]
+    met = straight[abs(DEEP.up_to(0)(as_inputs(loop))).argmin(axis=1)]
+    traced, lit, blue = Knob(0), Knob(1), lesson.theme.unit(0)
+
+    def tracing() -> Figure:
+        passed = int(np.searchsorted(along, traced.value))
+        pen = [np.interp(traced.value, along, axis) for axis in loop.T]
+        ages = np.clip((traced.value - along[1:passed]) / 12, 0, 1)
+        fading = zip(met[1:], ages if lit.value else (), strict=False)
+        earlier = [lane.lines(one, blue, 6 - 4 * age).faded(lit.value) for one, age in fading]
+        turns = lane.dots(loop[1:passed, 0], loop[1:passed, 1], blue, 0.05 + 0.07 * lit.value)
+        return Figure(*earlier, lane.path([*loop[:passed], pen], width=7), turns)
+
+    camera = Orbit(above := Perspective(lane.box.center, tilt=90, distance=FAR))
+    surface = flooded(ISLAND, window, camera, lane.box, tide := Knob(0))
+    ghost = Live(lambda: lane.lines(TRUE_COAST, width=1.2).faded(0.25 * (1 - lit.value)))
+    first = Live(lambda: lane.lines(straight, blue, 2))
+    close_up = ghost, Live(lambda: lane.area([loop], lane.hue, 0.22)), Live(tracing)
     with lesson.step("bent") as step:
-        shown: list[Figure] = [_title("layer", lane, 1)]
-        step.at("first", lesson.clearing(), Appear(*lane.picture, *shown))
-        step.play(Draw(earlier[0]))
-        for layer, cue in ((1, "second"), (2, "third")):
-            unit = lane.final.up_to(layer).output(units.winding(lane.final, layer))
-            x, y = in_degrees(nm.partition(unit).decision().boundary.reshape(-1, 2)).T
-            title = _title("layer", lane, layer + 1)
-            step.at(cue, Vanish(*shown), Appear(title, *earlier[1:layer]))
-            step.play(Draw(crease := lane.coast(scores(unit), lane.hue, 7)), tempo=GENTLE)
-            step.play(Appear(bends := lane.dots(x, y, radius=0.075 / layer**0.5)))
-            shown = [title, crease, bends]
-        step.at("fourth", Vanish(*earlier, *shown), Appear(patch.land, _title("layer", lane, 4)))
-        lesson.remove(lane.land)
-        step.play(Draw(lane.coast(patch.sums, ink, 6)), tempo=SLOW)
-        step.at("on", Appear(patch.on), tempo=STEADY)
-        step.at("turn", Appear(patch.slider))
-        for share in (1, -1, 0):
-            step.play(patch.turn(share), tempo=1.8)
+        step.play(lesson.clearing(), Appear(*lane.picture, name := title("layer", 1)))
+        step.play(Draw(first), tempo=GENTLE)
+        step.at("second", Vanish(lane.land, lane.tag, name), lane.to(FULL, *window), tempo=SLOW)
+        step.at("fed", Appear(surface, name := title("fed")))
+        aslant = Perspective((0, -1.15), tilt=20, distance=FAR, zoom=0.77)
+        step.play(Vanish(first, lane.sea), camera.to(aslant), tempo=1.5)
+        step.play(camera.swing(turn=62), tempo=GENTLE)
+        step.at("flood", Vanish(name), Appear(title("flooded")), tide.to(1), tempo=SLOW)
+        step.play(camera.swing(turn=-55, tilt=6), tempo=GRAND)
+        step.play(camera.to(above), tempo=GENTLE)
+        step.at("meets", lesson.clearing(), Appear(lane.sea, *close_up, title("crease")))
+        step.play(traced.to(along[is_seen.sum() + 1], rate_func=lambda share: share**1.6))
+        step.at("close", lane.to(FULL, *WORLD), lit.to(0), tempo=GENTLE)
+        step.play(traced.to(along[-1]), tempo=GENTLE)
+        repairs.compare(lesson, step, lane)

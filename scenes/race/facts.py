@@ -13,7 +13,7 @@ SIDES = 0, 1
 KEY_STEPS = np.r_[0, np.geomspace(4, STEPS, 38)]
 """The film of a run has a key frame at each. They are evenly spaced on a logarithmic clock."""
 _SNAPSHOTS = np.unique(np.geomspace(1, STEPS, 300).round().astype(int)).tolist()
-starts, steps, batch, training_cells = 5, STEPS, BATCH, len(TRAINING)
+starts, steps, batch, training_spots = 5, STEPS, BATCH, len(TRAINING)
 
 
 def _averaged(filmed: nm.TrainingRun, step: float) -> nm.Network:
@@ -25,10 +25,10 @@ def _averaged(filmed: nm.TrainingRun, step: float) -> nm.Network:
     return mean
 
 
-def _wrong(data: nm.Dataset) -> nm.Floats:
-    """In per cent, with a row for each side and a column for each start."""
-    right = [remembered(nm.accuracy, one.final, data) for one in _RUNS]
-    return np.asarray(100 - 100 * np.reshape(right, (len(SIDES), starts)))
+def _wrong(networks: list[nm.Network], data: nm.Dataset) -> nm.Floats:
+    """In per cent, with a row for each side."""
+    right = [remembered(nm.accuracy, network, data) for network in networks]
+    return np.asarray(100 - 100 * np.reshape(right, (len(SIDES), -1)))
 
 
 def _land(network: nm.Network, east: nm.Interval, north: nm.Interval) -> float:
@@ -36,22 +36,26 @@ def _land(network: nm.Network, east: nm.Interval, north: nm.Interval) -> float:
     return float((network(as_inputs(grid((12, 12), (east, north)))) > 0).mean())
 
 
-_RUNS = remembered_each([run(rival, seed) for rival in RIVALS for seed in range(starts)])
-TEST_WRONG, TRAINING_WRONG = _wrong(TEST), _wrong(TRAINING)
+_TRAINED = [r.final for r in remembered_each(run(one, n) for one in RIVALS for n in range(starts))]
+TEST_WRONG, TRAINING_WRONG = _wrong(_TRAINED, TEST), _wrong(_TRAINED, TRAINING)
 MEDIANS = np.argsort(TEST_WRONG)[:, starts // 2].tolist()
 # Only the median starts are run again with snapshots, which keeps the cache small.
 _FILMED = remembered_each([run(RIVALS[side], MEDIANS[side], _SNAPSHOTS) for side in SIDES])
 FILMS = [[f.networks[0], *(_averaged(f, at) for at in KEY_STEPS[1:-1]), f.final] for f in _FILMED]
 SHALLOW, DEEP = FINALS = [film[-1] for film in FILMS]
-STOPS = {"go": 7, "blobs": 11, "part": 14, "australia": 22, "coasts": len(KEY_STEPS) - 1}
+FILMED_WRONG, FINISH = _wrong(FILMS[0] + FILMS[1], TRAINING), len(KEY_STEPS) - 1
+STOPS = {"go": 7, "blobs": 11, "part": 14, "australia": 22, "coasts": FINISH}
 """The key frame that the race reaches by the end of each cue."""
 
-CELLS = nm.partition(DEEP)
-STRAIGHT, PATCH = units.through_india(SHALLOW), units.enclosing(DEEP)
-STRAIGHT_TURN, PATCH_TURN = units.swing(SHALLOW, STRAIGHT, 0.2), units.swing(DEEP, PATCH, 0.6)
-MENDING = STRAIGHT_TURN * units.mending(SHALLOW, STRAIGHT)
-_TURNED = scores(SHALLOW) + STRAIGHT_TURN * units.sums(SHALLOW, STRAIGHT).clip(0)
-_FLIPPED, _LEFT = ((one * scores(SHALLOW) < 0).mean() for one in (_TURNED, _TURNED + MENDING))
+CELLS, ISLAND = nm.partition(DEEP), units.enclosing(DEEP)
+_REPAIRS = [units.best_repair(network) for network in _TRAINED]
+DAMAGES = np.reshape([damage for *_, damage in _REPAIRS], (len(SIDES), starts))
+REPAIRS = [_REPAIRS[side * starts + MEDIANS[side]] for side in SIDES]
+# After the finish, a film goes on to the repair, and the shallow one to its mending.
+FILMS[0] += [units.repaired(SHALLOW, *REPAIRS[0][:2], is_mended=one) for one in (False, True)]
+FILMS[1] += [units.repaired(DEEP, *REPAIRS[1][:2])]
+FED = [n.up_to(len(n.widths) - 1).output(r[0]) for n, r in zip(FINALS, REPAIRS, strict=True)]
+_LEFT = (scores(SHALLOW) * scores(FILMS[0][-1]) < 0)[units.IS_ELSEWHERE].sum()
 _OCEANS = [_land(film[STOPS["part"]], (-45, -30), (15, 40)) for film in FILMS]
 _AUSTRALIAS = [_land(film[STOPS["australia"]], (120, 148), (-32, -18)) for film in FILMS]
 _INDIAS = [_land(network, (73, 83), (9, 18)) for network in FINALS]
@@ -59,20 +63,25 @@ _INDIAS = [_land(network, (73, 83), (9, 18)) for network in FINALS]
 budget, shallow_units = round(SHALLOW.n_parameters, -2), SHALLOW.widths[0]
 deep_layers, deep_units = len(DEEP.widths), DEEP.widths[0]
 shallow_wrong, deep_wrong = np.median(TEST_WRONG, axis=1).round(1).tolist()
-shallow_regions = round(units.regions_of_lines(SHALLOW), -3)
+shallow_regions = round(len(remembered(nm.partition, SHALLOW)), -3)
 deep_regions = round(CELLS.n_linear_regions, -3)
 (_, shallow_step, shallow_scale), (_, deep_step, deep_scale) = RIVALS
-land_share = round(100 * LAND.mean())
+shallow_damage, deep_damage = np.median(DAMAGES, axis=1).astype(int).tolist()
+gain, land_share = units.GAIN, round(100 * LAND.mean())
 
 CLAIMS = {
     "rivals": {"the budgets match": abs(DEEP.n_parameters - budget) < 10},
     "race": {"the Atlantic is sea": max(_OCEANS) < 0.3, "Australia surfaces": min(_AUSTRALIAS) > 0},
     "result": {
         "the worst deep run beats the best shallow": TEST_WRONG[1].max() < TEST_WRONG[0].min(),
-        "and on the training cells too": TRAINING_WRONG[1].max() < TRAINING_WRONG[0].min(),
+        "and on the training spots too": TRAINING_WRONG[1].max() < TRAINING_WRONG[0].min(),
     },
     "india": {"the deep India reaches further": _INDIAS[1] > _INDIAS[0]},
     "regions": {"the winner has far fewer": shallow_regions > 3 * deep_regions},
-    "straight": {"far coasts move": _FLIPPED > 0.02, "others undo that": _LEFT < _FLIPPED / 2},
-    "bent": {"the unit keeps to a patch": (units.sums(DEEP, PATCH) > 0).mean() < 0.3},
+    "straight": {"far coasts move, and others undo that": REPAIRS[0][2] > max(100, 2 * _LEFT)},
+    "bent": {
+        "a crease closes up": (scores(ISLAND)[[0, -1]] > 0).mean() < 0.25,
+        "the unit keeps to a part": (scores(FED[1]) > 0).mean() < 0.4,
+        "less is disturbed": REPAIRS[1][2] < REPAIRS[0][2] and deep_damage < shallow_damage,
+    },
 }

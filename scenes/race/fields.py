@@ -1,13 +1,14 @@
-"""Scores on a grid, and their zero contours, which are far quicker to find than a partition."""
+"""Where a network's output is positive: quickly, on a grid, and exactly, from its partition."""
 
 from functools import lru_cache
 
 import numpy as np
 from contourpy import contour_generator
 
-from netmath import Floats, Interval, Network
+from netmath import Floats, Interval, Network, Partition, partition
 
-from .experiment import LAND, as_inputs
+from ..shared.remembered import remembered
+from .experiment import LAND, as_inputs, in_degrees
 
 Window = tuple[Interval, Interval]
 WORLD: Window = (-180, 180), (-60, 80)
@@ -21,26 +22,48 @@ def grid(shape: tuple[int, ...] = LAND.shape, window: Window = WORLD) -> Floats:
     return np.stack(np.meshgrid(x, y), axis=-1)
 
 
+def outputs(network: Network, inputs: Floats) -> Floats:
+    """In single precision, which is quicker than `network(inputs)`."""
+    values = inputs.astype(np.float32)
+    for weights, biases in network.layers:
+        sums = values @ weights.T.astype(np.float32) + biases.astype(np.float32)
+        values = np.maximum(sums, 0)
+    return np.asarray(sums)
+
+
 @lru_cache(maxsize=128)
-def scores(network: Network, window: Window = WORLD) -> Floats:
-    """In single precision, and a row at a time, which is quicker than `network(x)`."""
-    layers = [(w.T.astype(np.float32), b.astype(np.float32)) for w, b in network.layers]
-    rows = []
-    for values in as_inputs(grid(window=window)).astype(np.float32):
-        for weights, biases in layers:
-            sums = values @ weights + biases
-            values = np.maximum(sums, 0)
-        rows.append(sums[:, 0])
-    return np.array(rows, dtype=np.float64)
+def scores(network: Network) -> Floats:
+    return np.array([outputs(network, row)[:, 0] for row in as_inputs(grid())], dtype=np.float64)
 
 
-def zero_lines(field: Floats, window: Window = WORLD) -> list[Floats]:
-    x, y = grid(field.shape, window).T
-    return list(map(np.asarray, contour_generator(x, y, field.T).lines(0)))
+def zero_legs(field: Floats) -> Floats:
+    found = map(np.asarray, contour_generator(grid().T[0], grid().T[1], field.T).lines(0))
+    legs = [np.stack([line[:-1], line[1:]], axis=1) for line in found]
+    return np.concatenate([np.empty((0, 2, 2)), *legs])
 
 
-def positive_loops(field: Floats, window: Window = WORLD) -> list[Floats]:
+def positive_loops(field: Floats) -> list[Floats]:
     """The outlines of where the field is positive. Holes run the other way round."""
-    x, y = grid(field.shape, window).T
-    pieces = zip(*contour_generator(x, y, field.T).filled(0, np.inf), strict=True)
-    return [loop for points, starts in pieces for loop in np.split(points, starts[1:-1])]
+    found = contour_generator(grid().T[0], grid().T[1], field.T).filled(0, np.inf)
+    return [loop for xy, at in zip(*found, strict=True) for loop in np.split(xy, at[1:-1])]
+
+
+@lru_cache
+def shores(network: Network) -> tuple[list[Floats], Floats]:
+    """The exact `positive_loops`, with the land on their left, and the exact `zero_legs`."""
+    coast = remembered(Partition.decision, remembered(partition, network)).boundary
+    to_the_left = coast.mean(axis=1) + 1e-4 * (coast[:, 1] - coast[:, 0])[:, ::-1] * (-1, 1)
+    coast = np.where(network(to_the_left)[:, None] > 0, coast, coast[:, ::-1])
+    # Loops that reach the map's rim go on along it, anticlockwise.
+    stops = np.r_[coast[abs(coast).max(axis=2) > 1 - 1e-9], [(1, 1), (-1, 1), (-1, -1), (1, -1)]]
+    stops = stops[np.angle(stops @ (1, 1j)).argsort()]
+    rim = np.stack([stops, np.roll(stops, -1, axis=0)], axis=1)
+    legs = in_degrees(np.r_[coast, rim[network(rim.mean(axis=1))[:, 0] > 0]])
+    (starts, ends), loops = (legs @ (1, 1j)).T, list[list[int]]()
+    following = {leg: int(abs(starts - end).argmin()) for leg, end in enumerate(ends)}
+    while following:
+        loops.append(loop := [next(iter(following))])
+        while (leg := following.pop(loop[-1])) in following:
+            loop.append(leg)
+    in_order = [leg for loop in loops for leg in loop if leg < len(coast)]
+    return [legs[loop, 0] for loop in loops], legs[in_order]

@@ -1,19 +1,21 @@
 """Maps of the world: the true one, and those that the networks draw."""
 
-from functools import partial
-
 import numpy as np
 
 from netlecture.stage import *
 from netmath import Floats, Network
 
-from .experiment import LAND, in_degrees
-from .facts import FILMS
-from .fields import WORLD, Window, positive_loops, scores, zero_lines
+from .experiment import LAND
+from .facts import FILMS, FINISH
+from .fields import WORLD, Window, positive_loops, scores, shores, zero_legs
 
 NAMES = "shallow", "deep"
-FULL = Box(-6.9, 6.6, -2.94, 3.1)
+FULL, WHOLE_FRAME = Box(-6.9, 6.6, -2.94, 3.1), Box(-7.3, 7.2, -3.0, 4.0)
+LANES = Box(-7.1, 3.3, 0.47, 3.97), Box(-7.1, 3.3, -3.0, 0.5)
 TRUTH: Floats = np.where(LAND[::-1], 1.0, -1.0)
+TRUE_COAST = zero_legs(TRUTH)
+CONTOURS = 0.025, 0.08, 0.17, 0.3, 0.45, 0.62, 0.8
+"""As shares of the way from the coast to the deepest sea, or to the highest land."""
 
 
 def color_of(side: int) -> str:
@@ -24,55 +26,70 @@ def water(strength: float = 0.12) -> str:
     return current_theme().tint(current_theme().unit(0), strength)
 
 
-def degrees(span: tuple[float, float], sides: str) -> dict[float, str]:
-    gap = {360: 60, 140: 30}.get(round(span[1] - span[0]), 10)
-    marks = [at for at in range(-180, 181, gap) if span[0] <= at <= span[1]]
-    return {at: f'"{abs(at)}° {sides[at > 0]}"' if at % 180 else f'"{abs(at)}°"' for at in marks}
+def degrees(gap: int, sides: str) -> dict[float, str]:
+    return {gap * n: f'"{abs(gap * n)}° {sides[n > 0]}"' if n else '"0°"' for n in range(-2, 3)}
+
+
+def title(name: str, *numbers: float, color: str | None = None) -> Label:
+    return label(name, *numbers, size=HEADLINE, color=color).place((-6.6, TOP[1]), "left")
 
 
 class Map(Plot):
-    """Longitude across and latitude up. Without `has_ticks`, no axes show."""
+    """Longitude across and latitude up. Without `has_ticks`, it is bare."""
 
     def __init__(self, slot: Box, window: Window = WORLD, has_ticks: bool = False) -> None:
-        x, y = (partial(degrees, sides=sides) if has_ticks else () for sides in ("WE", "SN"))
+        x, y = (degrees(60, "WE"), degrees(30, "SN")) if has_ticks else ((), ())
         super().__init__(slot, *window, x_name="", y_name="", x_ticks=x, y_ticks=y, grid=False)
-        if not has_ticks:
-            self.set_stroke(width=0)
-        self.sea = Live(lambda: self.band(WORLD[0], water(), 1).at_depth(Depth.FILL - 1))
+        self.set_stroke(width=0)
+        self.sea = Live(lambda: self.band(WORLD[0], water(0.09), 1).at_depth(Depth.FILL - 3))
 
-    def fill(self, field: Floats, color: str, strength: float, window: Window = WORLD) -> Figure:
-        return self.area(positive_loops(field, window), current_theme().tint(color, strength), 1)
+    def fill(self, field: Floats, color: str, strength: float) -> Figure:
+        return self.area(positive_loops(field), current_theme().tint(color, strength), 1)
 
-    def coast(self, field: Floats, color: str, width: float, window: Window = WORLD) -> Figure:
-        legs = [np.stack([line[:-1], line[1:]], axis=1) for line in zero_lines(field, window)]
-        return self.lines(np.concatenate([np.empty((0, 2, 2)), *legs]), color, width)
-
-    def landscape(self, field: Floats, color: str) -> Figure:
-        """Shallow water, low land, high land and the coast."""
-        heights = (-2, current_theme().unit(0), 0.22), (0, color, 0.62), (2, color, 0.74)
-        fills = [self.fill(field - height, hue, strength) for height, hue, strength in heights]
-        return Figure(*fills, self.coast(field, color, 2))
-
-    def cells(self, inputs: Floats, color: str, size: float = 0.85) -> Figure:
-        corners = in_degrees(inputs)[:, None] + size * Box(-0.5, 0.5, -0.5, 0.5).corners[:, :2]
-        return area(self.to_frame(corners), color, 1).at_depth(Depth.GRID)
+    def spots(self, places: Floats, color: str, size: float = 0.85) -> Figure:
+        """Squares, `size` degrees wide."""
+        corners = places[:, None] + size * Box(-0.5, 0.5, -0.5, 0.5).corners[:, :2]
+        return area(self.to_frame(corners), color, 1).at_depth(Depth.DOT)
 
 
 class Lane(Map):
-    """One network's map, at the key frame that `clock` holds."""
+    """One network's map, at the key frame that its `clock` holds."""
 
-    def __init__(self, side: int, clock: Knob, slot: Box) -> None:
-        super().__init__(slot)
-        self.side, self.clock, self.hue, self.final = side, clock, color_of(side), FILMS[side][-1]
-        self.tag = label(NAMES[side], size=LARGE, color=self.hue).beside(self.sea, "left", 0.3)
-        self.land = Live(self._land)
-        self.picture = self.sea, self.land
+    def __init__(self, side: int, slot: Box, key: int = FINISH, window: Window = WORLD) -> None:
+        super().__init__(slot, window)
+        self.side, self.hue, self.film = side, color_of(side), FILMS[side]
+        self.clock, self.final = Knob(key), self.film[FINISH]
+        name, gap = label(NAMES[side], size=HEADLINE, color=self.hue), (0.2, 0.35, 0)
+        self.tag = Live(lambda: name.copy().place(self.box.at(0, 0) + gap, "left").backed())
+        self.land, self.truth = Live(self.landscape), Live(self._truth)
+        self.picture = self.sea, self.land, self.tag
+
+    def aside(self, text: Label, up: float) -> Label:
+        """Places a text in the column beside the two lanes."""
+        return text.place((5.15, LANES[self.side].at(0, up)[1]))
 
     def neighbours(self) -> tuple[Network, Network, float]:
         """The key frames before and after, and how far the clock is from one to the other."""
-        key = min(int(self.clock.value), len(FILMS[self.side]) - 2)
-        return FILMS[self.side][key], FILMS[self.side][key + 1], self.clock.value - key
+        key, share = divmod(self.clock.value, 1)
+        return self.film[int(key)], self.film[int(key) + (share > 0)], share
 
-    def _land(self) -> Figure:
+    def field(self) -> Floats:
         before, after, share = self.neighbours()
-        return self.landscape((1 - share) * scores(before) + share * scores(after), self.hue)
+        return (1 - share) * scores(before) + share * scores(after)
+
+    def landscape(self) -> Figure:
+        theme, field, (network, _, share) = current_theme(), self.field(), self.neighbours()
+        is_at_rest = share == 0 and self.clock.value >= FINISH
+        loops, coast = shores(network) if is_at_rest else (positive_loops(field), zero_legs(field))
+        low, high = field.min(), field.max()
+        shore, sea, hills = np.clip(0, low, high), Figure(), Figure()
+        for n, part in enumerate(CONTOURS):
+            deep = shore + CONTOURS[-1 - n] * (low - shore)
+            sea.add(self.fill(field - deep, theme.unit(0), 0.11 + 0.025 * n))
+            hills.add(self.fill(field - shore - part * (high - shore), self.hue, 0.5 + 0.055 * n))
+        land = self.area(loops, theme.tint(self.hue, 0.46), 1), hills if high > 0 else Figure()
+        return Figure(sea.at_depth(Depth.FILL - 2), *land, self.lines(coast, self.hue, 2))
+
+    def _truth(self) -> Figure:
+        land = self.fill(TRUTH, green := current_theme().accent, 0.45).at_depth(Depth.FILL - 1)
+        return Figure(land, self.lines(TRUE_COAST, green, 2.5))

@@ -1,65 +1,58 @@
-"""Who won: the mistakes, every start on one axis, and a close look at India."""
+"""The race, a close look at India, and who won."""
 
 import numpy as np
 
 from netlecture.stage import *
 
-from .experiment import TEST
-from .facts import FINALS, SIDES, TEST_WRONG, TRAINING_WRONG, starts
-from .fields import scores
-from .maps import NAMES, TRUTH, Lane, Map, color_of
-from .setting import ATLAS
+from .experiment import TEST, in_degrees
+from .facts import FILMED_WRONG, KEY_STEPS, STOPS, TEST_WRONG
+from .fields import WORLD, shores
+from .maps import LANES, NAMES, TRUE_COAST, Lane
 
-INDIAN_OCEAN = (50, 110), (3, 30)
-ROWS = np.array([[starts + 1.5], [0]]) + np.arange(starts, 0, -1)
+INDIAN_OCEAN = (51.5, 121), (5.5, 26.5)
 
 
-def result(lesson: Lesson, lanes: list[Lane], counter: Figure) -> None:
-    ticks = {float(percent): f'"{percent}%"' for percent in range(6)}
-    slot, rows, second = UNDER_HEADLINE.inset(1.7), (0, ROWS.max() + 0.8), lesson.theme.second
-    plot = Plot(slot, (0, 5.9), rows, x_name="", y_name="", x_ticks=ticks, y_ticks=(), grid=False)
-    wrong = PointKnob(TEST_WRONG)
+def race_to_india(lesson: Lesson, lanes: list[Lane], maps: list[Figure]) -> None:
+    def standings() -> Figure:
+        key, keys = lanes[0].clock.value, range(len(KEY_STEPS))
+        taken, *wrong = (np.interp(key, keys, values) for values in (KEY_STEPS, *FILMED_WRONG))
+        shares = [one.aside(Label(f"{wrong[one.side]:.1f}%", HUGE, one.hue), 0.6) for one in lanes]
+        return Figure(lanes[0].aside(label("step", round(taken), size=LARGE), 0), *shares)
 
-    def runs(side: int) -> Figure:
-        ends, rows, color = wrong.value[side], ROWS[side], color_of(side)
-        stems = plot.lines(np.column_stack([0 * ends, rows, ends, rows]), color, 4)
-        name = label(NAMES[side], size=LARGE, color=color).beside(plot.point(0, rows[2]), "left")
-        median = Label(f"{np.median(ends):.1f}%", HUGE, color).place(plot.point(5.5, rows[2]))
-        return Figure(stems, plot.dots(ends, rows, color, 0.14), name, median)
-
-    with lesson.step("result") as step:
-        misses = [((lane.final(TEST.inputs) > 0) != TEST.targets)[:, 0] for lane in lanes]
-        marks = [lane.cells(TEST.inputs[misses[lane.side]], second, 2) for lane in lanes]
-        step.at("test", Vanish(counter), Dim(*(lane.land for lane in lanes)))
-        step.play(Appear(*marks), tempo=GENTLE)
-        for lane, percent in zip(lanes, np.median(TEST_WRONG, axis=1), strict=True):
-            share = Label(f"{percent:.1f}%", HUGE, second).beside(lane.box.at(1, 0.58), gap=0.4)
-            step.at(NAMES[lane.side], Appear(share, label("wrong").beside(share, "below")))
-        step.at("luck", lesson.clearing(), Appear(plot, title := headline("on_test")))
-        step.play(Draw(Live(lambda: Figure(*map(runs, SIDES)))))
-        step.at("every", Appear(gap := plot.band((TEST_WRONG[1].max(), TEST_WRONG[0].min()))))
-        step.at("training", Vanish(title, gap), Appear(headline("on_training")))
-        step.play(wrong.to(TRAINING_WRONG), tempo=STEADY)
-
-
-def india(lesson: Lesson) -> None:
-    green, atlas, share = lesson.theme.accent, Map(ATLAS, has_ticks=True), Knob(0)
-    shallow, deep = (scores(network, INDIAN_OCEAN) for network in FINALS)
-    truth = Live(lambda: Figure(atlas.fill(TRUTH, green, 0.4), atlas.coast(TRUTH, green, 3)))
-    keys = [label(NAMES[n], size=HEADLINE, color=color_of(n)).place((3 * n, TOP[1])) for n in SIDES]
-    true_key = label("true_land", size=HEADLINE, color=green).place((-3.5, TOP[1]))
-
-    def claimed(side: int) -> tuple[Figure, Figure]:
-        field = shallow + side * share.value * (deep - shallow)
-        land = atlas.fill(field, color_of(side), 0.45, INDIAN_OCEAN)
-        return land, atlas.coast(field, color_of(side), 7, INDIAN_OCEAN)
-
+    names = [lane.aside(label("in_training", color=lesson.theme.muted), 0.42) for lane in lanes]
+    ghosts = [lane.lines(TRUE_COAST, width=1.2).faded(0.35) for lane in lanes]
+    with lesson.step("race") as step:
+        step.play(lesson.clearing(), Appear(*maps, *names, Live(standings)))
+        step.at("earth", Appear(*ghosts), tempo=STEADY)
+        for cue, key in STOPS.items():
+            step.at(cue, *(lane.clock.to(key, rate_func=linear) for lane in lanes))
+        step.at("done", Vanish(*ghosts), tempo=GRAND + GENTLE)
     with lesson.step("india") as step:
-        step.at("in", lesson.clearing(), Appear(atlas, atlas.sea, truth, true_key))
-        step.play(atlas.to(None, *INDIAN_OCEAN), tempo=SLOW)
-        step.play(Appear(label("india", size=LARGE).place(atlas.point(78.5, 25))))
-        land, coast = claimed(0)
-        step.at("shallow", Appear(keys[0]), Draw(land, coast).taking(SLOW))
-        step.at("deep", Appear(Live(lambda: Figure(*claimed(1))), keys[1]))
-        lesson.remove(land)
-        step.play(share.to(1), tempo=SLOW)
+        wide = [lane.to(LANES[lane.side].inset(right=-3.6), *INDIAN_OCEAN) for lane in lanes]
+        step.at("in", lesson.clearing(*maps), *wide, tempo=SLOW)
+        name = label("true_land", color=lesson.theme.accent).place(lanes[0].point(86.5, 11))
+        step.play(Appear(*(lane.truth for lane in lanes), name))
+        for lane in lanes:
+            coast = lane.lines(shores(lane.final)[1], lane.hue, 8)
+            step.at(NAMES[lane.side], Draw(coast), tempo=GRAND)
+
+
+def result(lesson: Lesson, lanes: list[Lane], maps: list[Figure]) -> None:
+    second, ends = lesson.theme.second, 3.7 + 0.6 * np.sort(TEST_WRONG)
+    is_missed = [((lane.final(TEST.inputs) > 0) != TEST.targets)[:, 0] for lane in lanes]
+    rows = np.add.outer([lane.bottom for lane in LANES], np.linspace(1.05, 2, ends.shape[1]))
+    bars = np.stack([0 * ends + 3.7, rows, ends, rows], axis=-1).reshape(2, -1, 2, 2)
+    worst_deep = [[(ends[1, -1], row[0] - 0.2), (ends[1, -1], row[-1] + 0.2)] for row in rows]
+    with lesson.step("result") as step:
+        step.play(lesson.clearing(*maps), *(lane.to(LANES[lane.side], *WORLD) for lane in lanes))
+        marks = [
+            one.spots(in_degrees(TEST.inputs[is_missed[one.side]]), second, 2) for one in lanes
+        ]
+        step.at("test", Dim(*(lane.land for lane in lanes)), Appear(*marks), tempo=STEADY)
+        for lane, percent in zip(lanes, np.median(TEST_WRONG, axis=1), strict=True):
+            share = label("wrong", round(percent, 1), size=LARGE, color=second)
+            step.at(NAMES[lane.side], Appear(lane.aside(share, 0.76)))
+        step.at("luck", Draw(*(lines(bars[lane.side], lane.hue, 10) for lane in lanes)))
+        step.at("every", Draw(lines(worst_deep, width=5)))
+        own = [label("own", round(percent, 1), size=34) for percent in FILMED_WRONG[:, -1]]
+        step.at("training", Appear(*(lane.aside(own[lane.side], 0.14) for lane in lanes)))

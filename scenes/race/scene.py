@@ -1,14 +1,12 @@
 import numpy as np
 
+import netmath as nm
 from netlecture.stage import *
-from netmath import Floats
 
-from . import creases, results, setting, units
-from .facts import KEY_STEPS, SIDES, STOPS
-from .maps import FULL, Lane
-
-LANES = Box(-4.7, 4.4, 0.47, 3.92), Box(-4.7, 4.4, -3.0, 0.45)
-UNDER_THE_QUESTION = Box(-4.1, 3.8, 0.05, 3.1), Box(-4.1, 3.8, -3.0, 0.05)
+from . import creases, repairs, results, setting
+from .experiment import in_degrees
+from .facts import FINISH, SIDES, STOPS
+from .maps import FULL, LANES, WHOLE_FRAME, Lane
 
 
 class Race(Lesson):
@@ -16,52 +14,38 @@ class Race(Lesson):
         setting.task(self)
         setting.rivals(self)
         setting.rules(self)
-        clock = Knob(0)
-        self.race([Lane(side, clock, LANES[side]) for side in SIDES], clock)
-        results.india(self)
-        small, deep = (Lane(side, clock, UNDER_THE_QUESTION[side]) for side in SIDES)
-        with self.step("predict") as step:
-            step.play(self.clearing(), Appear(*small.picture, small.tag, *deep.picture, deep.tag))
-        creases.regions(self, shallow := Lane(0, clock, FULL), deep)
-        creases.straight(self, shallow)
-        creases.bent(self, deep)
-        self.sum_up(Lane(1, clock, FULL), clock)
+        lanes = [Lane(side, LANES[side], key=0) for side in SIDES]
+        maps: list[Figure] = [part for lane in lanes for part in lane.picture]
+        results.race_to_india(self, lanes, maps)
+        results.result(self, lanes, maps)
+        creases.predict(self, lanes, maps)
+        creases.regions(self, Lane(0, FULL), lanes[1])
+        repairs.straight(self, Lane(0, FULL, window=((52, 106), (4, 29))))
+        creases.bent(self, deep := Lane(1, FULL))
+        self.sum_up(deep)
 
-    def race(self, lanes: list[Lane], clock: Knob) -> None:
-        def count() -> Figure:
-            taken = round(np.interp(clock.value, range(len(KEY_STEPS)), KEY_STEPS))
-            heading = label("step", color=self.theme.muted).place((5.6, 0.75))
-            return Figure(heading, Label(number(taken), LARGE).place((5.6, 0.1)))
+    def sum_up(self, deep: Lane) -> None:
+        tints, strengths = [self.theme.unit(n) for n in (0, 3, 4, 1)], PointKnob([0] * 4)
 
-        with self.step("race") as step:
-            shown = [part for lane in lanes for part in (*lane.picture, lane.tag)]
-            step.at("start", self.clearing(), Appear(*shown, counter := Live(count)))
-            for cue, key in STOPS.items():
-                step.at(cue, clock.to(key, rate_func=linear))
-            step.at("done", Pulse(counter))
-        results.result(self, lanes, counter)
-
-    def sum_up(self, deep: Lane, clock: Knob) -> None:
-        layer = Knob(0)
-
-        def creases_of(index: int, sums: Floats) -> Figure:
-            strength = 0.4 * (1 - abs(layer.value - index))
-            drawn = [deep.coast(one.T, self.theme.ink, 1.2) for one in sums.T if strength > 0]
-            return Figure(*drawn).faded(max(strength, 0))
-
-        def moving_creases() -> Figure:
+        def web() -> Figure:
             before, after, share = deep.neighbours()
-            layers = before.towards(after, share).trace(units.COARSE).pre_activations
-            return Figure(*(creases_of(index, sums) for index, sums in enumerate(layers)))
+            found = nm.partition(before.towards(after, share)).creases
+            drawn = [(in_degrees(found.of(n)), tints[n], s) for n, s in enumerate(strengths.value)]
+            return Figure(*(deep.lines(one, tint, 0.6 + s).faded(s) for one, tint, s in drawn if s))
 
         with self.step("summary") as step:
-            self.add(*deep.picture)
-            step.play(self.clearing(*deep.picture), deep.to(FULL.inset(top=-0.7)), tempo=GENTLE)
-            step.at("replay", Vanish(deep.land))
-            clock.value = STOPS["go"]
-            step.meanwhile(clock.to(STOPS["coasts"], rate_func=linear), until="rest")
-            step.play(Appear(deep.land, moving := Live(moving_creases)))
-            step.at("layers", layer.to(3, rate_func=linear), tempo=GRAND)
-            step.at("rest", Vanish(moving), tempo=STEADY)
-        with self.step("next"):
-            pass
+            undone = deep.to(FULL), deep.clock.to(FINISH)
+            step.play(self.clearing(deep.sea, deep.land), *undone, tempo=SLOW)
+            step.play(Dim(deep.land), Appear(Live(web)), tempo=STEADY)
+            for n, cue in enumerate(("single", "second", "third", "fourth")):
+                name = label("layer", n + 1, size=HEADLINE, color=tints[n])
+                newest = strengths.to([0.35] * n + [1] + [0] * (3 - n))
+                step.at(cue, Appear(name.place((3.2 * n - 4.8, TOP[1]))), newest, tempo=STEADY)
+            step.at("nobody", self.clearing(deep.sea), deep.to(WHOLE_FRAME), tempo=QUICK)
+            deep.clock.value, strengths.value = STOPS["go"], np.full(4, 0.55)
+            step.play(Appear(Live(deep.landscape), Live(web)))
+            step.play(deep.clock.to(FINISH, rate_func=linear), tempo=step.remaining - SLOW)
+            step.play(strengths.to([0.3] * 4), tempo=GENTLE)
+        with self.step("next") as step:
+            for lit in np.eye(5, 4):
+                step.play(strengths.to(0.3 + 0.5 * lit), tempo=0.8)

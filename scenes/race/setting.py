@@ -5,9 +5,9 @@ import numpy as np
 import netmath as nm
 from netlecture.stage import *
 
-from .experiment import BATCH, LAND, TEST, TRAINING, TUNING, as_inputs, in_degrees
+from .experiment import BATCH, LAND, TEST, TRAINING, as_inputs, in_degrees
 from .facts import FILMS, FINALS, budget
-from .maps import NAMES, TRUTH, Map, color_of, water
+from .maps import NAMES, TRUE_COAST, TRUTH, Map, color_of, water
 
 ATLAS = Box(-6.9, 6.9, -3.0, 3.1)
 SPOT, MOST_SPOTS = (20, 10), 5000
@@ -34,16 +34,18 @@ def task(lesson: Lesson) -> None:
         step.at("many", Vanish(guides, place, answer, spot))
         step.at("map", Appear(atlas.fill(TRUTH, theme.accent, 0.6)), tempo=STEADY)
         step.play(Vanish(marks), tempo=STEADY)
-        step.at("nobody", Appear(credit), Draw(atlas.coast(TRUTH, theme.ink, 2.5)).taking(9))
+        step.at("nobody", Appear(credit), Draw(atlas.lines(TRUE_COAST, theme.ink, 2.5)).taking(9))
 
 
 def _rival(side: int) -> tuple[Figure, ...]:
-    network, color, slot = FINALS[side], color_of(side), STAGE.columns(1, 1, gap=0.8)[side]
+    network, color = FINALS[side], color_of(side)
+    slot = (Box(-6.7, -0.3, -2.95, 3.9), Box(0.5, 6.7, -1.5, 0.9))[side]
     colors = [[current_theme().ink] * 2, *([color] * n for n in network.widths), [color]]
-    diagram = NetworkDiagram(network, slot.inset(0, 0, 0.65, 1.3), colors=colors, most_shown=32)
-    shape = label(f"{NAMES[side]}_shape", *[len(network.widths)][:side], network.widths[0])
-    price = label("parameters", network.n_parameters, size=HEADLINE, color=color)
-    return diagram, shape.place((slot.center[0], 2.75)), price.place((slot.center[0], -2.7))
+    diagram = NetworkDiagram(network, slot, colors=colors, most_shown=110, end_radius=0.12)
+    sizes, (x, y) = (len(network.widths), network.widths[0]), ((-0.3, 3.45), (3.6, -1.95))[side]
+    shape = label(f"{NAMES[side]}_shape", *sizes[1 - side :], size=HEADLINE, color=color)
+    price = label("parameters", network.n_parameters).place((x, y - 0.6))
+    return diagram, shape.place((x, y)), price
 
 
 def rivals(lesson: Lesson) -> None:
@@ -73,8 +75,8 @@ def rivals(lesson: Lesson) -> None:
         return Figure(plot.lines([[(end[0], 0), end] for end in wrong], theme.second, 3), text)
 
     with lesson.step("rivals") as step:
-        step.play(Appear(title := headline("budget", budget)))
-        step.at("wide", lesson.clearing(title), Appear(*_rival(0)))
+        step.play(Appear(headline("budget", budget)))
+        step.at("wide", lesson.clearing(), Appear(*_rival(0)))
         step.at("deep", Appear(*_rival(1)))
         step.at("score", lesson.clearing(), Appear(plot, name, *world))
         step.play(Appear(hills), Draw(plot.path(profile)).taking(GENTLE))
@@ -87,21 +89,14 @@ def rivals(lesson: Lesson) -> None:
 
 def rules(lesson: Lesson) -> None:
     theme, atlas, taken = lesson.theme, Map(ATLAS, has_ticks=True), Knob(0)
-
-    def answers(data: nm.Dataset) -> Figure:
-        sea, land = (data.inputs[data.targets[:, 0] == answer] for answer in (0, 1))
-        return Figure(atlas.cells(sea, water(0.4)), atlas.cells(land, theme.accent))
-
-    training, tuning, test = map(answers, (TRAINING, TUNING, TEST))
-    batches = TRAINING.inputs[: 20 * BATCH].reshape(20, BATCH, 2)
-    batch = Live(lambda: atlas.cells(batches[int(taken.value)], theme.ink, 3))
+    spots, is_land = in_degrees(TRAINING.inputs), TRAINING.targets[:, 0] == 1
+    seen = atlas.spots(spots[~is_land], water(0.4)), atlas.spots(spots[is_land], theme.accent)
+    batch = Live(lambda: atlas.spots(spots[BATCH * int(taken.value) :][:BATCH], theme.ink, 3))
     with lesson.step("rules") as step:
-        step.at("cells", lesson.clearing(), Appear(atlas, training, tuning, test))
-        step.at("same", Vanish(tuning, test), Appear(title := headline("training", len(TRAINING))))
-        step.at("batch", Vanish(title), Appear(batch, title := headline("batch", BATCH)))
-        step.meanwhile(taken.to(18, rate_func=linear), until="tune")
-        step.at("adam", Vanish(title), Appear(title := headline("adam")))
-        step.at("tune", Vanish(batch, title), Appear(title := headline("settings")))
-        step.at("second", Vanish(training, title), Appear(tuning, headline("tuning", len(TUNING))))
-        hidden = atlas.cells(TEST.inputs, theme.muted), headline("test", len(TEST))
+        step.play(lesson.clearing(), Appear(atlas, *seen, name := headline("training", len(spots))))
+        step.at("batch", Vanish(name), Appear(batch, name := headline("batch", BATCH)))
+        step.meanwhile(taken.to(20, rate_func=linear), until="test")
+        step.at("adam", Vanish(name), Appear(name := headline("adam")))
+        step.at("tune", Vanish(name), Appear(headline("settings")))
+        hidden = atlas.spots(in_degrees(TEST.inputs), theme.muted), headline("test", len(TEST))
         step.at("test", lesson.clearing(atlas), Appear(*hidden))

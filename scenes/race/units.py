@@ -5,10 +5,38 @@ import numpy as np
 from netmath import Floats, Network
 
 from .experiment import as_inputs, in_degrees
-from .fields import grid, scores, zero_lines
+from .fields import grid, outputs, scores
 
-COARSE = as_inputs(grid((70, 180)))
-INDIA, MIDDLE_OF_INDIA = (78, 29), (78, 23)
+COARSE = as_inputs(grid((35, 90)))
+IS_TIP = (abs(grid() - (78, 10.5)) < (4, 5.5)).all(axis=-1)
+IS_ELSEWHERE = (abs(grid() - (79, 14.5)) > (11, 9.5)).any(axis=-1)
+GAIN = 10
+
+
+def best_repair(network: Network) -> tuple[int, float, int]:
+    """The last-layer unit, and the turn of its output weight, that gain `GAIN` spots at India's tip
+    with the least damage; and that damage, which is the number of spots that change elsewhere."""
+    hidden, depths = network.up_to(len(network.widths) - 1), -scores(network)
+    tip, far = (depths >= 0) & IS_TIP, (depths >= 0) & IS_ELSEWHERE
+    needed = np.sort(depths[tip, None] / hidden(as_inputs(grid()[tip])).clip(1e-9), axis=0)
+    turns = needed[GAIN - 1 : GAIN + 1].mean(axis=0).astype(np.float32)
+    surfaces = outputs(hidden, as_inputs(grid()[far])) * turns > depths[far, None]
+    unit = int(np.where(turns < 1e6, surfaces.sum(axis=0), np.inf).argmin())
+    return unit, float(turns[unit]), int(surfaces[:, unit].sum())
+
+
+def repaired(network: Network, unit: int, turn: float, *, is_mended: bool = False) -> Network:
+    """With `is_mended`, the other units undo the turn as well as they can, except near India."""
+    *hidden, (weights, bias) = network.layers
+    turns = turn * np.eye(weights.size)[unit]
+    if is_mended:
+        places = COARSE.reshape(-1, 2)
+        values = network.trace(places).activations[-1]
+        is_far = np.linalg.norm(in_degrees(places) - (78, 15), axis=1) > 13
+        others = values * (turns == 0)
+        ridged = others.T @ others + 100 * np.eye(weights.size)
+        turns -= np.linalg.solve(ridged, others.T @ (values @ turns * is_far))
+    return Network([*hidden, (weights + turns, bias)])
 
 
 def straight_creases(network: Network) -> Floats:
@@ -19,59 +47,8 @@ def straight_creases(network: Network) -> Floats:
     return in_degrees(np.stack([nearest - along, nearest + along], axis=1))
 
 
-def regions_of_lines(network: Network) -> int:
-    """For one hidden layer: each crease adds a region, and so does each crossing on the map."""
-    weights, biases = network.layers[0]
-    lines = np.column_stack([weights, biases])[abs(biases) < abs(weights).sum(axis=1)]
-    crossings = abs(np.cross(lines[:, None], lines))
-    return 1 + len(lines) + int((crossings[..., :2].max(axis=-1) < crossings[..., 2]).sum()) // 2
-
-
-def through_india(network: Network) -> int:
-    """Of the units that switch on between its north and its middle, the most nearly east–west."""
-    north, middle = network.trace(as_inputs([INDIA, MIDDLE_OF_INDIA])).pre_activations[0]
-    across, up = abs(network.layers[0].weights.T)
-    return int(np.where((north < 0) & (middle > 0), across / up, np.inf).argmin())
-
-
-def winding(network: Network, layer: int) -> int:
-    """The unit whose crease is long, and in few pieces."""
-    fields = [field.T for field in network.up_to(layer)(COARSE).T]
-    merits = [sum(map(len, found)) ** 2 / max(len(found), 2) for found in map(zero_lines, fields)]
-    return int(np.argmax(merits))
-
-
-def enclosing(network: Network) -> int:
-    """The last-layer unit that best keeps to one patch, off the map's edge, with some coast."""
-    trace = network.trace(COARSE)
-
-    def faults(field: Floats) -> tuple[float, ...]:
-        is_on, pieces = field > 0, sorted(map(len, zero_lines(field)))
-        on_edge, land = is_on.sum() - is_on[1:-1, 1:-1].sum(), (trace.outputs[is_on] > 0).sum()
-        coast = min(land, is_on.sum() - land)
-        return not 0.01 < is_on.mean() < 0.25, coast < 5, on_edge + 3 * sum(pieces[:-1]), -coast
-
-    ranks = list(map(faults, np.moveaxis(trace.pre_activations[-1], -1, 0)))
-    return ranks.index(min(ranks))
-
-
-def sums(network: Network, unit: int) -> Floats:
-    """What a unit of the last hidden layer receives, all over the map."""
-    return scores(network.up_to(len(network.widths) - 1).output(unit))
-
-
-def swing(network: Network, unit: int, share: float) -> float:
-    """The turn of an output weight that, made both ways, flips this share of where it is on."""
-    values = sums(network, unit)
-    return float(np.quantile(abs(scores(network))[values > 0] / values[values > 0], share))
-
-
-def mending(network: Network, unit: int) -> Floats:
-    """The scores that the other units add, to undo this one's turn by 1 except around India."""
-    places = COARSE[::2, ::2].reshape(-1, 2)
-    values = network.trace(places).activations[0]
-    is_far = np.linalg.norm(in_degrees(places) - (78, 15), axis=1) > 13
-    others = values * (np.arange(values.shape[1]) != unit)
-    ridged = others.T @ others + 100 * np.eye(values.shape[1])
-    turns = np.linalg.solve(ridged, others.T @ (-values[:, unit] * is_far))
-    return scores(Network([network.layers[0], ([turns], [0])]))
+def enclosing(network: Network) -> Network:
+    """What is fed to the second-layer unit that best keeps a large patch off the map's edge."""
+    is_on = network.up_to(1)(COARSE) > 0
+    spots, inner = is_on.sum(axis=(0, 1)), is_on[3:-3, 3:-3].sum(axis=(0, 1))
+    return network.up_to(1).output(int(np.argmax(spots / (0.01 + spots - inner))))

@@ -6,7 +6,7 @@ from pytest import approx
 
 from netlecture.core.catalog import SCENES
 from netlecture.script.modules import module_in
-from netmath import Network, partition, random_network
+from netmath import Network, random_network
 from scenes.race import experiment, fields, units
 
 DIAMOND = ([[1, 0], [-1, 0], [0, 1], [0, -1]], [0] * 4)
@@ -58,18 +58,33 @@ def test_the_maps_are_of_the_median_starts(facts):
     assert spoken == approx((4.8, 3.8), abs=0.3)
 
 
+def test_both_repairs_make_the_same_gain_and_the_counts_are_true(facts):
+    east, north = np.moveaxis(fields.grid(), -1, 0)
+    inputs = experiment.as_inputs(fields.grid())
+    at_tip = (east > 74) & (east < 82) & (north > 5) & (north < 16)
+    in_india = (east > 68) & (east < 90) & (north > 5) & (north < 24)
+    for film, (_, _, damage) in zip(facts.FILMS, facts.REPAIRS, strict=True):
+        before, after = film[facts.FINISH : facts.FINISH + 2]
+        assert np.count_nonzero(before.layers[-1].weights != after.layers[-1].weights) == 1
+        was, now = ([by_hand(one, row)[:, 0] > 0 for row in inputs] for one in (before, after))
+        changed = np.not_equal(was, now)
+        assert changed[at_tip].sum() == facts.gain
+        assert changed[~in_india].sum() == approx(damage, abs=2)
+
+
 def test_mending_keeps_the_change_in_india_and_undoes_it_far_away(facts):
-    change = facts.STRAIGHT_TURN * units.sums(facts.SHALLOW, facts.STRAIGHT).clip(0)
+    trained, repaired, mended = map(fields.scores, facts.FILMS[0][facts.FINISH :])
     distance = np.linalg.norm(fields.grid() - (78, 15), axis=-1)
-    mended, near, far = change + facts.MENDING, distance < 6, distance > 45
-    assert mended[near].mean() > change[near].mean() / 3
-    assert abs(mended[far]).mean() < change[far].mean() / 20
+    change, left, near, far = repaired - trained, mended - trained, distance < 6, distance > 45
+    assert left[near].mean() > change[near].mean() / 3
+    assert abs(left[far]).mean() < change[far].mean() / 20
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_counting_crossings_agrees_with_a_partition(seed):
-    network = random_network((2, 40, 1), seed, bias_deviation=1)
-    assert units.regions_of_lines(network) == partition(network).n_linear_regions
+def test_the_resting_coasts_are_exact_and_enclose_the_land(facts):
+    for network in facts.FINALS:
+        loops, coast = fields.shores(network)
+        assert abs(by_hand(network, experiment.as_inputs(coast.mean(axis=1)))).max() < 1e-6
+        assert sum(map(signed_area, loops)) == approx((fields.scores(network) > 0).sum(), rel=0.01)
 
 
 def test_a_unit_switches_all_along_its_straight_crease():
@@ -86,14 +101,18 @@ def test_quick_scores_are_the_networks_own():
 
 @pytest.mark.parametrize(("sign", "share"), [(1, 0.18), (-1, 0.82)])
 def test_a_diamond_is_traced_as_an_island_or_a_hole(sign, share):
-    field = fields.scores(Network([DIAMOND, ([[-sign] * 4], [0.6 * sign])]))
-    (coast,) = fields.zero_lines(field)
-    assert abs(experiment.as_inputs(coast)).sum(axis=1) == approx(0.6, abs=1e-5)
-    area = abs(sum(map(signed_area, fields.positive_loops(field))))
-    assert area == approx(share * 360 * 140, rel=0.01)
+    network = Network([DIAMOND, ([[-sign] * 4], [0.6 * sign])])
+    field = fields.scores(network)
+    for loops, coast in (
+        (fields.positive_loops(field), fields.zero_legs(field)),
+        fields.shores(network),
+    ):
+        assert abs(experiment.as_inputs(coast)).sum(axis=-1) == approx(0.6, abs=1e-5)
+        assert abs(sum(map(signed_area, loops))) == approx(share * 360 * 140, rel=0.01)
 
 
 def test_the_unit_that_is_on_in_one_patch_is_chosen():
     half_plane, diamond, never = [1, 0, 0, 0], [-1] * 4, [0] * 4
     second = [half_plane, diamond, never], [-0.1, 0.5, -1]
-    assert units.enclosing(Network([DIAMOND, second, ([[0, 1, 0]], [-0.2])])) == 1
+    chosen = units.enclosing(Network([DIAMOND, second, ([[0, 1, 0]], [-0.2])]))
+    assert chosen([[0, 0], [1, 0]])[:, 0] == approx([0.5, -0.5])
