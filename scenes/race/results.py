@@ -31,7 +31,7 @@ def race_to_india(lesson: Lesson, lanes: list[Lane], maps: list[Figure]) -> None
         wide = [lane.to(LANES[lane.side].inset(right=-3.6), *INDIAN_OCEAN) for lane in lanes]
         step.at("in", lesson.clearing(*maps), *wide, tempo=SLOW)
         name = label("true_land", color=lesson.theme.accent).place(lanes[0].point(86.5, 11))
-        step.play(Appear(*(lane.truth for lane in lanes), name))
+        step.play(Appear(*(lane.truth for lane in lanes), name.backed()))
         for lane in lanes:
             coast = lane.lines(shores(lane.final)[1], lane.hue, 8)
             step.at(NAMES[lane.side], Draw(coast), tempo=GRAND)
