@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netmath import Floats, Network, as_piecewise, random_network, region_bound, shallow
+from netmath import Floats, Network, as_piecewise, random_network, shallow
 
 from ..shared.in_a_row import FIRST, LENGTH, SECOND
 
@@ -26,10 +26,10 @@ def crossings(network: Network, unit: int = MIDDLE) -> Floats:
     return joints[~np.isclose(joints[:, None], FOLD.knots[:-1]).any(axis=1)]
 
 
-def changed(weights: ArrayLike, bias: float, unit: int = MIDDLE, of: Network = COMPOSED) -> Network:
-    """A network with other parameters for one unit of its second layer."""
-    rows, biases = (part.copy() for part in of.layers[1])
-    rows[unit], biases[unit] = weights, bias
+def changed(weights: ArrayLike, bias: float) -> Network:
+    """A network with other parameters for the middle unit of its second layer."""
+    rows, biases = (part.copy() for part in MIXING)
+    rows[MIDDLE], biases[MIDDLE] = weights, bias
     return Network([HINGES, (rows, biases), ADDING])
 
 
@@ -40,47 +40,51 @@ def tilted(weight: float) -> Network:
 
 TOO_FAR, LATE_BIAS, DROWNING_BIAS = 2.3, -4, -6.4
 TARGET, SUNK = tilted(new_weight), changed(WEIGHTS, LATE_BIAS)
+TIED = Network([HINGES, ([[*WEIGHTS[:2], new_weight]] * 3, MIXING.biases), ADDING])
 REDRAWN = FIRST.then(shallow([(0, 1), (-4, 1), (-5, 1)], (0, 2, -3.375, 5.5)))
 RUNNING_SUMS = [changed(WEIGHTS * (np.arange(3) <= unit), 0) for unit in UNITS]
 _ADDED = np.tril([OUTPUT_WEIGHTS] * 4, -1)
 PARTIAL_OUTPUTS = [Network([HINGES, MIXING, ([row], [0])]) for row in _ADDED]
 CROSSINGS = crossings(COMPOSED)
 OLD_PEAK, NEW_PEAK = CROSSINGS[-1], crossings(TARGET)[-1]
+old_height, new_height = round(float(COMPOSED(OLD_PEAK))), round(float(TARGET(NEW_PEAK)))
 DEEPER = random_network([1, *[6] * 5, 1], seed=0)
 
 _CUTTING = shallow([(4.5, -1), (-1.5, 1), (-3, 1)], (18, -4, -7, 5))
 _TURNED = shallow([(0, 1), (-3, 1), (9, -1)], (-27, 5, -3, 3))
-MOST = _TURNED.then(_CUTTING)
 
 units, middle_weights = sum(COMPOSED.widths), MIXING.weights.size
+passed_on = SECOND.layers[0].weights[MIDDLE, 0]
 OUTPUT, REPAIRED = as_piecewise(COMPOSED, DOMAIN), as_piecewise(TARGET, DOMAIN)
-regions, CUTS = REPAIRED.n_regions, len(UNITS) + 1
+regions = REPAIRED.n_regions
 more_regions = as_piecewise(FIRST.then(_CUTTING), WIDE).n_regions
-most_regions = as_piecewise(MOST, WIDE).n_regions
+most_regions = as_piecewise(_TURNED.then(_CUTTING), WIDE).n_regions
 
 _LAST, _OTHERS = np.linspace(*FOLD.regions[-1]), np.linspace(0, FOLD.joints[-1])
 _SLID = crossings(SUNK) - CROSSINGS
-_VALLEYS = OUTPUT.joints[np.diff(OUTPUT.slopes) > 0, None]
 
 DEMO = [FIRST, SECOND], DOMAIN
 CLAIMS = {
     "puzzle": {
-        "the last copy stays higher": (TARGET(_LAST) > COMPOSED(_LAST) - 1e-9).all(),
+        "the last peak is higher": new_height > old_height,
         "redrawing repairs it": np.allclose(REDRAWN(_LAST), TARGET(_LAST)),
         "the other copies go wrong": abs(REDRAWN(_OTHERS) - TARGET(_OTHERS)).max() > 1,
     },
     "neck": {"twice, minus three times, plus three times": np.allclose(WEIGHTS, [2, -3, 3])},
-    "direct": {"each unit gets y's weights": np.allclose(MIXING.weights, FIRST.layers[1].weights)},
+    "direct": {
+        "y goes to each unit with one weight": np.allclose(SECOND.layers[0].weights, passed_on),
+        "each unit gets y's weights": np.allclose(MIXING.weights, FIRST.layers[1].weights),
+    },
     "build": {"up, down and up": [*np.sign(FOLD.slopes)] == [1, -1, 1]},
     "clip": {"one crossing in each panel": [*np.searchsorted(FOLD.joints, CROSSINGS)] == [0, 1, 2]},
     "sum": {
         "the top zigzag never dips below zero": zigzag(COMPOSED, 0)(FOLD.knots).min() > -1e-9,
-        "the middle unit's output weight is negative": OUTPUT_WEIGHTS[MIDDLE] < 0,
-        "the bottom unit makes valleys": np.isclose(_VALLEYS, crossings(COMPOSED, 2)).sum() == 3,
+        "ours bends it down, the bottom one up": OUTPUT_WEIGHTS[MIDDLE] < 0 < OUTPUT_WEIGHTS[2],
         "the tall peaks are the crossings": np.allclose(OUTPUT(CROSSINGS), OUTPUT.values.max()),
     },
     "drag": {
         "right, left and right": [*np.sign(_SLID)] == [1, -1, 1],
+        "all three peaks rise": np.allclose(SUNK(crossings(SUNK)), new_height),
         "the crossings vanish": crossings(changed(WEIGHTS, DROWNING_BIAS)).size == 0,
     },
     "untie": {
@@ -89,8 +93,9 @@ CLAIMS = {
         "the third hinge is off there": np.allclose(COMPOSED.unit(0, 2)(_OTHERS), 0),
         "too far": crossings(tilted(TOO_FAR))[-1] > NEW_PEAK,
     },
-    "most": {
+    "summary": {
+        "through y, the peak slides over": np.isclose(crossings(TIED)[-1], NEW_PEAK),
+        "but it does not rise": np.isclose(TIED(NEW_PEAK), old_height),
         "still as many regions": regions == OUTPUT.n_regions,
-        "two in a row reach the limit": most_regions == 4 * CUTS == region_bound(MOST.sizes),
     },
 }

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from netlecture.stage import *
-from netmath import Network
+from netmath import Network, relu
 
 from .facts import COMPOSED, DOMAIN, FOLD, MIDDLE, TARGET, UNITS, crossings, zigzag
 
 Span = Sequence[float]
 WHOLE = Box(-5.95, 6.55, -2.94, 3)
 TALL, UPPER, LOWER = WHOLE.inset(top=-0.6), WHOLE.inset(bottom=3.42), WHOLE.inset(top=2.7)
+RIGHT, LAST = WHOLE.inset(left=5.3), FOLD.regions[-1]
 ONE_ZIGZAG, HIGH_OUTPUT, KNOTS = (-3.8, 3.8), (-0.5, 11.5), FOLD.knots.tolist()
 
 
@@ -51,6 +53,7 @@ class Graphs:
     def __init__(self, upper: Panel, lower: Panel) -> None:
         self.upper, self.lower, theme = upper, lower, current_theme()
         self.network, self.goal = NetworkKnob(COMPOSED), NetworkKnob(TARGET)
+        self.clipping = [Knob(0) for _ in UNITS]
         self.zigzags, self.hills, self.crossings, self.joints, self.drops = (
             [Live(partial(draw, unit)) for unit in UNITS]
             for draw in (self._zigzag, self._hills, self._crossings, self._joints, self._drops)
@@ -60,6 +63,7 @@ class Graphs:
         self.target = Live(lambda: broad(self.goal.value).faded(0.75).at_depth(-0.2))
         self.error = Live(lambda: lower.between(self.now, TARGET, theme.second, 0.5))
         self.sea = Live(lambda: upper.band(DOMAIN, theme.unit(0), heights=(upper.y_range[0], 0)))
+        self.peak = Live(self._peak)
         self.repair = self.graph, self.target, self.error
         self.middle = self.zigzags[MIDDLE], self.hills[MIDDLE], self.crossings[MIDDLE]
 
@@ -75,13 +79,20 @@ class Graphs:
         below = Box(within.left, within.right, within.bottom, split - 0.1)
         return [self.upper.into(above, upper, x, ()), self.lower.into(below, lower, x)]
 
-    def hinges(self) -> tuple[list[Live[Figure]], list[Live[Formula]]]:
+    def hinges(self, colors: list[str]) -> tuple[list[Live[Figure]], list[Live[Formula]]]:
         """The first layer's hinges on the upper plot, and their names."""
-        grey, plot, end = current_theme().muted, self.upper, DOMAIN[1]
-        hinges = [COMPOSED.unit(0, unit) for unit in UNITS]
-        names = [Formula(f"h_{unit + 1}", BODY, grey) for unit in UNITS]
+        plot, end, hinges = self.upper, DOMAIN[1], [COMPOSED.unit(0, unit) for unit in UNITS]
+        names = [Formula(f"h_{unit + 1}", BODY, colors[unit]) for unit in UNITS]
         notes = [plot.note(names[d], end, hinges[d](end), "right") for d in UNITS]
-        return [Live(partial(plot.graph, hinge, grey, 4.5)) for hinge in hinges], notes
+        return [Live(partial(plot.graph, hinges[d], colors[d], 5)) for d in UNITS], notes
+
+    def weights(self, unit: int) -> list[str]:
+        return [number(weight) for weight in self.now.layers[1].weights[unit].round(1)]
+
+    def triple(self, unit: int, at: ArrayLike, size: float, last: str) -> Live[Formula]:
+        """What a unit takes of each hinge. `last` is the colour of the third weight."""
+        form, look = "{}, thick {}, thick @last({})", (size, color_of(unit), {"last": last})
+        return Live(lambda: Formula(form.format(*self.weights(unit)), *look).place(at, "left"))
 
     def verdicts(self) -> list[Figure]:
         """Over each copy, a tick if it now lies on the target, or else a cross."""
@@ -97,7 +108,19 @@ class Graphs:
         return path(ends, color, 3, dashed=True).at_depth(Depth.GUIDE)
 
     def _zigzag(self, unit: int) -> Figure:
-        return self.upper.graph(zigzag(self.now, unit), color_of(unit), 6.5)
+        xs = np.union1d(KNOTS, crossings(self.now, unit))
+        heights = zigzag(self.now, unit)(xs)
+        heights = heights + self.clipping[unit].value * relu(-heights)
+        return self.upper.path(np.column_stack([xs, heights]), color_of(unit), 6.5)
+
+    def _peak(self) -> Figure:
+        """A bead on the last peak, and a level line that gives its height."""
+        plot, x, color = self.lower, crossings(self.now)[-1], color_of(MIDDLE)
+        height = float(self.now(x))
+        level = plot.path([(7, height), (x, height)], color, 3, dashed=True)
+        text = label("height", round(height, 1), color=color)
+        text.place(plot.point(10.1, height) + (0, 0.33, 0), "right")
+        return Figure(level, plot.bead(x, height, color), text)
 
     def _hills(self, unit: int) -> Figure:
         return self.upper.under(self.now.unit(1, unit), color_of(unit), 0.22)

@@ -1,9 +1,9 @@
 """The chapter that follows the middle unit of the second layer."""
 
 from netlecture.stage import *
-from netmath import PiecewiseLinear, relu
+from netmath import PiecewiseLinear
 
-from . import facts
+from . import facts, wiring
 from .facts import COMPOSED, CROSSINGS, DOMAIN, MIDDLE, UNITS, WEIGHTS, changed, zigzag
 from .graphs import KNOTS, ONE_ZIGZAG, WHOLE, Graphs, color_of, panels
 
@@ -15,14 +15,13 @@ _STRAIGHT = PiecewiseLinear(DOMAIN, (-2.5, 1.5))
 def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> None:
     plot, line = graphs.upper, graphs.zigzags[MIDDLE]
     grey, color = lesson.theme.muted, color_of(MIDDLE)
-    hinges, names = graphs.hinges()
+    hinges, names = graphs.hinges([grey] * len(UNITS))
     equation, bent = Equation(_TERMS[0], color=color), zigzag(COMPOSED)
     graphs.network.value = changed([1, 0, 0], 0)
     with lesson.step("build") as step:
         graphed = diagram.fill("graph", *(Node(1, unit) for unit in UNITS), over=[DOMAIN])
-        step.play(
-            lesson.clearing(diagram), diagram.light(*diagram.weights(1, target=MIDDLE)), graphed
-        )
+        lit = diagram.light(*diagram.weights(1, target=MIDDLE))
+        step.play(lesson.clearing(diagram), diagram.into(wiring.FULL), lit, graphed)
         step.at("hinges", Flow(diagram.edges(1, target=MIDDLE)), tempo=0.8)
         lesson.add(*(icons := [diagram.node(1, unit)[1].copy() for unit in UNITS]))
         step.play(Vanish(diagram), Appear(plot, *names), *map(Become, icons, hinges))
@@ -43,10 +42,9 @@ def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> N
         bending = Become(straight, copy := plot.graph(bent, color, 6.5))
         step.at("already", Vanish(note), bending, Undim(line), tempo=1.6)
 
-    share, beads, paper = Knob(0), graphs.crossings[MIDDLE].snapshot(), panels(plot)
-    clipped = Live(lambda: plot.graph(lambda x: bent(x) + share.value * relu(-bent(x)), color, 6.5))
+    share, beads, paper = graphs.clipping[MIDDLE], graphs.crossings[MIDDLE].snapshot(), panels(plot)
     ghost, total = plot.graph(bent, color, 3, dashed=True), " ".join(_TERMS)
-    lesson.remove(copy, line).add(clipped, ghost)
+    lesson.remove(copy).add(ghost)
     with lesson.step("clip") as step:
         wrapping = equation.rewrite(f"""h'_2 = "ReLU"[{total}]""")
         step.at("clip", Vanish(name), wrapping, Appear(graphs.hills[MIDDLE]))
@@ -58,4 +56,4 @@ def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> N
         step.at("without", Vanish(*paper), tempo=STEADY)
         step.at("zero", equation.rewrite(total), share.to(0), tempo=STEADY)
         step.play(Pulse(*beads, lag_ratio=0.3))
-    lesson.remove(clipped, ghost).add(line)
+    lesson.remove(ghost)

@@ -7,14 +7,10 @@ import numpy as np
 from netlecture.stage import *
 
 from . import facts, wiring
-from .facts import COMPOSED, CROSSINGS, DOMAIN, FOLD, MIDDLE, WEIGHTS, changed, crossings, zigzag
-from .graphs import HIGH_OUTPUT, ONE_ZIGZAG, TALL, Graphs, Span, color_of
+from .facts import COMPOSED, CROSSINGS, MIDDLE, UNITS, WEIGHTS, changed, crossings, zigzag
+from .graphs import HIGH_OUTPUT, LAST, ONE_ZIGZAG, TALL, Graphs, color_of
 
-_SHALLOW_SEA, _SHORE, _LAST = (-4.8, 3.4), -0.45, FOLD.regions[-1]
-
-
-def slider(knob: Knob, slot: Box, name: str = "weight", span: Span = (2, 3.2)) -> Slider:
-    return Slider(knob, slot, phrase(name), span, color_of(MIDDLE), decimals=1, size=40)
+_SHALLOW_SEA, _SHORE = (-4.8, 3.4), -0.45
 
 
 def _slide(graphs: Graphs, index: int) -> Figure:
@@ -55,41 +51,38 @@ def lower_the_bias(lesson: Lesson, graphs: Graphs) -> None:
         step.at("back", bias_to(facts.LATE_BIAS), *closer, tempo=GENTLE)
         step.at("all", Appear(*moved, lag_ratio=0.5), Pulse(peaks))
         step.at("need", Vanish(*moved), bias_to(-facts.drop), tempo=0.9)
-        wanted = plot.graph(zigzag(facts.TARGET), lesson.theme.accent, 6, over=_LAST, dashed=True)
-        hillside = plot.graph(zigzag(COMPOSED), color, 6, over=_LAST, dashed=True)
+        wanted = plot.graph(zigzag(facts.TARGET), lesson.theme.accent, 6, over=LAST, dashed=True)
+        hillside = plot.graph(zigzag(COMPOSED), color, 6, over=LAST, dashed=True)
         step.at("tilt", Vanish(bias), Become(hillside, wanted), tempo=STEADY)
 
 
 def untie(lesson: Lesson, graphs: Graphs) -> None:
     upper, lower, color = graphs.upper, graphs.lower, color_of(MIDDLE)
-    kept = upper, lower, graphs.sea, *graphs.middle, *graphs.repair, graphs.joints[MIDDLE]
-    (hinges, names), weight = graphs.hinges(), Knob(facts.old_weight)
-    bands = Live(lambda: Figure(upper.band(_LAST), lower.band(_LAST)))
-
-    def turn(value: float) -> list[Paced]:
-        return [weight.to(value), graphs.network.to(facts.tilted(value))]
-
+    kept = upper, lower, graphs.sea, *graphs.middle, *graphs.repair
+    hinges, names = graphs.hinges([*map(lesson.theme.unit, UNITS)])
+    bands = Live(lambda: Figure(upper.band(LAST), lower.band(LAST)))
+    diagram, red = wiring.direct(wiring.FULL), lesson.theme.unit(2)
+    triples = wiring.triples_beside(diagram, graphs, [color_of(0), red, color_of(2)])
+    readout = graphs.triple(MIDDLE, (-1.2, 3.42), HUGE, red)
     with lesson.step("untie") as step:
-        taller = graphs.stack((-4, 12.5), HIGH_OUTPUT, _SHORE, TALL)
-        step.play(lesson.clearing(*kept), *taller, Appear(bands), tempo=0.9)
+        taller = graphs.stack((-4, 12.5), HIGH_OUTPUT, -1, TALL)
+        step.play(lesson.clearing(*kept), *taller, Appear(bands), Dim(*graphs.middle), tempo=0.9)
         step.play(Draw(*hinges, lag_ratio=0.5), Appear(*names, lag_ratio=0.5), tempo=STEADY)
-        step.at("third", Vanish(*hinges[:2], *names[:2]), Flow(hinges[2]), Pulse(names[2]))
-        step.at("wire", *graphs.stack(ONE_ZIGZAG, (-0.5, 13.8), 1.15, TALL), tempo=STEADY)
-        inset = wiring.direct(Box(-4.9, -1.1, -0.62, 1.02))
-        name = Formula("h_3", 32).beside(inset.node(1, 2), "left", 0.1)
-        step.play(Appear(inset, name))
-        step.play(inset.light(wiring.THE_WIRE), Flow(inset.edges(1, 2, MIDDLE)))
-        step.at("weight", Appear(slider(weight, Box(-0.5, 2.6, -0.2, 0.7))))
+        step.at("third", Vanish(*hinges[:2], *names[:2]), Flow(hinges[2]))
+        step.play(Undim(*graphs.middle), *graphs.stack(ONE_ZIGZAG, (-0.5, 13.8), 0.75))
+        step.at("wire", lesson.clearing(), Appear(diagram, *triples), tempo=0.7)
+        step.play(diagram.light(wiring.THE_WIRE), diagram.write(wiring.THE_WIRE), tempo=0.7)
+        step.play(Flow(diagram.edges(1, 2, MIDDLE)))
+        step.at("weight", Draw(underline(triples[MIDDLE].snapshot().part("last"), red)))
+        step.at("others", Pulse(triples[0], triples[2]), tempo=GENTLE)
+        step.play(lesson.clearing(triples[MIDDLE]), Become(triples[MIDDLE], readout), tempo=1)
         drop = Live(lambda: graphs.drop(crossings(graphs.now)[-1], 0, color))
-        step.play(Draw(drop))
-        before = upper.graph(zigzag(COMPOSED), color, 3, over=_LAST, dashed=True)
-        step.at("turn", Vanish(hinges[2], names[2]), Appear(before), *turn(2.6), tempo=GRAND)
-        step.play(*turn(facts.TOO_FAR), tempo=STEADY)
-        step.at("there", *turn(facts.new_weight), tempo=1.6)
-        others = DOMAIN[0], _LAST[0]
-        off = upper.note(label("hinge_off"), 6.9, 2.4)
-        step.at("rest", Vanish(before), Draw(hinges[2]), Appear(names[2], off), tempo=GENTLE)
-        step.at("still", Flow(lower.graph(COMPOSED, over=others), color=color), tempo=GENTLE)
-        alone = lesson.clearing(lower, *graphs.repair)
-        step.play(alone, lower.into(TALL, (-0.5, 12.5)), tempo=STEADY)
-        step.play(Draw(*graphs.verdicts(), lag_ratio=0.7), tempo=STEADY)
+        step.play(Appear(*kept, bands, drop, graphs.peak, hinges[2], names[2]))
+        before = upper.graph(zigzag(COMPOSED), color, 3, over=LAST, dashed=True)
+        step.at("turn", Appear(before), graphs.network.to(facts.tilted(2.6)), tempo=GRAND)
+        step.play(graphs.network.to(facts.tilted(facts.TOO_FAR)), tempo=STEADY)
+        step.at("there", graphs.network.to(facts.TARGET), tempo=1.6)
+        off = upper.note(label("hinge_off", color=red), 6.9, 2.4)
+        step.at("rest", Vanish(before), Appear(off))
+        step.play(Flow(upper.path([(0, 0), (LAST[0], 0)])), tempo=GENTLE)
+        step.at("still", Flow(lower.graph(COMPOSED, over=(0, LAST[0])), color=color), tempo=GENTLE)

@@ -6,31 +6,40 @@ from netlecture.stage import *
 
 from ..shared.in_a_row import FIRST, SECOND
 from .facts import COMPOSED, FOLD, MIDDLE, UNITS, WEIGHTS
-from .graphs import HIGH_OUTPUT, LOWER, Graphs, Panel, color_of
+from .graphs import HIGH_OUTPUT, RIGHT, Graphs, Panel, color_of
 
 FULL, RADIUS = Box(-6.4, 6.4, -2.85, 2.85), 0.6
+LEFT = Box(-6.6, -1.3, -1.1, 2.9)
 THE_WIRE = Weight(1, 2, MIDDLE)
 NAMES = [["x"], *([f"{h}_{unit + 1}" for unit in UNITS] for h in ("h", "h'")), ["y'"]]
 
 
-def colors() -> list[list[str]]:
+def colors(with_y: bool = False, marked: bool = False) -> list[list[str]]:
+    """The colours of the columns. If `marked`, the third hinge has its own."""
     theme = current_theme()
-    return [[theme.ink], [theme.muted] * len(UNITS), [*map(color_of, UNITS)], [theme.ink]]
-
-
-def in_a_row(slot: Box) -> NetworkDiagram:
-    ink, first, second, _ = colors()
-    columns = [ink, first, ink, second, ink]
-    return NetworkDiagram([FIRST, SECOND], slot, colors=columns, radius=RADIUS, decimals=None)
+    first = [theme.muted, theme.muted, theme.unit(2) if marked else theme.muted]
+    neck = [[theme.ink]] if with_y else []
+    return [[theme.ink], first, *neck, [*map(color_of, UNITS)], [theme.ink]]
 
 
 def direct(slot: Box) -> NetworkDiagram:
-    return NetworkDiagram(COMPOSED, slot, names=NAMES, colors=colors(), radius=RADIUS)
+    return NetworkDiagram(COMPOSED, slot, names=NAMES, colors=colors(marked=True), radius=RADIUS)
 
 
-def without_y(diagram: NetworkDiagram) -> Paced:
+def without_y(diagram: NetworkDiagram, marked: bool = False) -> Paced:
     moved = {Node(2): None} | {Node(3, unit): Node(2, unit) for unit in UNITS}
-    return diagram.grow(COMPOSED, moved, names=NAMES, colors=colors())
+    return diagram.grow(COMPOSED, moved, names=NAMES, colors=colors(marked=marked))
+
+
+def triples_beside(diagram: NetworkDiagram, graphs: Graphs, last: list[str]) -> list[Live[Formula]]:
+    places = [diagram.centre(2, d) + (0.8, rise, 0) for d, rise in enumerate((0.3, 0.4, -0.3))]
+    return [graphs.triple(d, places[d], LARGE, last[d]) for d in UNITS]
+
+
+def triples_below(graphs: Graphs, last: str) -> tuple[list[Formula], list[Live[Formula]]]:
+    rows = [(d, -1.3 - 0.66 * d) for d in UNITS]
+    names = [Formula(f"{NAMES[2][d]}:", 42, color_of(d)).place((-5.2, y)) for d, y in rows]
+    return names, [graphs.triple(d, (-4.5, y), 42, last) for d, y in rows]
 
 
 def _own_wire(diagram: NetworkDiagram, source: int, unit: int) -> tuple[Figure, Formula]:
@@ -68,17 +77,19 @@ def wire_directly(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> No
     into_y, second_layer = diagram.weights(1), [Node(3, unit) for unit in UNITS]
     formula = Equation(f"y = {unit_sum(FIRST, 1, 0, NAMES[1])}")
     with lesson.step("neck") as step:
-        step.play(lesson.clearing(lower, *graphs.repair), lower.into(LOWER, HIGH_OUTPUT), tempo=0.8)
+        stacking = graphs.stack((-0.5, 6.5), HIGH_OUTPUT, within=RIGHT)
+        centred = diagram.into(LEFT.inset(top=0.9, bottom=-0.9)), diagram.light(Node(2))
+        step.play(lesson.clearing(lower, *graphs.repair, diagram), *stacking, *centred, tempo=0.8)
         y, symbol = upper.graph(FOLD, width=6), upper.at_end(FOLD, Formula("y", LARGE))
-        output = label("output").place(lower.point(8.2, 9.3))
-        step.at("neck", Appear(upper, symbol, output), Draw(y))
+        output = label("output").place(lower.point(8.9, 9.3))
+        step.at("neck", Appear(upper, symbol, output), Draw(y), Pulse(diagram.node(2)))
         step.at("twins", Draw(line), Appear(headline("same")), tempo=0.9)
         step.play(Draw(drops), tempo=0.8)
         step.play(Appear(outputs))
         step.at("slide", level.to(5.6), tempo=GRAND)
         step.play(level.to(3.6), tempo=GENTLE)
-        step.at("sum", lesson.clearing(), Appear(diagram, formula), tempo=0.6)
-        step.play(diagram.light(*into_y))
+        step.at("sum", lesson.clearing(diagram), diagram.into(FULL), diagram.light(*into_y))
+        step.play(Appear(formula))
         for wire, cue in zip(into_y, ("first", "second", "third"), strict=True):
             step.at(cue, diagram.write(wire).taking(QUICK), Flow(diagram.edges(1, wire.source)))
         step.at("own", diagram.light(*into_y, *second_layer))
@@ -86,10 +97,14 @@ def wire_directly(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> No
 
     pairs = [(source, unit) for unit in UNITS for source in UNITS]
     wires, texts = zip(*(_own_wire(diagram, *pair) for pair in pairs), strict=True)
-    goal = direct(FULL)
+    goal, title = direct(FULL), headline("deep")
     straight = [path([goal.centre(1, d), goal.centre(2, to)], color_of(to)) for d, to in pairs]
-    first_layer, plot = [Node(1, d) for d in UNITS], Panel(Box(1.9, 6.55, -2.4, 2.2), (-0.5, 6.5))
+    first_layer, out_of_y = [Node(1, d) for d in UNITS], diagram.weights(2)
+    side = Graphs(upper, Panel(RIGHT.inset(top=0.2), HIGH_OUTPUT))
+    beside, triples = (side.lower, *side.repair), triples_beside(goal, side, colors()[2])
     with lesson.step("direct") as step:
+        step.at("ones", diagram.light(*into_y, *out_of_y), diagram.write(*out_of_y), tempo=0.7)
+        step.play(Flow(diagram.edges(2)))
         step.at("first", *map(Become, map(diagram.text_of, into_y), texts), diagram.rub_out())
         step.play(diagram.light(*first_layer, second_layer[0]), Draw(*wires[:3]).taking(GENTLE))
         lit = diagram.light(*first_layer, *second_layer)
@@ -98,17 +113,14 @@ def wire_directly(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> No
         step.at("gone", Vanish(formula, *texts), *closing, tempo=GENTLE)
         lesson.remove(*straight)
         step.at("same", Flow(diagram.edges(1)))
-        step.play(diagram.into(FULL.inset(right=5.2)))
-        name = label("unchanged").beside(plot, "above")
-        step.play(Appear(plot, name), Draw(plot.graph(COMPOSED)))
-        step.at("special", Appear(title := headline("deep")))
+        step.play(diagram.into(FULL.inset(right=7.6)))
+        step.play(Appear(*beside, label("unchanged").place(side.lower.point(5, 9))))
+        step.at("special", lesson.clearing(diagram), diagram.into(FULL), Appear(title))
         step.play(Pulse(diagram.column(1), diagram.column(2)))
-        step.play(lesson.clearing(diagram, title), diagram.into(FULL))
         step.at("repeat")
-        for unit, rise in enumerate((0.3, 0.42, -0.3)):
-            weights = Formula(", ".join(map(number, WEIGHTS)), BODY, color_of(unit))
-            weights.place(diagram.centre(2, unit) + (0.85, rise, 0), "left")
-            lit = diagram.light(*diagram.weights(1, target=unit))
-            step.play(lit, Appear(weights, outline(weights, color_of(unit), 0.09)), tempo=0.7)
+        for unit, triple in enumerate(triples):
+            step.play(diagram.light(*diagram.weights(1, target=unit)), Appear(triple), tempo=0.7)
         step.at("free", Vanish(title), diagram.light(*diagram.weights(1)), Appear(headline("free")))
-        step.at("before", Flow(diagram.edges(1)), tempo=GENTLE)
+        step.at("which", lesson.clearing(diagram), diagram.into(FULL.inset(right=7.6)))
+        step.play(Appear(*beside, side.peak))
+        step.at("trace", Flow(diagram.edges(1)))

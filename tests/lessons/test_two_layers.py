@@ -16,11 +16,18 @@ def by_hand(x, weight=3):
     return 2 * np.maximum(y, 0) - 4.5 * np.maximum(middle, 0) + 5.5 * np.maximum(y - 5, 0)
 
 
-def test_one_weight_moves_the_last_peak_alone():
+def test_one_weight_raises_the_last_peak_alone():
     assert facts.COMPOSED(XS) == approx(by_hand(XS))
     assert facts.TARGET(XS) == approx(by_hand(XS, 2.5))
+    assert approx((by_hand(10.5), by_hand(11, 2.5))) == (facts.old_height, facts.new_height)
     assert approx((10.5, 11)) == (facts.OLD_PEAK, facts.NEW_PEAK)
     assert facts.TARGET(XS[XS <= 9]) == approx(by_hand(XS[XS <= 9]))
+
+
+def test_the_same_weight_into_y_only_stretches_the_last_copy():
+    xs = np.linspace(9, 12, 31)
+    assert facts.TIED(xs) == approx(by_hand(9 + 0.75 * (xs - 9)))
+    assert facts.TIED(xs).max() == approx(facts.TIED(11)) == 6
 
 
 def test_redrawing_the_last_copy_redraws_the_others():
@@ -43,7 +50,7 @@ def test_the_counts_of_regions():
     assert len(oracle.joints(facts.COMPOSED.layers, (0, 12))) + 1 == facts.regions == 9
     assert len(oracle.joints(facts.TARGET.layers, (0, 12))) + 1 == 9
     assert facts.more_regions == 1 + 3 * 4
-    assert len(oracle.joints(facts.MOST.layers, (-2, 12))) + 1 == facts.most_regions == 16
+    assert facts.most_regions == 4 * 4
 
 
 def test_the_bias_places_the_last_peak_but_moves_the_others():
