@@ -118,7 +118,7 @@ class Graphs:
         plot, x, color = self.lower, crossings(self.now)[-1], color_of(MIDDLE)
         height = float(self.now(x))
         level = plot.path([(7, height), (x, height)], color, 3, dashed=True)
-        text = label("height", round(height, 1), color=color)
+        text = label("height", round(height, 1))
         text.place(plot.point(10.1, height) + (0, 0.33, 0), "right")
         return Figure(level, plot.bead(x, height, color), text)
 
