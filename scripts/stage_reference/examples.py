@@ -311,9 +311,9 @@ def folded_line(self: Lesson, step: CuedStep) -> None:
 
 @space.example("Paper", "Paper")
 def paper(self: Lesson, step: CuedStep) -> None:
-    plot = Plot(SLOT, (-1.1, 1.1), (-1.1, 1.1), x_name="x_1", y_name="x_2", equal=True, grid=False)
+    view = Perspective(turn=-16, tilt=40, distance=6, zoom=2)
     data, folds = nm.datasets.disc_and_ring(), Knob(0)
-    step.play(Appear(plot, Live(lambda: Paper(plot, folds.value, data))))
+    step.play(Appear(Live(lambda: Paper(view, folds.value, data))))
     step.play(folds.to(0.7), tempo=GENTLE)
     step.play(folds.to(2), tempo=GENTLE)
 

@@ -3,7 +3,7 @@ import pytest
 from pytest import approx
 
 import netmath as nm
-from netlecture.stage import Box, Plot
+from netlecture.stage import Box, Perspective, Plot
 from netlecture.stage.space.paper import Paper
 
 DISC_AND_RING = nm.datasets.disc_and_ring()
@@ -41,3 +41,9 @@ def test_folded_the_four_cuts_are_one():
     paper = Paper(plot, 2, cut=nm.partition(FOLDS.then(CUT)).decision())
     middles = [part.get_center() for part in paper.get_family() if part.name == "cut"]
     assert np.array(middles) == approx(np.tile(plot.point(0.3, 0.3), (4, 1)))
+
+
+def test_in_a_perspective_a_half_folded_flap_stands_upright():
+    from_the_front = Perspective(distance=1e9)
+    places = Paper(from_the_front, 0.5).point([(-0.8, 0.3), (0.8, 0.3)])
+    assert places == approx(np.array([(0, 0.8, 0), (0.8, 0, 0)]), abs=1e-6)

@@ -8,15 +8,18 @@ from numpy.typing import ArrayLike
 from netlecture.stage import geometry
 from netlecture.stage.components.plot import Plot
 from netlecture.stage.palette import current_theme
-from netlecture.stage.shapes import Depth, Figure, Marker, area, dots, lines
+from netlecture.stage.shapes import Depth, Figure, area, dots, lines
+from netlecture.stage.space.perspective import Perspective
 from netmath import Dataset, Floats
 from netmath.regions import Decision
 
+_QUARTER = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+
 _EYE_HEIGHT = 10
-"""In lengths of the flap. The eye is above the bottom left, so a flap rises clear of the ticks."""
+"""Over a plot, in flaps. The eye is above the bottom left, so a flap rises clear of the ticks."""
 
 _LEAN = 0.3
-"""How far a raised flap is drawn in towards its hinge, which clears the axes' names."""
+"""Over a plot, how far a raised flap is drawn in towards its hinge, to clear the axes' names."""
 
 
 class Paper(Figure):
@@ -24,51 +27,51 @@ class Paper(Figure):
 
     From 0 to 1 the left half turns over onto the right, and from 1 to 2 the bottom onto the top.
     It carries `data`, marked as by `Plot.classes`, and the class-1 area and boundary of `cut`.
+    With a `Perspective` in place of the plot, it runs from −1 to 1 on the floor of that view.
     """
 
     def __init__(
-        self, plot: Plot, folds: float, data: Dataset | None = None, cut: Decision | None = None
+        self,
+        plot: Plot | Perspective,
+        folds: float,
+        data: Dataset | None = None,
+        cut: Decision | None = None,
     ) -> None:
-        self._reach = np.array([plot.x_range[1], plot.y_range[1]])
-        self._plot = plot
-        self._angles = np.pi * np.clip(folds - np.arange(2), 0, 1)
-        super().__init__(
-            *(self._quarter(np.array(signs), data, cut) for signs in product((1, -1), repeat=2))
-        )
+        theme, self._angles = current_theme(), np.pi * np.clip(folds - np.arange(2), 0, 1)
+        if isinstance(plot, Plot):
+            self._reach = np.array([plot.x_range[1], plot.y_range[1]])
+            corner, middle = plot.to_frame(np.outer((-1, 0), self._reach))[:, :2]
+            self._size, self._middle, self._lean = middle - corner, 1, _LEAN
+            self._view = Perspective(corner, tilt=90, distance=_EYE_HEIGHT * self._size.max())
+        else:
+            self._reach = self._size = np.ones(2)
+            self._view, self._middle, self._lean = plot, 0, 0
+        quarters = [_QUARTER * signs * self._reach for signs in product((1, -1), repeat=2)]
+        parts = [self._view.sheet(self.in_space(one), theme.muted, opacity=0.7) for one in quarters]
+        if cut:
+            parts += [self._cut(cut, one.min(axis=0), one.max(axis=0)) for one in quarters]
+        if data:
+            places, labels = self.point(data.inputs), data.targets[:, 0]
+            parts.append(dots(places[labels == 0], theme.second, 0.06, "square"))
+            parts.append(dots(places[labels == 1], theme.accent, 0.06))
+        super().__init__(*parts)
 
     def point(self, points: ArrayLike) -> Floats:
         """Where on the frame these inputs are now. The last axis holds (x₁, x₂)."""
-        flat = np.asarray(points, dtype=np.float64) / self._reach
-        flap = np.maximum(-flat, 0)
-        rises = flap * np.sin(self._angles)
-        turned = flat + flap * (1 - np.cos(self._angles)) + _LEAN * rises * np.cos(self._angles)
-        height = rises.sum(axis=-1, keepdims=True)
-        seen = (turned + 1) * _EYE_HEIGHT / (_EYE_HEIGHT - height) - 1
-        return self._plot.to_frame(seen * self._reach)
+        return self._view.project(self.in_space(points))
 
-    def _quarter(self, signs: Floats, data: Dataset | None, cut: Decision | None) -> Figure:
-        theme = current_theme()
-        corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * signs * self._reach
-        low, high = corners.min(axis=0), corners.max(axis=0)
-        lift = float(np.sin(self._angles) @ (signs < 0))
-        sheet = self.point(corners)
-        parts = [
-            area([sheet], theme.tint(theme.muted, 0.3), 0.25 + 0.7 * lift).named("paper"),
-            lines(geometry.segments_of(sheet, closed=True), theme.muted, 2).named("paper's edge"),
-        ]
-        if cut:
-            inside = (cut.polygons[piece] for piece in np.flatnonzero(cut.classes == 1).tolist())
-            pieces = [self.point(geometry.clipped_polygon(piece, low, high)) for piece in inside]
-            edges = geometry.clipped_segments(cut.boundary, low, high)
-            parts += [
-                area([*pieces], theme.accent, 0.12).at_depth(Depth.GRID),
-                lines(self.point(edges), width=6).named("cut"),
-            ]
-        if data:
-            is_here = ((data.inputs < 0) == (signs < 0)).all(axis=1)
-            styles: list[tuple[str, Marker]] = [(theme.second, "square"), (theme.accent, "disc")]
-            for label, (color, marker) in enumerate(styles):
-                centres = self.point(data.inputs[is_here & (data.targets[:, 0] == label)])
-                parts.append(dots(centres, color, 0.06, marker))
-        quarter = Figure(*parts)
-        return quarter.at_depth(Depth.DOT + 0.25) if lift > 1e-6 else quarter
+    def in_space(self, points: ArrayLike) -> Floats:
+        """Where these inputs are now in the space of the `Perspective`, as for its `framing`."""
+        flat = np.asarray(points, dtype=np.float64) / self._reach
+        flap, cosines = np.maximum(-flat, 0), np.cos(self._angles)
+        rises = flap * np.sin(self._angles)
+        turned = flat + flap * (1 - cosines) + self._lean * rises * cosines
+        floor = (turned + self._middle) * self._size
+        return np.stack([floor[..., 0], rises @ self._size, -floor[..., 1]], axis=-1)
+
+    def _cut(self, cut: Decision, low: Floats, high: Floats) -> Figure:
+        inside = (cut.polygons[piece] for piece in np.flatnonzero(cut.classes == 1).tolist())
+        pieces = [self.point(geometry.clipped_polygon(piece, low, high)) for piece in inside]
+        edges = self.point(geometry.clipped_segments(cut.boundary, low, high))
+        tint = area(pieces, current_theme().accent, 0.12).at_depth(Depth.GUIDE)
+        return Figure(tint, lines(edges, width=6).named("cut"))
