@@ -15,10 +15,10 @@ _ANGLES = np.radians([90, 210, 330])
 DIRECTIONS, SLICE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]), 0.5
 THREE = nm.Network([(DIRECTIONS, [0] * 3), ([[-1] * 3], [SLICE])])
 
-# The nearest squares of the ring move here, so that their values are round numbers.
+# The nearest points of the ring move here, so that their values are round numbers.
 SQUARE, TWINS = np.linalg.solve(DIRECTIONS[:2], (0.5, 0.3)), np.array([(-0.3, 0.7), (0.3, 0.7)])
-_DRAWN = nm.datasets.disc_and_ring()
-_PLACES, _MOVED = _DRAWN.inputs.copy(), np.vstack([SQUARE, TWINS])
+NEAR, _DRAWN = np.array([0.2, 0.1]), nm.datasets.disc_and_ring()
+_PLACES, _MOVED = _DRAWN.inputs.copy(), np.vstack([SQUARE, TWINS, NEAR])
 _PLACES[np.linalg.norm(_PLACES - _MOVED[:, None], axis=2).argmin(axis=1)] = _MOVED
 RING = nm.Dataset(_PLACES, _DRAWN.targets)
 TWIN_VALUES, _other_twin = THREE.trace(TWINS).activations[0].round(9).tolist()
@@ -33,14 +33,14 @@ learn = partial(train, data=SPIRALS, optimiser="adam", loss=nm.logistic_loss)
 START = nm.random_network([2, 8, 8, 8, 1], seed=207)
 RUN = learn(START, steps=300, step_size=0.008)
 DEEP = RUN.final
-WIDE = learn(nm.random_network([2, 40, 1], seed=0), steps=800, step_size=0.03).final
+WIDE = learn(nm.random_network([2, 12, 1], seed=4), steps=2000, step_size=0.05).final
 depth, width = len(DEEP.widths), DEEP.widths[0]
 
 DISC, NEIGHBOURS = SPIRALS.inputs[20], SPIRALS.inputs[[61, 110]]
 
 # A view shows a cut edge on only if it contains the direction of the cut's weights.
-_VIEWS, _seen = [], SPIRALS.inputs
-for _k, _values in enumerate(DEEP.trace(SPIRALS.inputs).activations, 1):
+_VIEWS, _seen, _HIDDEN = [], SPIRALS.inputs, DEEP.trace(SPIRALS.inputs).activations
+for _k, _values in enumerate(_HIDDEN, 1):
     _along = DEEP.layers[-1].weights if _k == depth else None
     _VIEWS.append(nm.principal_plane(_values, along=_along, like=_seen))
     _seen = _VIEWS[-1](_values)
@@ -54,6 +54,16 @@ def shadows(points: nm.Floats) -> list[nm.Floats]:
 
 def _separates(network: nm.Network, data: nm.Dataset) -> bool:
     return nm.correct_count(network, data) == len(data)
+
+
+def _is_tangled(values: nm.Floats) -> bool:
+    """Whether a blend of discs equals a blend of squares, so that no flat cut separates them."""
+    rows = np.column_stack([values, np.ones(len(values))]) * np.where(IS_DISC, 1, -1)[:, None]
+    cut = np.zeros(rows.shape[1])
+    for _ in range(30):  # Newton's method on the logistic loss, whose slopes are such a blend.
+        blend = (1 - np.tanh(rows @ cut / 2)) / 2
+        cut += np.linalg.pinv(rows.T * blend * (1 - blend) @ rows) @ (blend @ rows)
+    return bool(blend.sum() > 1 and np.allclose(blend @ rows, 0, atol=1e-4))
 
 
 _PARTED = [nm.is_separable(places, SPIRALS.targets) for places in shadows(SPIRALS.inputs)]
@@ -72,6 +82,7 @@ CLAIMS = {
     "shadow": {"the disc has squares on both sides": np.prod((NEIGHBOURS - DISC) @ DISC) < 0},
     "apart": {
         "the disc looks trapped": not nm.is_separable(_AMONG_SQUARES, [1] + [0] * sum(~IS_DISC)),
+        "no cut in eight dimensions parts them sooner": all(map(_is_tangled, _HIDDEN[:-1])),
         "the arms part in the third view": _PARTED == [False, False, False, True],
     },
     "next": {"one wide layer separates them too": _separates(WIDE, SPIRALS)},

@@ -1,8 +1,5 @@
 """Marks that the pictures of this lesson share."""
 
-from collections import defaultdict
-from typing import Any
-
 import numpy as np
 
 from netlecture.stage import *
@@ -12,6 +9,7 @@ from .facts import IS_DISC
 
 CENTRE, RADIUS = np.array([0, 0.35]), 3.25
 """Of a round sheet that has the frame to itself."""
+WHOLE = Box(-6, 6, -2.7, 3.45)
 RIM = np.array([(np.cos(angle), np.sin(angle)) for angle in np.radians(range(361))])
 """The point of the unit circle at each degree."""
 
@@ -27,17 +25,6 @@ def ringed(places: Floats, color: str | None = None) -> Figure:
     return Figure(*rings).at_depth(Depth.BACKING)
 
 
-def plain_diagram(network: Network, slot: Box, **options: Any) -> NetworkDiagram:
+def plain_diagram(network: Network, slot: Box, radius: float) -> NetworkDiagram:
     colors = [[current_theme().muted] * size for size in network.sizes]
-    return NetworkDiagram(network, slot, colors=colors, most_shown=40, **options)
-
-
-def wires(diagram: NetworkDiagram, network: Network) -> Figure:
-    """As thick as their weights are large, in one colour for each sign."""
-    bundles = defaultdict(list)
-    for layer, (weights, _) in enumerate(network.layers):
-        for (target, source), weight in np.ndenumerate(weights):
-            ends = diagram.centre(layer, source), diagram.centre(layer + 1, target)
-            bundles[int(weight < 0), 0.2 + round(4 * abs(weight) ** 1.5) / 2].append(ends)
-    drawn = (lines(ends, current_theme().unit(n), width) for (n, width), ends in bundles.items())
-    return Figure(*drawn).at_depth(Depth.GRID)
+    return NetworkDiagram(network, slot, colors=colors, most_shown=12, radius=radius)

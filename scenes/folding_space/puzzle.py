@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike
 import netmath as nm
 from netlecture.stage import *
 
-from .facts import RING, level
-from .marks import classes
+from .facts import IS_DISC, RING, level
+from .marks import RIM, WHOLE, classes, ringed
 
 LEFT, PANEL = Box(-6.4, -0.2, -2.8, 3.4), Box(0.9, 6.6, -2.6, 3.2)
-_QUARTER, _SIGNS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]), list(product((1, -1), repeat=2))
+_GRID, _DIAMOND = list(product((-1, 0, 1), repeat=2)), level * RIM[::90]
 
 
 def table_view(slot: Box, folds: int = 0, turn: float = 0, tilt: float = 90) -> Perspective:
@@ -23,35 +23,33 @@ def table_view(slot: Box, folds: int = 0, turn: float = 0, tilt: float = 90) -> 
 
 
 class Puzzle:
+    """While `followed` is 1, the camera keeps the paper as large as the frame allows."""
+
     def __init__(self) -> None:
-        self.folds, self.angle, self.probe = Knob(0), Knob(0.5), PointKnob((0.1, level - 0.1))
+        self.folds, self.angle, self.lifted, self.followed = Knob(0), Knob(0.5), Knob(0), Knob(0)
         self.camera = Orbit(table_view(UNDER_HEADLINE))
         self.paper, self.points = Live(self._paper), Live(lambda: classes(self.at(RING.inputs)))
-        self.attempt, self.walker = Live(self._attempt), Live(self._walker)
-        self.cut = Live(lambda: lines(self.at([level * np.diag(one) for one in _SIGNS]), width=7))
+        self.attempt, self.piece = Live(self._attempt), Live(self._piece)
+        self.cut = Live(lambda: path(self.at(_DIAMOND), width=7))
+        self.whole = self.paper, self.points, self.cut
 
     def at(self, points: ArrayLike) -> nm.Floats:
         """Where on the frame these inputs are now."""
-        return self.camera.value.project(self._folded(points))
+        return self._paper().point(points)
 
-    def total(self) -> Formula:
-        across = round(self.probe.value[0], 2)
-        source = f"{number(across, 2)} + {number(level - across, 2)} = {number(level)}"
-        return Formula(source, LARGE).place(PANEL.at(0.5, 0.55))
+    def worked(self, point: nm.Floats, color: str, height: float) -> Figure:
+        """A point of the folded paper, and its score at this height of the panel."""
+        (x, y), terms = point, [level, *-point]
+        source = f"{linear_sum([(one, '') for one in terms], 1)} = {number(sum(terms), 1)}"
+        guides = path(self.at([(x, 0), (x, y), (0, y)]), width=3, dashed=True)
+        working = Formula(source, LARGE, color).place(PANEL.at(0.5, height))
+        return Figure(guides, ringed(self.at(point)), working)
 
-    def working(self) -> Formula:
-        terms = [level, *-self.probe.value.round(2)]
-        source = f"{linear_sum([(one, '') for one in terms], 2)} = {number(sum(terms), 2)}"
-        return Formula(source, LARGE).place(PANEL.at(0, 0.55), "left")
-
-    def _folded(self, points: ArrayLike) -> nm.Floats:
-        angles, flap = np.pi * np.clip(self.folds.value - np.arange(2), 0, 1), np.minimum(points, 0)
-        flat = points + flap * (np.cos(angles) - 1)
-        return np.stack([flat[..., 0], -flap @ np.sin(angles), -flat[..., 1]], axis=-1)
-
-    def _paper(self) -> Figure:
-        quarters, muted = (self._folded(_QUARTER * one) for one in _SIGNS), current_theme().muted
-        return Figure(*(self.camera.value.sheet(one, muted, opacity=0.7) for one in quarters))
+    def _paper(self) -> Paper:
+        paper = Paper(self.camera.value, self.folds.value)
+        if self.followed.value:
+            return Paper(self.camera.value.framing(paper.in_space(_GRID), WHOLE), self.folds.value)
+        return paper
 
     def _attempt(self) -> Figure:
         """A cut that keeps all the discs on one side."""
@@ -60,7 +58,12 @@ class Puzzle:
         tint = area([self.at(sides.polygons[int(sides.classes.argmax())])], current_theme().accent)
         return Figure(tint.at_depth(Depth.GUIDE), lines(self.at(sides.boundary), width=7))
 
-    def _walker(self) -> Figure:
-        x, y = self.probe.value
-        guides = path(self.at([(x, 0), (x, y), (0, y)]), width=3, dashed=True)
-        return Figure(guides, bead(self.at((x, y)), radius=0.15).at_depth(Depth.BACKING))
+    def _piece(self) -> Figure:
+        """The diamond, which rises and then moves aside, and the hole that it leaves."""
+        theme, paper, view = current_theme(), self._paper(), self.camera.value
+        way = np.array([1.85 * self.lifted.value**2, 0.5 * np.sin(2 * self.lifted.value), 0])
+        corners, discs = (paper.in_space(one) + way for one in (_DIAMOND, RING.inputs[IS_DISC]))
+        marks = path(view.project(corners), width=7), dots(view.project(discs), theme.accent, 0.075)
+        hole = area([self.at(_DIAMOND)], theme.background, 1), path(self.at(_DIAMOND), width=7)
+        piece = view.sheet(corners[:4], theme.muted, *marks, opacity=1)
+        return Figure(*hole, piece).at_depth(Depth.DOT + 0.75)

@@ -10,7 +10,7 @@ from netlecture.stage import *
 from netmath import Floats, relu
 
 from .facts import DIRECTIONS, IS_DISC, RING, SLICE, SQUARE, THREE, TWIN_VALUES, TWINS
-from .marks import CENTRE, RADIUS, RIM, classes
+from .marks import CENTRE, RADIUS, RIM, classes, ringed
 
 WEDGES = np.array([[(0, 0), *RIM[start : start + 61 : 5]] for start in range(0, 360, 60)])
 """Anticlockwise from the right. Two units are on in the even ones, and one in the odd ones."""
@@ -44,7 +44,7 @@ class Room:
         self.axes = [Live(partial(self._axis, unit)) for unit in range(3)]
         self.sides = Live(lambda: lines(self.place(_HEXAGON[:-1].reshape(3, 2, 2)), width=7))
         self.tips, self.twins, self.plane = Live(self._tips), Live(self._twins), Live(self._plane)
-        self.shadow = Live(self._shadow)
+        self.shadow = Live(lambda: area(self.place(WEDGES[::2]), current_theme().muted))
 
     def at(self, values: ArrayLike) -> Floats:
         """Where on the frame the units' values are."""
@@ -55,21 +55,25 @@ class Room:
         return self.at(self._values(points))
 
     def crease(self, unit: int) -> Figure:
-        """With an arrow to the side on which the unit is on."""
+        """With an arrow, beyond the sheet's rim, to the side on which the unit is on."""
         (x, y), color = DIRECTIONS[unit], current_theme().unit(unit)
-        tail, tip, name = self.place(np.outer([0, 0.45, 0.58], (x, y)))
-        line = path(self.place(np.array([(-y, x), (y, -x)])), color, 5)
-        pointer = arrow(tail, tip, color, 7).at_depth(Depth.BACKING)
-        return Figure(line, pointer, Formula(unit_name(unit), 42).place(name).backed(0.04))
+        end = np.array([-y, x] if unit == 2 else [y, -x])
+        tail, tip, name = self.place(1.08 * end + np.outer([0, 0.24, 0.36], (x, y)))
+        line = path([self.place(-end), tail], color, 5)
+        return Figure(line, arrow(tail, tip, color, 6), Formula(unit_name(unit), 42).place(name))
 
     def measure(self, unit: int, point: Floats) -> Figure:
         """A unit's value, as the distance from its crease."""
         value, color = THREE.trace(point).activations[0][unit], current_theme().unit(unit)
         ends = self.place(np.array([point, point - value * DIRECTIONS[unit]]))
-        side: Side = "above right" if unit else "right" if point[0] > 0 else "left"
-        place = ends.mean(axis=0) + (-0.3, 0.15, 0) * np.array(unit)
-        text = Formula(number(value, 1), LARGE, color).beside(place, side, 0.25 - 0.1 * unit)
-        return Figure(path(ends, color, 8), dots(ends[0], color, 0.11), text.backed())
+        offset = (0.14, -0.55, 0) if unit else (-0.55 if -0.5 < point[0] < 0 else 0.55, -0.2, 0)
+        text = Formula(number(value, 1), 42, color).place(ends.mean(axis=0) + offset)
+        text.set_y(max(text.get_y(), self.at((0, 0, 0))[1] + 0.3))
+        return Figure(path(ends, color, 8), dots(ends[0], color, 0.11), text)
+
+    def marked(self, square: Floats) -> Figure:
+        at = self.place(square)
+        return Figure(ringed(at), dots(at, current_theme().second, marker="square"))
 
     def leg(self, unit: int) -> Figure:
         """The square's way along one axis, with its length."""
@@ -108,9 +112,6 @@ class Room:
             faces += [path(edge, theme.muted, 2.5) for edge in (parts[0][[1, 0, 2]], parts[1])]
         return Figure(*faces).at_depth(Depth.GRID)
 
-    def _shadow(self) -> Figure:
-        return Figure(*(area([wall], current_theme().muted) for wall in self.place(WEDGES[::2])))
-
     def _plane(self) -> Figure:
         """It passes behind the walls, and in front of the corner."""
         ink, corners = current_theme().ink, self.at(_PLANE[[0, 1, 2, 3, 0]])
@@ -122,8 +123,9 @@ class Room:
 
     def _twins(self) -> Figure:
         (left, right), source = self.place(TWINS), f"({', '.join(map(number, TWIN_VALUES))})"
-        first = Formula(source, 40).beside(left, "left", 0.4).backed()
-        return Figure(first, Formula(source, 40).beside(right, "right", 0.4).backed())
+        first = Formula(source, LARGE).beside(left, "left", 1.8)
+        leaders = lines([(left, left - (1.65, 0, 0)), (right, right + (1.65, 0, 0))], width=2)
+        return Figure(leaders, first, Formula(source, LARGE).beside(right, "right", 1.8))
 
     def _tips(self) -> Figure:
         ends = self.place(_HEXAGON[1:].reshape(3, 2, 2))

@@ -3,19 +3,19 @@ import numpy as np
 import netmath as nm
 from netlecture.stage import *
 
-from .facts import DEEP, FOLDER, RUN, SLICE, SPIRALS, SQUARE, THREE, TWINS, WIDE, depth, level
-from .marks import CENTRE, RADIUS, RIM, plain_diagram, ringed, wires
+from .facts import DEEP, FOLDER, NEAR, RUN, SLICE, SQUARE, THREE, TWINS, WIDE, depth, level
+from .marks import CENTRE, RADIUS, RIM, WHOLE, plain_diagram, ringed
 from .puzzle import LEFT, PANEL, Puzzle, table_view
 from .room import CUT, SHEET, Room, facing, view
-from .spirals import Spirals
+from .spirals import MIDDLE, Spirals
 
-WHOLE, RAISED, LOW = (Box(-6, 6, *y) for y in [(-2.7, 3.45), (-2.2, 3.45), (-2.7, 2.75)])
+RAISED, LOW, RIGHT = WHOLE.inset(bottom=0.5), WHOLE.inset(top=0.7), Box(-0.7, 6.5, -2.5, 2.75)
 
 
 class FoldingSpace(Lesson):
     def construct(self) -> None:
-        puzzle, room, spirals = Puzzle(), Room(facing(LEFT.center, LEFT.width / 2), 1), Spirals()
-        self.fold(puzzle)
+        room, spirals = Room(facing(LEFT.center, LEFT.width / 2), 1), Spirals(DEEP, MIDDLE)
+        self.fold(puzzle := Puzzle())
         self.cut(puzzle)
         self.lift(puzzle, room)
         self.slice_off(room)
@@ -58,64 +58,66 @@ class FoldingSpace(Lesson):
             step.at("cut", Draw(puzzle.cut))
 
     def cut(self, puzzle: Puzzle) -> None:
-        camera, probe, theme = puzzle.camera, puzzle.probe, self.theme
+        camera, theme = puzzle.camera, self.theme
         slot = STAGE.inset(right=6.2, top=0.25)
         plot = Plot(slot, (0, 1), (0, 1), x_name="|x_1|", y_name="|x_2|", equal=True, grid=False)
-        rule = Equation(f"|x_1| + |x_2| = {number(level)}", PANEL.at(0.5, 0.8))
-        total, working = Live(puzzle.total), Live(puzzle.working)
+        rule = Formula(f"|x_1| + |x_2| = {number(level)}", LARGE).place(top := PANEL.at(0.5, 0.88))
+        formula = Equation(f"@name(y) = {number(level)} - |x_1| - |x_2|", top)
+        disc = label("positive", size=LARGE, color=theme.accent).place(PANEL.at(0.5, 0.48))
+        square = label("negative", size=LARGE, color=theme.second).place(PANEL.at(0.5, 0.08))
         with self.step("score") as step:
             step.at("along", camera.to(table_view(plot.box, 2)), tempo=0.9)
-            step.meanwhile(probe.to((level - 0.2, 0.2)), until="formula")
-            step.play(Appear(plot, puzzle.walker, rule, total))
-            formula = Equation(f"@name(y) = {number(level)} - |x_1| - |x_2|", PANEL.at(0.5, 0.8))
-            step.at("formula", Vanish(rule, total), Appear(formula, working))
-            disc = label("positive", size=LARGE, color=theme.accent).place(PANEL.at(0.5, 0.28))
-            step.at("positive", probe.to((0.2, 0.1)), Appear(disc), tempo=STEADY)
-            square = label("negative", size=LARGE, color=theme.second).place(PANEL.at(0.5, 0.12))
-            step.at("negative", probe.to(abs(SQUARE)), Appear(square), tempo=STEADY)
+            step.play(Appear(plot, rule))
+            step.play(Flow(path(puzzle.at(level * np.eye(2))), color=theme.accent), tempo=GENTLE)
+            step.at("formula", Vanish(rule), Appear(formula))
+            step.at("positive", Appear(puzzle.worked(NEAR, theme.accent, 0.61), disc))
+            step.at("negative", Appear(puzzle.worked(TWINS[1], theme.second, 0.21), square))
             step.at("name", formula.swap(name=phrase("score")))
             step.at("sign", Pulse(disc, square, lag_ratio=0.6))
         with self.step("diamond") as step:
-            step.at("open", self.clearing(puzzle.paper, puzzle.points, puzzle.cut), tempo=0.3)
-            step.play(camera.to(table_view(RAISED, 0, -8, 30)), tempo=STEADY)
-            step.play(puzzle.folds.to(0, rate_func=linear), tempo=5)
-            step.at("diamond", camera.to(table_view(WHOLE)), tempo=GENTLE)
-            step.play(Flow(path(puzzle.at(level * RIM[::90])), color=theme.accent), tempo=GENTLE)
-            pointer = arrow((3.6, 1.45), puzzle.at((0.42, 0.22))).at_depth(Depth.BACKING)
-            step.at("name", Draw(pointer), Appear(label("zero", size=40).place((4.95, 1.3))))
-            step.at("called", Appear(label("boundary").place((5, 2))))
+            step.at("open", self.clearing(*puzzle.whole), tempo=0.3)
+            step.play(camera.to(table_view(WHOLE, 2, -14, 55)), tempo=STEADY)
+            puzzle.followed.value = 1
+            step.play(puzzle.folds.to(1), tempo=2.6)
+            step.play(puzzle.folds.to(0), camera.to(table_view(WHOLE, 0, 0, 62)), tempo=2.6)
+            puzzle.followed.value = 0
+            step.at("diamond", Flow(path(puzzle.at(level * RIM[::90])), color=theme.accent))
+            step.at("lift", Appear(puzzle.piece), tempo=0.3)
+            aside = camera.to(table_view(WHOLE.inset(-0.5, 4.9), 0, 0, 62))
+            step.play(puzzle.lifted.to(1), aside, tempo=SLOW)
+            pointer = arrow((2.2, -1.9), puzzle.at((0.33, -0.35))).at_depth(Depth.BACKING)
+            step.at("name", Draw(pointer), Appear(label("zero", size=LARGE).place((4.3, -1.7))))
+            step.at("called", Appear(label("boundary", size=40).place((4.3, -2.45))))
 
     def lift(self, puzzle: Puzzle, room: Room) -> None:
-        diagram, probe = NetworkDiagram(FOLDER, PANEL), PointKnob((0.5, 0.2))
-        empty, creases = (
-            Room(view(-42, 22, PANEL.inset(right=0.4)), 0),
-            [room.crease(n) for n in range(3)],
-        )
-        square, landed = (
-            Figure(ringed(at), dots(at, self.theme.second, marker="square"))
-            for at in (room.place(SQUARE), empty.place(SQUARE))
-        )
+        diagram, probe = NetworkDiagram(FOLDER, PANEL), PointKnob((0.42, 0.3))
+        empty = Room(view(-42, 22, PANEL.inset(right=0.4)), 0)
+        creases = [room.crease(n) for n in range(3)]
         with self.step("three") as step:
-            step.play(self.clearing(puzzle.paper, puzzle.points, puzzle.cut), tempo=0.3)
-            step.play(puzzle.camera.to(table_view(LEFT)), tempo=0.8)
-            step.play(Appear(diagram))
-            paper = area([room.place(RIM)], self.theme.muted)
-            step.at("fewer", Appear(paper, room.points), diagram.grow(THREE))
-            step.play(Vanish(puzzle.paper, puzzle.points, puzzle.cut))
+            step.play(self.clearing(*puzzle.whole, puzzle.piece), tempo=0.2)
+            step.play(puzzle.camera.to(table_view(LEFT)), puzzle.lifted.to(0), tempo=0.9)
+            step.play(Vanish(puzzle.piece), Appear(diagram), tempo=QUICK)
+            pairs = [outline(Figure(*diagram.column(1)[n : n + 2]), padding=0.06) for n in (0, 2)]
+            step.at("pairs", Draw(*pairs, lag_ratio=1))
+            step.at("rarely", Vanish(*pairs), tempo=GENTLE)
+            step.at("sheet", Appear(area([room.place(RIM)], self.theme.muted), room.points))
+            step.play(Vanish(*puzzle.whole))
+            step.at("fewer", diagram.grow(THREE))
             walker = Live(lambda: room.measure(0, probe.value))
-            step.at("first", Draw(creases[0]), Appear(walker), tempo=0.6)
-            step.play(probe.to((0.5, 0.8)))
-            step.at("below", probe.to((0.5, -0.4)), tempo=STEADY)
+            step.at("first", Draw(creases[0]), Appear(walker), Dim(room.points), tempo=0.6)
+            step.play(probe.to((0.42, 0.75)))
+            step.at("below", probe.to((0.42, -0.3)), tempo=STEADY)
             step.at("others", Vanish(walker), Draw(*creases[1:], lag_ratio=1), tempo=GENTLE)
-            step.at("point", Draw(square), diagram.feed(SQUARE))
+            step.at("point", Draw(square := room.marked(SQUARE)), diagram.feed(SQUARE))
             measures = [room.measure(unit, SQUARE) for unit in range(2)]
-            step.at("values", Draw(*measures, lag_ratio=1), diagram.fill("value"))
+            values = diagram.fill("value", *(Node(1, unit) for unit in range(3)))
+            step.at("values", Draw(*measures, lag_ratio=1), values)
             step.at("axes", Vanish(diagram), Appear(empty.grid), Draw(*empty.axes), tempo=GENTLE)
             step.at("go", Draw(empty.leg(0)))
             step.at("then", Draw(empty.leg(1)))
-            step.at("lands", Become(square, landed, keep=True), tempo=GENTLE)
+            step.at("lands", Become(square, empty.marked(SQUARE), keep=True), tempo=GENTLE)
         with self.step("walls") as step:
-            step.play(Appear(room.sheet), tempo=0.3)
+            step.play(Appear(room.sheet), Undim(room.points), tempo=0.3)
             step.play(self.clearing(room.sheet, room.points), tempo=0.4)
             step.play(room.camera.to(facing()), tempo=STEADY)
             step.at("wedge", Draw(chosen := room.outline(1)))
@@ -134,17 +136,20 @@ class FoldingSpace(Lesson):
             step.at("room", Vanish(chosen, rest, off), room.camera.to(view(-62, 18, WHOLE)))
 
     def slice_off(self, room: Room) -> None:
+        terms = " - ".join([number(SLICE), *map(unit_name, range(3))])
+        rule = Formula(f"{phrase('score')} = {terms}", 40).place((STAGE.left, 0.9), "left")
         with self.step("predict") as step:
             step.at("near", Pulse(room.points.picture[1]))
-            step.play(room.camera.to(view(-70, 18, WHOLE, CUT)), tempo=GENTLE)
-            step.at("flat", Appear(room.plane), Draw(room.sides), tempo=STEADY)
-            step.play(room.camera.to(view(-141, 13, RAISED, CUT)), tempo=GRAND)
+            step.play(room.camera.to(view(-70, 18, RIGHT.inset(top=-0.7), CUT)), tempo=GENTLE)
+            step.at("flat", Appear(room.plane, rule), Draw(room.sides), tempo=STEADY)
+            step.play(room.camera.to(view(-141, 13, RIGHT.inset(top=-0.7), CUT)), tempo=GRAND)
             step.play(room.gap.to(0.14), tempo=GENTLE)
             step.play(room.gap.to(0), tempo=GENTLE)
-            step.play(room.camera.to(view(-58, 18, LOW, CUT)), tempo=GENTLE)
-            step.meanwhile(room.camera.to(view(-32, 18, LOW, CUT)))
+            step.play(room.camera.to(view(-58, 18, RIGHT, CUT)), tempo=GENTLE)
+            step.meanwhile(room.camera.to(view(-32, 18, RIGHT, CUT)))
         with self.step("corner") as step:
-            step.play(Vanish(room.grid, room.plane), room.camera.to(view(-42, 22, RAISED, SHEET)))
+            step.play(Vanish(room.grid, room.plane, rule), tempo=QUICK)
+            step.play(room.camera.to(view(-42, 22, RAISED, SHEET)))
             step.at("sides", Flow(room.sides.snapshot(), color=self.theme.accent), tempo=GENTLE)
             step.at("tips", Appear(room.tips))
             step.play(Pulse(*room.tips.picture, lag_ratio=0.5))
@@ -157,18 +162,21 @@ class FoldingSpace(Lesson):
 
     def learn(self, spirals: Spirals) -> Figure:
         """Returns the key, which has a lamp for each hidden layer."""
-        diagram, now = plain_diagram(DEEP, Box(-6.5, -0.6, -1.9, 3.5), radius=0.17), Knob(0)
-        columns, at = [diagram.column(n).copy() for n in range(depth + 2)], (-5.8, -2.6)
+        diagram, now = plain_diagram(DEEP, Box(-6.3, -2.3, -0.9, 2.7), radius=0.13), Knob(0)
+        columns, at = [diagram.column(n).copy() for n in range(depth + 2)], (-6.3, -1.8)
+        wiring = Figure(*(diagram.edges(n).copy() for n in range(depth + 1)))
         with self.step("spirals") as step:
             self.add(spirals.paper, spirals.winding)
             step.play(self.clearing(spirals.paper, spirals.winding), tempo=QUICK)
             step.play(spirals.wound.to(1), tempo=SLOW)
             self.remove(spirals.winding).add(spirals.points)
             step.play(Draw(spirals.arms))
-            step.at("network", spirals.spot.to((3.3, CENTRE[1], RADIUS)), tempo=STEADY)
-            step.play(Appear(*columns, wiring := Live(lambda: wires(diagram, RUN.at(now.value)))))
-            count = Readout("right", lambda: nm.correct_count(RUN.at(now.value), SPIRALS), at)
-            step.at("train", Appear(count), now.to(RUN.steps[-1], rate_func=lambda t: t**2))
+            step.at("network", spirals.spot.to((2.2, CENTRE[1], RADIUS)), tempo=STEADY)
+            step.play(Appear(*columns, wiring))
+            crosses = Live(lambda: spirals.mistakes(RUN.at(now.value)))
+            count = Readout("wrong", lambda: len(spirals.mistakes(RUN.at(now.value))), at)
+            step.at("wrong", Appear(crosses, count))
+            step.at("train", now.to(RUN.steps[-1], rate_func=lambda t: (t + t**12) / 2))
             step.at("right", Draw(outline(count)))
         room, spots = Room(view(-25, 22, RAISED, SHEET), 0), [(x, 2.7) for x in (-6.2, -5.6, -5)]
         rims = (Figure(path(arc(at, 0.23), self.theme.muted)) for at in spots)
@@ -187,7 +195,7 @@ class FoldingSpace(Lesson):
             step.at("same", self.clearing(), tempo=0.3)
             step.play(Appear(spirals.paper, spirals.points, spirals.arms, *columns, wiring))
             shrink = [Become(*pair) for pair in zip(columns[1:-1], key[:-1], strict=True)]
-            back = spirals.spot.to((*CENTRE, RADIUS))
+            back = spirals.spot.to(MIDDLE)
             step.at("each", Vanish(wiring, columns[0], columns[-1]), *shrink, back, tempo=STEADY)
             step.at("follow", Appear(key[-1]), Draw(spirals.disc))
             step.at("between", Draw(spirals.neighbours))
@@ -196,28 +204,32 @@ class FoldingSpace(Lesson):
     def unwind(self, spirals: Spirals, key: Figure) -> None:
         lamps = [dots(rim.get_center(), self.theme.unit(0), 0.18) for rim in key[:-1]]
         with self.step("apart") as step:
-            for n, (cue, seconds) in enumerate({"first": 4, "second": 4, "third": 10}.items()):
-                step.at(cue, Appear(lamps[n]), Draw(spirals.creases[n]).taking(1.8))
+            for n, (cue, seconds) in enumerate({"first": 4, "second": 4, "third": 9}.items()):
+                step.at(cue, Appear(lamps[n]), Draw(spirals.creases[n]), tempo=1.8)
                 step.play(spirals.layer.to(n + 1), tempo=seconds)
-            step.at("open", Pulse(spirals.disc))
             x = spirals.cut.snapshot().get_x()
+            gap = area([Box(x - 0.5, x + 0.5, STAGE.bottom, STAGE.top).corners], self.theme.ink)
+            step.at("open", Pulse(spirals.disc))
+            step.at("turned", Appear(gap), tempo=STEADY)
             name = label("zero").place((x + 0.25, STAGE.bottom + 0.1), "left")
             straight = Figure(path([(x, STAGE.top), (x, STAGE.bottom)], width=7), name)
-            step.at("cut", Draw(straight), tempo=GENTLE)
+            step.at("cut", Vanish(gap), Draw(straight), tempo=GENTLE)
         with self.step("unfold") as step:
             step.play(Appear(spirals.cut, spirals.sides))
             step.play(Vanish(straight, spirals.paper, spirals.disc, spirals.neighbours))
             step.at("undo")
             for n in reversed(range(depth)):
-                step.play(spirals.layer.to(n), tempo=5)
-                step.play(Vanish(lamps[n], spirals.creases[n]), tempo=1.5)
-            step.at("boundary", Pulse(spirals.cut))
-            step.at("hidden", Appear(*lamps, lag_ratio=1), Draw(*spirals.creases, lag_ratio=1))
-        wide, slots = Spirals(WIDE), Box(-6.2, 6.2, -2.9, -1.2).columns(1, 1, gap=1)
-        wide.spot.value, pairs = (-3.3, 1.3, 2.3), zip((WIDE, DEEP), slots, strict=True)
-        diagrams = [plain_diagram(*pair, radius=0.1, downward=True) for pair in pairs]
+                step.play(spirals.layer.to(n), tempo=4)
+                step.play(Vanish(lamps[n], spirals.creases[n]), tempo=1)
+            step.at("boundary", Pulse(spirals.cut), Vanish(key))
+            step.at("hidden", spirals.layer.to(depth), tempo=SLOW)
+            step.play(Pulse(spirals.cut))
+            step.play(spirals.layer.to(0), tempo=SLOW)
+        wide = Spirals(WIDE, (-2.7, 0, 2.05))
+        slots = {WIDE: Box(-6.6, -4.9, -2.6, 2.6), DEEP: Box(-0.2, 2.4, -2.2, 2.2)}
+        diagrams = [plain_diagram(*pair, radius=0.15) for pair in slots.items()]
+        names = [label("wide", 1, *WIDE.widths, size=LARGE).place((-3.6, 3.1))]
+        names.append(label("deep", depth, DEEP.widths[0], size=LARGE).place((3.2, 3.1)))
         with self.step("next") as step:
-            step.play(
-                Vanish(key, *lamps, *spirals.creases), spirals.spot.to((3.3, 1.3, 2.3)), tempo=1
-            )
-            step.play(Appear(wide.sides, wide.points, wide.arms, wide.cut, *diagrams))
+            step.play(spirals.spot.to((4.55, 0, 2.05)), tempo=0.8)
+            step.play(Appear(wide.sides, wide.points, wide.arms, wide.cut, *diagrams, *names))

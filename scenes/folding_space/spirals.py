@@ -1,6 +1,7 @@
 """A round sheet with two spirals, which the trained layers carry from shadow to shadow."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from netlecture.stage import *
 from netmath import Floats, Network, partition
 from netmath.polygons import cut
 
-from .facts import ARMS, DEEP, DISC, NEIGHBOURS, RING, SPIRALS, depth, shadows
+from .facts import ARMS, DEEP, DISC, IS_DISC, NEIGHBOURS, RING, SPIRALS, depth, shadows
 from .marks import CENTRE, RADIUS, RIM, classes, ringed
 
 
@@ -28,7 +29,7 @@ def _pieces(network: Network) -> Floats:
     return np.asarray(padded[(pieces.centres @ outwards.T < 1).all(axis=1)])
 
 
-_HALF_WIDTHS = 1, 1.3, 1.45, 1.7
+MIDDLE, _HALF_WIDTHS = (*CENTRE, RADIUS), (1, 1.3, 1.45, 1.95)
 _EXTENTS = [(view.min(axis=(0, 1)), np.ptp(view, axis=(0, 1))) for view in shadows(_pieces(DEEP))]
 
 
@@ -38,31 +39,34 @@ def stops(points: Floats) -> list[Floats]:
     return [(2 * (at - low) / span - 1) * (x, 1) for at, (low, span), x in views]
 
 
-def _areas(corners: Floats) -> Floats:
-    """Negative for a piece that has turned over."""
-    x, y = corners.T
-    return np.asarray((x * np.roll(y, -1, axis=0) - y * np.roll(x, -1, axis=0)).sum(axis=0) / 2)
-
-
 class Spirals:
     """`layer` runs from 0, where the sheet is flat, to `depth`. `spot` holds x, y and radius."""
 
-    def __init__(self, network: Network = DEEP) -> None:
+    def __init__(self, network: Network, spot: tuple[float, ...]) -> None:
         theme, pieces, cells = current_theme(), _pieces(network), partition(network)
-        self.wound, self.layer, self.spot = Knob(0), Knob(0), PointKnob((*CENTRE, RADIUS))
+        self.wound, self.layer, self.spot = Knob(0), Knob(0), PointKnob(spot)
         is_disc = network(pieces.mean(axis=1))[:, 0] > 0
-        self.paper = self._facets(pieces, theme.muted, theme.unit(1))
+        rim = self._carrying(RIM, lambda at: path(at, theme.muted, 2).faded(0.35))
+        self.paper = Figure(self._facets(pieces, theme.muted, 0), rim)
         sides = (pieces[is_disc], theme.accent), (pieces[~is_disc], theme.second)
-        self.sides = Figure(*(self._facets(side, color, color) for side, color in sides))
+        self.sides = Figure(*(self._facets(side, color, 0.3) for side, color in sides))
         self.winding, self.points = Live(self._winding), self._carrying(SPIRALS.inputs, classes)
-        self.arms = self._carrying(
-            ARMS, lambda at: Figure(path(at[0], theme.accent, 3), path(at[1], theme.second, 3))
-        )
+        colors = theme.accent, theme.second
+        self.arms = self._carrying(ARMS, lambda at: Figure(*map(path, at, colors, (3, 3))))
         self.creases = [self._creases(cells.creases.of(n), n) for n in range(len(network.widths))]
-        boundary = _on_sheet(cells.decision().boundary)
-        self.cut = self._carrying(boundary, lambda at: lines(at, width=7))
-        self.disc = self._carrying(DISC, ringed)
+        self.cut = self._carrying(_on_sheet(cells.decision().boundary), partial(lines, width=7))
+        self.disc = self._carrying(DISC, lambda at: Figure(dots(at, colors[0], 0.13), ringed(at)))
         self.neighbours = self._carrying(NEIGHBOURS, lambda at: ringed(at, theme.second))
+
+    def mistakes(self, network: Network) -> Figure:
+        """A cross on each point of the flat sheet that this network gets wrong."""
+        wrong = SPIRALS.inputs[(network(SPIRALS.inputs)[:, 0] > 0) != IS_DISC]
+        places = self.spot.value[:2] + self.spot.value[2] * wrong
+        return Figure(*(cross(at, size=0.09) for at in places)).at_depth(Depth.BACKING)
+
+    def _strength(self, least: float) -> float:
+        """The sheet fades as the last layer moves, and leaves the points to be seen."""
+        return float(np.interp(self.layer.value, (depth - 0.95, depth - 0.55), (1, least)))
 
     def _carrying(self, points: Floats, draw: Callable[[Floats], Figure]) -> Live[Figure]:
         places = np.array(stops(points))
@@ -80,20 +84,18 @@ class Spirals:
         def drawn(at: Floats) -> Figure:
             theme, age = current_theme(), np.clip(4 * (self.layer.value - layer) - 3, 0, 1)
             color = gradient([theme.unit(0), theme.tint(theme.muted, 0.6)], age)
-            return lines(at, color, 3 - 1.8 * age).at_depth(Depth.GUIDE)
+            return lines(at, color, 3 - 1.8 * age).at_depth(Depth.GUIDE).faded(self._strength(0))
 
         return self._carrying(_on_sheet(segments), drawn)
 
-    def _facets(self, pieces: Floats, front: str, back: str) -> Live[Figure]:
-        """The more a piece is squashed, the deeper its colour."""
-        shares = np.maximum(_areas(pieces), 1e-12) / _areas(pieces).sum()
+    def _facets(self, pieces: Floats, color: str, least: float) -> Live[Figure]:
+        """Those that have turned over are a shape of their own, or they would cancel the rest."""
 
         def drawn(corners: Floats) -> Figure:
-            areas = _areas(corners)
-            stretch = abs(areas) / abs(areas).sum() / shares
-            shades = np.ceil(15 / (1 + 3.5 * stretch**2)) * np.sign(areas)
-            tints = [(n, front if n > 0 else back, 0.1 + abs(n) / 30) for n in np.unique(shades)]
-            return Figure(*(area(corners[shades == n], color, fill) for n, color, fill in tints))
+            x, y = corners.T
+            is_over = (x * np.roll(y, 1, axis=0) - y * np.roll(x, 1, axis=0)).sum(axis=0) > 0
+            faces = (area(corners[is_over == side], color, 0.24) for side in (False, True))
+            return Figure(*faces).faded(self._strength(least))
 
         return self._carrying(pieces, drawn)
 

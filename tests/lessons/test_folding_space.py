@@ -1,5 +1,6 @@
 import numpy as np
 from pytest import approx
+from scipy.optimize import linprog
 
 import netmath as nm
 from scenes.folding_space import facts
@@ -68,3 +69,22 @@ def test_left_to_right_is_the_score_in_the_last_shadow():
     anywhere = np.random.default_rng(0).uniform(-0.7, 0.7, (20, 2))
     scores = sums_by_hand(DEEP, anywhere)[-1][:, 0]
     assert np.corrcoef(stops(anywhere)[-1][:, 0], scores)[0, 1] == approx(1)
+
+
+def test_no_cut_in_eight_dimensions_separates_the_arms_before_the_third_layer():
+    def can_be_cut(sums):
+        rows = np.column_stack([np.maximum(sums, 0), np.ones(len(sums))])
+        rows[IS_DISC] *= -1
+        return linprog(np.zeros(9), rows, -np.ones(len(rows)), bounds=(None, None)).success
+
+    assert list(map(can_be_cut, sums_by_hand(DEEP, SPIRALS.inputs)[:3])) == [False, False, True]
+
+
+def test_the_followed_disc_never_comes_near_a_square():
+    gaps = np.array(stops(SPIRALS.inputs[~IS_DISC])) - np.array(stops(facts.DISC))[:, None]
+    assert np.linalg.norm(np.linspace(gaps[:-1], gaps[1:]), axis=-1).min() > 0.2
+
+
+def test_the_worked_examples_are_a_disc_and_a_square_of_the_ring():
+    assert facts.NEAR.tolist() in RING.inputs[IS_DISC].tolist()
+    assert facts.FOLDER([facts.NEAR, facts.TWINS[1]])[:, 0] == approx([0.3, -0.4])
