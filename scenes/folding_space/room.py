@@ -67,7 +67,7 @@ class Room:
         value, color = THREE.trace(point).activations[0][unit], current_theme().unit(unit)
         ends = self.place(np.array([point, point - value * DIRECTIONS[unit]]))
         offset = (0.14, -0.55, 0) if unit else (-0.55 if -0.5 < point[0] < 0 else 0.55, -0.2, 0)
-        text = Formula(number(value, 1), 42, color).place(ends.mean(axis=0) + offset)
+        text = Formula(number(value, 1), 42).place(ends.mean(axis=0) + offset)
         text.set_y(max(text.get_y(), self.at((0, 0, 0))[1] + 0.3))
         return Figure(path(ends, color, 8), dots(ends[0], color, 0.11), text)
 
