@@ -1,58 +1,49 @@
-"""The loss on new counts for every width, as bars of noise, squared bias and variance."""
+"""Squared bias, variance and noise: as three squares, and stacked in a bar for each width."""
+
+from functools import partial
 
 import numpy as np
 
 from netlecture.stage import *
 
 from ..shared.tiles import Tile
-from .facts import BEST, PARTS, TRAINING_LOSSES, many
-from .pile import Pile
+from .facts import HOURLY_PARTS, PARTS, SLICE_HOUR, TRAINING_LOSSES, many
+from .pile import Pile, row_at
 
-INSET = Box(0.9, STAGE.right, 1.05, STAGE.top)
-_EDGES = np.column_stack([np.zeros(many), PARTS.cumsum(axis=1)])
-
-
-def _widths(span: tuple[float, float]) -> range:
-    return range(1, int(span[1]) + 1)
+NAMES, WIDTHS = ("bias_squared", "variance", "noise"), np.array([1, 2, 3, 4, 5, 6, many])
+_PLACES, _COLUMNS = np.minimum(WIDTHS, 7.5), (-3.9, 0.2, 4.1)
 
 
 class Chart:
-    """Bars stand as far as the width `reached`, and the training loss is drawn up to `trained`."""
+    """The squares are those of one `hour`, or `averaged`, and `scale` is one bike's length."""
 
     def __init__(self, pile: Pile) -> None:
-        x, y, across, up = (0.4, BEST + 0.6), (0, 11_500), phrase("width"), phrase("loss")
-        self.plot = Plot(STAGE, x, y, x_name=across, y_name=up, x_ticks=_widths, grid=False)
-        self._colors = current_theme().muted, pile.bias_color, pile.variance_color
-        self.reached, self.trained = Knob(1), Knob(1)
-        self.first, self.names, self.keys = self._bar(1), Figure(), Figure()
-        for n, name in enumerate(("noise", "bias_squared", "variance")):
-            self.names.add(label(name, size=LARGE, color=self._colors[n]).beside(self.first[n]))
-            self.keys.add(label(name, color=self._colors[n]).place((-1.75, 2 + n / 2), "left"))
-        self.bars, self.training = Live(self._bars), Live(self._training)
+        self.colors = pile.bias_color, pile.variance_color, current_theme().muted
+        self.hour, self.averaged, self.scale = Knob(SLICE_HOUR), Knob(0), Knob(0.04)
+        self.squares = [Live(partial(self._square, n)) for n in range(3)]
+        self.sum = Figure(*(Formula("+", HUGE).place((x, -2.55)) for x in (-1.9, 2.3)))
+        for name, color, at in zip(NAMES, self.colors, _COLUMNS, strict=True):
+            self.sum.add(label(name, size=HUGE, color=color).place((at, -2.55)))
+        ticks = dict(zip(_PLACES, map(str, WIDTHS), strict=True)) | {6.75: "dots.c"}
+        x, y, across, up = (0.45, 8), (0, 11_800), phrase("width"), phrase("loss")
+        self.plot = Plot(STAGE, x, y, x_name=across, y_name=up, x_ticks=ticks, grid=False)
+        self.bars, self.errors = zip(*map(self._bar, range(len(WIDTHS))), strict=True)
+        bias, variance, noise = map(label, NAMES)
+        first, corners = self.bars[0], self.plot.point(_PLACES, TRAINING_LOSSES[WIDTHS - 1])
+        variance.set_color(pile.variance_color).beside(first[1].get_right() - (0, 0.15, 0))
+        self.names = bias.place(first[0].get_center()), variance, noise.place(first[2].get_center())
+        self.training = Figure(path(corners, width=5.5).at_depth(Depth.DOT), dots(corners))
 
-    def total(self, units: int) -> Label:
-        total = _EDGES[units - 1, -1]
-        return Label(number(round(total))).beside(self.plot.point(units, total), "above", 0.1)
+    def _square(self, n: int) -> Figure:
+        now = row_at(HOURLY_PARTS, self.hour.value)[n]
+        side = self.scale.value * np.sqrt(now + self.averaged.value * (PARTS[0, n] - now))
+        return Tile((_COLUMNS[n] - side / 2, -2), side, side, self.colors[n]).body
 
-    def best(self) -> Figure:
-        """A line at the lowest total, which every other bar crosses, and its name."""
-        top = self.plot.point(BEST, _EDGES[BEST - 1, -1])
-        pointer = arrow(top + (0, 1, 0), top + (0, 0.08, 0), width=6)
-        level = self.plot.horizontal(_EDGES[BEST - 1, -1], current_theme().ink).at_depth(Depth.DOT)
-        return Figure(pointer, level, label("best", size=LARGE).beside(pointer, "above", 0.1))
-
-    def _bar(self, units: int) -> Figure:
-        starts = self.plot.point(units - 0.38, _EDGES[units - 1, :-1])
-        sizes = self.plot.point(units + 0.38, _EDGES[units - 1, 1:]) - starts
-        blocks = zip(starts, sizes, self._colors, strict=True)
-        return Figure(*(Tile(start, size[0], size[1], color).body for start, size, color in blocks))
-
-    def _bars(self) -> Figure:
-        edge = self.reached.value + 1
-        return Figure(*(self._bar(d).faded(min(edge - d, 1)) for d in range(1, int(np.ceil(edge)))))
-
-    def _training(self) -> Figure:
-        widths = np.minimum(np.arange(1, many + 1), self.trained.value)
-        corners = self.plot.point(widths, np.interp(widths - 1, range(many), TRAINING_LOSSES))
-        key = legend([Key(label("training_loss").name, current_theme().ink)], (-1, 1.45), size=BODY)
-        return Figure(path(corners, width=5.5).at_depth(Depth.DOT), dots(corners), key)
+    def _bar(self, n: int) -> tuple[Figure, Label]:
+        """Its blocks, with the noise at the foot, and the square root of its height."""
+        bias, _, noise = parts = PARTS[WIDTHS[n] - 1]
+        starts = self.plot.point(_PLACES[n] - 0.41, feet := np.array([noise, noise + bias, 0]))
+        blocks = enumerate(self.plot.point(_PLACES[n] + 0.41, feet + parts) - starts)
+        bar = Figure(*(Tile(starts[k], w, h, self.colors[k]).body for k, (w, h, _) in blocks))
+        error = Label(f"{np.sqrt(parts.sum()):.0f}", LARGE, current_theme().second)
+        return bar, error.beside(bar.get_top() + (0.2 * (n == 1), 0, 0), "above", 0.12)

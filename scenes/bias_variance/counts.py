@@ -1,34 +1,26 @@
-"""The summer's counts: those that test a fit, the one that is dragged, and those kept back."""
+"""The summer's counts: those that train a fit, those that test it, and one that is dragged."""
 
 import numpy as np
 
 from netlecture.stage import *
 from netmath import Floats
 
-from .facts import BEST, COUNTS, DRAGGED_FITS, DRAGS, HOURS, RAIN_HOUR, REGIONS, first_errors, many
+from . import facts
+from .facts import BEST, COUNTS, DRAGGED_FITS, DRAGS, HOURS, OTHERS, RAIN_HOUR, REGIONS, many
 from .pile import Pile, row_at
 
-
-def _scattered(records: Floats) -> Floats:
-    """Each count is moved a little sideways, so that those of one hour can be told apart."""
-    return records + np.random.default_rng(0).uniform(-0.17, 0.17, records.shape) * (1, 0)
+_SCATTERED = OTHERS + np.random.default_rng(0).uniform(-0.17, 0.17, OTHERS.shape) * (1, 0)
+"""Each count is moved a little sideways, so that those of one hour can be told apart."""
 
 
-def cloud(plot: Plot, records: Floats) -> Figure:
-    hours, counts = _scattered(records).T
-    return plot.dots(hours, counts, current_theme().accent, 0.032).faded(0.7).at_depth(-0.2)
+def cloud(plot: Plot) -> Figure:
+    return dots(plot.to_frame(_SCATTERED), current_theme().accent, 0.032).faded(0.7).at_depth(-0.2)
 
 
-def misses(pile: Pile, records: Floats) -> Figure:
-    ends = np.column_stack([records[:, 0], np.interp(records[:, 0], HOURS, pile.heights.value)])
-    segments = np.hstack([_scattered(records), ends])
+def misses(pile: Pile) -> Figure:
+    ends = np.column_stack([OTHERS[:, 0], np.interp(OTHERS[:, 0], HOURS, pile.heights.value)])
+    segments = np.hstack([_SCATTERED, ends])
     return pile.plot.lines(segments, current_theme().second, 1).faded(0.55).at_depth(-0.5)
-
-
-def strokes(pile: Pile, heights: Floats, color: str) -> Figure:
-    """From each count of the first data set to these heights."""
-    segments = np.column_stack([HOURS, COUNTS[0], HOURS, heights])
-    return pile.plot.lines(segments, color, 7).at_depth(-0.5)
 
 
 def scores() -> Table:
@@ -36,16 +28,8 @@ def scores() -> Table:
     color = current_theme().second
     head = [Label(""), label("training", color=color), label("test", color=color)]
     names = {BEST: label("units", BEST), many: label("units", many), 1: label("unit", 1)}
-    rows: list[list[str | Label]] = [[names[d], *map(number, first_errors(d))] for d in names]
+    rows: list[list[str | Label]] = [[names[d], *map(number, facts.first_errors(d))] for d in names]
     return Table(Box(-5.7, -1.7, 0.55, 2.7), head, rows, size=LARGE, colors=[None, color, color])
-
-
-def put_aside(share: Figure, name: str, top: float) -> tuple[Animation, Animation]:
-    """Eight counts an hour gather in a block in the corner, beside their name."""
-    places = [(-5.45 + 0.075 * (n // 8), top - 0.075 * (n % 8)) for n in range(8 * len(HOURS))]
-    block = dots(places, current_theme().accent, 0.028)
-    text = label(name, color=current_theme().accent).beside(block, "right")
-    return Become(share, block), Appear(text, rate_func=lambda done: max(4 * done - 3, 0))
 
 
 class Tug:

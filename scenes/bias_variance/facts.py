@@ -7,37 +7,36 @@ import netmath as nm
 from ..shared.bikes import DAY_OFF_JOINTS, records
 from ..shared.remembered import remembered
 
-many, repeats, shown, plenty = 18, 200, 60, 25
+many, repeats, plenty = 18, 200, 25
 BEST, SLICE_HOUR, RAIN_HOUR = 3, 13, 15
 RECORDS, PLACES, HEIGHTS = records(False), np.arange(1, 23), (-50, 520)
 REFITS = remembered(nm.refit_records, RECORDS, many, PLACES, repeats=repeats)
 HOURS, TRUTH = REFITS[0].grid, REFITS[0].truth
 
-DRAWN = 179 - np.arange(shown)
-"""The first has errors near the average ones, and one plain outlier."""
+DRAWN = np.roll(np.arange(repeats), -179)
+"""Every data set. The first has errors near the average ones, and one plain outlier."""
 COUNTS = np.array([REFITS[0].datasets[n].targets[:, 0] for n in DRAWN])
 FITS = np.array([run.fits[DRAWN] for run in REFITS])
 """By width from 1, data set and hour."""
-PARTS = np.array([(run.noise_variance, run.bias_squared, run.variance) for run in REFITS])
+PARTS = np.array([(run.bias_squared, run.variance, run.noise_variance) for run in REFITS])
 TRAINING_LOSSES = np.array([run.training_error for run in REFITS])
 
 _RNG = np.random.default_rng(0)
-BY_HOUR = [_RNG.permutation(RECORDS.targets[RECORDS.inputs == hour]) for hour in HOURS]
+BY_HOUR = [np.sort(RECORDS.targets[RECORDS.inputs == hour]) for hour in HOURS]
 _ROWS = np.hstack([RECORDS.inputs, RECORDS.targets])
 _TAKEN = [np.equal(_ROWS, row).all(axis=1).argmax() for row in enumerate(COUNTS[0])]
 OTHERS = np.delete(_ROWS, _TAKEN, axis=0)
 """The hour and the count of each record that is not in the first data set."""
 
 
-def first_errors(units: int) -> tuple[int, int]:
+def first_errors(units: int) -> tuple[int, ...]:
     """The first fit's typical error on its own counts, and on all the others."""
     fit = FITS[units - 1, 0]
     misses = fit - COUNTS[0], np.interp(OTHERS[:, 0], HOURS, fit) - OTHERS[:, 1]
-    training, test = (round(float(np.sqrt(np.mean(miss**2)))) for miss in misses)
-    return training, test
+    return tuple(round(float(np.sqrt(np.mean(miss**2)))) for miss in misses)
 
 
-WET, BUSY = np.sort(BY_HOUR[RAIN_HOUR])[[1, -1]].tolist()
+WET, BUSY = BY_HOUR[RAIN_HOUR][[1, -1]].tolist()
 DRAGS = np.sort([*np.linspace(WET, BUSY, 9), COUNTS[0, RAIN_HOUR]])
 _SETS = [nm.Dataset(HOURS, np.where(HOURS == RAIN_HOUR, count, COUNTS[0])) for count in DRAGS]
 _DRAGGED = [remembered(nm.fit_joints, data, many, PLACES) for data in _SETS]
@@ -50,29 +49,22 @@ REGIONS = np.array([(at[at < RAIN_HOUR].max(), at[at >= RAIN_HOUR].min()) for at
 # Least squares on `plenty` counts an hour is least squares on their hourly means.
 _MEANS = [_RNG.choice(counts, (repeats, plenty)).mean(axis=1) for counts in BY_HOUR]
 _POOLED = nm.Dataset(HOURS.repeat(repeats), np.concatenate(_MEANS))
-STEADY_FITS = remembered(nm.refit_records, _POOLED, many, PLACES, repeats=shown)[-1].fits
-_CUTS = slice(plenty), slice(plenty, plenty + 8), slice(plenty + 8, plenty + 16)
-SHARES = [np.array([(x, y) for x, ys in enumerate(BY_HOUR) for y in ys[cut]]) for cut in _CUTS]
-"""Records to train on, to choose the size with, and for the final test."""
-
+STEADY_FITS = remembered(nm.refit_records, _POOLED, many, PLACES, repeats=repeats)[-1].fits
+_GAPS, _NOISES = FITS[0].mean(axis=0) - TRUTH, [counts.var() for counts in BY_HOUR]
+HOURLY_PARTS = np.column_stack([_GAPS**2, FITS[0].var(axis=0), _NOISES])
 FORECASTS = FITS[0, :, SLICE_HOUR]
-AVERAGE, STRAY = float(FORECASTS.mean()), float(FORECASTS.std())
-BIAS, NOISE = float(TRUTH[SLICE_HOUR]) - AVERAGE, float(BY_HOUR[SLICE_HOUR].std())
-_STRAYS = AVERAGE - FORECASTS
-_LEADING = [_STRAYS.argmax(), abs(_STRAYS + 28).argmin()]
-_REST = np.sort(np.delete(_STRAYS, _LEADING))
-STRAYS = np.concatenate([_STRAYS[_LEADING], *(_REST[n::5][:: (-1) ** n] for n in range(5))])
-"""Measured downwards, as the bias is. Two clear ones lead; sweeps keep the rest from strobing."""
+TRUE, AVERAGE = float(TRUTH[SLICE_HOUR]), float(FORECASTS.mean())
+LOW, HIGH = (float(FORECASTS[abs(FORECASTS - AVERAGE - by).argmin()]) for by in (-45, 45))
+"""Two fits whose strays are wide enough to hold a name."""
 
 (three_training, three_test), (many_training, many_test) = first_errors(BEST), first_errors(many)
 one_test = first_errors(1)[1]
-
-_, _BIASES, _VARIANCES = PARTS.T
+_BIASES, _VARIANCES, _ = PARTS.T
 _FOLLOWED = np.ptp(DRAGGED_FITS[:, :, RAIN_HOUR], axis=1) / (BUSY - WET)
 CLAIMS = {
     "choose": {"it hits almost every dot": np.median(abs(FITS[-1, 0] - COUNTS[0])) < 2},
     "test": {"three units win the test": three_test + 5 < many_test < one_test - 5},
-    "slice": {"the bias is large, and the variance small": BIAS > 4 * STRAY},
+    "slice": {"the bias is large, and the variance small": 4 * FORECASTS.std() < TRUE - AVERAGE},
     "answer": {
         "the average is almost the truth": abs(FITS[-1].mean(axis=0) - TRUTH).max() < 20,
         "the variance has taken over": _VARIANCES[-1] > 50 * _BIASES[-1],
@@ -82,7 +74,7 @@ CLAIMS = {
         "three units do not": _FOLLOWED[BEST - 1] < 0.3,
         "their region serves many dots": np.ptp(REGIONS, axis=1).min() >= 5,
     },
-    "square": {"the second fit strays the other way": STRAYS[0] > 0 > STRAYS[1]},
+    "square": {"the second fit strays the other way": LOW < AVERAGE < HIGH < TRUE},
     "chart": {
         "with one unit it is mostly bias": _BIASES[0] > 0.6 * PARTS[0].sum(),
         "a second removes most of it": _BIASES[1] < 0.2 * _BIASES[0],
@@ -91,8 +83,5 @@ CLAIMS = {
         "the training loss only falls": (np.diff(TRAINING_LOSSES) < 0).all(),
         "three units are best": PARTS.sum(axis=1).argmin() + 1 == BEST == len(DAY_OFF_JOINTS),
     },
-    "summary": {
-        "more data steadies it": STEADY_FITS.var(axis=0).mean() < _VARIANCES[-1] / 15,
-        "and makes many units affordable": np.mean((STEADY_FITS - TRUTH) ** 2) < _VARIANCES[2] / 4,
-    },
+    "summary": {"more data steadies it": STEADY_FITS.var(axis=0).mean() < _VARIANCES[-1] / 15},
 }

@@ -8,8 +8,8 @@ from netmath import Floats
 from ..shared.bike_plot import BikePlot
 from .facts import COUNTS, FITS, HEIGHTS, HOURS, STEADY_FITS, TRUTH
 
-CORNER = (-5.5, 2.75)
-"""Where words start, over the night's low counts."""
+CORNER, BELOW = (-5.5, 2.75), (-5.5, 2.05)
+"""Where two lines of words start, over the night's low counts."""
 
 
 def row_at(rows: Floats, index: float) -> Floats:
@@ -18,23 +18,18 @@ def row_at(rows: Floats, index: float) -> Floats:
     return np.asarray(rows[low] + (index - low) * (rows[low + 1] - rows[low]))
 
 
-def corner_label(name: str, color: str) -> Label:
-    return label(name, size=LARGE, color=color).place((CORNER[0], CORNER[1] - 0.7), "left")
-
-
 class Pile:
     """`turn` counts the data sets, and `steadied` turns from one count an hour to plenty."""
 
-    def __init__(self, slot: Box = UNDER_HEADLINE) -> None:
-        theme = current_theme()
+    def __init__(self, slot: Box = UNDER_HEADLINE, turn: int = 0) -> None:
+        theme, truth = current_theme(), np.column_stack([HOURS, TRUTH])
         self.bias_color, self.variance_color = theme.unit5, theme.unit1
         self.plot = plot = BikePlot(slot, HEIGHTS[1], HEIGHTS[0], heading="")
         self.heading = plot.loose_heading(lift=0.05)
-        self.units, self.turn, self.steadied = Knob(1), Knob(0), Knob(0)
+        self.units, self.turn, self.steadied = Knob(1), Knob(turn), Knob(0)
         self.counts, self.heights = PointKnob(TRUTH), PointKnob(FITS[0, 0])
         self.dots = Live(lambda: self.points(self.counts.value))
         self.fit = Live(lambda: self.curve(self.heights.value))
-        truth = np.column_stack([HOURS, TRUTH])
         self.truth = Live(lambda: plot.path(truth, theme.accent, 6, dashed=True).at_depth(0.6))
         self.average = Live(lambda: self.curve(self.rows().mean(axis=0)).at_depth(0.5))
         self.bias = Live(lambda: self._band(self.rows().mean(axis=0), TRUTH, self.bias_color))
@@ -43,6 +38,10 @@ class Pile:
 
     def curve(self, heights: Floats, width: float = 5.5) -> Figure:
         return self.plot.path(np.column_stack([HOURS, heights]), width=width)
+
+    def strokes(self, heights: Floats, color: str) -> Figure:
+        """From each count of the first data set to these heights."""
+        return self.plot.lines(np.c_[HOURS, COUNTS[0], HOURS, heights], color, 7).at_depth(-0.5)
 
     def points(self, counts: Floats) -> Figure:
         return self.plot.dots(HOURS, counts, current_theme().accent, 0.1)
@@ -54,8 +53,10 @@ class Pile:
 
     def _fits(self) -> Figure:
         rows = self.rows()[: int(self.turn.value) + 1]
-        width = 2 * self.plot.box.height / UNDER_HEADLINE.height
-        return Figure(*(self.curve(row, width=width).faded(0.28) for row in rows))
+        legs = np.dstack(np.broadcast_arrays(HOURS[:-1], rows[:, :-1], HOURS[1:], rows[:, 1:]))
+        # Fits share a few shapes, since hundreds of shapes would be slow to draw.
+        bundles = (self.plot.lines(legs[n::25], width=1.5) for n in range(min(len(rows), 25)))
+        return Figure(*bundles).faded(np.interp(len(rows), (10, 200), (0.4, 0.16)))
 
     def _newest(self) -> Figure:
         """The dots move first, and then the fit follows them."""
@@ -65,14 +66,12 @@ class Pile:
         return Figure(self.points(counts), self.curve(heights).at_depth(0.5))
 
     def _band(self, one: Floats, other: Floats, color: str) -> Figure:
-        corners = np.column_stack([[*HOURS, *HOURS[::-1]], [*one, *other[::-1]]])
-        return self.plot.area([corners], color, 0.45)
+        return self.plot.area([[*np.c_[HOURS, one], *np.c_[HOURS, other][::-1]]], color, 0.45)
 
     def _variance(self) -> Figure:
         average, stray = self.rows().mean(axis=0), self.rows().std(axis=0)
         return self._band(average - stray, average + stray, self.variance_color)
 
     def _width(self) -> Label:
-        is_inset, units = self.plot.box.width < STAGE.width / 2, round(self.units.value)
-        text = label("unit" if units == 1 else "units", units, size=SMALL if is_inset else LARGE)
-        return text.place(self.plot.box.at(0.03, 0.9) if is_inset else CORNER, "left")
+        units = round(self.units.value)
+        return label("unit" if units == 1 else "units", units, size=LARGE).place(CORNER, "left")

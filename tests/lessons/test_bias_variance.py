@@ -5,7 +5,7 @@ from pytest import approx
 from scenes.bias_variance import facts
 from scenes.bias_variance.facts import BEST, COUNTS, FITS, RAIN_HOUR, SLICE_HOUR, many
 from scenes.bias_variance.pile import Pile
-from scenes.bias_variance.square import LARGEST, Square
+from scenes.bias_variance.slice import Strays, lanes
 from scenes.shared.bikes import records
 
 HOURS, HIRES = records(False).inputs[:, 0].astype(int), records(False).targets[:, 0]
@@ -18,7 +18,7 @@ def test_every_drawn_count_is_a_real_one_and_every_drawn_fit_stays_on_the_plot()
         assert facts.HEIGHTS[0] < fits.min() < fits.max() < facts.HEIGHTS[1]
 
 
-@pytest.mark.parametrize("data_set", [0, 1, 59])
+@pytest.mark.parametrize("data_set", [0, 1, 199])
 def test_a_fit_with_one_unit_is_the_best_hinge_for_the_counts_drawn_with_it(data_set):
     counts = COUNTS[data_set]
     hinges = [np.maximum(way * (DAY - joint), 0) for joint in range(1, 23) for way in (1, -1)]
@@ -41,19 +41,25 @@ def test_a_bar_is_as_high_as_the_loss_on_every_record(units):
     assert facts.PARTS[units - 1].sum() == approx(np.mean(losses))
 
 
-def test_the_three_squares_add_up_to_the_loss_at_the_slice():
-    misses = FITS[0][:, [SLICE_HOUR]] - HIRES[HOURS == SLICE_HOUR]
-    assert np.mean(misses**2) == approx(facts.BIAS**2 + facts.STRAY**2 + facts.NOISE**2)
+def test_the_three_squares_add_up_to_the_loss_at_every_hour_and_average_to_the_first_bar():
+    losses = [np.mean((FITS[0][:, [hour]] - HIRES[hour == HOURS]) ** 2) for hour in DAY]
+    assert facts.HOURLY_PARTS.sum(axis=1) == approx(losses)
+    assert facts.HOURLY_PARTS.mean(axis=0) == approx(facts.PARTS[0])
 
 
-def test_the_squares_run_through_every_fit_and_the_heaps_end_level():
-    misses = HIRES[HOURS == SLICE_HOUR].mean() - FITS[0, :, SLICE_HOUR]
-    square = Square(Pile())
-    sides = [square.of(stray).frame.width / LARGEST for stray in facts.STRAYS]
-    assert np.sort(sides) == approx(np.sort(misses))
-    square.turn.value = facts.shown - 1
-    _, plus, _, _, minus, _, _ = square.tally.snapshot()
-    assert plus.height == approx(minus.height) and plus.height > 4
+def test_laid_end_to_end_the_ups_are_as_long_as_the_downs():
+    strays = Strays(Pile().plot, lambda: facts.FORECASTS, "#ffffff", 0, 5)
+    strays.laid.value = 1
+    x, y, _ = strays.picture.snapshot()[1].points.T
+    for row in (y == y.max(), y == y.min()):
+        assert (x[row].min(), x[row].max()) == approx((0, 5))
+
+
+def test_no_dot_of_the_swarm_hides_another():
+    heights = FITS[-1, :, SLICE_HOUR]
+    places = lanes(heights, 6)
+    clashes = (abs(heights[:, None] - heights) < 6) & (places[:, None] == places)
+    assert clashes.sum() == len(heights) == facts.repeats
 
 
 def test_only_the_large_network_follows_the_dragged_count():
