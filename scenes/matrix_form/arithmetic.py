@@ -1,7 +1,5 @@
 """The first layer in numbers: two sums, their matrix, and one multiplication."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -23,12 +21,11 @@ def of_inputs(entries: ArrayLike, x: float, y: float = LEVEL, size: float = SIZE
 
 
 def written_sum(unit: int, y: float) -> Figure:
-    """A weight, an input, a weight, an input and a bias, in line with the other unit's."""
-    (one, other), theme = WEIGHTS[unit], current_theme()
-    added, bias = (f"{'-' if n < 0 else '+'} med {abs(n):g}" for n in (other, BIASES[unit]))
-    texts = number(one), INPUTS[0], added, INPUTS[1], bias
-    colors = [theme.unit(unit), theme.accent] * 3
-    terms = zip(texts, colors, (0.5, 1.5, 3.3, 4.3, 6), strict=False)
+    """A bias, a weight, an input, a weight and an input, in line with the other unit's."""
+    one, other = (f"{'-' if n < 0 else '+'} med {abs(n):g}" for n in WEIGHTS[unit])
+    texts = number(BIASES[unit]), one, INPUTS[0], other, INPUTS[1]
+    own, accent = current_theme().unit(unit), current_theme().accent
+    terms = zip(texts, (own, own, accent, own, accent), (0.8, 2.5, 3.5, 5.3, 6.3), strict=True)
     return Figure(*(Formula(text, 72, color).place((x, y), "right") for text, color, x in terms))
 
 
@@ -46,6 +43,6 @@ def working(row: int) -> list[Formula]:
     return [Formula(text, SIZE, current_theme().unit(row)).place((x, -2.4)) for text, x in places]
 
 
-def lying(entries: Figure, xs: Sequence[float], y: float) -> Figure:
+def lying(entries: Figure, xs: tuple[float, ...], y: float) -> Figure:
     """Copies of two entries, side by side."""
     return Figure(*(one.copy().move_to((x, y, 0)) for one, x in zip(entries, xs, strict=True)))

@@ -2,24 +2,31 @@
 
 import numpy as np
 
-from netmath import Network, random_network
+from netmath import Floats, Network, partition, random_network
 
 NETWORK = Network([([[3, -1], [1, 2]], [-4, -6]), ([[1, -1]], [1])])
-DEEP = Network(  # It gathers the inside of a ring round the origin into one corner.
+DEEP = Network(  # Each layer turns an end of the border square to an axis, and flattens it away.
     [
-        ([[1.24, -1.24], [1.13, 0]], [0.4, 1.8]),
-        ([[1.6, -1.3], [0, 1.13]], [1.1, -1.1]),
-        ([[1.55, -1.6], [0, 1.33]], [1.25, -0.8]),
-        ([[1, 1]], [-3]),
+        ([[1.35, -0.75], [0.2, 0.74]], [1, 0.48]),
+        ([[0.92, 0.79], [-0.39, 1.04]], [-1.13, -0.1]),
+        ([[0.88, -1.49], [0.77, -0.03]], [1.8, 0.04]),
+        ([[-0.47, 1.02]], [-0.96]),
     ]
 )
 WEIGHTS, BIASES = NETWORK.layers[0]
 INPUT, SPAN = np.array([2, 3]), (0, 4)
-PAIRS, PRODUCT = WEIGHTS * INPUT, WEIGHTS @ INPUT
-_trace = NETWORK.trace(INPUT)
+PAIRS, PRODUCT, _trace = WEIGHTS * INPUT, WEIGHTS @ INPUT, NETWORK.trace(INPUT)
 SUMS, VALUES = _trace.pre_activations[0], _trace.activations[0]
-SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)])
 MERGED = np.array([(0.4, 0.4), (1.2, 0.6), (0.3, 1.3), (0.3, 2.3), (1.2, 1.7)])
+_border = partition(DEEP, [SPAN, SPAN]).decision().boundary.reshape(-1, 2)
+ZIGZAG = np.unique(_border[:, ::-1].round(9), axis=0)[:, ::-1]  # Its corners, from the bottom up.
+
+
+def bends(corners: Floats) -> Floats:
+    """The corners at which a path turns."""
+    before, after = corners[1:-1] - corners[:-2], corners[2:] - corners[1:-1]
+    return corners[1:-1].compress(abs(np.linalg.det(np.stack([before, after], 1))) > 1e-4, axis=0)
 
 
 def _wide() -> Network:
@@ -35,11 +42,9 @@ WIDE = _wide()
 width, equations, parameters = WIDE.widths[0], sum(WIDE.sizes[1:]), WIDE.n_parameters
 
 _corners = NETWORK.trace(SPAN[1] * SQUARE).pre_activations[0]
+_bends = [len(bends(one)) for one in (ZIGZAG, *DEEP.trace(ZIGZAG).activations)]
 CLAIMS = {
-    "small": {
-        "the weights are 3, −1, 1 and 2": WEIGHTS.tolist() == [[3, -1], [1, 2]],
-        "the biases are −4 and −6": BIASES.tolist() == [-4, -6],
-    },
+    "small": {"the sums are as said": np.c_[BIASES, WEIGHTS].tolist() == [[-4, 3, -1], [-6, 1, 2]]},
     "multiply": {
         "the inputs are 2 and 3": INPUT.tolist() == [2, 3],
         "the first row's pairs give 6 and −3": PAIRS[0].tolist() == [6, -3],
@@ -47,10 +52,7 @@ CLAIMS = {
         "the biases make that −1 and 2": SUMS.tolist() == [-1, 2],
         "ReLU leaves 0 and 2": VALUES.tolist() == [0, 2],
     },
-    "columns": {
-        "a step right moves it 3 across, 1 up": (WEIGHTS @ (1, 0)).tolist() == [3, 1],
-        "a step up moves it 1 back, 2 up": (WEIGHTS @ (0, 1)).tolist() == [-1, 2],
-    },
+    "columns": {"the two steps give (3, 1) and (−1, 2)": WEIGHTS.T.tolist() == [[3, 1], [-1, 2]]},
     "flatten": {
         "the sheet lies in all four quarters": len(np.unique(_corners > 0, axis=0)) == 4,
         "our point is on the left, and not below": SUMS[0] < 0 < SUMS[1],
@@ -59,5 +61,6 @@ CLAIMS = {
     "summary": {
         "every hidden layer is as wide": set(WIDE.widths) == {width},
         "both networks have three layers": len(WIDE.widths) == len(DEEP.widths) == 3,
+        "each layer takes out a bend, and the border ends straight": _bends == [3, 2, 1, 0],
     },
 }

@@ -1,41 +1,33 @@
 """The plane that the layers move, and what is marked on it."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import ArrayLike
 
 from netlecture.stage import *
-from netmath import Network
 
-from .facts import INPUT, NETWORK, SPAN, SQUARE, WEIGHTS
-from .sheet import Sheet, moved
+from .facts import INPUT, NETWORK, SQUARE, WEIGHTS
+from .sheet import SHADES, moved, ringed
 
-FRAME = Box(-7.4, 7.1, STAGE.bottom, 3.95)
-TITLED, BORDER = FRAME.inset(top=0.8), SPAN[1] * SQUARE[[0, 1, 2, 3, 0]]
-View = tuple[Box, Sequence[float], Sequence[float]]
+FRAME, TITLED = (Box(-7.4, 7.1, STAGE.bottom, top) for top in (3.95, 3.15))
+View = tuple[Box, list[float], list[float]]
 
 
 def view(origin: float, low: float, high: float, slot: Box = FRAME) -> View:
     """These heights, and the frame's whole width, with the upright axis at `origin` on it."""
     scale = (slot.height - 0.12) / (high - low)
     across = (np.array([slot.left + 0.3, slot.right - 0.2]) - origin) / scale
-    return slot, across.tolist(), (low, high)
+    return slot, across.tolist(), [low, high]
 
 
 class Plane(Plot):
     """A grid with axes in the units' colours, and a sheet that has made so many `moves`."""
 
-    def __init__(
-        self, start: View, network: Network = NETWORK, span: Sequence[float] = SPAN
-    ) -> None:
+    def __init__(self, start: View) -> None:
         super().__init__(*start, x_name="", y_name="", x_ticks=(), y_ticks=(), equal=True)
         self.set_stroke(width=0)
-        self.moves, sheet, theme = Knob(0), Sheet(network, span), current_theme()
-        self.grid = Live(self._grid_and_axes)
-        self.sheet = Live(lambda: sheet.drawn(self, self.moves.value, theme.accent))
-        self.two_tone = Live(lambda: sheet.drawn(self, self.moves.value, theme.second))
-        self.dot = Live(lambda: self.bead(*moved(network, INPUT, self.moves.value)))
+        self.moves, self.grid = Knob(0), Live(self._grid_and_axes)
+        self.sheet = Live(lambda: ringed(self, self.moves.value))
+        self.dot = Live(lambda: self.bead(*moved(NETWORK, INPUT, self.moves.value)))
 
     def _grid_and_axes(self) -> Figure:
         theme, level = current_theme(), np.array([[(-40, y), (40, y)] for y in range(-40, 41)])
@@ -44,12 +36,9 @@ class Plane(Plot):
         up = self.path([(0, -40), (0, 40)], theme.unit(1), 3)
         return Figure(grid, across, up).at_depth(Depth.GRID).named("grid")
 
-    def dashes(self, corners: ArrayLike) -> Figure:
-        return Figure(self.path(corners, current_theme().muted, 2.5, dashed=True))
-
     def arrow(self, ends: ArrayLike, color: str | None = None) -> Figure:
         start, end = self.to_frame(ends)
-        return arrow(start, end, color, 8, 0.24).at_depth(0.5)
+        return arrow(start, end, color, 7, 0.2).at_depth(0.5)
 
     def coordinates(self, point: ArrayLike, side: Side, color: str | None = None) -> Formula:
         x, y = np.asarray(point)
@@ -74,11 +63,11 @@ class Plane(Plot):
     def trip(self, start: ArrayLike) -> Figure:
         """An input, its landing point, and a faint line from one to the other."""
         (x, y), end = np.asarray(start), np.dot(WEIGHTS, start)
-        ends = self.bead(x, y, current_theme().accent), self.bead(*end)
-        return Figure(*ends, self.dashes([(x, y), end]))
+        ends = self.bead(x, y, current_theme().accent, 0.1), self.bead(end[0], end[1], radius=0.1)
+        return Figure(*ends, self.path([(x, y), end], current_theme().muted, 2.5, dashed=True))
 
     def tile(self, corner: ArrayLike, moves: float) -> Figure:
         """The little square of inputs that starts at `corner`, after so many moves."""
-        corners = moved(NETWORK, np.add(corner, SQUARE[[0, 1, 2, 3, 0]]), moves)
-        accent, opacity = current_theme().accent, 0.2 if np.sum(corner) % 2 else 0.5
+        corners = moved(NETWORK, np.add(corner, SQUARE), moves)
+        accent, opacity = current_theme().accent, SHADES[np.sum(corner) % 2]
         return Figure(self.area([corners], accent, opacity), self.path(corners, accent, 3))

@@ -1,7 +1,9 @@
 """A chequered sheet of inputs, which layers of two units skew, slide and flatten."""
 
-from collections.abc import Sequence
-from itertools import pairwise, product
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,11 +11,12 @@ from numpy.typing import ArrayLike
 from netlecture.stage import Figure, Plot, arc, current_theme
 from netmath import Floats, Network, partition
 
-from .facts import SQUARE
+from .facts import DEEP, NETWORK, SPAN, SQUARE, ZIGZAG, bends
 
 SKEWED, SLID, HALF_FLAT, FLAT = 1, 2, 3, 4
 """How many moves a layer has made by then. Each unit's ReLU is a move of its own."""
 MOVES = {"skew": SKEWED, "slide": SLID, "flatten": FLAT}
+EDGE, SHADES = SPAN[1] * SQUARE, (0.55, 0.3)
 
 
 def moved(network: Network, points: ArrayLike, moves: float) -> Floats:
@@ -26,41 +29,33 @@ def moved(network: Network, points: ArrayLike, moves: float) -> Floats:
     return places
 
 
-def creased(network: Network, segments: ArrayLike) -> Floats:
-    """The (start, end) pairs, cut wherever a unit switches, so that every piece stays straight."""
-    pieces = np.asarray(segments, dtype=np.float64)
-    for layer, unit in product(range(len(network.widths)), range(2)):
-        start, end = network.trace(pieces).pre_activations[layer][..., unit].T
-        crosses = start * end < 0
-        shares = np.divide(start, start - end, where=crosses, out=np.ones_like(start))
-        cuts = pieces[:, 0] + shares[:, None] * (pieces[:, 1] - pieces[:, 0])
-        halves = np.stack([pieces[:, 0], cuts, cuts, pieces[:, 1]], axis=1).reshape(-1, 2, 2, 2)
-        pieces = halves[np.column_stack([np.ones_like(crosses), crosses])]
+@cache
+def _pieces(network: Network) -> dict[tuple[int, int], list[Floats]]:
+    """The sheet, cut wherever a unit switches, and sorted by the output's sign and by shade."""
+    pieces = defaultdict(list)
+    for x, y in product(range(*SPAN), repeat=2):
+        decision = partition(network, [(x, x + 1), (y, y + 1)]).decision()
+        for piece, side in zip(decision.polygons, decision.classes, strict=True):
+            pieces[side, (x + y) % 2].append(piece)
     return pieces
 
 
-class Sheet:
-    """The square that covers `span` each way, in four tiles to a side, with a ring on it."""
+def _tiles(plot: Plot, network: Network, moves: float, *colors: str) -> Iterator[Figure]:
+    for (side, shade), pieces in _pieces(network).items():
+        polygons = [moved(network, piece, moves) for piece in pieces]
+        yield Figure(plot.area(polygons, colors[side], SHADES[shade])).at_depth(0.2)
 
-    def __init__(self, network: Network, span: Sequence[float]) -> None:
-        self.network, marks = network, np.linspace(span[0], span[1], 5)
-        self._dark_tiles: list[Floats] = []
-        for (column, across), (row, up) in product(enumerate(pairwise(marks)), repeat=2):
-            if (row + column) % 2:
-                self._dark_tiles += partition(network, [across, up]).polygons
-        border, ring = np.take(span, SQUARE[[0, 1, 2, 3, 0]]), arc(marks[[2, 2]], 1.4)[:, :2]
-        self._outlines = [creased(network, list(pairwise(one))) for one in (border, ring)]
 
-    def drawn(self, plot: Plot, moves: float, inside: str) -> Figure:
-        """The sheet after so many moves, with the ring's inside in a colour of its own."""
-        theme = current_theme()
-        border, ring = (moved(self.network, outline, moves) for outline in self._outlines)
-        outside = np.concatenate([border, ring[::-1, ::-1]]).reshape(-1, 2)
-        dark = [moved(self.network, tile, moves) for tile in self._dark_tiles]
-        return Figure(
-            plot.area([outside], theme.accent, 0.5),
-            plot.area([ring[:, 0]], inside, 0.5),
-            plot.area(dark, theme.background, 0.6),
-            plot.lines(border, theme.accent, 7),
-            plot.lines(ring, width=5),
-        ).at_depth(0.2)
+def ringed(plot: Plot, moves: float) -> Figure:
+    """The one layer's sheet, with a ring on it."""
+    accent, ring = current_theme().accent, moved(NETWORK, arc((2, 2), 1.7)[:, :2], moves)
+    edge = moved(NETWORK, np.linspace(EDGE[:-1], EDGE[1:], 13, axis=1).reshape(-1, 2), moves)
+    outlines = Figure(plot.path(edge, accent, 7), plot.path(ring, width=5)).at_depth(0.3)
+    return Figure(*_tiles(plot, NETWORK, moves, accent, accent), outlines)
+
+
+def two_tone(plot: Plot, moves: float) -> Figure:
+    """The three layers' sheet, and the border between its colours, with a dot on each bend."""
+    theme, border = current_theme(), moved(DEEP, ZIGZAG, moves)
+    tiles = _tiles(plot, DEEP, moves, theme.accent, theme.unit(2))
+    return Figure(*tiles, plot.path(border, width=8), *(plot.bead(*one) for one in bends(border)))

@@ -33,11 +33,13 @@ def layer_line(result: object, index: object, source: str = "") -> str:
 
 
 def output_line() -> str:
-    return f"{bold('y')} = {layer_sum(len(WIDE.widths), bold('h', len(WIDE.widths)))}"
+    return f"{bold('y')} = {layer_sum(3, bold('h', 3))}"
 
 
 def layer_color(column: int) -> str:
-    return current_theme().unit(column - 1) if 0 < column < 4 else current_theme().ink
+    """Never blue or yellow, which belong to the two units."""
+    theme = current_theme()
+    return (theme.ink, theme.unit5, theme.second, theme.unit6, theme.ink)[column]
 
 
 def unit_line(layer: int, unit: int) -> Formula:
@@ -54,15 +56,23 @@ def blocks() -> list[Figure]:
     return [Figure(*(unit_line(layer, unit) for unit in range(size))) for layer, size in layers]
 
 
+def ghost() -> Figure:
+    """The wall from afar: a faint dashed line for each equation."""
+    layers = [layer for layer, size in enumerate(WIDE.sizes[1:]) for _ in range(size)]
+    shown = Figure()
+    for row, layer in enumerate(layers):
+        y, right = 3 - 0.18 * (row + layer), -3 if layer else -4.8
+        shown.add(lines([[(-6.4, y), (right, y)]], layer_color(layer + 1), 7, dashed=True))
+    return shown.faded(0.5)
+
+
 def plain_nodes(network: Network) -> dict[str, Any]:
     """A diagram's options for nodes with no names, and a colour for each layer."""
     colors = [[layer_color(column)] * size for column, size in enumerate(network.sizes)]
     return {"names": [[""] * size for size in network.sizes], "colors": colors}
 
 
-def under(
-    diagram: NetworkDiagram, names: Iterable[str], y: float, size: float, first: int = 0
-) -> Figure:
-    """A name for each of the diagram's columns, from the `first`."""
-    texts = {n: Formula(name, size, layer_color(n)) for n, name in enumerate(names, first)}
-    return Figure(*(text.place((diagram.centre(n)[0], y)) for n, text in texts.items()))
+def under(diagram: NetworkDiagram, names: Iterable[str], y: float, size: float = HUGE) -> Figure:
+    """A name for each of the diagram's columns."""
+    texts = (Formula(name, size, layer_color(n)) for n, name in enumerate(names))
+    return Figure(*(text.place((diagram.centre(n)[0], y)) for n, text in enumerate(texts)))

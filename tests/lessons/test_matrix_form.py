@@ -5,7 +5,7 @@ import pytest
 
 from scenes.matrix_form import facts
 from scenes.matrix_form.facts import DEEP, NETWORK
-from scenes.matrix_form.sheet import FLAT, HALF_FLAT, SKEWED, SLID, creased, moved
+from scenes.matrix_form.sheet import FLAT, HALF_FLAT, SKEWED, SLID, moved
 from scenes.matrix_form.wall import unit_line
 
 
@@ -38,23 +38,24 @@ def test_the_sheet_skews_slides_and_flattens_one_coordinate_at_a_time():
 
 @pytest.mark.parametrize("layer", range(3))
 def test_after_each_layer_the_sheet_is_where_the_network_puts_it(layer):
-    points = np.random.default_rng(0).uniform(-2, 2, (50, 2))
+    points = np.random.default_rng(0).uniform(0, 4, (50, 2))
     expected = DEEP.trace(points).activations[layer]
     assert moved(DEEP, points, FLAT * (layer + 1)) == pytest.approx(expected)
-
-
-def test_creased_lines_stay_straight_through_every_move():
-    pieces = creased(DEEP, np.random.default_rng(0).uniform(-2, 2, (20, 2, 2)))
-    for moves in np.arange(0, 3 * FLAT + 0.5, 0.5):
-        middles = moved(DEEP, pieces.mean(axis=1), moves)
-        assert moved(DEEP, pieces, moves).mean(axis=1) == pytest.approx(middles, abs=1e-9)
 
 
 def test_the_marked_inputs_are_negative_both_ways():
     assert all(3 * x1 - x2 < 4 and x1 + 2 * x2 < 6 for x1, x2 in facts.MERGED)
 
 
-def test_three_layers_gather_the_inside_of_the_ring_towards_the_corner():
-    points = np.random.default_rng(0).uniform(-2, 2, (2000, 2))
-    inside, reach = np.hypot(*points.T) < 1.4, moved(DEEP, points, 3 * FLAT).sum(axis=1)
-    assert reach[inside].mean() < 0.7 * reach[~inside].mean()
+def test_the_zigzag_is_where_the_output_changes_sign():
+    points = np.random.default_rng(0).uniform(0, 4, (2000, 2))
+    border = np.interp(points[:, 1], facts.ZIGZAG[:, 1], facts.ZIGZAG[:, 0], right=-1)
+    assert ((DEEP(points).ravel() > 0) == (points[:, 0] > border)).all()
+
+
+def test_each_layer_takes_a_clear_bend_out_of_the_border():
+    for layers in range(4):
+        legs = np.diff(moved(DEEP, facts.ZIGZAG, FLAT * layers) @ (1, 1j))
+        legs = legs[abs(legs) > 1e-6]
+        turns = abs(np.angle(legs[1:] / legs[:-1], deg=True))
+        assert (turns > 30).sum() == len(turns) == 3 - layers
