@@ -325,8 +325,8 @@ class MatrixForm(Lesson):
             for (name, moves), part in zip(MOVES.items(), ("omega", "beta", ""), strict=True):
                 move = plane.moves.to(FLAT * layer + moves), Pulse(formula.part(part))
                 if layer < 2 and name != "skew":
-                    step.at(f"{name}{layer}", *move, tempo=SLOW if moves == FLAT else 1.7)
+                    step.at(f"{name}{layer}", *move, tempo=2.4 if moves == FLAT else 1.7)
                 else:
-                    step.play(*move, tempo=SLOW if moves == FLAT else 1.7)
+                    step.play(*move, tempo=2.4 if moves == FLAT else 1.7)
             step.play(Vanish(tally[layer]), Appear(tally[layer + 1]), tempo=0.4)
         step.at("straight", Pulse(sheet))
