@@ -32,8 +32,11 @@ class Chain:
         self._divisor, self._color = 1 / steepest(activation), color_of(activation)
         self.web = Web(chain(activation), SLOT)
         self._first, self._last = (float(self.web.diagram.centre(n)[0]) for n in (1, depth))
-        self.bars, self.rules, self.factors = map(Live, (self._bars, self._rules, self._factors))
-        self.units = Live(self._units)
+        self.bars, self.sizes, self.factors = map(Live, (self._bars, self._sizes, self._factors))
+        self.units, muted = Live(self._units), current_theme().muted
+        floor = path([(SLOT.left, _FOOT), (SLOT.right, _FOOT)], muted, 2)
+        self.name = self.over(0, label("nudge", color=nudge_color()), 1.08)
+        self.parts = self.bars, self.sizes, self.factors, floor
 
     def over(self, column: float, text: Label | Formula, share: float = 0.5) -> Figure:
         return text.place((self._x(column), _FOOT + share * _HEIGHT))
@@ -41,11 +44,10 @@ class Chain:
     def result(self) -> Figure:
         if self._divisor == 1:
             return self.over(depth + 1, Formula("= 1", HUGE))
-        text, lift = Formula(f"approx frac(1, {phrase('million')})", 40), 0.75 / _HEIGHT
-        return Live(lambda: self.over(depth + 0.45, text.copy(), self._share(depth) + lift))
+        return self.over(depth + 0.5, Formula(f"approx frac(1, {phrase('million')})", 40), 0.75)
 
     def hopes(self) -> list[Figure]:
-        return [hope(upright(self._x(n), _FOOT, _HEIGHT)) for n in range(1, depth + 1)]
+        return [hope(upright(self._x(n + 1), _FOOT, _HEIGHT)) for n in range(depth)]
 
     def _scale(self) -> float:
         """Past the diagram's last unit, the view pulls back along a row of more `units`."""
@@ -63,31 +65,28 @@ class Chain:
         return icons.set_stroke(width=1 + 3 * self._scale())
 
     def _share(self, column: float) -> float:
-        return float(self._divisor ** (self.zoom.value - column))
+        passing = self.open.value if column >= BLOCKED else 1
+        return float(passing * self._divisor ** (self.zoom.value - column))
 
     def _bars(self) -> Figure:
-        """The newest slides out of the one before it. Those that outgrow the frame fade."""
+        """The newest slides out of the one before it. The earlier ones tower out of the frame."""
         bars = Figure()
         for column in np.minimum(np.arange(np.ceil(self.reach.value) + 1), self.reach.value):
-            share = self._share(column) * (self.open.value if column >= BLOCKED else 1)
-            size, width = min(share, 1.1) * _HEIGHT, 0.58 * self._scale()
-            if strength := np.interp(share, (1.1, 4, 12), (1, 0.25, 0)):
-                bars.add(bar(upright(self._x(column), _FOOT, size, width)).faded(strength))
+            share, width = self._share(column), 0.58 * self._scale()
+            corners = upright(self._x(column), _FOOT, min(share * _HEIGHT, 4 - _FOOT), width)
+            bars.add(bar(corners).faded(np.interp(share, (1, 4), (1, 0.55))))
         return bars
 
-    def _rules(self) -> Figure:
-        """A level for each share so far, which rises out of the frame as the view zooms in."""
-        muted, reached = current_theme().muted, int(self.reach.value + 0.01)
-        zero = Formula("0", SMALL, muted).place((-6.45, _FOOT))
-        rules = Figure(zero, path([(-6.15, _FOOT), (SLOT.right, _FOOT)], muted, 2))
-        for parts, column in {self._divisor**k: k for k in range(reached + 1)}.items():
-            if strength := np.interp(self._share(column), (0.15, 0.24, 1, 1.15), (0, 1, 1, 0)):
-                y = _FOOT + self._share(column) * _HEIGHT
-                source = "1" if parts == 1 else f'frac(1, "{number(round(parts))}")'
-                text = Formula(source, LARGE).place((-6.6, y), "left")
-                ends = (text.get_right()[0] + 0.15, y), (self._x(column), y)
-                rules.add(Figure(text, path(ends, muted, 2, dashed=True)).faded(strength))
-        return rules
+    def _sizes(self) -> Figure:
+        """Each bar's share of the nudge, while its top is in view."""
+        sizes = Figure()
+        for column in range(int(self.reach.value + 0.01) + 1):
+            share, parts = self._share(column), round(self._divisor**column)
+            if strength := np.interp(share, (0.15, 0.24, 1, 1.1), (0, 1, 1, 0)):
+                text = Formula("1" if parts == 1 else f'frac(1, "{number(parts)}")', 38)
+                x, y = self._x(column) + max(0, text.width / 2 - 0.4), _FOOT + share * _HEIGHT
+                sizes.add(text.move_to((x, y + 0.12 + text.height / 2, 0)).faded(strength))
+        return sizes
 
     def _factors(self) -> Figure:
         slope, factors = "1" if self._divisor == 1 else f"1\\/{self._divisor:g}", Figure()

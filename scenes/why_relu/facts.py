@@ -12,7 +12,7 @@ depth, WIDTH, steps = 10, 8, 1000
 units, HOURS, AVERAGE = depth * WIDTH, SCALED_DAYS_OFF.inputs[:, 0], DAYS_OFF.targets.mean()
 STEP_SIZES = {sigmoid: 0.03, tanh: 0.03, relu: 0.1}
 """Each is the best of 0.01, 0.03 and 0.1, for the median of the seeds 385 to 387."""
-CURE, NOON, EVENING, LAST_NUDGE, EARLY_TURN = 4, 12, 20, -0.3, 5
+CURE, NOON, EVENING, LAST_NUDGE, EARLY_TURN, SETTLED = 4, 12, 20, -0.3, 5, 100
 ROUTE, BLOCKED = (0, 6, 5, 4, 3, 5, 3, 4, 3, 4, 4, 0), 5
 """A node of each column. In the evening, only the ReLU in the blocked column is off."""
 
@@ -75,7 +75,10 @@ CLAIMS = {
     },
     "path": {"a late weight moves the graph": _LATE > 30, "an early one does not": _EARLY < 1},
     "one": {"a quarter, in the middle": steepest(sigmoid) == sigmoid.derivative(0) == 1 / CURE},
-    "million": {"about a millionth is left": round(10**6 * steepest(sigmoid) ** depth) == 1},
+    "million": {
+        "about a millionth is left": round(10**6 * steepest(sigmoid) ** depth) == 1,
+        "early weights hardly move": abs(RUNS[sigmoid].final.layers[0][0] - _FIRST[0]).max() < 0.01,
+    },
     "tails": {
         "noon is 0, and the evening 1": HOURS[[NOON, EVENING]].tolist() == [0, 1],
         "a quarter, and then all, at noon": (passed(1, NOON), passed(CURE, NOON)) == (0.25, 1),
@@ -84,12 +87,16 @@ CLAIMS = {
     "relu": {
         "the evening has used up the height": sigmoid(CURE * HOURS[EVENING]) > 0.97,
         "the slope is 1 all the way": (relu.derivative([0.1, 10, 1000]) == 1).all(),
+        "with weights of 1, the whole nudge arrives": chain(relu)(0.25) == 0.25,
     },
     "off": {
         "about half are off at any hour": abs(IS_ON.mean(axis=(0, 2)) - 0.5).max() < 0.15,
         "there is always a way round": IS_ON.any(axis=2).all(),
+    },
+    "survive": {
+        "the graph swings": _SWING > 200,
+        "the ReLUs find the day": _ERRORS[relu] < 25,
         "careful sigmoids learn": typical_error(unscaled(CAREFUL.final), DAYS_OFF) < 40,
         "so does tanh": _ERRORS[tanh] < 25,
     },
-    "survive": {"the graph swings": _SWING > 200, "the ReLUs find the day": _ERRORS[relu] < 25},
 }

@@ -1,11 +1,11 @@
 """A deep network's graph beside the days off, at any step of its training."""
 
 from netlecture.stage import *
-from netmath import Interval, Network, TrainingRun, tanh
+from netmath import Interval, Network, TrainingRun
 
 from ..shared.bike_plot import BikePlot
 from ..shared.bikes import DAYS_OFF
-from .facts import CAREFUL, ROUTE, RUNS, depth, steps, turned
+from .facts import ROUTE, steps, turned
 from .web import nudge_color
 
 
@@ -34,13 +34,3 @@ class Learner:
 
     def _network(self) -> Network:
         return turned(self._run.at(self.step.value), self.early.value, self.last.value)
-
-
-def rivals() -> tuple[list[Figure], list[Paced]]:
-    """Carefully started sigmoids beside tanh: their pictures, and their training."""
-    (left, right), pictures, training = UNDER_HEADLINE.columns(1, 1), [], []
-    for name, run, slot in (("careful", CAREFUL, left), ("tanh", RUNS[tanh], right)):
-        one, text = Learner(run, BikePlot(slot, heading="")), label(name, depth, size=40)
-        pictures += [one.plot, one.fit.points, one.fit.graph, text.place(slot.at(0.5, 1.07))]
-        training.append(one.train())
-    return pictures, training

@@ -89,3 +89,9 @@ def test_in_the_evening_only_one_unit_of_the_route_is_off():
 def test_with_larger_weights_and_centring_biases_the_sigmoids_do_learn():
     misses = 300 * by_hand(facts.CAREFUL.final.layers, squash) - DAYS_OFF.targets[:, 0]
     assert math.sqrt(np.mean(misses**2)) < 40
+
+
+@pytest.mark.parametrize(("weight", "share"), [(1, 1), (4, 4**11)])
+def test_the_whole_nudge_and_no_more_passes_the_relus_only_with_weights_of_one(weight, share):
+    chain = facts.chain(nm.relu, weight)
+    assert (chain(1.001) - chain(1)) / 0.001 == approx(share)
