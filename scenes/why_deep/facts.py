@@ -3,11 +3,12 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 import netmath as nm
-from netmath import PiecewiseLinear
+from netmath import Floats, PiecewiseLinear
 
-DOMAIN, DEPTH, TOLERANCE, a, b = (0, 1), 4, 1e-6, 0.3, 0.6
+DOMAIN, DEPTH, TOLERANCE, A, B = (0, 1), 4, 1e-6, 0.3, 0.6
 NETWORK, LAYERS = nm.square_network(DEPTH), range(1, DEPTH + 1)
 TRIANGLE = nm.shallow(theta=[(0, 1), (-0.5, 1)], phi=(0, 2, -4))
 
@@ -31,23 +32,21 @@ def gap(waves: int) -> float:
     return float((estimate(waves)(middles) - middles**2).max())
 
 
-def shallow(regions: int) -> tuple[int, float]:
-    """The least price and gap with so many regions: equal chords, lowered by half their gap."""
-    return nm.parameter_count([1, regions - 1, 1]), gap(0) / regions**2 / 2
+def shallow(units: int) -> tuple[int, float]:
+    """One layer's price and gap, with a chord for each unit, lowered by half its gap."""
+    return nm.parameter_count([1, units, 1]), gap(0) / units**2 / 2
 
 
-def product(layers: int) -> list[float]:
-    """A network's squares of a + b, a and b, and last the product that they give."""
-    whole, first, second = estimate(layers)(np.array([a + b, a, b]))
-    return [whole, first, second, (whole - first - second) / 2]
+def product(layers: float, first: ArrayLike = A, second: ArrayLike = B) -> Floats:
+    square = estimate(layers)
+    return (square(np.add(first, second)) - square(first) - square(second)) / 2
 
 
 DEEP = [(nm.square_network(k).n_parameters, gap(k)) for k in range(1, 11) if gap(k - 1) > TOLERANCE]
-SHALLOW = [shallow(regions) for regions in range(2, 420)]
-deep_price, rough, exact = DEEP[-1][0], product(1)[-1], a * b
+SHALLOW = [shallow(units) for units in range(2, 420)]
 layer_weights, layer_biases = NETWORK.layers[1].weights.size, NETWORK.layers[1].biases.size
 SCRAMBLED = nm.random_network([1, *NETWORK.widths, 1], seed=721)
-shallow_price = next(price for price, error in SHALLOW if error <= TOLERANCE)
+deep_price, shallow_price = DEEP[-1][0], min(cost for cost, error in SHALLOW if error <= TOLERANCE)
 first_win = next(k for k, (price, error) in enumerate(DEEP, 1) if error < dict(SHALLOW)[price])
 
 (_PRICES, _GAPS), _XS = np.transpose(DEEP), np.linspace(0, 1, 64, endpoint=False)
@@ -65,10 +64,10 @@ CLAIMS = {
         "the next layer quarters the gap": np.allclose(_GAPS[1:] / _GAPS[:-1], 1 / 4),
     },
     "price": {
-        "one layer quarters its gap by doubling": np.isclose(shallow(4)[1], 4 * shallow(8)[1]),
+        "doubling quarters it, and straddling halves it": np.isclose(shallow(8)[1], gap(2) / 8),
         "the deep network starts out behind": first_win > 1,
         "each layer costs the same": set(np.diff(_PRICES)) == {layer_weights + layer_biases},
         "one layer needs more than a thousand parameters": shallow_price > 1000,
     },
-    "summary": {"it closes in on the product": abs(product(len(DEEP))[-1] - exact) < TOLERANCE},
+    "summary": {"it closes in on the product": abs(product(len(DEEP)) - A * B) < TOLERANCE},
 }

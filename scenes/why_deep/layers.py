@@ -1,6 +1,7 @@
 """Two hinges make a triangle, layers double it, and each wave comes off a running total."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from netmath import Network, relu
 from .facts import DEPTH, LAYERS, NETWORK, TRIANGLE, estimate, gap, wave
 from .parabola import MIDDLE, Parabola, band, colored, fraction, wave_color, wave_in
 
-_ROOMY, _ASIDE = ((-0.04, 1.02), (-0.08, 1.05)), Box(1.5, 6.4, -2.6, 3.1)
+_ROOMY = (-0.04, 1.02), (-0.08, 1.05)
 _axes = partial(Plot, y_name="", x_ticks=(0, 0.5, 1), y_ticks=(0, 1), grid=False, zero_line=True)
 
 
@@ -22,8 +23,9 @@ def looks(network: Network) -> dict[str, Any]:
     return {"names": [["x"], *([""] * width for width in widths), ["y"]], "colors": colors}
 
 
-def diagram(network: Network, slot: Box, radius: float) -> NetworkDiagram:
-    return NetworkDiagram(network, slot, radius=radius, content="activation", **looks(network))
+def diagram(network: Network, slot: Box, radius: float, **options: Any) -> NetworkDiagram:
+    options |= looks(network)
+    return NetworkDiagram(network, slot, radius=radius, content="activation", **options)
 
 
 def triangle(step: CuedStep, lesson: Lesson) -> None:
@@ -67,8 +69,8 @@ def _double(step: CuedStep, lesson: Lesson, plot: Plot, first: Figure) -> None:
         turned = heights - 2 * min(share, 1) * relu(heights - 0.5)
         return plot.path(np.column_stack([xs, max(share, 1) * turned]), yellow, 7)
 
-    alone = other.graph(wave(1), yellow)
     names = label("both").place((-2.8, 3.35)), label("alone").place((4.3, 3.35))
+    alone = other.graph(wave(1), yellow)
     step.at("feed", lesson.clearing(plot, first), Appear(other, *names, alone))
     trace = Live(lambda: plot.graph(wave(2), yellow, 7, over=(0, x.value)))
     step.play(Dim(first), Appear(Live(tracer), trace))
@@ -81,68 +83,44 @@ def _double(step: CuedStep, lesson: Lesson, plot: Plot, first: Figure) -> None:
         step.at(cue, lesson.clearing(plot, folded), name, folds.to(layer).taking(GENTLE))
 
 
-def _two_paths(step: CuedStep, lesson: Lesson, network: NetworkDiagram, icon: Figure) -> Figure:
-    """Enlarges the first two layers. Gives the shrunken copy of the wave."""
-    gold, colors = wave_color(), looks(NETWORK)["colors"][1]
-    units = list(zip((2.7, 0.9, -2.1), colors, strict=True))
-    large = Figure(*(unit_icons((x, y), 0.7, color) for x in (-5.7, 5.7) for y, color in units))
-    made, onward = (wave_in(Box(x, x + 2.6, 0.5, 3.1), 1) for x in (-3.7, 1.1))
-    lesson.add(nodes := Figure(*network.column(1), *network.column(2)).copy())
-    step.at("one", lesson.clearing(nodes, icon), Become(nodes, large), Become(icon, made), tempo=1)
-    joins = [arrow((-4.9, y), (-3.6, 1.2 + y / 3), color) for y, color in units[:2]]
-    rail = arrow((-4.9, -2.1), (4.9, -2.1), width=6), label("total").place((2.4, -2.6))
-    step.play(Draw(*joins, *rail), Become(made, onward, keep=True), tempo=1.5)
-    splits = [arrow((3.6, 1.2 + y / 3), (4.9, y), color) for y, color in units[:2]]
-    name = label("full", color=gold).place((0, 2.3))
-    step.play(Draw(arrow((-1.2, 1.8), (1.2, 1.8), gold, 6), name, *splits), tempo=0.6)
-    step.at("one_off", Become(made, small := wave_in(Box(-3.7, -1.1, -1.15, -0.5), 1), keep=True))
-    down = [arrow((-2.4, y), (-2.4, y - 0.7), gold, 6) for y in (0.35, -1.3)]
-    notes = Formula(r"times 1\/4", LARGE, gold).beside(down[0]), colored("-").beside(down[1])
-    step.play(Draw(*down), Appear(*notes), tempo=0.8)
-    lesson.wait(2)
-    return small
-
-
-def drop(step: CuedStep, lesson: Lesson) -> Parabola:
-    def above(layer: int, half: float, foot: float = 0, height: float = 1) -> Figure:
-        x, y, _ = network.node(layer).get_top() + (0, 0.15 + foot, 0)
-        return wave_in(Box(x - half, x + half, y, y + height), layer)
-
-    network = diagram(NETWORK, Box(-6.4, 6.4, -2.2, 2.3), 0.55)
-    rail = [Weight(0, 0, 2), *(Weight(k, 2, 2 if k < DEPTH else 0) for k in LAYERS)]
-    icons = [above(k, 0.85) for k in LAYERS]
-    step.at("carry", lesson.clearing(), Appear(network, *icons))
-    step.at("third", network.light(*(Node(layer, 2) for layer in LAYERS)))
-    step.at("total", network.light(*rail), Appear(label("total", size=LARGE).place((0, -2.6))))
-    carrying = [network.edges(wire.layer, wire.source, wire.target) for wire in rail]
-    step.at("positive", Flow(*carrying, lag_ratio=1), tempo=GENTLE)
-    copy = _two_paths(step, lesson, network, icons[0])
-    network = diagram(NETWORK, Box(-6.6, 0.9, -2.9, 1.7), 0.44)
-    icons, graph = [above(k, 0.57) for k in LAYERS], Parabola(_ASIDE, Knob(0), ruled=False)
-    curve = graph, graph.target, graph.output, graph.gaps, graph.square, Live(graph.rulers)
-    step.play(lesson.clearing(copy), Become(copy, copy := above(1, 0.57, 1.15, 1 / 4)))
-    step.play(Appear(network, *icons, *curve))
-    for k in LAYERS:
-        pace, height, line = 1.0 if k < 3 else 0.55, gap(k - 1), estimate(k - 1)(wave(k).knots)
-        if k in (2, 3):
-            step.at(f"layer_{k}")
+def drop(step: CuedStep, lesson: Lesson) -> None:
+    gold, (blue, red, _), rail = wave_color(), looks(NETWORK)["colors"][1], 1.7
+    xs, units = {k: 2.95 * k - 8.2 for k in LAYERS}, ((3.33, blue), (2.65, red))
+    waves = {k: wave_in(Box(x + 0.65, x + 2.15, 2.55, 3.6), k) for k, x in xs.items()}
+    hinges = [unit_icons((x, y), 0.3, color) for x in xs.values() for y, color in units]
+    totals = [unit_icons((x, rail), 0.3, lesson.theme.ink) for x in xs.values()]
+    stops = pairwise((-6.55, *xs.values(), 6.5))
+    wires = [arrow((x + 0.35, rail), (after - 0.35, rail)) for x, after in stops]
+    feeds = {k: arrow((x - 0.85, 3), (x - 0.3, 3), gold) for k, x in xs.items()}
+    ends = Formula("x").place((-6.4, rail)), Formula("y").place((6.4, rail))
+    graph = Parabola(Box(-5.9, 6.4, -2.94, 1.3), Knob(0), ruled=False, equal=False)
+    curve = graph, graph.target, graph.square, Live(graph.rulers)
+    total, name = (graph.output, graph.gaps), graph.note(label("total"), 0.25, 0.5, "above")
+    step.at("carry", lesson.clearing(), Appear(ends[0].copy().set_y(3), feeds[1], *hinges, *curve))
+    step.at("third", Appear(*totals, lag_ratio=0.5), tempo=STEADY)
+    step.at("total", Draw(*wires, lag_ratio=1), Appear(*ends), tempo=STEADY)
+    step.at("starts", Draw(graph.output), Appear(name, graph.gaps))
+    step.at("positive", Flow(*wires, lag_ratio=1), tempo=GENTLE)
+    step.at("layer_1", Vanish(name), Appear(waves[1]), Pulse(*hinges[:2]))
+    for k, x in xs.items():
+        pace, height, line = 1.2 if k < 3 else 0.6, gap(k - 1), estimate(k - 1)(wave(k).knots)
         if k > 1:
-            hinges = (w for w in network.weights(k - 1) if max(w.source, w.target) < 2)
-            step.play(network.light(*hinges), Pulse(icons[k - 1]), tempo=pace)
-            copy = above(k, 0.57, 1.15, height)
-            step.play(Become(icons[k - 1], copy, keep=True), tempo=pace)
-        high, low, sunk = (band(graph, k, y, height) for y in (1.03, line, estimate(k).values))
-        into_total = network.light(*network.weights(k, target=rail[k].target))
-        share = Formula(fraction(height), BODY, wave_color()).beside(icons[k - 1], "above")
-        step.play(Become(copy, high), into_total, tempo=pace)
-        step.play(Become(high, low), Appear(share), tempo=pace)
+            step.at(f"layer_{k}", Draw(feeds[k]), Pulse(*hinges[2 * k - 2 : 2 * k]), tempo=pace / 2)
+            step.play(Become(waves[k - 1], waves[k], keep=True), tempo=pace)
+        if k < 3:
+            step.at(f"off_{k}")
+        copy = wave_in(Box(x + 0.65, x + 2.15, 1.15, 1.15 + height), k)
+        down = arrow((x + 0.9, 2.45), (x + 0.9, rail + 0.05), gold)
+        share = Formula(f"-{fraction(height)}", 32, gold).beside(down, gap=0.1)
+        low, sunk = (band(graph, k, y, height) for y in (line, estimate(k).values))
+        step.play(Become(waves[k], copy, keep=True), tempo=pace)
+        step.play(Become(copy, low), Draw(down), Appear(share), tempo=pace)
         step.play(Become(low, sunk), graph.waves.to(k), tempo=pace)
         step.play(Vanish(sunk), tempo=0.25)
-    step.at("close", lesson.clearing(*curve), graph.to(MIDDLE))
+    step.at("close", lesson.clearing(*curve, *total), graph.to(MIDDLE, equal=True))
     step.at("zoom", graph.zoom.to(DEPTH), tempo=GRAND)
     before, after = (colored(f"@b({fraction(gap(k), '/')})", 80) for k in (DEPTH, DEPTH + 1))
-    step.play(Appear(graph.callout(0.5, 0.375, before, "left"), graph.gap(0.5, 0.25, 0.5)))
-    step.at("cuts", graph.waves.to(DEPTH + 1), tempo=GENTLE)
+    step.play(Appear(graph.callout(0.5, 0.375, before, "left"), tall := graph.gap(0.5, 0.25, 0.5)))
+    step.at("cuts", Vanish(tall), graph.waves.to(DEPTH + 1), tempo=GENTLE)
     taken = band(graph, 1, estimate(1).values, gap(0))
     step.play(Appear(taken, graph.callout(0.75, 0.594, after, "right")))
-    return graph

@@ -31,16 +31,16 @@ def fraction(value: float, bar: str = r"\/") -> str:
 def band(plot: Plot, layer: int, foot: ArrayLike, height: float) -> Figure:
     """This layer's wave, `height` tall, standing on `foot`, which has a value for each joint."""
     xs, tops = wave(layer).knots, np.add(foot, height * wave(layer).values)
-    return filled(plot.point(xs, foot), plot.point(xs, tops))
+    return _filled(plot.point(xs, foot), plot.point(xs, tops))
 
 
 def wave_in(box: Box, layer: int) -> Figure:
     xs, ys = wave(layer).knots, wave(layer).values
-    return filled([box.at(x, 0) for x in xs], list(map(box.at, xs, ys)))
+    return _filled([box.at(x, 0) for x in xs], list(map(box.at, xs, ys)))
 
 
-def filled(feet: ArrayLike, tops: ArrayLike, strength: float = 0.55) -> Figure:
-    fill = current_theme().tint(wave_color(), strength)
+def _filled(feet: ArrayLike, tops: ArrayLike) -> Figure:
+    fill = current_theme().tint(wave_color(), 0.55)
     inside = area([np.concatenate([tops, np.flipud(feet)])], fill, 1).at_depth(Depth.GRID)
     return Figure(inside, path(tops, wave_color(), 3).at_depth(Depth.GUIDE))
 
@@ -54,14 +54,14 @@ def _ticks(span: Interval) -> dict[float, str]:
 class Parabola(Plot):
     """Axes, with pictures that follow the number of `waves` taken off, and one sliding chord."""
 
-    def __init__(self, slot: Box, waves: Knob, *, ruled: bool = True) -> None:
+    def __init__(self, slot: Box, waves: Knob, *, ruled: bool = True, equal: bool = True) -> None:
         ticks = _ticks if ruled else [0]
         super().__init__(
-            slot, DOMAIN, DOMAIN, y_name="", x_ticks=ticks, y_ticks=ticks, equal=True, grid=False
+            slot, DOMAIN, DOMAIN, y_name="", x_ticks=ticks, y_ticks=ticks, equal=equal, grid=False
         )
         accent, xs = current_theme().accent, np.linspace(0, 1, 513)
         self.waves, self.dropped, self.zoom = waves, Knob(0), Knob(0)
-        self.target = Live(lambda: self.graph(np.square, accent, 7))
+        self.target = Live(lambda: self.graph(lambda x: (1 - self.dropped.value) * x**2, accent, 7))
         self.square = self.note(Formula("x^2", LARGE, accent), 1, 0.95, "right", 0.1)
         self.output = Live(lambda: self.graph(self._chords(), width=4).at_depth(0.5))
         self.gaps = Live(lambda: self._gap(xs, self._chords()(xs)))
@@ -85,9 +85,8 @@ class Parabola(Plot):
 
     def _gap(self, xs: Floats, tops: Floats) -> Figure:
         """The area from the curve up to `tops`, which is made of arches once it has dropped."""
-        there_and_back = np.concatenate([xs, xs[::-1]])
-        ys = np.concatenate([tops, xs[::-1] ** 2]) - self.dropped.value * there_and_back**2
-        return self.area([np.column_stack([there_and_back, ys])], current_theme().second, 0.7)
+        top, foot = (np.column_stack([xs, ys - self.dropped.value * xs**2]) for ys in (tops, xs**2))
+        return self.area([np.concatenate([top, foot[::-1]])], current_theme().second, 0.7)
 
     def chord(self, middle: float, reach: float = 1 / 4) -> Figure:
         xs = middle + reach * np.linspace(-1, 1)
@@ -96,13 +95,10 @@ class Parabola(Plot):
         return Figure(self._gap(xs, tops), self.path(line, width=4), self.dots(*line[[0, -1]].T))
 
     def feet(self, m: float, d: float) -> Figure:
-        marks = Figure(*(self.drop(x, x**2) for x in (m - d, m, m + d)))
-        for x, name in ((m, "@a(m)"), (m - 0.6 * d, "@b(d)"), (m + 0.6 * d, "@b(d)")):
+        marks = Figure(*(self.drop(x, (1 - self.dropped.value) * x**2) for x in (m - d, m, m + d)))
+        for x, name in ((m, "@a(m)"), (m - 0.7 * d, "@b(d)"), (m + 0.7 * d, "@b(d)")):
             marks.add(colored(name, 40).beside(self.point(x, 0), "below", 0.15))
         return marks.add(self.lines([(m - d, 0), (m + d, 0)], current_theme().second, 8))
-
-    def mark(self, x: float, name: str, side: Side = "above left") -> Figure:
-        return Figure(self.dots(x, x**2), colored(name, 34).beside(self.point(x, x**2), side, 0.15))
 
     def callout(self, x: float, y: float, text: Formula, side: Side) -> Figure:
         """A large text in the margin, with a line to its point."""

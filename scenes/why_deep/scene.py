@@ -1,7 +1,5 @@
 """The product that opens the lesson and closes it, and the order of the steps between."""
 
-from functools import partial
-
 import numpy as np
 
 from netlecture.stage import *
@@ -9,31 +7,29 @@ from netmath import Network, square_network
 
 from ..shared.tiles import Tile, Tiles
 from .chart import price
-from .facts import DEEP, LAYERS, NETWORK, SCRAMBLED, a, b, product
+from .facts import LAYERS, NETWORK, SCRAMBLED, A, B, gap, product
 from .gaps import Gaps
-from .layers import diagram, drop, looks, triangle
-from .parabola import MIDDLE, Parabola, colored, filled, tile_colors
+from .layers import diagram, drop, triangle
+from .parabola import Parabola, colored, fraction, tile_colors, wave_color, wave_in
 
 
 class WhyDeep(Lesson):
     def construct(self) -> None:
-        gaps, graph = Gaps(self), Parabola(MIDDLE, Knob(0))
+        gaps, network = Gaps(self), diagram(NETWORK, STAGE.inset(right=10), 0.32, downward=True)
         with self.step("multiply") as step:
             multiply(step, self)
         for play in (gaps.guess, gaps.predict, gaps.same, gaps.why, gaps.mend):
             with self.step(play.__name__) as step:
                 play(step)
-        with self.step("triangle") as step:
-            triangle(step, self)
-        with self.step("drop") as step:
-            zoomed = drop(step, self)
-        with self.step("price") as step:
-            price(step, self, zoomed)
+        for show in (triangle, drop, price):
+            with self.step(show.__name__) as step:
+                show(step, self)
         with self.step("summary") as step:
-            three_networks(step, self)
-            fill_in(step, self, graph)
+            machine(step, self)
+            surface(step, self)
+            stack(step, self, network)
         with self.step("next") as step:
-            scramble(step, self, graph)
+            scramble(step, self, network)
 
 
 def multiply(step: CuedStep, lesson: Lesson) -> None:
@@ -61,55 +57,65 @@ def multiply(step: CuedStep, lesson: Lesson) -> None:
     step.play(Appear(colored("= @r(a times b)", GIANT).place((3.4, -0.8))))
 
 
-def three_networks(step: CuedStep, lesson: Lesson) -> None:
-    depth, places, (green, violet, blue) = Knob(1), (-4, 0, 4), tile_colors()
-    networks = [diagram(square_network(1), Box(x - 1.8, x + 1.8, 0.2, 1.7), 0.2) for x in places]
-
-    def digits(index: int, x: float, y: float, size: float, color: str) -> Formula:
-        return Formula(number(product(round(depth.value))[index], 6), size, color).place((x, y))
-
-    step.play(lesson.clearing(), Appear(*networks))
-    step.at("numbers", Appear(colored(f"@a({a}) times @b({b})").place((0, 3.25))))
-    terms = ("sum", f"({a} + {b})", lesson.theme.ink), ("first", a, green), ("second", b, violet)
-    for k, (x, (cue, side, color)) in enumerate(zip(places, terms, strict=True)):
-        name = Formula(f"{side}^2", LARGE, color).place((x, 2.2))
-        minus = [colored("-").place((x - 2, -0.6))] if k else []
-        step.at(cue, Appear(name, Live(partial(digits, k, x, -0.6, HUGE, color)), *minus))
-    brackets = colored(r"1/2 \[").place((-5.85, -0.6)), colored(r"\]").place((5.45, -0.6))
-    step.at("halve", Appear(*brackets))
-    result = colored("=", GIANT).place((-2, -2.2)), Live(partial(digits, 3, 1.3, -2.2, GIANT, blue))
-    step.at("rough", Appear(Readout("layers", lambda: depth.value, (-6.3, -2.2)), *result))
-    step.at("deeper")
-    for layers, deeper in enumerate(map(square_network, range(2, len(DEEP) + 1)), 2):
-        grown = (one.grow(deeper, **looks(deeper)) for one in networks)
-        step.play(*grown, depth.to(layers), tempo=0.8 if layers < 4 else 0.45)
+def machine(step: CuedStep, lesson: Lesson) -> None:
+    parts, wires = Figure(colored("approx @r(a times b)").place((4.05, 0), "left")), Figure()
+    for y, source, color in zip((2, -2), "ab", tile_colors(), strict=False):
+        parts.add(Formula(source, HUGE, color).place((-6.3, y)))
+        wires.add(*(arrow((-5.9, y), (-4.1, end), color) for end in (y, y / 10)))
+    for y, source, op in ((2, "a", "-"), (0, "(a + b)", "+"), (-2, "b", "-")):
+        name = Formula(f"approx {source}^2").place((-0.2, y), "left")
+        parts.add(diagram(square_network(1), Box(-4, -0.4, y - 0.85, y + 0.85), 0.26), name)
+        parts.add(Formula(rf"{op}1\/2").place((2.7, 0.85 * y or 0.35)))
+        wires.add(arrow((name.get_right()[0] + 0.15, y), (3.9, y / 4)))
+    step.play(lesson.clearing(), Appear(parts), Draw(wires, lag_ratio=0.3).taking(SLOW))
+    bounds = colored("@a(a), thick @b(b), thick @a(a) + @b(b) in [0, 1]", LARGE)
+    step.at("provided", Appear(bounds.place((6.6, 3.2), "right")), Flow(*wires).taking(SLOW))
 
 
-def fill_in(step: CuedStep, lesson: Lesson, graph: Parabola) -> None:
-    def repair(layer: int, index: int) -> Figure:
-        xs = (index + np.array([0, 0.5, 1])) / 2 ** (layer - 1)
-        corners = graph.point(xs, xs**2)
-        return filled(corners[1:2], corners[[1, 0, 2, 1]], min(1, 0.3 * layer))
+def surface(step: CuedStep, lesson: Lesson) -> None:
+    theme, depth, size, ticks = lesson.theme, Knob(1), (7, 7, 4), [(0, 0.5, 1), (0.5, 1), [0.25]]
+    camera = Orbit(camera_for(Box(-6.6, 5, -2.94, 4.6), -42, 20, size))
+    space = Space(camera, [(0, 1), (0, 1), (0, 0.25)], size, names=("a", "b", "y"), ticks=ticks)
 
-    graph.target = Live(lambda: graph.graph(np.square, lesson.theme.accent, 3))
-    step.at("curve", lesson.clearing(), Appear(graph, graph.square, graph.target))
-    step.play(graph.to(STAGE.inset(right=0.3), equal=False))
-    rows = [[repair(k, index) for index in range(2 ** (k - 1))] for k in LAYERS]
-    step.at("pattern", Appear(*rows[0]), tempo=STEADY)
-    for k, cue in enumerate(("scale", "layers", "before"), 1):
-        copies = (Become(rows[k - 1][n // 2], new, keep=True) for n, new in enumerate(rows[k]))
-        step.at(cue, *copies, tempo=GENTLE)
+    def sheet() -> Figure:
+        """The creases lie where a, b or a + b is at a joint, so every facet is a triangle."""
+        n, lower = 2 ** int(np.ceil(depth.value)), np.array([(0, 0), (1, 0), (0, 1)])
+        floor = np.array([at + half for at in np.ndindex(n, n) for half in (lower, 1 - lower)]) / n
+        floor = floor[floor.sum(axis=2).max(axis=1) <= 1]
+        corners = np.dstack([floor, product(depth.value, floor[..., 0], floor[..., 1])])
+        edges = gradient([theme.ink, blue := theme.tint(theme.unit(0), 0.7)], (depth.value - 1) / 4)
+        dot, xs = space.point(A, B, product(depth.value)), np.linspace(0, 1)
+        rim = path(space.point(xs, 1 - xs, xs * (1 - xs)), theme.accent, 5)
+        facets = space.paint(Facets(corners, blue, edges=edges, bands=np.arange(1, 8) / 32))
+        return Figure(facets, rim, bead(dot), path([tuple(dot), (3.7, 2.4, 0)], width=2))
+
+    value = Live(lambda: colored(number(product(depth.value), 3), 80).place((3.9, 2.3), "left"))
+    reading = colored(f"@a({A}) times @b({B}) approx", LARGE).place((3.7, 3.25), "left"), value
+    layers = Readout("layers", lambda: np.ceil(depth.value), (4.2, 1.1))
+    step.at("surface", lesson.clearing(), Appear(Live(space.axes), Live(sheet), *reading, layers))
+    step.play(camera.swing(turn=14), tempo=SLOW)
+    step.at("deeper", depth.to(2), tempo=1.4)
+    step.play(depth.to(5, rate_func=linear), tempo=3.5)
 
 
-def scramble(step: CuedStep, lesson: Lesson, graph: Parabola) -> None:
-    knob, network = NetworkKnob(NETWORK), diagram(NETWORK, Box(-5.8, 1.4, 0.9, 3.6), 0.34)
+def stack(step: CuedStep, lesson: Lesson, network: NetworkDiagram) -> None:
+    heights = {k: network.centre(k)[1] for k in LAYERS}
+    rows = {k: wave_in(Box(-2.9, 4.4, y - 0.5, y + 0.5), k) for k, y in heights.items()}
+    step.at("zigzag", lesson.clearing(), Appear(network, rows[1]))
+    for k, cue in enumerate(("pattern", "scale", "layers", "before"), 1):
+        share = Formula(f"times {fraction(gap(k - 1))}", LARGE, wave_color())
+        copied = Become(rows[k - 1], rows[k], keep=True) if k > 1 else Pulse(*network.column(1))
+        step.at(cue, copied, Appear(share.place((4.6, heights[k]), "left")), tempo=1.5)
+
+
+def scramble(step: CuedStep, lesson: Lesson, network: NetworkDiagram) -> None:
+    knob, graph = NetworkKnob(NETWORK), Parabola(STAGE.inset(left=4), Knob(0), equal=False)
 
     def wire(one: Weight) -> Figure:
         thickness = 0.3 + 3 * abs(knob.value.layers[one.layer].weights[one.target, one.source])
         return network.edges(one.layer, one.source, one.target).copy().set_stroke(width=thickness)
 
-    nodes = [network.column(k) for k in range(len(LAYERS) + 2)]
     wires = Live(lambda: Figure(*map(wire, network.weights())))
-    output = Live(lambda: graph.graph(knob.value))
-    step.play(lesson.clearing(graph, graph.square, graph.target), Appear(*nodes, wires, output))
+    curves = graph.square, graph.target, Live(lambda: graph.graph(knob.value))
+    step.play(lesson.clearing(network), Appear(graph, *curves, wires))
     step.at("scramble", knob.to(SCRAMBLED), tempo=SLOW)

@@ -32,12 +32,12 @@ def test_the_rival_has_the_best_line_on_a_region():
     xs = XS[::16] / 4
     slopes, biases = np.meshgrid(np.linspace(0, 0.5, 65), np.linspace(-1 / 32, 1 / 32, 65))
     errors = abs(slopes[..., None] * xs + biases[..., None] - xs**2).max(axis=-1)
-    assert facts.shallow(4) == approx((10, errors.min()))
+    assert facts.shallow(4) == approx((13, errors.min()))
 
 
 def test_the_prices_of_a_millionth():
     assert 8 * 353**2 < 10**6 < 8 * 354**2 and 4**9 < 10**6 < 4**10
-    assert (facts.shallow_price, facts.deep_price) == (3 * 353 + 1, 12 * 9 - 2)
+    assert (facts.shallow_price, facts.deep_price) == (3 * 354 + 1, 12 * 9 - 2)
     assert (facts.layer_weights, facts.layer_biases, facts.first_win) == (9, 3, 5)
 
 
@@ -52,8 +52,14 @@ def test_zooming_on_the_first_chord_finds_the_opening_picture_in_its_place():
 def test_the_product_comes_from_three_interpolated_squares(layers):
     knots = np.linspace(0, 1, 2**layers + 1)
     squares = np.interp([0.9, 0.3, 0.6], knots, knots**2)
-    assert facts.product(layers) == approx([*squares, squares @ [0.5, -0.5, -0.5]])
-    assert (facts.rough, facts.exact) == approx((0.15, 0.18))
+    assert facts.product(layers) == approx(squares @ [0.5, -0.5, -0.5])
+
+
+@pytest.mark.parametrize("layers", [1, 3, 5])
+def test_the_surface_is_close_only_where_the_sum_is_at_most_one(layers):
+    a, b = np.random.default_rng(0).random((2, 500))
+    errors = abs(facts.product(layers, a, b) - a * b)
+    assert errors[a + b <= 1].max() <= 4.0 ** -(layers + 1) < errors.max()
 
 
 @pytest.mark.parametrize("b", [1.2, -0.7])
