@@ -10,9 +10,9 @@ PEAK, VALLEY, LAST_PEAK = as_piecewise(nm.most_regions_network(WIDTH, 1)).joints
 JOINTS = LAST_PEAK, PEAK, VALLEY  # In the order of their units.
 
 
-def layer_through(peak: float, valley: float, last_peak: float) -> Network:
+def layer_through(peak: float, valley: float, last_peak: float, end: float = 0) -> Network:
     """A layer with these heights at its joints. Three units can do it if the first peak slides."""
-    rise, fall = (last_peak - valley) / (LAST_PEAK - VALLEY), -last_peak / (1 - LAST_PEAK)
+    rise, fall = (last_peak - valley) / (LAST_PEAK - VALLEY), (end - last_peak) / (1 - LAST_PEAK)
     climb = rise - fall
     descent = (valley - peak) / (VALLEY - peak / climb)
     theta = [(LAST_PEAK, -1), (-peak / climb, 1), (-VALLEY, 1)]
@@ -20,7 +20,6 @@ def layer_through(peak: float, valley: float, last_peak: float) -> Network:
 
 
 LAYER = layer_through(1, 0, 1)
-WEIGHTS, BIAS = LAYER.layers[1].weights[0], float(LAYER.layers[1].biases[0])
 STACKS = [nm.stacked(LAYER, layers + 1) for layers in range(DEPTH)]
 GRAPHS = [as_piecewise(network, DOMAIN) for network in STACKS]
 DEEP, ZIGZAG, FINE = STACKS[-1], GRAPHS[0], GRAPHS[-1]
@@ -39,41 +38,42 @@ TRIES = [
 ]
 typical = round(np.median([graph.n_regions for graph in TRIES]))
 SHOWN = 94  # Its joints are far enough apart to count.
-_LOWS, _HIGHS = np.hstack([np.sort([one.values[:-1], one.values[1:]], axis=0) for one in TRIES])
+
+
+def shortened(end: float) -> tuple[PiecewiseLinear, PiecewiseLinear]:
+    """The graphs of a first layer whose last sweep stops at this height, and of two layers."""
+    first = layer_through(1, 0, 1, end)
+    return as_piecewise(first, DOMAIN), as_piecewise(first.then(LAYER), DOMAIN)
 
 
 def retuned(*heights: float) -> PiecewiseLinear:
     return as_piecewise(STACKS[-2].then(layer_through(*heights)), DOMAIN)
 
 
-LIFT, LOWERED = 0.45, 0.65
+LIFT, LOWERED, SHORT = 0.45, 0.65, 0.58
 _HEIGHTS = (1, 0, 1), (1, LIFT, 1), (1, LIFT, LOWERED), (LOWERED, LIFT, LOWERED)
 RETUNED = [retuned(*row) for row in _HEIGHTS]
+LAST_LAYERS = [as_piecewise(layer_through(*row), DOMAIN) for row in _HEIGHTS]
+PATTERN = retuned(0.5, 0.25, 1)
 _CHANGES = np.diff([graph.values for graph in RETUNED], axis=0)
 GROUPS = [np.flatnonzero(abs(change) > 1e-6).tolist() for change in _CHANGES]
 RAISED, spoilt = GROUPS[0][43], len(GROUPS[0]) - 1  # A group is the knots that a retuning moves.
 
 
-def with_one_moved(knot: int, height: float) -> PiecewiseLinear:
-    return PiecewiseLinear(
-        FINE.knots, np.where(np.arange(regions + 1) == knot, height, FINE.values)
-    )
+def with_one_moved(knot: int, y: float) -> PiecewiseLinear:
+    return PiecewiseLinear(FINE.knots, np.where(FINE.knots[knot] == FINE.knots, y, FINE.values))
 
 
 TARGET = with_one_moved(RAISED, LIFT)
-WIDE = nm.shallow(
-    [(-x, 1) for x in FINE.joints], [1, TARGET.slopes[1], *np.diff(TARGET.slopes)[1:]]
-)
+_TURNS = np.diff(TARGET.slopes)[1:]
+WIDE = nm.shallow([(-x, 1) for x in FINE.joints], [1, TARGET.slopes[1], *_TURNS])
 wide_price = WIDE.n_parameters
 
 _WIDTHS = np.diff(GRAPHS[1].knots)
 DEMO = [LAYER, LAYER], DOMAIN
 CLAIMS = {
     "hook": {"there are far fewer numbers than joints": 5 * price < joints == sum(WIDE.widths)},
-    "hinges": {
-        "there are four sweeps": nm.sweeps(ZIGZAG, DOMAIN) == 4,
-        "the second unit pushes harder": WEIGHTS[1] < WEIGHTS[0] < 0,
-    },
+    "hinges": {"there are four sweeps": nm.sweeps(ZIGZAG, DOMAIN) == 4},
     "mirror": {"the copy is mirrored": np.allclose(_WIDTHS[8:12], _WIDTHS[:11:-1])},
     "third": {"every region is a sweep again": nm.sweeps(GRAPHS[1], DOMAIN) == copies},
     "price": {"ten, and then three times four": [10 + 3 * 4 * k for k in range(DEPTH)] == PRICES},
@@ -82,7 +82,7 @@ CLAIMS = {
     "random": {
         "that is about a region a unit": abs(typical - units) <= 2,
         "the one shown is typical": TRIES[SHOWN].n_regions == typical,
-        "few regions pass all three joints": np.mean((_LOWS < PEAK) & (_HIGHS > LAST_PEAK)) < 0.1,
+        "a short sweep loses joints": shortened(SHORT)[1].n_regions == copies - 2,
     },
     "catch": {
         "one valley rises in every copy": len(GROUPS[0]) == third_regions,

@@ -22,8 +22,8 @@ def column_colors(layers: int, in_a_row: bool = False) -> list[list[str]]:
     return [ink, *[units, ink] * layers] if in_a_row else [ink, *[units] * layers, ink]
 
 
-def unit_plot(slot: Box, x: Interval = DOMAIN) -> Plot:
-    return Plot(slot, x, DOMAIN, y_name="", y_ticks=DOMAIN, grid=False)
+def unit_plot(slot: Box, x: Interval = DOMAIN, x_name: str = "x") -> Plot:
+    return Plot(slot, x, DOMAIN, x_name=x_name, y_name="", y_ticks=DOMAIN, grid=False)
 
 
 def zoom(plot: Plot, span: Interval) -> Animation:
@@ -50,7 +50,7 @@ def line_width(plot: Plot, regions: float) -> float:
 
 
 class Graph:
-    """`line` goes through one shape after another, and thins as its regions crowd together."""
+    """`line` goes through shapes with the same number of regions, and thins as they crowd."""
 
     def __init__(self, plot: Plot, shape: PiecewiseLinear, color: str | None = None) -> None:
         self._stage, self._shapes, self._colors = Knob(0), [shape], [color or current_theme().ink]
@@ -67,13 +67,8 @@ class Graph:
         stage = self._stage.value
         old, new = self._shapes[int(stage)], self._shapes[int(np.ceil(stage))]
         start, end = (np.array([one.knots, one.values]) for one in (old, new))
-        if old.n_regions != new.n_regions:
-            xs = np.union1d(old.knots.round(9), new.knots.round(9))
-            start, end = (np.array([xs, np.interp(xs, *corners)]) for corners in (start, end))
         return PiecewiseLinear(*start + stage % 1 * (end - start))
 
     def _line(self) -> Figure:
         color = gradient([*self._colors, self._colors[-1]], self._stage.value / len(self._colors))
-        counts = [shape.n_regions for shape in self._shapes]
-        count = np.interp(self._stage.value, range(len(counts)), counts)
-        return self.plot.graph(self.shape, color, line_width(self.plot, float(count)))
+        return self.plot.graph(self.shape, color, line_width(self.plot, self.shape.n_regions))

@@ -3,59 +3,60 @@
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Network
 
-from .facts import BIAS, DOMAIN, JOINTS, LAST_PEAK, LAYER, WEIGHTS, WIDTH, ZIGZAG
+from .facts import DOMAIN, JOINTS, LAYER, WIDTH, ZIGZAG
 from .graphs import column_colors, unit_colors
 
-CORNER = Box(-5.6, -1.9, 1.5, 3.65)
+NODES, GRAPH = STAGE.columns(5.2, 7.8, gap=0.2)
 
 
-def four_sweeps(lesson: Lesson) -> tuple[Plot, Figure]:
-    """Gives the plot, and the zigzag on it."""
-    colors, weights, reach = unit_colors(), PointKnob((WEIGHTS[0], 0, 0)), Knob(0)
-    diagram = NetworkDiagram(LAYER, Box(-5, 5, -2.5, 3), colors=column_colors(1), radius=0.6)
-    plot = Plot(STAGE.inset(top=2.4), DOMAIN, DOMAIN, y_name="", y_ticks=DOMAIN, grid=False)
+def four_sweeps(lesson: Lesson) -> Plot:
+    colors, reach, slope = unit_colors(), Knob(0), Knob(ZIGZAG.slopes[0])
+    diagram = NetworkDiagram(LAYER, STAGE, colors=column_colors(1), radius=0.8, end_radius=0.4)
+    plot = Plot(GRAPH, DOMAIN, (-0.15, 1.15), y_name="", x_ticks=DOMAIN, y_ticks=DOMAIN)
 
-    def network(units: int | slice = slice(None), bias: float = BIAS) -> Network:
-        kept = np.zeros(WIDTH)
-        kept[units] = weights.value[units]
-        return Network([LAYER.layers[0], ([kept], [bias])])
+    def heading(x: float) -> np.ndarray:
+        start, ahead = plot.point([x, x + 1], ZIGZAG(x) + np.array([0, slope.value]))
+        return np.array([start, start + 0.7 * (ahead - start) / np.linalg.norm(ahead - start)])
 
-    def hinge(unit: int) -> Live[Figure]:
-        bias = 0 if unit else BIAS  # The first hinge carries the output's bias.
-        return Live(lambda: plot.graph(network(unit, bias), colors[unit], 4.5))
+    def rider(unit: int) -> Figure:
+        """A bead on the hinge in a unit's node, at the x that the graph has reached."""
+        corners = diagram.node(1, unit)[1].get_all_points()[:, :2]
+        values = LAYER.trace(np.array([[reach.value], [0], [1]])).activations[0][:, unit]
+        offset = np.ptp(corners, axis=0) * (reach.value, values[0] / values.max())
+        return bead(corners.min(axis=0) + offset, radius=0.08).at_depth(Depth.TEXT)
 
-    def joint(unit: int) -> Live[Figure]:
-        return Live(lambda: plot.bead(JOINTS[unit], network()(JOINTS[unit]), colors[unit], 0.12))
+    def light(unit: int) -> Animation:
+        return diagram.light(*diagram.path_through(1, unit))
 
-    def light(*lit: int) -> Animation:
-        return diagram.light(*(wire for unit in lit for wire in diagram.path_through(1, unit)))
+    def turn(unit: int, sweep: int) -> None:
+        lesson.add(path(heading(JOINTS[unit]), lesson.theme.muted, 3, dashed=True))
+        joint = plot.bead(JOINTS[unit], ZIGZAG(JOINTS[unit]), colors[unit])
+        step.play(Appear(joint), slope.to(ZIGZAG.slopes[sweep]), tempo=0.9)
 
-    hinges, beads = [*map(hinge, range(WIDTH))], [*map(joint, range(WIDTH))]
-    whole = Live(lambda: plot.graph(ZIGZAG))
-    line = Live(lambda: plot.graph(network(), None, 7, over=(0, reach.value)).at_depth(Depth.DOT))
+    tip = Live(lambda: arrow(heading(reach.value)[0], heading(reach.value)[1], None, 6, 0.22))
+    whole = plot.graph(ZIGZAG)
     numbers = [
-        Formula(str(n + 1), HUGE).beside(middle, "above right" if n % 2 else "above left")
-        for n, middle in enumerate(plot.point(np.mean(ZIGZAG.regions, axis=1), 0.55))
+        Formula(str(n + 1), HUGE).beside(middle, "above right" if n % 2 else "below right")
+        for n, middle in enumerate(plot.point(np.mean(ZIGZAG.regions, axis=1), 0.45))
     ]
     with lesson.step("hinges") as step:
         step.play(lesson.clearing(), Appear(diagram))
-        step.at("sweeps", diagram.into(CORNER, 0.33), tempo=0.8)
+        step.at("sweeps", diagram.into(NODES), tempo=0.8)
         step.play(Appear(plot), Draw(whole), Appear(*numbers, lag_ratio=1), tempo=GENTLE)
-        band = Live(lambda: plot.band(DOMAIN, lesson.theme.ink, 0.08, heights=DOMAIN))
-        room = plot.to(STAGE, y=(-1.3, BIAS + 0.2)), Appear(band)
-        step.at("trick", Vanish(*numbers), *room, tempo=1)
-        step.at("left", Vanish(whole), light(0), Draw(hinges[0]), Appear(beads[0]), tempo=1.5)
-        lesson.add(line)
-        step.at("climb", reach.to(LAST_PEAK), tempo=GENTLE)
+        units = (Node(1, unit) for unit in range(WIDTH))
+        step.at("trick", Vanish(*numbers), Dim(whole), diagram.fill("graph", *units, over=[DOMAIN]))
+        step.at("left", light(0), diagram.write(*diagram.weights(1, source=0)), tempo=0.6)
+        step.play(Appear(Live(lambda: Figure(*map(rider, range(WIDTH)))), tip))
+        lesson.add(Live(lambda: plot.graph(ZIGZAG, None, 7, over=(0, reach.value))))
+        step.at("climb", reach.to(JOINTS[1]), tempo=SLOW)
         for unit, cue in (1, "down"), (2, "up"):
-            step.at(cue, light(unit), Draw(hinges[unit]), Appear(beads[unit]), tempo=0.6)
-            step.play(weights.to(WEIGHTS * (np.arange(WIDTH) <= unit)), tempo=GENTLE)
-        flat = plot.path([(LAST_PEAK, BIAS), (1, BIAS)], colors[0], 11)
-        step.at("stop", light(0), Draw(flat, plot.drop(LAST_PEAK, BIAS, colors[0], to=1)))
-        step.play(Appear(label("off", color=colors[0]).beside(flat, "below")))
-        onward = plot.graph(lambda x: 2 - ZIGZAG(x), width=3, over=(LAST_PEAK, 1), dashed=True)
-        step.play(Draw(onward), tempo=0.6)
-        step.at("fall", Dim(onward), reach.to(1), light(), tempo=GENTLE)
-    return plot, Figure(line, *beads)
+            step.at(cue, light(unit))
+            turn(unit, unit)
+            step.play(reach.to(ZIGZAG.knots[unit + 1]), tempo=GENTLE)
+        off = label("off", color=colors[0]).beside(diagram.node(1, 0), "right")
+        step.at("stop", light(0), Appear(off.shift((-0.1, 0.55, 0))))
+        step.at("gone")
+        turn(0, 3)
+        step.at("fall", Vanish(tip), reach.to(1), tempo=GENTLE)
+    return plot

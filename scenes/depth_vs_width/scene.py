@@ -1,6 +1,6 @@
 from netlecture.stage import *
 
-from . import catches, chart, copying, facts, hinges, price
+from . import catches, copying, facts, hinges, price
 from .facts import DOMAIN, FINE
 from .graphs import Graph, price_bar, unit_plot, wide_and_deep, zoom
 
@@ -10,12 +10,10 @@ SLIVER = FINE.knots[164], FINE.knots[172]
 class DepthVsWidth(Lesson):
     def construct(self) -> None:
         self.pull_back()
-        plot, zigzag = hinges.four_sweeps(self)
-        copying.second_layer(self, plot, zigzag)
-        copying.at_random(self, plot, copying.stack_layers(self, plot))
+        picture = copying.second_layer(self, hinges.four_sweeps(self), relay := copying.Relay())
+        copying.fall_short(self, relay, picture, copying.stack_layers(self, relay.both))
         price.count_parameters(self)
-        chart.spend(self)
-        price.generalise(self)
+        price.spend(self)
         catches.sum_up(self, *catches.tied_together(self))
 
     def pull_back(self) -> None:

@@ -16,8 +16,9 @@ def zigzag(x):
 
 def test_the_hinges_that_are_drawn_add_up_to_four_sweeps():
     hinges = np.maximum(0, [5 / 7 - X, X - 1 / 7, X - 3 / 7])
-    assert [*facts.WEIGHTS, facts.BIAS] == approx([-7, -10.5, 7, 5])
-    assert facts.BIAS + facts.WEIGHTS @ hinges == approx(zigzag(X), abs=1e-9)
+    (weights,), (bias,) = facts.LAYER.layers[1]
+    assert [*weights, bias] == approx([-7, -10.5, 7, 5])
+    assert bias + weights @ hinges == approx(zigzag(X), abs=1e-9)
 
 
 def test_the_deep_network_is_one_zigzag_four_times():
@@ -28,6 +29,14 @@ def test_the_downhill_sweep_gets_the_mirror_image():
     uphill, downhill = (facts.STACKS[1](5 / 7 + side * 2 / 7 * (1 - X)) for side in (-1, 1))
     assert uphill == approx(zigzag(X), abs=1e-9)
     assert downhill == approx(zigzag(X), abs=1e-9)
+
+
+@pytest.mark.parametrize(("end", "regions"), [(0.1, 16), (0.3, 15), (facts.SHORT, 14)])
+def test_a_short_sweep_loses_the_joints_that_it_does_not_pass(end, regions):
+    first, both = facts.shortened(end)
+    assert first.values == approx([0, 1, 0, 1, end], abs=1e-9)
+    assert both(X) == approx(zigzag(first(X)), abs=1e-9)
+    assert both.n_regions == regions
 
 
 def test_the_price_adds_while_the_regions_multiply():
