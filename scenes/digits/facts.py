@@ -24,6 +24,8 @@ SEEN, TUNING, NEW = Dataset(_ROWS[:, :-1] / 16, _ROWS[:, -1]).split(1100, 300)
 MEAN, HANDS = SEEN.inputs.mean(axis=0), [NEW.inputs[NEW.targets[:, 0] == n] for n in DIGITS]
 _COMMONEST = [hand[(hand - hand.mean(axis=0)).var(axis=1).argsort()] for hand in HANDS]
 NEAT = np.array([_COMMONEST[n][k] for n, k in enumerate((6, 12, 19, 8, 0, 2, 2, 12, 4, 11))])
+# Each digit's clearest handwritings: those most like its neat one.
+CLEAR = np.array([HANDS[n][(HANDS[n] - NEAT[n]).var(axis=1).argsort()[:21]] for n in DIGITS])
 
 
 def joined(left: Floats, right: Floats) -> Floats:
@@ -54,9 +56,9 @@ RIVALS = SHALLOW, DEEP = SHALLOWS[starts // 2], DEEPS[starts // 2]
 WRONG = np.array([[100 - 100 * _RIGHT(n) for n in side] for side in (SHALLOWS, DEEPS)])
 RATES = shallow_wrong, deep_wrong = [round(wrong) for wrong in WRONG[:, starts // 2]]
 linear_right = round(100 * _RIGHT(LINEAR))
-_PLAIN = np.stack([hand[:12] for hand in _COMMONEST[2:8]], axis=1).reshape(-1, 64)
+_PLAIN = CLEAR[3:8, :12].swapaxes(0, 1).reshape(-1, 64)
 _SAID = np.array([n(joined(_PLAIN[:, None], _PLAIN).reshape(-1, inputs)).argmax(1) for n in RIVALS])
-_IS_RIGHT = np.tile(ANSWERS[2:8, 2:8], (12, 12)).ravel() == _SAID
+_IS_RIGHT = np.tile(ANSWERS[3:8, 3:8], (12, 12)).ravel() == _SAID
 _FIRST_SLIP = (_IS_RIGHT[1] & ~_IS_RIGHT[0]).argmax()
 HARD_SUM, SAID = _PLAIN[[*divmod(_FIRST_SLIP, len(_PLAIN))]], _SAID[:, _FIRST_SLIP]
 
@@ -95,8 +97,8 @@ row_digit = int((IN_ROW.max(axis=1) + 0.2 * (DIGITS == 2) - (DIGITS == 8)).argma
 ROW = int((IN_ROW.max(axis=1) - (abs(DIGITS - row_digit) < 2)).argmax())
 COLUMN = int((IN_COLUMN.max(axis=1) + 0.2 * (9 - row_digit == DIGITS)).argmax())
 READER, PARTNER, readers = ROW_READERS[row_digit], COLUMN_READERS[COLUMN], np.count_nonzero(SIDES)
-_BY_READING = HANDS[row_digit][reading(READER, HANDS[row_digit], MEAN).argsort()]
-STYLES = _BY_READING[np.linspace(len(_BY_READING) // 4, len(_BY_READING) - 1, 6).astype(int)]
+STYLES, PARTNERS = CLEAR[row_digit, [0, 17, 11, 12, 19, 3]], CLEAR[COLUMN, [0, 20, 16, 1]]
+SEVERAL = (SIDES != 0) & (np.sort(np.where(SIDES < 0, IN_ROW, IN_COLUMN), axis=0)[-2] > 0.25)
 TO_NINE = DEEP.layers[-1].weights[9]
 ORDER = (-TO_NINE * SECOND[:, ANSWERS == 9].sum(axis=1) / (SECOND.sum(axis=(1, 2)) + 1)).argsort()
 _MIXING = TARTANS - TARTANS.mean(axis=1, keepdims=True) - TARTANS.mean(axis=2, keepdims=True)
@@ -104,11 +106,11 @@ TARTAN = TARTANS[(_MIXING.std(axis=(1, 2)) / (TARTANS.max(axis=(1, 2)) + 1)).arg
 NINE_WINS = scores(SECOND_UNITS).argmax(axis=-1) == 9
 OPENING, OPENING_READERS = joined(NEAT[2], NEAT[7]), [ROW_READERS[2], COLUMN_READERS[7]]
 
-_ALONG, _VALUES = reading(READER, STYLES[-2], NEAT), DEEP.trace(OPENING).activations
+_ALONG, _VALUES = reading(READER, STYLES[0], NEAT), DEEP.trace(OPENING).activations
 _ARE_ON, UNITS_DRAWN = _VALUES[0][OPENING_READERS].all(), min(5, int(sum(_VALUES[1] > 0)))
 CLAIMS = {
     "task": {"it says 4 for 7 + 7": DEEP(joined(NEAT[7], NEAT[7])).argmax() == 4},
-    "table": {"a weighted sum does no better than guessing": linear_right <= 12},
+    "table": {"our weighted sum does no better than guessing": linear_right <= 12},
     "rivals": {
         "the deep network has fewer parameters": DEEP.n_parameters < SHALLOW.n_parameters,
         "only the deep one gets that sum right": _IS_RIGHT[:, _FIRST_SLIP].tolist() == [0, 1],
@@ -122,8 +124,9 @@ CLAIMS = {
     "readers": {
         "another is a row, and one a column": min(IN_ROW[ROW].max(), IN_COLUMN[COLUMN].max()) > 0.5,
         "each side has readers": min((SIDES < 0).sum(), (SIDES > 0).sum()) >= 6,
+        "a few answer to more than one digit": 0 < SEVERAL.sum() < readers / 2,
     },
-    "reuse": {"nine wins all along its diagonal": NINE_WINS[ANSWERS == 9].all()},
+    "reuse": {"on average, nine wins all along its diagonal": NINE_WINS[ANSWERS == 9].all()},
     "shallow": {"its units watch both digits": np.count_nonzero(sides(SHALLOW)) <= 3},
     "course": {"both readers are on, and it says 9": _ARE_ON and DEEP(OPENING).argmax() == 9},
 }

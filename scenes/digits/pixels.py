@@ -31,7 +31,7 @@ def frames(centres: ArrayLike, size: ArrayLike, color: str = "", width: float = 
     return lines(edges, color or theme.tint(theme.muted, 0.5), width)
 
 
-def shaded(places: Floats, size: ArrayLike, values: ArrayLike, color: str) -> Figure:
+def shaded(places: ArrayLike, size: ArrayLike, values: ArrayLike, color: str) -> Figure:
     """One shape for each of ten shades. A value of 1 is the strongest, and 0 is left out."""
     levels, squares = np.rint(10 * np.ravel(values)), corners(places, size)
     return Figure(*(area(squares[levels == n], color, n / 10) for n in range(1, 11)))

@@ -83,7 +83,7 @@ class Layer:
         self.sorting, self.order = Knob(0), np.lexsort((FAVOURITES, SIDES))
         self._mixed, self.sorted = grid(UNDER_HEADLINE, 3, 8), np.zeros((len(FIRST), 2))
         rows = 3 if max((SIDES < 0).sum(), (SIDES > 0).sum()) <= 12 else 4
-        self._side = min(1.3, UNDER_HEADLINE.height / rows - 0.6)
+        self.side = min(1.3, UNDER_HEADLINE.height / rows - 0.6)
         slots = UNDER_HEADLINE.inset(top=-0.2, bottom=0.25).columns(4, 1, 4, gap=0.15)
         for side, slot in zip((-1, 0, 1), slots, strict=True):
             units = self.order[SIDES[self.order] == side]
@@ -92,7 +92,7 @@ class Layer:
 
     def favourites(self, side: int) -> Figure:
         """Under each reader, the digit for which it is brightest."""
-        places = self.sorted[side == SIDES] - (0, self._side / 2 + 0.28)
+        places = self.sorted[side == SIDES] - (0, self.side / 2 + 0.28)
         return ink(NEAT[FAVOURITES[side == SIDES]], places, 0.42)
 
     def _tile(self, unit: int, color: str) -> Figure:
@@ -100,5 +100,5 @@ class Layer:
         done, turn = self.sorting.value, self.order.argsort()[unit] / len(FIRST)
         share, small = smoothstep(4 * done - 0.4 - 2.2 * turn), smoothstep(8 * min(done, 1 - done))
         place = self._mixed[unit] + share * (self.sorted[unit] - self._mixed[unit])
-        side = (1.5 + share * (self._side - 1.5)) * (1 - 0.4 * small)
+        side = (1.5 + share * (self.side - 1.5)) * (1 - 0.4 * small)
         return tiles(FIRST[unit], place, side, color)

@@ -75,6 +75,22 @@ def test_from_every_start_only_the_deep_network_has_readers(start):
     )
 
 
+def test_the_shown_digits_look_most_like_their_own_kind():
+    for picture in (*facts.HARD_SUM, *facts.STYLES, *facts.PARTNERS):
+        nearest = ((SEEN.inputs - picture) ** 2).sum(axis=1).argmin()
+        assert SEEN.targets[nearest] == NEW.targets[(picture == NEW.inputs).all(axis=1)]
+
+
+def test_the_ringed_readers_answer_to_a_second_digit():
+    values = np.maximum(next(layers_by_hand(DEEP, TEST.inputs)), 0)
+    left, right = digits_in(TEST, NEW)
+    assert facts.SEVERAL.any()
+    for unit in np.flatnonzero(facts.SEVERAL):
+        watched = left if facts.SIDES[unit] < 0 else right
+        *_, second, first = sorted(values[watched == n, unit].mean() for n in range(10))
+        assert second > 0.3 * first
+
+
 def test_each_stack_holds_the_blocks_of_its_two_cells():
     pictures = [2, 7, 2, 7]
     for answer, order in ((9, NINES), (4, FOURS)):
