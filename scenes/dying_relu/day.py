@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from netlecture.stage import *
-from netmath import Interval, Network
+from netmath import Network
 
-from ..shared.bike_plot import HOURS, BikePlot
+from ..shared.bike_plot import BikePlot
 from ..shared.bikes import DAY, DAYS_OFF
 
 
 class Day(Fit):
-    def __init__(self, slot: Box, network: Callable[[], Network], x: Interval = HOURS) -> None:
-        self.plot = plot = BikePlot(slot, 430, -45, x=x, y_ticks=(0, 200, 400))
+    def __init__(self, slot: Box, network: Callable[[], Network]) -> None:
+        self.plot = plot = BikePlot(slot, 430, -45)
         super().__init__(plot, DAYS_OFF, lambda hours: network()(hours), width=7)
         colors = [current_theme().unit(unit) for unit in (0, 1, 2, 2)]
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netmath import Floats, Network, backpropagate, leaky, shallow, squared_loss
+from netmath import Activation, Floats, Network, backpropagate, leaky, relu, shallow, squared_loss
 
 from ..shared import bikes
 from ..shared.bikes import DAY, DAYS_OFF, SCALED_DAYS_OFF, TURNED_FORECAST, rescaled, unscaled
@@ -12,7 +12,7 @@ from ..shared.remembered import train
 middle_hour, hour_scale, bike_scale = bikes.MIDDLE_HOUR, bikes.HOUR_SCALE, bikes.BIKE_SCALE
 step_size, large_step, scaled_step = 0.0003, 0.0035, 0.1
 START, SPAN, EDGE = -13, (-29, -12.5), -DAY[1]
-STEPS, HOME, LEAK, LARGE_LEAK, NUDGE, TILT = 3000, 320, 0.01, 0.1, 1, 0.04
+STEPS, HOME, LEAK, LARGE_LEAK, NUDGE, TILT = 3000, 340, 0.01, 0.1, 1, 0.08
 EVENING = 2
 """The unit that dies."""
 
@@ -66,16 +66,17 @@ def _steepened(network: Network, factor: float) -> Network:
 class Twin:
     """One step of this size on the bias alone, and then careful steps on all ten knobs."""
 
-    def __init__(self, size: float) -> None:
+    def __init__(self, size: float, activation: Activation = relu) -> None:
         self.bias = float(descent(START, size, 1)[-1])
         start = _steepened(rescaled(network_with(self.bias)), 1 / hour_scale)
-        self._run = train(start, SCALED_DAYS_OFF, steps=STEPS - 1, step_size=scaled_step)
+        start = start.with_activation(activation)
+        self.run = train(start, SCALED_DAYS_OFF, steps=STEPS - 1, step_size=scaled_step)
         self.final = self.at(STEPS)
 
     def at(self, step: float) -> Network:
         if step <= 1:
             return network_with(START + step * (self.bias - START))
-        return _steepened(unscaled(self._run.at(step - 1)), hour_scale)
+        return _steepened(unscaled(self.run.at(step - 1)), hour_scale)
 
 
 CAREFUL, RECKLESS = Twin(step_size), Twin(large_step)
@@ -84,6 +85,9 @@ WALK, CREEP = descent(START, step_size, 12), descent(LANDED, step_size, HOME, LE
 DEAD, CLOCK = network_with(LANDED), np.arange(len(CREEP))
 
 received, nudged = (round(LAST + LANDED + lift, 1) for lift in (0, NUDGE))
+leaked, leaked_nudged = (round(LARGE_LEAK * one, 2) for one in (received, nudged))
+_FREE, _LATE = Twin(large_step, leaky(LEAK)).run, (LAST - middle_hour) / hour_scale
+free_revival = next(n for n in range(0, STEPS, 100) if _FREE.at(n).unit(0, EVENING)(_LATE) > 0)
 revival = int(np.argmax(CREEP > EDGE))
 MOVES, FROZEN = knobs_of(RECKLESS.final) - knobs_of(DEAD), [2, 5, 8]
 _MISSES, _BIASES = (DEAD(DAYS_OFF.inputs) - DAYS_OFF.targets)[:, 0], np.linspace(*SPAN, 166)
@@ -111,13 +115,14 @@ CLAIMS = {
         "the slope is exactly zero": slope_at(LANDED) == 0,
     },
     "others": {
-        "the tilted line is below zero": (1 + TILT) * LAST + LANDED < -2,
+        "the tilted line is below zero": (1 + TILT) * LAST + LANDED < -1,
         "only the other seven move": np.isclose(MOVES, 0).nonzero()[0].tolist() == FROZEN,
         "they lower the loss": squared_loss(RECKLESS.final, DAYS_OFF) < 0.7 * loss_at(LANDED),
     },
     "leak": {
         "raising the bias lowers the forecast": (_RAISED < _LEAKED).all(),
         "the evening needs that": (DAYS_OFF.targets[:, 0] < _RAISED)[HOURS > -BEST].all(),
+        "all ten knobs take far longer": free_revival > 5 * revival,
         "the plateau tilts to the valley": slope_at(LANDED, LARGE_LEAK) < -100,
         "a hundredth is enough": LEAK == 1 / 100 and slope_at(LANDED, LEAK) < -10,
     },

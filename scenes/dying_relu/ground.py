@@ -11,7 +11,7 @@ from . import facts
 from .facts import EDGE, EVENING, SPAN, START
 from .state import State
 
-RIGHT, WHOLE = Box(-0.2, 6.6, -2.45, 3.65), Box(-6.6, 6.6, -2.45, 3.1)
+BELOW, WHOLE = Box(-6.6, 6.6, -2.45, 0.42), Box(-6.6, 6.6, -2.45, 3.1)
 WIDE, CLOSE = (SPAN, (0, 8600)), ((-27.5, -22), (7400, 7800))
 TALL, PLATEAU, ROW = (SPAN, (0, 16500)), (SPAN[0], EDGE), 3.35
 
@@ -27,6 +27,8 @@ class Ground(LossCurve):
         earth = Live(lambda: plot.between(self.loss_at, np.zeros_like, shade, over=self.in_view()))
         self.land, self.setting = (plot, earth, self.curve), Live(self._setting_label)
         self.picture = *self.land, self.ball, self.setting
+        self.slope = Readout("slope_is", lambda: self.slope_at(state.bias), plot.point(-20, 6800))
+        self.bead = Live(lambda: bead(self.point(state.bias), radius=0.15))
         self.tangent, self.sums = Live(lambda: self.tangent_at(state.bias)), Live(self._sums)
 
     def loss_at(self, setting: ArrayLike) -> Floats:
@@ -51,6 +53,12 @@ class Ground(LossCurve):
         tail = self.point(bias) + 0.35 * np.array([-along[1], along[0], 0]) + 0.3 * along
         return arrow(tail, tail + 1.1 * along, width=6, head=0.22)
 
+    def astray(self) -> Figure:
+        """A plateau that tilts away from the valley, as it would for other data."""
+        edge, end = self.point(EDGE), self.point(SPAN[0]) - (0, 1, 0)
+        tail, head = (edge + share * (end - edge) - (0, 0.4, 0) for share in (0.5, 0.8))
+        return Figure(path([edge, end], dashed=True), arrow(tail, head, width=6, head=0.22))
+
     def _sums(self) -> Figure:
         """The rule for a step, over its numbers where the ball stands."""
         slope, size = round(self.slope_at(self._state.bias)), round(self.step_size.value, 4)
@@ -63,5 +71,6 @@ class Ground(LossCurve):
 
     def _setting_label(self) -> Label:
         bias, box = self._state.bias, self.plot.box
-        text = label("bias", round(bias, 1), size=42, color=current_theme().unit(EVENING))
+        shown = round(bias, 2 if self._state.crept.value else 1)
+        text = label("bias", shown, size=42, color=current_theme().unit(EVENING))
         return text.place((min(self.point(bias)[0], box.right - 0.9), box.bottom - 0.75))

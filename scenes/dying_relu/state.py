@@ -15,9 +15,9 @@ class State:
     `crept` counts the steps that the bias has taken with a leak.
     """
 
-    def __init__(self) -> None:
-        self.hand, self.weight, self.pull = Knob(facts.START), Knob(1), Knob(facts.PULL)
-        self.trained, self.leak, self.crept = Knob(0), Knob(0), Knob(0)
+    def __init__(self, bias: float = facts.START, leak: float = 0) -> None:
+        self.hand, self.weight, self.pull = Knob(bias), Knob(1), Knob(facts.PULL)
+        self.trained, self.leak, self.crept = Knob(0), Knob(leak), Knob(0)
 
     @property
     def bias(self) -> float:

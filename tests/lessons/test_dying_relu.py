@@ -22,18 +22,20 @@ def stepped(bias, size, leak=0.0):
     return bias - size * (loss(bias, leak) - loss(bias - 1e-6, leak)) / 1e-6
 
 
-def trained(bias):
-    """The forecast after descent on all ten rescaled parameters, written without netmath."""
+def trained(bias, steps=facts.STEPS - 1, leak=0.0):
+    """The forecast and the evening's line, after descent on all ten rescaled parameters."""
     x, weights = (HOURS - 12) / 8, np.array([-1.0, -1, 1])
     biases = (np.array([6.5, 11.5, bias]) + 12 * weights) / 8
     pulls, base = np.array([89, -73, -39]) * 8 / 300, 362 / 300
-    for _ in range(facts.STEPS - 1):
-        active = np.maximum(biases[:, None] + np.outer(weights, x), 0)
+    for _ in range(steps):
+        lines = biases[:, None] + np.outer(weights, x)
+        active = np.maximum(lines, leak * lines)
         moves = 0.1 * (base + pulls @ active - HIRES / 300) / 12
-        passed = pulls[:, None] * (active > 0)
+        passed = pulls[:, None] * np.where(lines > 0, 1, leak)
         biases, weights = biases - passed @ moves, weights - passed * x @ moves
         pulls, base = pulls - active @ moves, base - moves.sum()
-    return 300 * (base + pulls @ np.maximum(biases[:, None] + np.outer(weights, x), 0))
+    lines = biases[:, None] + np.outer(weights, x)
+    return 300 * (base + pulls @ np.maximum(lines, leak * lines)), lines[2]
 
 
 @pytest.mark.parametrize("bias", [-28, -23, -19.5, -16.5, -13])
@@ -47,6 +49,7 @@ def test_the_leap_is_a_real_step_and_the_next_goes_nowhere():
     assert landed == pytest.approx(facts.LANDED, abs=1e-4)
     assert stepped(landed, facts.step_size) == landed
     assert (facts.received, facts.nudged) == (round(23 + landed, 1), round(24 + landed, 1))
+    assert (facts.leaked, facts.leaked_nudged) == (-0.32, -0.22)
 
 
 def test_the_leak_revives_the_unit_after_the_spoken_number_of_steps():
@@ -58,11 +61,16 @@ def test_the_leak_revives_the_unit_after_the_spoken_number_of_steps():
 
 @pytest.mark.parametrize(("twin", "size"), [("CAREFUL", 0.0003), ("RECKLESS", 0.0035)])
 def test_the_twins_differ_only_in_their_first_step(twin, size):
-    assert getattr(facts, twin).final(HOURS) == pytest.approx(trained(stepped(-13, size)), abs=1)
+    expected, _ = trained(stepped(-13, size))
+    assert getattr(facts, twin).final(HOURS) == pytest.approx(expected, abs=1)
+
+
+def test_with_all_ten_knobs_free_the_revival_takes_as_long_as_the_pitfall_says():
+    landed = stepped(-13, facts.large_step)
+    before, after = (trained(landed, facts.free_revival - early, 0.01)[1] for early in (100, 0))
+    assert before.max() < 0 < after.max()
 
 
 @pytest.mark.parametrize(("bias", "leak"), [(-13, 0), (-26, 0), (-26, 0.01), (-26, 0.1)])
 def test_the_forecast_on_screen_leaks_in_the_evening_unit_alone(bias, leak):
-    state = State()
-    state.hand.value, state.leak.value = bias, leak
-    assert state.forecast()(HOURS) == pytest.approx(forecast(bias, leak))
+    assert State(bias, leak).forecast()(HOURS) == pytest.approx(forecast(bias, leak))
