@@ -53,12 +53,6 @@ class Ground(LossCurve):
         tail = self.point(bias) + 0.35 * np.array([-along[1], along[0], 0]) + 0.3 * along
         return arrow(tail, tail + 1.1 * along, width=6, head=0.22)
 
-    def astray(self) -> Figure:
-        """A plateau that tilts away from the valley, as it would for other data."""
-        edge, end = self.point(EDGE), self.point(SPAN[0]) - (0, 1, 0)
-        tail, head = (edge + share * (end - edge) - (0, 0.4, 0) for share in (0.5, 0.8))
-        return Figure(path([edge, end], dashed=True), arrow(tail, head, width=6, head=0.22))
-
     def _sums(self) -> Figure:
         """The rule for a step, over its numbers where the ball stands."""
         slope, size = round(self.slope_at(self._state.bias)), round(self.step_size.value, 4)

@@ -253,7 +253,6 @@ class DyingRelu(Lesson):
             state.hand.value, state.crept.value, state.leak.value = START, 0, 0
             step.play(Appear(ground.ball, ground.flight(LANDED, color=self.theme.muted)), tempo=0.3)
             self.walk(step, state, ground)
-            step.at("home", Draw(ground.astray()), tempo=STEADY)
             step.at("twins", self.clearing(self.only), Appear(*twins, *names))
             step.at("leap", Draw(*(arcs := [land.flight(LANDED) for land in lands])), tempo=STEADY)
             self.add(*(land.bead for land in lands))
