@@ -18,8 +18,7 @@ def cloud(plot: Plot) -> Figure:
 
 
 def misses(pile: Pile) -> Figure:
-    ends = np.column_stack([OTHERS[:, 0], np.interp(OTHERS[:, 0], HOURS, pile.heights.value)])
-    segments = np.hstack([_SCATTERED, ends])
+    segments = np.c_[_SCATTERED, OTHERS[:, 0], np.interp(OTHERS[:, 0], HOURS, pile.heights.value)]
     return pile.plot.lines(segments, current_theme().second, 1).faded(0.55).at_depth(-0.5)
 
 
@@ -30,6 +29,16 @@ def scores() -> Table:
     names = {BEST: label("units", BEST), many: label("units", many), 1: label("unit", 1)}
     rows: list[list[str | Label]] = [[names[d], *map(number, facts.first_errors(d))] for d in names]
     return Table(Box(-5.7, -1.7, 0.55, 2.7), head, rows, size=LARGE, colors=[None, color, color])
+
+
+def verdict(pile: Pile, units: int) -> tuple[Figure, ...]:
+    """An opening fit, the new day's counts, its misses, and its typical errors: old, then new."""
+    box, fit, violet = pile.plot.box, facts.FITS[units - 1, 0], current_theme().second
+    pile.counts.value, x = facts.NEW_DAY, box.left + 0.3
+    named = Figure(pile.curve(fit), label("units", units, size=LARGE).place((x + 2.4, TOP[1])))
+    old = label("trained", facts.first_errors(units)[0], size=32).place((x, 2.7), "left")
+    new = label("new_day", round(np.sqrt(np.mean((fit - facts.NEW_DAY) ** 2))), color=violet)
+    return named, pile.dots, pile.strokes(fit, violet), old, new.place((x, 1.9), "left")
 
 
 class Tug:

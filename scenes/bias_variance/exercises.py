@@ -12,16 +12,9 @@ def _refitted(random: Random) -> tuple[Refits, dict[str, object]]:
     truth, noise = random.randint(4, 9), random.choice([0.5, 2, 3])
     fits = truth + np.array(wholes(random, -3, 6, 4))
     refits = Refits((), (), np.zeros(1), np.array([truth], float), fits[:, None] * 1.0, noise**2)
-    return refits, {
-        "truth": truth,
-        "noise": noise,
-        "fits": fits,
-        "average": fits.mean(),
-        "bias": fits.mean() - truth,
-        "bias_squared": refits.bias_squared,
-        "variance": refits.variance,
-        "noise_variance": refits.noise_variance,
-    }
+    given = {"truth": truth, "noise": noise, "fits": fits, "average": fits.mean()}
+    parts = {name: getattr(refits, name) for name in ("bias_squared", "variance", "noise_variance")}
+    return refits, {**given, "bias": fits.mean() - truth, **parts}
 
 
 def _is_tidy(refits: Refits) -> bool:
@@ -38,9 +31,6 @@ def bias(random: Random) -> Drawn:
 def expected_error(random: Random) -> Drawn:
     refits, values = _refitted(random)
     floorless = refits.expected_error - refits.noise_variance
-    slips = {
-        "floorless": floorless,
-        "unsquared": floorless + math.sqrt(refits.noise_variance),
-        "no_spread": refits.expected_error - refits.variance,
-    }
+    slips = {"floorless": floorless, "unsquared": floorless + math.sqrt(refits.noise_variance)}
+    slips["no_spread"] = refits.expected_error - refits.variance
     return {**values, **slips, "error": refits.expected_error} if _is_tidy(refits) else None

@@ -4,11 +4,11 @@ import numpy as np
 
 import netmath as nm
 
-from ..shared.bikes import DAY_OFF_JOINTS, records
+from ..shared.bikes import records
 from ..shared.remembered import remembered
 
 many, repeats, plenty = 18, 200, 25
-BEST, SLICE_HOUR, RAIN_HOUR = 3, 13, 15
+BEST, SLICE_HOUR, RAIN_HOUR, WIDTHS = 3, 13, 15, np.array([1, 2, 3, 4, 5, 6, many])
 RECORDS, PLACES, HEIGHTS = records(False), np.arange(1, 23), (-50, 520)
 REFITS = remembered(nm.refit_records, RECORDS, many, PLACES, repeats=repeats)
 HOURS, TRUTH = REFITS[0].grid, REFITS[0].truth
@@ -21,9 +21,8 @@ FITS = np.array([run.fits[DRAWN] for run in REFITS])
 PARTS = np.array([(run.bias_squared, run.variance, run.noise_variance) for run in REFITS])
 TRAINING_LOSSES = np.array([run.training_error for run in REFITS])
 
-_RNG = np.random.default_rng(0)
 BY_HOUR = [np.sort(RECORDS.targets[RECORDS.inputs == hour]) for hour in HOURS]
-_ROWS = np.hstack([RECORDS.inputs, RECORDS.targets])
+_ROWS, _RNG = np.hstack([RECORDS.inputs, RECORDS.targets]), np.random.default_rng(0)
 _TAKEN = [np.equal(_ROWS, row).all(axis=1).argmax() for row in enumerate(COUNTS[0])]
 OTHERS = np.delete(_ROWS, _TAKEN, axis=0)
 """The hour and the count of each record that is not in the first data set."""
@@ -49,24 +48,31 @@ REGIONS = np.array([(at[at < RAIN_HOUR].max(), at[at >= RAIN_HOUR].min()) for at
 # Least squares on `plenty` counts an hour is least squares on their hourly means.
 _MEANS = [_RNG.choice(counts, (repeats, plenty)).mean(axis=1) for counts in BY_HOUR]
 _POOLED = nm.Dataset(HOURS.repeat(repeats), np.concatenate(_MEANS))
-STEADY_FITS = remembered(nm.refit_records, _POOLED, many, PLACES, repeats=repeats)[-1].fits
+_STEADY = remembered(nm.refit_records, _POOLED, many, PLACES, repeats=repeats)
+STEADY_FITS = np.array([run.fits for run in _STEADY])
+_STEADY_BIASES = np.mean((STEADY_FITS.mean(axis=1) - TRUTH) ** 2, axis=1)
+STEADY_PARTS = np.c_[_STEADY_BIASES, STEADY_FITS.var(axis=1).mean(axis=1), PARTS[:, 2]]
 _GAPS, _NOISES = FITS[0].mean(axis=0) - TRUTH, [counts.var() for counts in BY_HOUR]
-HOURLY_PARTS = np.column_stack([_GAPS**2, FITS[0].var(axis=0), _NOISES])
-FORECASTS = FITS[0, :, SLICE_HOUR]
+HOURLY_PARTS, FORECASTS = np.c_[_GAPS**2, FITS[0].var(axis=0), _NOISES], FITS[0, :, SLICE_HOUR]
 TRUE, AVERAGE = float(TRUTH[SLICE_HOUR]), float(FORECASTS.mean())
 LOW, HIGH = (float(FORECASTS[abs(FORECASTS - AVERAGE - by).argmin()]) for by in (-45, 45))
 """Two fits whose strays are wide enough to hold a name."""
+NEW_COUNTS = BY_HOUR[SLICE_HOUR][[42, 6, 34, 2, 38, 10, 30, 14, 41]]  # By rank, up and down.
 
 (three_training, three_test), (many_training, many_test) = first_errors(BEST), first_errors(many)
-one_test = first_errors(1)[1]
-_BIASES, _VARIANCES, _ = PARTS.T
+_DAYS = np.split(RECORDS.targets[:, 0], np.flatnonzero(np.diff(RECORDS.inputs[:, 0]) < 0) + 1)
+_NEW = np.array([day for day in _DAYS if len(day) == len(HOURS) and (day != COUNTS[0]).all()])
+_ERRORS = np.sqrt(np.mean((_NEW[:, None] - FITS[[BEST - 1, -1], 0]) ** 2, axis=2))
+NEW_DAY = _NEW[_TYPICAL := np.linalg.norm(_ERRORS - (three_test, many_test), axis=1).argmin()]
+"""Of the days that gave no training count, the one whose errors are nearest the test errors."""
+one_test, (_BIASES, _VARIANCES, _) = first_errors(1)[1], PARTS.T
 _FOLLOWED = np.ptp(DRAGGED_FITS[:, :, RAIN_HOUR], axis=1) / (BUSY - WET)
 CLAIMS = {
     "choose": {"it hits almost every dot": np.median(abs(FITS[-1, 0] - COUNTS[0])) < 2},
     "test": {"three units win the test": three_test + 5 < many_test < one_test - 5},
     "slice": {"the bias is large, and the variance small": 4 * FORECASTS.std() < TRUE - AVERAGE},
     "answer": {
-        "the average is almost the truth": abs(FITS[-1].mean(axis=0) - TRUTH).max() < 20,
+        "the average follows the truth all day": abs(FITS[-1].mean(axis=0) - TRUTH).max() < 20,
         "the variance has taken over": _VARIANCES[-1] > 50 * _BIASES[-1],
     },
     "why": {
@@ -81,7 +87,10 @@ CLAIMS = {
         "a third removes nearly all the rest": _BIASES[2] < 0.3 * _BIASES[1],
         "the variance grows": (np.diff(_VARIANCES) > -5).all(),
         "the training loss only falls": (np.diff(TRAINING_LOSSES) < 0).all(),
-        "three units are best": PARTS.sum(axis=1).argmin() + 1 == BEST == len(DAY_OFF_JOINTS),
+        "three units are best": PARTS.sum(axis=1).argmin() + 1 == BEST,
+        "just ahead of two": PARTS[1].sum() < 1.12 * PARTS[BEST - 1].sum(),
+        "more data steadies the fits": (STEADY_PARTS[:, 1] < _VARIANCES / 3).all(),
+        "and lets us afford more": STEADY_PARTS[-1].sum() < STEADY_PARTS[BEST - 1].sum(),
     },
-    "summary": {"more data steadies it": STEADY_FITS.var(axis=0).mean() < _VARIANCES[-1] / 15},
+    "summary": {"the better forecast, on the new day too": np.diff(_ERRORS[_TYPICAL])[0] > 5},
 }

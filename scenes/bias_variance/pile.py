@@ -39,17 +39,17 @@ class Pile:
     def curve(self, heights: Floats, width: float = 5.5) -> Figure:
         return self.plot.path(np.column_stack([HOURS, heights]), width=width)
 
-    def strokes(self, heights: Floats, color: str) -> Figure:
-        """From each count of the first data set to these heights."""
-        return self.plot.lines(np.c_[HOURS, COUNTS[0], HOURS, heights], color, 7).at_depth(-0.5)
+    def strokes(self, ys: Floats, color: str) -> Figure:
+        """From each count to these heights."""
+        return self.plot.lines(np.c_[HOURS, self.counts.value, HOURS, ys], color, 7).at_depth(-0.5)
 
     def points(self, counts: Floats) -> Figure:
         return self.plot.dots(HOURS, counts, current_theme().accent, 0.1)
 
     @derived
     def rows(self) -> Floats:
-        heights = row_at(FITS, self.units.value - 1)
-        return heights + self.steadied.value * (STEADY_FITS - heights)
+        few, plenty = (row_at(fits, self.units.value - 1) for fits in (FITS, STEADY_FITS))
+        return few + self.steadied.value * (plenty - few)
 
     def _fits(self) -> Figure:
         rows = self.rows()[: int(self.turn.value) + 1]
@@ -70,7 +70,7 @@ class Pile:
 
     def _variance(self) -> Figure:
         average, stray = self.rows().mean(axis=0), self.rows().std(axis=0)
-        return self._band(average - stray, average + stray, self.variance_color)
+        return self._band(average - stray, average + stray, self.variance_color).at_depth(0.4)
 
     def _width(self) -> Label:
         units = round(self.units.value)

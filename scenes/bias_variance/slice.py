@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from netlecture.stage import *
 from netmath import Floats
@@ -24,32 +25,26 @@ def lanes(heights: Floats, apart: float = 6) -> Floats:
     return places
 
 
+def boxes(rows: ArrayLike, color: str, opacity: float = 0.3) -> Figure:
+    """Many rectangles, each a row of left, foot, width and height."""
+    pairs = np.reshape(rows, (-1, 1, 4))
+    rims = pairs[..., :2] + pairs[..., 2:] * [(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]
+    edges = lines(np.stack([rims[:, :-1], rims[:, 1:]], 2), color, 1.5)
+    return Figure(area(rims, color, opacity), edges)
+
+
 class Strays:
-    """Gaps from an average, `fanned` out, then `laid` end to end, or `squared` and `merged`."""
+    """Gaps from a level: `fanned` over a `span` and `squared` (from `at`), and then `merged`."""
 
-    def __init__(self, plot: Plot, values: Callable[[], Floats], color: str, *span: float) -> None:
-        self._plot, self._values, self._color, self._span = plot, values, color, span
-        self.fanned, self.laid, self.squared, self.merged = Knob(0), Knob(0), Knob(0), Knob(0)
-        self.picture = Live(self._picture)
+    def __init__(self, gaps: Callable[[], tuple[float, Floats]], *span: float, at: int = 0) -> None:
+        self.fanned, self.squared, self.merged = Knob(at), Knob(at), Knob(0)
+        self.picture = Live(lambda: self._picture(*gaps(), *span))
 
-    def _picture(self) -> Figure:
-        (left, right), ys = self._span, self._plot.point(SLICE_HOUR, self._values())[:, 1]
-        rises, merged = ys - ys.mean(), self.merged.value
-        xs = left + (1 - merged) * self.fanned.value * np.linspace(0, right - left, len(ys))
-        feet = np.column_stack([xs, np.full(len(ys), ys.mean())])
-        shape = np.array([(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)]) * (self.squared.value, 1)
-        sides = rises + merged * (rises.std() - rises)
-        squares = feet[:, None] + np.column_stack([abs(sides), sides])[:, None] * shape
-        if self.squared.value:
-            edges = lines(np.stack([squares[:, :-1], squares[:, 1:]], 2), self._color, 1 + merged)
-            return Figure(edges, *(area(squares[n::8], self._color, 0.05) for n in range(8)))
-        ups, sizes = rises > 0, 2 * (right - left) * abs(rises) / abs(rises).sum()
-        ends = left + np.where(ups, np.cumsum(sizes * ups), np.cumsum(sizes * ~ups))
-        level = ys.mean() + np.where(ups, 1.6, 1.3)
-        laid = np.column_stack([ends - sizes, level, ends, level]).reshape(-1, 2, 2)
-        shares = np.clip(5 * self.laid.value - np.linspace(0, 4, len(ys)), 0, 1)
-        now = squares[:, :2] + shares[:, None, None] * (laid - squares[:, :2])
-        return Figure(lines(now, self._color, 2), lines(now[shares == 1], self._color, 12))
+    def _picture(self, level: float, rises: Floats, left: float, room: float) -> Figure:
+        xs = left + np.linspace(0, (1 - self.merged.value) * self.fanned.value * room, len(rises))
+        sides = rises + self.merged.value * (np.sqrt(np.mean(rises**2)) - rises)
+        rows = np.c_[xs, level + 0 * xs, self.squared.value * abs(sides), sides]
+        return Figure(*(boxes(rows[n::8], current_theme().unit1, 0.05) for n in range(8)))
 
 
 class Slice:
@@ -58,31 +53,30 @@ class Slice:
     def __init__(self, pile: Pile) -> None:
         self._pile, self._plot, self.spread = pile, pile.plot, Knob(0)
         self._lanes = np.array([lanes(fits[:, SLICE_HOUR]) for fits in FITS])
+        self._fits: Callable[[], Floats] = lambda: pile.rows()[:, SLICE_HOUR]
         self.dots, self.variance = Live(self._dots), Live(self._variance)
         self.truth, self.bias, self.average = (Live(partial(self._mark, n)) for n in range(3))
 
-    def forecasts(self) -> Floats:
-        return self._pile.rows()[:, SLICE_HOUR]
+    def strays(self) -> tuple[float, Floats]:
+        ys = self._plot.point(SLICE_HOUR, self._fits())[:, 1]
+        return ys.mean(), ys - ys.mean()
 
     def _dots(self) -> Figure:
         steps = self.spread.value * row_at(self._lanes, self._pile.units.value - 1)
-        places = self._plot.point(SLICE_HOUR, self.forecasts()) + np.outer(steps, (0.095, 0, 0))
+        places = self._plot.point(SLICE_HOUR, self._fits()) + np.outer(steps, (0.095, 0, 0))
         return dots(places, radius=0.04)
 
     def _mark(self, n: int) -> Figure:
         """The truth, the bias or the average, and its name, which keeps clear of the other two."""
-        theme, true, mean = current_theme(), round(TRUE), round(self.forecasts().mean())
-        top, foot = self._plot.point(SLICE_HOUR, [TRUE, self.forecasts().mean()])[:, 1]
-        name, bikes, color, ends, width = (
-            ("truth_of", true, theme.accent, [(-2.8, top), (6.5, top)], 4),
-            ("bias_of", abs(true - mean), self._pile.bias_color, [(-2.6, top), (-2.6, foot)], 16),
-            ("average_of", mean, theme.ink, [(-2.8, foot), (6.5, foot)], 4),
-        )[n]
+        theme, true, mean = current_theme(), round(TRUE), round(self._fits().mean())
+        top, foot = self._plot.point(SLICE_HOUR, [TRUE, self._fits().mean()])[:, 1]
+        name, bikes = (("truth_of", true), ("bias_of", abs(true - mean)), ("average_of", mean))[n]
+        color, level = (theme.accent, self._pile.bias_color, theme.ink)[n], foot if n else top
+        ends = [(-2.6, top), (-2.6, foot)] if n == 1 else [(-2.8, level), (6.5, level)]
         y = (top + foot) / 2 + (1 - n) * max((top - foot) / 2, 0.62)
         text = label(name, bikes, size=LARGE, color=color).place((-2.95, y), "right")
-        return Figure(path(ends, color, width, dashed=n == 0), text)
+        return Figure(path(ends, color, 16 if n == 1 else 4, dashed=n == 0), text)
 
     def _variance(self) -> Label:
-        values, blue = self.forecasts(), self._pile.variance_color
-        y = self._plot.point(SLICE_HOUR, values.mean())[1] - 0.5
-        return label("variance_of", round(values.std()), size=LARGE, color=blue).place((2.4, y))
+        at, blue = (2.4, self.strays()[0] - 0.5), self._pile.variance_color
+        return label("variance_of", round(self._fits().std()), size=LARGE, color=blue).place(at)

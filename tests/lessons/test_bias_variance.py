@@ -4,8 +4,8 @@ from pytest import approx
 
 from scenes.bias_variance import facts
 from scenes.bias_variance.facts import BEST, COUNTS, FITS, RAIN_HOUR, SLICE_HOUR, many
-from scenes.bias_variance.pile import Pile
-from scenes.bias_variance.slice import Strays, lanes
+from scenes.bias_variance.slice import lanes
+from scenes.bias_variance.square import Towers
 from scenes.shared.bikes import records
 
 HOURS, HIRES = records(False).inputs[:, 0].astype(int), records(False).targets[:, 0]
@@ -14,7 +14,7 @@ DAY = np.arange(24)
 
 def test_every_drawn_count_is_a_real_one_and_every_drawn_fit_stays_on_the_plot():
     assert all(np.isin(COUNTS[:, hour], HIRES[hour == HOURS]).all() for hour in DAY)
-    for fits in (FITS[0], FITS[-1], facts.DRAGGED_FITS[[BEST - 1, -1]], facts.STEADY_FITS):
+    for fits in (FITS[0], FITS[-1], facts.DRAGGED_FITS[[BEST - 1, -1]], facts.STEADY_FITS[-1]):
         assert facts.HEIGHTS[0] < fits.min() < fits.max() < facts.HEIGHTS[1]
 
 
@@ -47,12 +47,26 @@ def test_the_three_squares_add_up_to_the_loss_at_every_hour_and_average_to_the_f
     assert facts.HOURLY_PARTS.mean(axis=0) == approx(facts.PARTS[0])
 
 
-def test_laid_end_to_end_the_ups_are_as_long_as_the_downs():
-    strays = Strays(Pile().plot, lambda: facts.FORECASTS, "#ffffff", 0, 5)
-    strays.laid.value = 1
-    x, y, _ = strays.picture.snapshot()[1].points.T
-    for row in (y == y.max(), y == y.min()):
-        assert (x[row].min(), x[row].max()) == approx((0, 5))
+def test_the_strips_gained_pile_as_high_as_the_strips_lost():
+    towers = Towers(3)
+    towers.laid.value = 1
+    gained, lost = (side.snapshot()[0] for side in towers.sides)
+    assert (gained.width, lost.width) == approx((3, 3))
+    assert gained.height == approx(lost.height)
+    assert gained.height > 4
+
+
+def test_with_more_data_a_bar_is_still_the_loss_on_every_record():
+    fits = facts.STEADY_FITS[-1]
+    losses = [np.mean((fits[:, [hour]] - HIRES[hour == HOURS]) ** 2) for hour in DAY]
+    assert facts.STEADY_PARTS[-1].sum() == approx(np.mean(losses))
+
+
+def test_the_closing_day_is_a_real_one_that_is_new_and_typical():
+    assert (np.lib.stride_tricks.sliding_window_view(HIRES, 24) == facts.NEW_DAY).all(1).any()
+    assert not (COUNTS[0] == facts.NEW_DAY).any()
+    errors = [np.sqrt(np.mean((FITS[n - 1, 0] - facts.NEW_DAY) ** 2)) for n in (BEST, many)]
+    assert errors == approx([facts.three_test, facts.many_test], abs=3)
 
 
 def test_no_dot_of_the_swarm_hides_another():
