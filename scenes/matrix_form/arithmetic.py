@@ -7,7 +7,7 @@ from netlecture.stage import *
 
 from .facts import BIASES, INPUT, PAIRS, PRODUCT, WEIGHTS
 
-SIZE, LEVEL, COLUMNS = 84, 0.1, (-3.4, -0.2)
+SIZE, LEVEL = 84, 0.1
 INPUTS, UNITS = ["x_1", "x_2"], ["first", "second"]
 
 
@@ -36,13 +36,21 @@ def product_line(x: float, y: float, size: float) -> tuple[Matrix, Matrix, Formu
     return matrix, vector, equals, by_unit(PRODUCT, places[3], y, size)
 
 
-def working(row: int) -> list[Formula]:
-    """Under a row and the tipped vector: the two products, a plus, an equals and the total."""
-    products = [number(n) if n > 0 else f"({number(n)})" for n in PAIRS[row]]
-    places = zip([*products, "+", "=", number(PRODUCT[row])], (*COLUMNS, -1.9, 1.6, 3), strict=True)
-    return [Formula(text, SIZE, current_theme().unit(row)).place((x, -2.4)) for text, x in places]
+def opened(matrix: Matrix) -> Matrix:
+    """The matrix, with room between its rows for a tipped vector."""
+    matrix.row(0).shift((0, 0.4, 0))
+    matrix.row(1).shift((0, -0.4, 0))
+    matrix.brackets.stretch(1.26, 1)
+    return matrix
 
 
-def lying(entries: Figure, xs: tuple[float, ...], y: float) -> Figure:
-    """Copies of two entries, side by side."""
-    return Figure(*(one.copy().move_to((x, y, 0)) for one, x in zip(entries, xs, strict=True)))
+def working(row: int) -> Formula:
+    one, other = (number(n) if n > 0 else f"({number(n)})" for n in PAIRS[row])
+    source = f"@left({one}) + @right({other}) = @total({number(PRODUCT[row])})"
+    return Formula(source, SIZE, current_theme().unit(row)).place((-4.4, -2.5), "left")
+
+
+def lying(vector: Matrix, row: Figure, y: float) -> Figure:
+    """Copies of the vector's entries, in line with the row's."""
+    pairs = zip(vector.entries, row, strict=True)
+    return Figure(*(one.copy().move_to((under.get_x(), y, 0)) for one, under in pairs))

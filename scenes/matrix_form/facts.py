@@ -21,6 +21,8 @@ SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)])
 MERGED = np.array([(0.4, 0.4), (1.2, 0.6), (0.3, 1.3), (0.3, 2.3), (1.2, 1.7)])
 _border = partition(DEEP, [SPAN, SPAN]).decision().boundary.reshape(-1, 2)
 ZIGZAG = np.unique(_border[:, ::-1].round(9), axis=0)[:, ::-1]  # Its corners, from the bottom up.
+BORDERS = ZIGZAG, *DEEP.trace(ZIGZAG).activations
+CUT = np.array([(1.14, -0.14), (-0.14, 1.14)]) @ BORDERS[-1][[-1, 0]]  # A little past both ends.
 
 
 def bends(corners: Floats) -> Floats:
@@ -29,28 +31,19 @@ def bends(corners: Floats) -> Floats:
     return corners[1:-1].compress(abs(np.linalg.det(np.stack([before, after], 1))) > 1e-4, axis=0)
 
 
-def _wide() -> Network:
-    """Its weights are single digits, and none is a 0 or a 1, which an equation would leave out."""
-    layers = []
-    for layer in random_network([2, 8, 8, 8, 1], seed=0).layers:
-        digits = np.sign(layer.weights) * (2 + np.floor(100 * abs(layer.weights)) % 8)
-        layers.append((digits, digits.sum(axis=1) % 9 + 1))
-    return Network(layers)
-
-
-WIDE = _wide()
-width, equations, parameters = WIDE.widths[0], sum(WIDE.sizes[1:]), WIDE.n_parameters
+# Its weights are single digits, and none is a 0 or a 1, which an equation would leave out.
+_drawn = [layer.weights for layer in random_network([2, 8, 8, 8, 1], seed=0).layers]
+_digits = [np.sign(weights) * (2 + np.floor(100 * abs(weights)) % 8) for weights in _drawn]
+WIDE = Network([(weights, weights.sum(axis=1) % 9 + 1) for weights in _digits])
+width, equations = WIDE.widths[0], sum(WIDE.sizes[1:])
 
 _corners = NETWORK.trace(SPAN[1] * SQUARE).pre_activations[0]
-_bends = [len(bends(one)) for one in (ZIGZAG, *DEEP.trace(ZIGZAG).activations)]
+_bends = [len(bends(one)) for one in BORDERS]
 CLAIMS = {
     "small": {"the sums are as said": np.c_[BIASES, WEIGHTS].tolist() == [[-4, 3, -1], [-6, 1, 2]]},
     "multiply": {
-        "the inputs are 2 and 3": INPUT.tolist() == [2, 3],
-        "the first row's pairs give 6 and −3": PAIRS[0].tolist() == [6, -3],
-        "the rows give 3 and 8": PRODUCT.tolist() == [3, 8],
-        "the biases make that −1 and 2": SUMS.tolist() == [-1, 2],
-        "ReLU leaves 0 and 2": VALUES.tolist() == [0, 2],
+        "the inputs 2 and 3 give 6 and −3": [*INPUT, *PAIRS[0]] == [2, 3, 6, -3],
+        "3 and 8 become −1 and 2, then 0 and 2": [*PRODUCT, *SUMS, *VALUES] == [3, 8, -1, 2, 0, 2],
     },
     "columns": {"the two steps give (3, 1) and (−1, 2)": WEIGHTS.T.tolist() == [[3, 1], [-1, 2]]},
     "flatten": {
@@ -61,6 +54,7 @@ CLAIMS = {
     "summary": {
         "every hidden layer is as wide": set(WIDE.widths) == {width},
         "both networks have three layers": len(WIDE.widths) == len(DEEP.widths) == 3,
+        "the first layer crushes a stretch": np.ptp(BORDERS[1][-2:], axis=0).max() < 0.01,
         "each layer takes out a bend, and the border ends straight": _bends == [3, 2, 1, 0],
     },
 }

@@ -25,6 +25,7 @@ class Plane(Plot):
     def __init__(self, start: View) -> None:
         super().__init__(*start, x_name="", y_name="", x_ticks=(), y_ticks=(), equal=True)
         self.set_stroke(width=0)
+        self.step_colors = current_theme().unit5, current_theme().unit6
         self.moves, self.grid = Knob(0), Live(self._grid_and_axes)
         self.sheet = Live(lambda: ringed(self, self.moves.value))
         self.dot = Live(lambda: self.bead(*moved(NETWORK, INPUT, self.moves.value)))
@@ -32,19 +33,17 @@ class Plane(Plot):
     def _grid_and_axes(self) -> Figure:
         theme, level = current_theme(), np.array([[(-40, y), (40, y)] for y in range(-40, 41)])
         grid = self.lines([level, level[..., ::-1]], theme.tint(theme.muted, 0.22), 1.5)
-        across = self.path([(-40, 0), (40, 0)], theme.unit(0), 3)
-        up = self.path([(0, -40), (0, 40)], theme.unit(1), 3)
-        return Figure(grid, across, up).at_depth(Depth.GRID).named("grid")
+        axes = (self.path(np.outer((-40, 40), np.eye(2)[n]), theme.unit(n), 3) for n in range(2))
+        return Figure(grid, *axes).at_depth(Depth.GRID).named("grid")
 
     def arrow(self, ends: ArrayLike, color: str | None = None) -> Figure:
         start, end = self.to_frame(ends)
         return arrow(start, end, color, 7, 0.2).at_depth(0.5)
 
-    def coordinates(self, point: ArrayLike, side: Side, color: str | None = None) -> Formula:
-        x, y = np.asarray(point)
+    def coordinates(self, point: np.ndarray, side: Side, color: str | None = None) -> Formula:
         source = "({}, {})" if color else "(@u1({}), @u2({}))"
-        text = Formula(source.format(number(x), number(y)), LARGE, color)
-        return text.beside(self.point(x, y), side, 0.3)
+        text = Formula(source.format(*map(number, point)), LARGE, color)
+        return text.beside(self.to_frame(point), side, 0.3)
 
     def legs(self, start: ArrayLike, move: ArrayLike, *sides: Side) -> Figure:
         """The part of a move that is across, and the part that is then up, with their sizes."""
@@ -58,7 +57,7 @@ class Plane(Plot):
     def step(self, start: ArrayLike, column: int) -> Figure:
         """A step along one input, and what the matrix makes of it."""
         ends = np.add(start, np.outer((0, 1), np.eye(2)[column]))
-        return Figure(self.arrow(ends, current_theme().accent), self.arrow(ends @ WEIGHTS.T))
+        return Figure(*map(self.arrow, (ends, ends @ WEIGHTS.T), [self.step_colors[column]] * 2))
 
     def trip(self, start: ArrayLike) -> Figure:
         """An input, its landing point, and a faint line from one to the other."""
@@ -69,5 +68,6 @@ class Plane(Plot):
     def tile(self, corner: ArrayLike, moves: float) -> Figure:
         """The little square of inputs that starts at `corner`, after so many moves."""
         corners = moved(NETWORK, np.add(corner, SQUARE), moves)
-        accent, opacity = current_theme().accent, SHADES[np.sum(corner) % 2]
-        return Figure(self.area([corners], accent, opacity), self.path(corners, accent, 3))
+        edges = map(self.lines, (corners[:4], corners[1:]), self.step_colors)
+        inside = self.area([corners], current_theme().accent, SHADES[np.sum(corner) % 2])
+        return Figure(inside, *edges)

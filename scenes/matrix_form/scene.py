@@ -1,13 +1,13 @@
 from netlecture.stage import *
 
 from . import arithmetic, facts, wall
-from .arithmetic import COLUMNS, INPUTS, LEVEL, SIZE, UNITS, by_unit, lying, of_inputs
-from .facts import BIASES, DEEP, INPUT, NETWORK, PRODUCT, SUMS, VALUES, WEIGHTS, WIDE
+from .arithmetic import INPUTS, LEVEL, SIZE, UNITS, by_unit, lying, of_inputs, opened
+from .facts import BIASES, DEEP, INPUT, NETWORK, PRODUCT, SUMS, VALUES, WEIGHTS, WIDE, ZIGZAG
 from .plane import TITLED, Plane, view
-from .sheet import EDGE, FLAT, HALF_FLAT, MOVES, SKEWED, SLID, moved, two_tone
+from .sheet import EDGE, FLAT, HALF_FLAT, MOVES, SKEWED, SLID, moved, stretch, two_tone
 from .wall import LETTERS, bold, layer_line, layer_sum, output_line, plain_nodes, term, under
 
-WHOLE_TRIP = view(-3.5, -6.4, 12.7)
+WHOLE_TRIP, FINALE = view(-3.5, -6.4, 12.7), view(-1.2, -1.35, 5)
 
 
 class MatrixForm(Lesson):
@@ -17,25 +17,27 @@ class MatrixForm(Lesson):
         product = self.multiply(*self.tabulate(*self.two_sums()))
         self.skew_and_slide(plane, *self.one_step(plane, product))
         self.flatten(plane)
-        formula = self.name_the_moves(plane)
-        self.sum_up(formula, self.generalise(formula))
+        self.sum_up(formula := self.name_the_moves(plane), self.generalise(formula))
 
     def open_on_the_wall(self) -> None:
         diagram = NetworkDiagram(WIDE, Box(-5.5, 5.5, -2.3, 2.9), **plain_nodes(WIDE))
-        aside = NetworkDiagram(WIDE, wall.BESIDE, **plain_nodes(WIDE))
-        letters, small = under(diagram, LETTERS, -2.6), under(aside, LETTERS, -2.7, BODY)
-        glimpse = Plane(view(-2.6, -0.3, 12.3, TITLED))
+        letters, beside = under(diagram, LETTERS, -2.6), Box(-6.6, -2.3, -2.8, 0.1)
+        crooked = two_tone(Plane(view(-2.8, -0.1, 4.2, TITLED)), 0)
+        straight = two_tone(Plane(view(-4.3, -0.1, 4.7, TITLED)), 3 * FLAT)
         count = label("equations", facts.equations, size=HUGE).place((-4.3, -1.3))
         with self.step("wall") as step:
             step.play(Appear(diagram, *letters, lag_ratio=0.5))
-            step.at("write", diagram.into(wall.BESIDE), Become(letters, small), tempo=STEADY)
+            step.at("write", Vanish(letters), diagram.into(beside), tempo=STEADY)
             for column, block in enumerate(wall.blocks(), 1):
                 units = zip(block, diagram.column(column), strict=True)
                 seeds = [line.copy().scale(0.01).move_to(node) for line, node in units]
                 step.play(*map(Become, seeds, block), Flow(diagram.edges(column - 1)), tempo=1.4)
-            step.at("all", Vanish(diagram, small), Appear(count))
-            step.at("line", self.clearing(), Appear(glimpse.sheet), tempo=STEADY)
-            step.at("picture", glimpse.moves.to(SKEWED), tempo=SLOW)
+            step.at("all", Vanish(diagram), Appear(count))
+            step.at("line", self.clearing(), Appear(*wall.two_lines(-4.4)))
+            step.at("picture", self.clearing(), Appear(crooked))
+            step.at("straighten", Become(crooked, straight), tempo=GENTLE)
+            self.wait(1)
+            step.play(Become(straight, crooked), tempo=1)
 
     def two_sums(self) -> list[Figure]:
         slot, units = Box(-6.5, -0.8, -2.2, 2.6), [self.theme.unit(unit) for unit in range(2)]
@@ -58,8 +60,7 @@ class MatrixForm(Lesson):
 
     def tabulate(self, top: Figure, bottom: Figure) -> tuple[Matrix, Matrix]:
         biases, matrix, vector = by_unit(BIASES, -3), by_unit(WEIGHTS, 1.4), of_inputs(INPUTS, 4.6)
-        raised = Figure(*top[2::2]).copy().shift((0, 1, 0))
-        heads = lying(Figure(*vector.entries), tuple(e.get_x() for e in matrix.row(0)), 2.1)
+        raised, heads = top[2::2].copy().shift((0, 1, 0)), lying(vector, matrix.row(0), 2.1)
         standing = Figure(*vector.entries).copy().shift((0, 2.4, 0))
         parts = {"matrix": matrix, "inputs": vector, "biases": biases}
         tags = {name: label(name).beside(part, "below", 0.35) for name, part in parts.items()}
@@ -83,36 +84,30 @@ class MatrixForm(Lesson):
         return matrix, vector
 
     def multiply(self, weights: Matrix, named: Matrix) -> Figure:
-        product, fed = arithmetic.product_line(0, 2.4, SIZE), of_inputs(INPUTS, 1.4, 2.4)
-        matrix, vector, equals, result = product
-        tipped, laid = (lying(Figure(*vector.entries), xs, -1.15) for xs in ((1.4, 3), COLUMNS))
-        times = Figure(*(Formula("times", HUGE).place((x - 0.85, -1.15)) for x in COLUMNS))
-        rules = lines([[(x - 1.1, -1.7), (x + 0.7, -1.7)] for x in COLUMNS], self.theme.muted, 3)
-        rows = [lying(matrix.row(row), COLUMNS, -0.2) for row in range(2)]
-        top, bottom = arithmetic.working(0), arithmetic.working(1)
+        matrix, vector, equals, result = large = arithmetic.product_line(-1.3, 0.3, GIANT)
+        product, fed = arithmetic.product_line(-1.1, 2.3, SIZE), of_inputs(INPUTS, 0.37, 0.3, GIANT)
+        rows, entries = [opened(matrix).row(0), matrix.row(1)], Figure(*vector.entries)
+        laid = [lying(vector, row, y) for row, y in zip(rows, (2.85, 0.15), strict=True)]
+        tipped, top, bottom = laid[0].copy().shift((4.7, 0, 0)), *map(arithmetic.working, range(2))
         with self.step("multiply") as step:
             step.play(self.clearing(weights, named), Become(weights, matrix), Become(named, fed))
-            step.at("feed", Become(fed, vector), Appear(equals, result.brackets))
-            step.at("turn", Become(Figure(*vector.entries).copy(), tipped), tempo=1)
-            drawn_out = matrix.row(0).copy().shift((-3.7, 0, 0))
-            step.at("lay", Become(tipped, laid), Become(matrix.row(0).copy(), drawn_out), tempo=0.8)
-            step.play(Become(drawn_out, rows[0]), tempo=0.9)
-            step.at("each", Appear(times, rules))
-            step.at("pair", Pulse(Figure(rows[0][0], laid[0])))
-            step.at("six", Appear(top[0]))
-            step.at("next", Pulse(Figure(rows[0][1], laid[1])))
-            step.at("minus", Appear(top[1]))
-            step.at("add", Appear(*top[2:], lag_ratio=0.6))
-            step.at("gives", Become(top[4], result.entry(0), keep=True))
-            step.at("row", Vanish(*top, rows[0]), Become(matrix.row(1).copy(), rows[1]))
-            step.at("one", Appear(bottom[0]))
-            step.at("two", Appear(*bottom[1:3]))
-            step.at("eight", Appear(*bottom[3:]))
-            step.play(Become(bottom[4], result.entry(1), keep=True))
-            self.wait(0.5)
-            dropped = by_unit(PRODUCT, 4.6, -1)
-            step.play(self.clearing(*product), Become(result, dropped, keep=True), tempo=0.8)
-            step.at("bias", Become(dropped, by_unit(PRODUCT, -2.2, -1)), tempo=0.7)
+            step.at("feed", Become(fed, vector), Appear(equals, opened(result).brackets))
+            step.at("turn", Become(entries.copy(), tipped), tempo=1)
+            step.at("lay", Become(tipped, laid[0]), Dim(rows[1]), tempo=1)
+            pairs = [outline(Figure(laid[0][n], rows[0][n]), self.theme.ink) for n in range(2)]
+            step.at("pair", Draw(pairs[0]), tempo=0.6)
+            step.at("six", Appear(top.part("left")))
+            step.at("next", Vanish(pairs[0]), Draw(pairs[1]), tempo=0.6)
+            step.at("minus", Appear(top.part("right")))
+            step.at("add", Vanish(pairs[1]), Appear(top.part("", "total")))
+            step.at("gives", Become(top.part("total"), result.entry(0), keep=True))
+            framed = Figure(laid[1], outline(laid[1], padding=0.1))
+            step.at("row", Vanish(top, laid[0]), Dim(rows[0]), Undim(rows[1]), Appear(framed))
+            step.at("same", Appear(bottom))
+            step.at("eight", Become(bottom.part("total"), result.entry(1), keep=True), tempo=1.6)
+            step.play(Vanish(bottom, framed), Undim(rows[0]), tempo=0.3)
+            step.play(*map(Become, large, product), tempo=1)
+            step.at("bias", Appear(by_unit(PRODUCT, -2.2, -1)), Pulse(product[3]), tempo=0.5)
             step.play(Appear(by_unit(BIASES, -5.4, -1), Formula("+", SIZE).place((-3.6, -1))))
             step.play(Appear(Formula("=", SIZE).place((-0.7, -1)), by_unit(SUMS, 1.1, -1)))
             relu = Formula('"ReLU"', LARGE).place((3.6, -0.55))
@@ -122,13 +117,11 @@ class MatrixForm(Lesson):
 
     def one_step(self, plane: Plane, product: Figure) -> tuple[Matrix, list[Figure]]:
         matrix, aside = by_unit(WEIGHTS, 5.2, -0.9, 76), arithmetic.product_line(2.3, 0.4, 70)
-        accent, moving = self.theme.accent, PointKnob(INPUT)
-        first, rider = Live(lambda: plane.trip(INPUT)), Live(lambda: plane.trip(moving.value)[:2])
-        source = Live(lambda: plane.coordinates(INPUT, "below", accent))
+        first, colors = Live(lambda: plane.trip(INPUT)), plane.step_colors
+        source = Live(lambda: plane.coordinates(INPUT, "below", self.theme.accent))
         landing = Live(lambda: plane.coordinates(PRODUCT, "left"))
         with self.step("point") as step:
-            step.play(self.clearing(*product), *map(Become, product, aside))
-            step.play(Appear(plane.grid))
+            step.play(self.clearing(*product), *map(Become, product, aside), Appear(plane.grid))
             step.at("start", Appear(first.picture[0], source), Pulse(aside[1]))
             step.at("move", Appear(plane.dot), tempo=0.2)
             step.play(plane.moves.to(SKEWED), Draw(first.picture[2]), tempo=GENTLE)
@@ -139,8 +132,8 @@ class MatrixForm(Lesson):
             step.at("step", Vanish(*aside[1:]), Become(aside[0], matrix), Draw(nudge))
             step.play(Appear(query := Formula("?", 76).beside(plane.point(*PRODUCT), "right", 0.3)))
         rows = [outline(matrix.entry(row, 0), self.theme.unit(row)) for row in range(2)]
-        frames = [outline(matrix.column(column), self.theme.ink) for column in range(2)]
-        heads = [matrix.above(n, Formula(name, LARGE, accent)) for n, name in enumerate(INPUTS)]
+        heads = [matrix.above(n, Formula(INPUTS[n], LARGE, colors[n])) for n in range(2)]
+        by_input = Matrix(WEIGHTS, 76, colors).move_to(matrix)
         with self.step("columns") as step:
             step.play(Vanish(query), plane.to(*view(-3.4, -0.5, 10.6)))
             right, up = (plane.step(INPUT, column) for column in range(2))
@@ -149,43 +142,37 @@ class MatrixForm(Lesson):
             step.at("further", Draw(legs[0]))
             step.at("up", Pulse(matrix.row(1)))
             step.at("one", Draw(rows[1], legs[1]))
-            step.at("column", Appear(rider), tempo=0.2)
-            step.play(moving.to(end := INPUT + (1, 0)), Draw(right[1]), tempo=GENTLE)
-            moved_input = plane.coordinates(end, "right", accent)
-            ends = moved_input, plane.coordinates(WEIGHTS @ end, "above right")
-            step.play(Vanish(*rows, rider), Draw(frames[0]), Appear(*ends))
-            step.at("other", Vanish(frames[0], source, landing, *ends, *legs))
-            moving.value = INPUT
-            step.play(Appear(rider), Draw(frames[1]), tempo=0.4)
-            step.play(moving.to(INPUT + (0, 1)), Draw(up[0]), Draw(up[1]), tempo=SLOW)
+            step.at("column", Draw(right[1]), Pulse(nudge), tempo=GENTLE)
+            step.play(Vanish(*rows), Become(matrix, by_input), tempo=0.6)
+            step.play(Pulse(by_input.column(0), right[1]))
+            step.at("other", Vanish(source, landing, *legs), Draw(up[0]))
+            step.play(Pulse(by_input.column(1)), Draw(up[1]), tempo=GENTLE)
             legs = plane.legs(PRODUCT, WEIGHTS[:, 1], "below left", "left")
-            step.at("back", Vanish(rider).taking(0.2), Draw(*legs, lag_ratio=0.9))
-            step.at("anywhere", Vanish(frames[1], *legs), tempo=0.3)
+            step.at("back", Draw(*legs, lag_ratio=0.9))
+            step.at("anywhere", Vanish(*legs), tempo=0.3)
             for start in (0, 2), (3, 1):
                 there = Figure(plane.trip(start), plane.step(start, 0), plane.step(start, 1))
                 step.play(Become(Figure(plane.trip(INPUT), right, up).copy(), there), tempo=1.5)
-            sides = Live(lambda: Figure(*(plane.step(INPUT, n)[1] for n in range(2))))
-            self.add(sides)
-            step.at("every", self.clearing(plane.grid, matrix, first, sides), tempo=0.3)
+            self.add(sides := Live(lambda: Figure(plane.step(INPUT, 0), plane.step(INPUT, 1))))
+            step.at("every", self.clearing(plane.grid, by_input, *heads, first, sides), tempo=0.3)
             step.play(plane.to(*view(-3.4, -0.5, 12.7)), tempo=STEADY)
             corners = (2, 3), (3, 3), (3, 2), (2, 2)
             squares, tiles = ([plane.tile(one, moves) for one in corners] for moves in (0, SKEWED))
             step.play(Appear(*squares))
             step.at("tile", Become(squares[0], tiles[0], keep=True), tempo=GENTLE)
-            for square, tile in zip(squares[1:], tiles[1:], strict=True):
-                step.play(Become(square, tile, keep=True), tempo=1)
-        return matrix, [*tiles, sides]
+            step.play(*map(Become, Figure(*squares[1:]).copy(), tiles[1:]), tempo=GENTLE)
+        return by_input, tiles
 
     def skew_and_slide(self, plane: Plane, matrix: Matrix, tiles: list[Figure]) -> None:
         biases, name = by_unit(BIASES, 5.4, 1.6, 76), label("skew", size=HUGE)
-        rulings = [[(n, 0), (n, 4)] for n in range(5)], [[(0, n), (4, n)] for n in range(5)]
-        ruled = [plane.lines(moved(NETWORK, one, SKEWED)).at_depth(0.4) for one in rulings]
+        rulings = [[(0, n), (4, n)] for n in range(5)], [[(n, 0), (n, 4)] for n in range(5)]
+        ruled = Figure(*map(plane.lines, moved(NETWORK, rulings, SKEWED), plane.step_colors))
         with self.step("skew") as step:
             plane.moves.value = 0
             step.play(self.clearing(plane.grid, matrix, *tiles), Appear(plane.sheet, plane.dot))
             step.at("go", plane.moves.to(SKEWED).taking(GRAND))
             step.at("straight", Vanish(*tiles))
-            step.at("lines", Draw(*ruled, lag_ratio=1))
+            step.at("lines", Draw(*ruled.at_depth(0.4), lag_ratio=1))
             step.at("name", Vanish(*ruled), Appear(name.beside(matrix, "above")))
             step.at("bias", Vanish(matrix, name), plane.to(*WHOLE_TRIP), tempo=1.1)
             step.play(Appear(biases, label("slide", size=HUGE).beside(biases, "left", 0.3)))
@@ -228,52 +215,42 @@ class MatrixForm(Lesson):
                 step.at(f"{name}s", Appear(word))
 
     def name_the_moves(self, plane: Plane) -> Equation:
-        x, accent = bold("x"), self.theme.accent
+        x, accent, slid = bold("x"), self.theme.accent, layer_sum("", bold("x"))
         formula = Equation(f"@source({x})", (3.7, 1.8), 72, colors={"source": accent})
         keys = {"omega": term("omega"), "beta": term("beta"), "apply": sign("activation_name")}
-        slid = layer_sum("", x)
         stages = f"{term('omega')} @source({x})", slid, sign("activation", slid)
         with self.step("names") as step:
-            step.play(plane.to(*WHOLE_TRIP), tempo=0.7)
-            step.play(plane.moves.to(0), tempo=1.8)
+            step.play(plane.to(*WHOLE_TRIP).taking(0.7), plane.moves.to(0).taking(2.5))
             step.at("x", Appear(formula, plane.dot), Pulse(plane.sheet))
             for row, (cue, moves) in enumerate(zip(keys, MOVES.values(), strict=True)):
                 key = Appear(Formula(keys[cue], HUGE).place((3.4, -1.1 - 0.75 * row)))
                 move = plane.moves.to(moves).taking(1.5)
                 step.at(cue, formula.rewrite(stages[row]), key, move, tempo=0.6)
+            relu = Formula(f'{keys["apply"]} = "ReLU"', HUGE).place((4.6, 0.3))
+            step.at("relu", Appear(relu))
             step.at("h", formula.rewrite(layer_line(1, "", x)), plane.to(*view(-4.6, -3.2, 6.6)))
             whole = label("whole").place((0.6, 2.9), "left")
             values = by_unit(VALUES, -5.6, plane.point(*VALUES)[1], HUGE)
             step.at("bold", Appear(whole, values), Pulse(formula.term("result")))
-            step.play(Pulse(values.row(0), values.row(1), lag_ratio=0.8))
-            numbered = formula.rewrite(layer_line(1, 0, x))
-            step.at("zero", Vanish(whole, values), numbered, plane.to(*WHOLE_TRIP), tempo=0.7)
-            step.play(plane.moves.to(SKEWED), tempo=1.4)
-            zero = Appear(Formula(f"{x} = {bold('h', 0)}", 72, accent).place((3.7, 0.3)))
-            step.at("inputs", zero, plane.moves.to(0), plane.to(*view(-5, -2.3, 4.7)), tempo=GENTLE)
+            step.at("zero", Vanish(whole, values, relu), formula.rewrite(layer_line(1, 0, x)))
+            step.at("inputs", Appear(Formula(wall.INPUT_LINE, 72, accent).place((4.6, 0.3))))
         return formula
 
     def generalise(self, formula: Equation) -> NetworkDiagram:
         diagram = NetworkDiagram(DEEP, Box(-5.8, 5.8, -2.1, 0.6), **plain_nodes(DEEP))
-        names = [f"{bold('x')} = {bold('h', 0)}", *(bold("h", k) for k in (1, 2, 3)), bold("y")]
-        letters = under(diagram, names, -2.5)
-        marks = [under(diagram, ["k - 1"] * n + ["k"], 0.95)[-2:] for n in (1, 2, 3)]
-
-        def lit(layer: int) -> Animation:
-            return diagram.light(*diagram.weights(layer))
-
+        names = [wall.INPUT_LINE, *(bold("h", k) for k in (1, 2, 3)), bold("y")]
+        letters, last = under(diagram, names, -2.5), Formula(output_line(), HUGE).place((0, 2.2))
+        marks = under(diagram, ["k - 1"] * 3 + ["k"], 0.95)[-2:]
         with self.step("general") as step:
-            self.clear_to(formula)
-            step.play(formula.into((0, 2.6), 76), Appear(diagram, letters), tempo=0.8)
+            step.play(self.clearing(formula), formula.into((0, 2.6), 76), Appear(diagram, letters))
             for cue, layer in ("two", 1), ("three", 2):
-                step.at(cue, formula.rewrite(layer_line(layer + 1, layer)), lit(layer))
+                lit = diagram.light(*diagram.weights(layer))
+                step.at(cue, formula.rewrite(layer_line(layer + 1, layer)), lit)
                 step.play(Flow(diagram.edges(layer)), Pulse(letters[layer + 1]))
-            step.at("k", formula.rewrite(layer_line("k", "k - 1")), Appear(marks[0][1]), lit(0))
-            step.at("before", Appear(marks[0][0]), Pulse(formula.term("source")))
-            for layer in (1, 2):
-                step.play(Become(marks[layer - 1], marks[layer]), lit(layer), tempo=1.4)
-            step.at("output", Vanish(marks[2]), formula.into((0, 3.3), HUGE), lit(3))
-            step.play(Appear(Formula(output_line(), HUGE).place((0, 2.2))), Flow(diagram.edges(3)))
+            step.at("k", formula.rewrite(layer_line("k", "k - 1")), Appear(marks[1]))
+            step.at("before", Appear(marks[0]), Pulse(formula.term("source")))
+            step.at("output", Vanish(*marks), formula.into((0, 3.3), HUGE), tempo=0.6)
+            step.play(Appear(last), diagram.light(*diagram.weights(3)))
             step.at("pass", Appear(label("forward", size=LARGE).place((0, 1))), diagram.light())
             for layer in range(len(DEEP.layers)):
                 step.play(Flow(diagram.edges(layer)), tempo=0.6)
@@ -282,15 +259,12 @@ class MatrixForm(Lesson):
     def sum_up(self, formula: Equation, diagram: NetworkDiagram) -> None:
         matrix = Matrix(WIDE.layers[1].weights, BODY, wall.layer_color(2)).place((3.2, 0.2))
         rows, blocks = label("skew_in", facts.width).place((3.2, -2.6)), wall.blocks()
-        ghost = wall.ghost(), label("equations", facts.equations).place((-4.7, -2.45))
+        merged, last = wall.two_lines(-2.3)
         sources = [*(layer_line(k + 1, k) for k in range(3)), output_line()]
         short = [Formula(text, LARGE, wall.layer_color(n)) for n, text in enumerate(sources, 1)]
         places = zip(short, (2.3, 0.7, -0.9, -2.3), strict=True)
         stacked = [line.copy().scale(1.5).place((-2.2, y), "left") for line, y in places]
-        merged = [Formula(layer_line("k", "k - 1"), 76).place((-2.2, 1), "left") for _ in range(3)]
-        last = Formula(output_line(), 76).place((-2.2, -0.6), "left")
-        plane = Plane(view(-1.2, -1.35, 5))
-        sheet = Live(lambda: two_tone(plane, plane.moves.value))
+        note = Formula(wall.INPUT_LINE, LARGE, self.theme.muted).place((-2.3, -1.9), "left")
         with self.step("summary") as step:
             self.clear_to(formula, diagram)
             step.at("wall", diagram.into(Box(-6.5, -0.6, -2.8, 2.6)), formula.into(TOP, LARGE))
@@ -303,30 +277,50 @@ class MatrixForm(Lesson):
                 step.play(Become(block, squashed), Appear(line.move_to(block)), tempo=0.8)
                 self.remove(squashed)
             step.at("thing", Vanish(formula), *map(Become, short, stacked), tempo=1)
-            step.play(Appear(*ghost))
-            step.at("over", *map(Become, stacked, [*merged, last]), tempo=1.6)
-            self.remove(*merged[1:])
-            step.at("lines", Pulse(merged[0], last, lag_ratio=0.6))
-            self.straighten(step, merged[0], plane, sheet)
+            step.play(Appear(wall.ghost(), label("equations", facts.equations).place((-4.7, -2.4))))
+            step.at("over", *map(Become, stacked, [merged] * 3 + [last]), tempo=1.6)
+            step.at("lines", Pulse(merged, last, lag_ratio=0.6), Appear(note))
+            sides = self.straighten(step, merged, last)
         with self.step("next") as step:
-            step.play(self.clearing(sheet), plane.to(*view(-0.1, -1.3, 5.7)), tempo=1)
-            start = two_tone(Plane(view(-6.5, -1.3, 5.7)), 0)
+            start = two_tone(Plane(view(-6.5, -1.3, 5.7)), 0, dotted=True)
+            end = two_tone(Plane(view(-0.1, -1.3, 5.7)), 3 * FLAT)
+            step.play(self.clearing(sides), Become(sides, end), tempo=1)
             step.play(Appear(start), Draw(arrow((-2.2, 0.3), (-0.6, 0.3), width=8, head=0.3)))
 
-    def straighten(self, step: CuedStep, line: Formula, plane: Plane, sheet: Figure) -> None:
-        formula = Formula(layer_line("k", "k - 1"), 42).place((-6.55, -2.3), "left")
-        count = Equation("k = @k(1)", (-6.5, 3.35), HUGE, align="left")
-        tally = [label(f"bends{n}", size=HUGE).place((-6.5, 2.55), "left") for n in (3, 2, 1, 0)]
-        step.at("watch", self.clearing(line), Become(line, formula))
-        step.play(Appear(plane.grid, sheet, count))
-        step.at("crooked", Appear(tally[0]), Pulse(sheet))
-        for layer in range(3):
-            step.at(f"skew{layer}", count.swap(k=str(layer + 1)), tempo=0.2)
-            for (name, moves), part in zip(MOVES.items(), ("omega", "beta", ""), strict=True):
-                move = plane.moves.to(FLAT * layer + moves), Pulse(formula.part(part))
-                if layer < 2 and name != "skew":
-                    step.at(f"{name}{layer}", *move, tempo=2.4 if moves == FLAT else 1.7)
-                else:
-                    step.play(*move, tempo=2.4 if moves == FLAT else 1.7)
-            step.play(Vanish(tally[layer]), Appear(tally[layer + 1]), tempo=0.4)
-        step.at("straight", Pulse(sheet))
+    def straighten(self, step: CuedStep, *two_lines: Formula) -> Figure:
+        plane, ends, red = Plane(view(-1.2, -1, 4.3)), PointKnob([(4, 0), (0, 2)]), self.theme.unit3
+        moves, sheet = plane.moves, Live(lambda: two_tone(plane, plane.moves.value, dotted=True))
+        layer, output = (line.copy().scale(0.55) for line in two_lines)
+        small = layer.place((-6.55, -2.4), "left").backed(), output.place((3.2, -2.4), "left")
+        tally = [label(f"bends{n}", size=HUGE).place((-6.5, 3.2), "left") for n in (3, 2, 1, 0)]
+        mark = Live(lambda: stretch(plane, moves.value, (3, 0, 2)[int(moves.value - 0.01) // FLAT]))
+        cut = Live(lambda: plane.path(ends.value, self.theme.unit5, 10).at_depth(0.5))
+        wrong = Live(lambda: plane.area([[*ZIGZAG, *ends.value[::-1]]], red, 0.9).at_depth(0.25))
+        step.at("watch", self.clearing(*two_lines), *map(Become, two_lines, small))
+        step.play(Appear(plane.grid, sheet))
+        step.at("busy", Appear(label("busy", size=HUGE, color=self.theme.accent).place((5.2, 2))))
+        step.at("quiet", Appear(label("quiet", size=HUGE, color=self.theme.second).place((-3, -1))))
+        step.at("cut", Appear(cut, wrong, label("wrong", size=LARGE, color=red).place((-4, 1))))
+        for other in [(2.4, 0), (0, 4)], [(3.7, 0), (0, 3.2)]:
+            step.play(ends.to(other), tempo=1.8)
+        step.at("skew", self.clearing(plane.grid, sheet, layer), Appear(tally[0]), tempo=0.2)
+        step.play(plane.to(*FINALE), moves.to(SKEWED), Pulse(layer.part("omega")), tempo=1.6)
+        step.at("slide", moves.to(SLID), Pulse(layer.part("beta")), tempo=1.4)
+        step.at("stretch", plane.to(*view(0.6, 1.3, 4.3)), Appear(mark), tempo=STEADY)
+        step.at("points", Draw(pointer := plane.arrow([(-2.9, 3.06), (-2, 3.06)], red)))
+        ghost = two_tone(plane, SLID).faded()
+        step.at("crush", Vanish(pointer), Appear(ghost), moves.to(HALF_FLAT).taking(SLOW))
+        step.at("gone", Vanish(tally[0]), Appear(tally[1]))
+        for n, cue in (1, "second"), (2, "third"):
+            step.at(cue, Vanish(ghost, mark), moves.to(FLAT * n), tempo=0.15)
+            step.play(plane.to(*FINALE), moves.to(FLAT * n + SKEWED), tempo=1.4)
+            step.play(moves.to(FLAT * n + SLID), Appear(mark), tempo=1)
+            ghost = two_tone(plane, moves.value).faded()
+            step.play(Appear(ghost), moves.to(FLAT * n + FLAT), tempo=GENTLE)
+            step.play(Vanish(tally[n]), Appear(tally[n + 1]), tempo=0.3)
+        ends.value = facts.CUT
+        step.at("enough", Vanish(ghost, mark), Draw(cut), Appear(output), tempo=1)
+        quiet, busy = sheet.snapshot()[:2]
+        parted = Figure(quiet.shift((0.1, -0.2, 0)), busy.shift((-0.1, 0.2, 0)))
+        step.play(Become(sheet, parted), tempo=STEADY)
+        return parted

@@ -1,6 +1,5 @@
 """The wide network's equations, and the symbols that replace them."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from netlecture.stage import *
@@ -10,7 +9,7 @@ from .facts import WIDE
 
 LETTERS = "xpqry"  # For each layer's units, since h is kept for whole layers.
 CORNERS = [(-6.55, 2.8), (-1.75, 2.8), (-1.75, 0.05), (-1.75, -2.7)]
-BESIDE = Box(-6.6, -2.3, -2.45, 0.1)
+INPUT_LINE = "bold(upright(h))_0 = bold(upright(x))"
 
 
 def bold(letter: str, index: object = "") -> str:
@@ -36,6 +35,11 @@ def output_line() -> str:
     return f"{bold('y')} = {layer_sum(3, bold('h', 3))}"
 
 
+def two_lines(left: float) -> list[Formula]:
+    places = (layer_line("k", "k - 1"), 1), (output_line(), -0.6)
+    return [Formula(source, 76).place((left, y), "left") for source, y in places]
+
+
 def layer_color(column: int) -> str:
     """Never blue or yellow, which belong to the two units."""
     theme = current_theme()
@@ -59,11 +63,9 @@ def blocks() -> list[Figure]:
 def ghost() -> Figure:
     """The wall from afar: a faint dashed line for each equation."""
     layers = [layer for layer, size in enumerate(WIDE.sizes[1:]) for _ in range(size)]
-    shown = Figure()
-    for row, layer in enumerate(layers):
-        y, right = 3 - 0.18 * (row + layer), -3 if layer else -4.8
-        shown.add(lines([[(-6.4, y), (right, y)]], layer_color(layer + 1), 7, dashed=True))
-    return shown.faded(0.5)
+    ends = [(-3 if layer else -4.8, 3 - 0.18 * (row + layer)) for row, layer in enumerate(layers)]
+    rows = zip(ends, (layer_color(layer + 1) for layer in layers), strict=True)
+    return Figure(*(path([(-6.4, y), (x, y)], c, 7, dashed=True) for (x, y), c in rows)).faded(0.5)
 
 
 def plain_nodes(network: Network) -> dict[str, Any]:
@@ -72,7 +74,7 @@ def plain_nodes(network: Network) -> dict[str, Any]:
     return {"names": [[""] * size for size in network.sizes], "colors": colors}
 
 
-def under(diagram: NetworkDiagram, names: Iterable[str], y: float, size: float = HUGE) -> Figure:
+def under(diagram: NetworkDiagram, names: str | list[str], y: float) -> Figure:
     """A name for each of the diagram's columns."""
-    texts = (Formula(name, size, layer_color(n)) for n, name in enumerate(names))
+    texts = (Formula(name, HUGE, layer_color(n)) for n, name in enumerate(names))
     return Figure(*(text.place((diagram.centre(n)[0], y)) for n, text in enumerate(texts)))

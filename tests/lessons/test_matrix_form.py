@@ -17,7 +17,6 @@ def test_the_first_layer_matches_the_sums_by_hand():
 
 def test_the_wide_network_is_counted_by_hand():
     assert (facts.equations, facts.width) == (3 * 8 + 1, 8)
-    assert facts.parameters == 8 * 3 + 2 * 8 * 9 + 9
 
 
 def test_no_unit_on_the_wall_shares_a_letter_with_the_layers():
@@ -59,3 +58,17 @@ def test_each_layer_takes_a_clear_bend_out_of_the_border():
         legs = legs[abs(legs) > 1e-6]
         turns = abs(np.angle(legs[1:] / legs[:-1], deg=True))
         assert (turns > 30).sum() == len(turns) == 3 - layers
+
+
+@pytest.mark.parametrize(("layer", "leg", "axis"), [(0, 3, 0), (1, 0, 1), (2, 2, 0)])
+def test_the_marked_stretch_points_straight_at_an_axis_from_its_negative_side(layer, leg, axis):
+    ends = moved(DEEP, facts.ZIGZAG[leg : leg + 2], FLAT * layer + SLID)
+    assert ends[0, 1 - axis] == pytest.approx(ends[1, 1 - axis])
+    assert ends[:, axis].max() == pytest.approx(0, abs=1e-6)
+    assert ends[:, axis].min() < -1
+
+
+def test_the_last_cut_parts_the_two_sides():
+    points = np.random.default_rng(0).uniform(0, 4, (2000, 2))
+    across, up = moved(DEEP, points, 3 * FLAT).T
+    assert ((up > np.interp(across, *facts.CUT.T)) == (DEEP(points).ravel() > 0)).all()
