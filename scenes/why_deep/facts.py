@@ -32,18 +32,14 @@ def gap(waves: int) -> float:
     return float((estimate(waves)(middles) - middles**2).max())
 
 
-def shallow(units: int) -> tuple[int, float]:
-    """One layer's price and gap, with a chord for each unit, lowered by half its gap."""
-    return nm.parameter_count([1, units, 1]), gap(0) / units**2 / 2
-
-
 def product(layers: float, first: ArrayLike = A, second: ArrayLike = B) -> Floats:
     square = estimate(layers)
     return (square(np.add(first, second)) - square(first) - square(second)) / 2
 
 
 DEEP = [(nm.square_network(k).n_parameters, gap(k)) for k in range(1, 11) if gap(k - 1) > TOLERANCE]
-SHALLOW = [shallow(units) for units in range(2, 420)]
+# At best, one layer starts level, free, for half a region, and its lines straddle the curve.
+SHALLOW = [(nm.parameter_count([1, n, 1]), gap(0) / (n + 0.5) ** 2 / 2) for n in range(2, 420)]
 layer_weights, layer_biases = NETWORK.layers[1].weights.size, NETWORK.layers[1].biases.size
 SCRAMBLED = nm.random_network([1, *NETWORK.widths, 1], seed=721)
 deep_price, shallow_price = DEEP[-1][0], min(cost for cost, error in SHALLOW if error <= TOLERANCE)
@@ -64,7 +60,7 @@ CLAIMS = {
         "the next layer quarters the gap": np.allclose(_GAPS[1:] / _GAPS[:-1], 1 / 4),
     },
     "price": {
-        "doubling quarters it, and straddling halves it": np.isclose(shallow(8)[1], gap(2) / 8),
+        "each quartering doubles the units": all(estimate(k).n_regions == 2**k for k in LAYERS),
         "the deep network starts out behind": first_win > 1,
         "each layer costs the same": set(np.diff(_PRICES)) == {layer_weights + layer_biases},
         "one layer needs more than a thousand parameters": shallow_price > 1000,

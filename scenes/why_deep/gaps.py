@@ -2,49 +2,76 @@
 
 from netlecture.stage import *
 
-from ..shared.tiles import Tile
+from ..shared.tiles import Tile, Tiles
 from .facts import estimate, gap, wave
 from .parabola import LEFT, MIDDLE, RIGHT, Parabola, band, colored, fraction, tile_colors, wave_in
 
 ASKING, FEET = MIDDLE.inset(top=0.65), (-0.4, -1.5, -2.1, -2.6)
-M, D, EDGE, PLACES = 2, 0.9, -3.25, (0.3, 2.45, 3.72, 5.87)  # The last two are left edges.
+M, D, EDGE, FOOT = 3.2, 1.9, 0.9, -2.2  # The large squares' m and d, and their bottom left.
+PLACES = ((EDGE, FOOT), 1), ((-5.6, 0.9), 0.38)  # The grown square, and where it waits.
 
 
-def _tile(left: float, foot: float, width: float, height: float, color: str, name: str) -> Tile:
-    return Tile((left, foot), width, height, color, name, min(HUGE, 40 * min(width, height)))
+def _row(op: str, strip: str, y: float) -> tuple[list[Tile], list[Formula]]:
+    """The four tiles of (m + d)² or (m − d)², and then its name and the signs between them."""
+    (green, violet, _), m, d = tile_colors(), 0.57 * M, 0.57 * D
+    shapes = (m, m, green, "m^2"), (m, d, strip, "m d"), (d, m, strip, "m d"), (d, d, violet, "d^2")
+    places = zip((-1, 1.4, 3.8, 5.46), shapes, strict=True)
+    tiles = [Tile((x, y - shape[1] / 2), *shape, 42) for x, shape in places]
+    signs = [colored(s, 40).beside(tiles[k], "left", 0.1) for k, s in enumerate(2 * op + "+", 1)]
+    return tiles, [colored(f"(m {op} d)^2 =", BODY).place((-1, y + 1.25), "left"), *signs]
 
 
-def _square(step: CuedStep, graph: Parabola, end: float, op: str, foot: float) -> list[Figure]:
-    """Grows or shrinks m² beside an end of the chord. Gives its row: four tiles, and four signs."""
-    (green, violet, blue), grows = tile_colors(), op == "+"
-    strip, side, y = (blue, M, foot + 1.45) if grows else (current_theme().unit(2), M - D, foot + 1)
-    x, top, row, signs, at = EDGE + side, foot + side, [], [], graph.point(end, end**2)
-    shapes = (M, M, green, "m^2"), (D, M, strip, "m d"), (M, D, strip, "m d"), (D, D, violet, "d^2")
-    places = zip((EDGE, x, EDGE, x), (foot, foot, top, top), shapes, strict=True)
-    square, *parts = (_tile(left, bottom, *shape) for left, bottom, shape in places)
-    for left, sign, (w, h, color, text) in zip(PLACES, f"={op}{op}+", shapes, strict=True):
-        row.append(_tile(left, y - 0.4 * h, 0.8 * w, 0.8 * h, color, text))
-        signs.append(colored(sign, 40).beside(row[-1], "left", 0.1))
-    tie = Figure(path([(at[0], at[1]), (EDGE, at[1])], width=3), bead(at))
-    name = colored(f"(m {op} d)^2", 40).place((EDGE, top + 0.35 + (D if grows else 0)), "left")
-    step.at("right" if grows else "left", Draw(tie), Appear(square), tempo=1)
-    step.play(Become(square, row[0], keep=True), tempo=STEADY)
-    if grows:
-        step.at("strips", Appear(*parts[:2], lag_ratio=1), tempo=STEADY)
-        step.at("corner", Appear(parts[2], name))
-        step.play(*(Become(parts[k], row[k + 1], keep=True) for k in range(3)), tempo=1.5)
-        step.play(Appear(*signs))
-        return [*row, *signs]
-    tall, rest = (_tile(EDGE, foot, side, height, green, "") for height in (M, side))
-    step.play(Become(square, tall), Appear(parts[0]), tempo=0.6)
-    step.at("peel", Become(parts[0], row[1]), Appear(signs[1]), tempo=STEADY)
-    step.at("other", Become(tall, rest), Appear(parts[1]), tempo=0.6)
-    owed = Tile((x + D, top), -D, D, strip, "d^2", SMALL)
-    step.play(Become(parts[1], row[2]), Appear(signs[2], owed.body[1], owed.text), tempo=STEADY)
-    step.at("back", Vanish(owed.text), Appear(parts[2]), tempo=1)
-    step.play(Vanish(owed.body[1]), Become(parts[2], row[3]), Appear(signs[3]), tempo=STEADY)
-    step.play(Appear(signs[0], name))
-    return [*row, *signs]
+def _shrink(step: CuedStep) -> list[Figure]:
+    """Peels two strips off m², and gives the corner back. Returns the tiles of its row."""
+    (green, violet, _), red, rest, out = tile_colors(), current_theme().unit(2), M - D, D + 0.1
+    x, y, sizes = EDGE + rest, FOOT + rest, ((M, M, "m^2"), (rest, M, ""), (rest, rest, ""))
+    whole, tall, small = (Tile((EDGE, FOOT), w, h, green, name, HUGE) for w, h, name in sizes)
+    upright, level = Tile((x, FOOT), D, M, red, "-m d"), Tile((EDGE, y), M, D, red, "-m d")
+    step.play(Appear(whole, ghost := Tile((EDGE, FOOT), M, M, green).set_fill(opacity=0)))
+    step.play(Become(outline(whole, padding=0), outline(small, current_theme().ink, 0)))
+    step.at("peel", Become(whole, tall), Appear(upright), tempo=0.6)
+    step.play(Become(upright, upright := upright.copy().shift((out, 0, 0))), tempo=1)
+    step.at("other", Become(tall, small), Appear(level), tempo=0.6)
+    owed, corner = Tile((x, y), D, D, red, "-d^2"), Tile((x, y), D, D, violet, "+d^2")
+    step.play(Become(level, level := level.copy().shift((0, out, 0))), Appear(owed), tempo=STEADY)
+    step.at("back", Become(owed, corner), tempo=1)
+    step.play(Pulse(corner.text), tempo=1.5)
+    return [ghost, level, upright, corner]
+
+
+def _average(step: CuedStep, lesson: Lesson, graph: Parabola, m: float, d: float) -> list[Tile]:
+    """Plays the squares at the chord's ends, and returns the two tiles that make their mean."""
+    big, mini = (Tiles(at, k * M, k * D, tile_colors(), "md") for at, k in PLACES)
+    grown, parked = ([one.first, *one.rectangles, one.second] for one in (big, mini))
+    kept, ends = lesson.everything(), [graph.point(x, x**2) for x in (m - d, m + d)]
+    more, less = colored("(m + d)^2", 42).place((3.4, 3.2)), colored("(m - d)^2", 42)
+    low, high = (Figure(path([(x, y), (EDGE, y + 0.7)]), bead((x, y))) for x, y, _ in ends)
+    step.at("right", Draw(high), Appear(big.first, big.sides[0]), tempo=1)
+    step.at("grown", Draw(big.frame), Appear(more, big.sides[2]))
+    step.at("strips", Appear(*big.rectangles, lag_ratio=1), tempo=STEADY)
+    step.at("corner", Appear(big.second), tempo=GENTLE)
+    name = colored("(m + d)^2", BODY).beside(mini.frame, "above")
+    away = Vanish(high, big.frame, *big.sides[::2]), Become(more, name)
+    step.play(*away, *map(Become, grown, parked), tempo=STEADY)
+    step.at("left", Draw(low), Appear(less.place((-0.3, -1))), tempo=QUICK)
+    shrunk, (plus, adds) = _shrink(step), _row("+", tile_colors()[2], 2)
+    minus, takes = _row("-", current_theme().unit(2), -1.8)
+    step.play(lesson.clearing(*kept, *parked, name, *shrunk), *map(Become, shrunk, minus))
+    step.play(Vanish(name), *map(Become, parked, plus), tempo=STEADY)
+    step.play(Appear(*adds, *takes), tempo=QUICK)
+    middle, word = (ends[0] + ends[1]) / 2, label("average").place((-1, 0.1), "left")
+    tie = path([tuple(middle), (middle[0], 0.1, 0), (-1.1, 0.1, 0)], width=3)
+    step.at("average", Draw(tie, bead(middle)), Appear(word), tempo=1)
+    strips = plus[1:3] + minus[1:3]
+    met = [one.copy().set_y(0.1 + one.height / (2 if one in plus else -2)) for one in strips]
+    step.at("cancel", Vanish(*adds[:3], *takes[:3]), *map(Become, strips, met), tempo=STEADY)
+    flat = [Tile((one.get_left()[0], 0.1), one.width, 0.01, current_theme().muted) for one in met]
+    step.play(*map(Become, met, flat), tempo=0.8)
+    mean = [plus[k].copy().move_to((x, 0.1, 0)) for k, x in ((0, 2.1), (3, 4.5))]
+    merged = map(Become, plus[::3] + minus[::3], mean * 2)
+    step.at("both", Vanish(adds[3], takes[3], *flat), *merged, tempo=STEADY)
+    step.play(Appear(colored("+").place((3.48, 0.1))))
+    return mean
 
 
 class Gaps:
@@ -89,60 +116,47 @@ class Gaps:
         self.chord = Live(lambda: graph.chord(m.value, self.d.value))
         step.play(Appear(graph, graph.target, graph.square, self.chord))
         step.play(m.to(0.25), tempo=SLOW)
-        step.play(m.to(0.55), tempo=SLOW)
+        step.play(m.to(0.42), tempo=SLOW)
 
     def why(self, step: CuedStep) -> None:
-        graph, m, d = self.graph, self.m, self.d
-        feet = Live(lambda: graph.feet(m.value, d.value))
-        kept, (green, violet, _) = (graph, graph.target, self.chord), tile_colors()
+        graph, m, d, (green, violet, _) = self.graph, self.m, self.d, tile_colors()
 
-        def corner() -> Tile:
-            (x, y, _), side = graph.point(m.value, d.value**2), 7.2 * d.value
-            return _tile(x - side / 2, y + 0.12, side, side, violet, "d^2")
+        def bar(foot: float, side: Knob, color: str) -> Figure:
+            (x, low, _), (_, high, _) = graph.point(m.value, [foot, foot + side.value**2])
+            return Tile((x - 0.1, low), 0.2, high - low, color).at_depth(Depth.DOT)
 
-        step.play(self.clearing(*kept), graph.to(STAGE))
-        (x, y, _), side = graph.point(0, 0), m.value * graph.box.width
-        step.at("area", Appear(_tile(x, y, side, side, green, "m^2")), tempo=1)
-        height = graph.path([(m.value, 0), (m.value, m.value**2)], green, 12)
-        step.at("height", Draw(height, colored("@a(m^2)").beside(height)), tempo=1)
-        step.at("middle", self.clearing(*kept), Appear(feet))
-        step.at("aside", graph.to(STAGE.inset(right=10.1), equal=False), tempo=STEADY)
-        plus = _square(step, graph, m.value + d.value, "+", 0.1)
-        minus = _square(step, graph, m.value - d.value, "-", -2.8)
-        at, mean = graph.point(m.value, m.value**2 + d.value**2), {0: 0.7, 3: 2.6}
-        tie = path([at, at + (2.5, 0, 0)], width=3), label("average").beside(at, "right", 2.7)
-        rows = (*plus[:4], *plus[5:], *minus[:4], *minus[5:])
-        step.at("average", self.clearing(*kept, feet, *rows), Draw(*tie, bead(at)), tempo=1)
-        for k, cue in ((1, "cancel"), (2, "again")):
-            pair, half = (plus[k], minus[k]), plus[k].height / 2
-            met = pair[0].copy().set_y(half), pair[1].copy().set_y(-half)
-            step.at(cue, Vanish(plus[k + 4], minus[k + 4]), *map(Become, pair, met), tempo=STEADY)
-            step.play(Vanish(*met))
-        tiles = {k: plus[k].copy().move_to((x, at[1], 0)) for k, x in mean.items()}
-        merged = (Become(row[k], tiles[k]) for row in (plus, minus) for k in mean)
-        step.at("both", Vanish(plus[7], minus[7]), *merged, tempo=STEADY)
-        step.play(Appear(colored("+").place((1.87, at[1]))))
-        raised, wide = tiles[3].copy().move_to((0.3, 2.9, 0)), graph.to(STAGE)
-        step.at("high", self.clearing(*kept, feet, tiles[3]), wide, Become(tiles[3], raised))
-        step.at("gap", graph.dropped.to(1), tempo=STEADY)
-        step.play(graph.to(y=(0, 0.1)), tempo=STEADY)
-        stroke = Live(lambda: graph.gap(m.value, 0, d.value**2))
-        step.play(Become(raised, Live(corner)), Appear(stroke), tempo=0.8)
-        step.at("wherever", m.to(0.3), tempo=1.5)
-        step.play(m.to(0.65), tempo=1.5)
-        step.at("half", d.to(1 / 8), tempo=GENTLE)
-        step.play(Appear(graph.levels))
+        step.play(self.clearing(graph, graph.target), graph.to(STAGE), tempo=0.8)
+        base = graph.path([(0, 0), (m.value, 0)], green, 12)
+        step.play(Draw(base, colored("@a(m)", 40).beside(graph.point(m.value, 0), "below", 0.15)))
+        step.at("area", Appear(Tile(graph.point(0, 0), base.width, base.width, green, "m^2")))
+        step.at("height", Appear(post := bar(0, m, green), colored("@a(m^2)").beside(post)))
+        kept = graph, graph.target, self.chord, Live(lambda: graph.feet(m.value, d.value))
+        step.at("middle", self.clearing(*kept), Appear(*kept[2:]))
+        step.at("aside", graph.to(Box(-6.6, -1.2, -2.94, 2.2)), tempo=STEADY)
+        mean = _average(step, self.lesson, graph, m.value, d.value)
+        held, wide = [t.copy().shift((-6.3, 2.3, 0)) for t in mean], graph.to(STAGE, y=(0, 0.46))
+        step.at("high", self.clearing(*kept, *mean), wide, *map(Become, mean, held), tempo=STEADY)
+        name = colored("@a(m^2)").beside(below := bar(0, m, green))
+        step.at("curve", Become(held[0], below), Appear(name), tempo=STEADY)
+        size = Live(lambda: colored("@b(d^2)").beside(bar(m.value**2, d, violet), "above", 0.4))
+        step.at("gap", Become(held[1], Live(lambda: bar(m.value**2, d, violet))), tempo=1.5)
+        step.play(Appear(size), tempo=0.3)
+        step.at("wherever", Vanish(below, name), m.to(0.25), tempo=1.5)
+        step.play(m.to(0.42), tempo=1.5)
+        old, new = (colored(f"({fraction(x)})^2 = @b({fraction(x * x)})") for x in (1 / 4, 1 / 8))
+        step.at("half", Appear(old.place((-5.4, 3), "left")))
+        step.play(d.to(1 / 8), Appear(new.place((-5.4, 1.9), "left")), tempo=GENTLE)
 
     def mend(self, step: CuedStep) -> None:
-        graph, arches = Parabola(LEFT, self.waves), self.graph
+        graph, arches = self.graph, self.arches
         terms = [Figure(Formula("x^2 approx x", LARGE).place((-4.3, 3)))]
         for layer, x in enumerate((-2.4, 0.5, 3.4)):
             weight = Formula(f"- thin {fraction(gap(layer), '/')}", LARGE).place((x, 3), "right")
             terms.append(Figure(weight, wave_in(Box(x + 0.15, x + 1.55, 2.65, 3.35), layer + 1)))
         terms.append(Figure(Formula("- thin dots.c", LARGE).place((5.7, 3))))
         level = arches, arches.gaps, arches.levels
-        step.play(self.clearing(*level), arches.to(RIGHT, y=(0, 0.07)), tempo=1)
-        step.play(Appear(graph, graph.target, graph.square, graph.output))
+        step.play(self.clearing(graph, graph.target), graph.to(LEFT, y=(0, 1)), tempo=1)
+        step.play(Appear(arches, arches.levels, graph.square, graph.output))
         step.at("mistakes", Appear(graph.gaps, arches.gaps))
         for layer, cue in ((2, "wave"), (3, "again"), (4, "eight")):
             step.at(cue, *([arches.to(y=(0, 1.12 * gap(layer - 1)))] if layer > 2 else []), tempo=1)

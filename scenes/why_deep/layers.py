@@ -10,7 +10,7 @@ from netlecture.stage import *
 from netmath import Network, relu
 
 from .facts import DEPTH, LAYERS, NETWORK, TRIANGLE, estimate, gap, wave
-from .parabola import MIDDLE, Parabola, band, colored, fraction, wave_color, wave_in
+from .parabola import MIDDLE, Parabola, band, colored, fraction, wave_in
 
 _ROOMY = (-0.04, 1.02), (-0.08, 1.05)
 _axes = partial(Plot, y_name="", x_ticks=(0, 0.5, 1), y_ticks=(0, 1), grid=False, zero_line=True)
@@ -29,23 +29,17 @@ def diagram(network: Network, slot: Box, radius: float, **options: Any) -> Netwo
 
 
 def triangle(step: CuedStep, lesson: Lesson) -> None:
-    blue, red, yellow = lesson.theme.unit(0), lesson.theme.unit(2), wave_color()
+    blue, red, yellow = lesson.theme.unit(0), lesson.theme.unit(2), lesson.theme.unit(1)
     plot = _axes(STAGE.inset(right=5.4), (-0.4, 1.45), (-0.45, 1.2), equal=True)
     network, turn = diagram(TRIANGLE, Box(1.4, 6.6, -1.5, 3.3), 0.6), Knob(0)
     source = '@h1(2 thin "ReLU"[x]) @h3(- thin 4 thin "ReLU"[x - 0.5])'
-    formula = Formula(source, BODY).place((4, -2))
-    step.at("first", lesson.clearing(), Appear(plot, network))
-    first = plot.graph(lambda x: 2 * relu(x), blue)
-    step.play(Draw(first), network.write(Weight(1, 0, 0)), Appear(formula.part("h1")))
-    step.at("half", Appear(plot.bead(0.5, 1), plot.vertical(0.5), plot.horizontal(1)))
-    step.at("turn", Draw(plot.path([(0.5, 1), (1, 0)], yellow, 3, dashed=True)))
-    step.at("from", Appear(plot.note(label("slope", 2, color=blue), 0.25, 0.55, "left")))
-    step.at("to", Appear(plot.note(label("slope", -2, color=yellow), 0.98, 0.25, "right")))
+    formula, first = Formula(source, BODY).place((4, -2)), plot.graph(lambda x: 2 * relu(x), blue)
+    step.at("layers", lesson.clearing(), Appear(plot, network))
+    step.at("first", Draw(first), network.write(Weight(1, 0, 0)), Appear(formula.part("h1")))
     second = Live(lambda: plot.graph(lambda x: turn.value * relu(x - 0.5), red))
     total = Live(lambda: plot.path([(0, 0), (0.5, 1), (1, 2 + turn.value / 2)], yellow, 8))
     step.at("second", Appear(second, total, formula.part("h3")), network.write(Weight(1, 1, 0)))
-    step.at("weight", turn.to(-4), tempo=GENTLE)
-    step.play(Appear(plot.note(label("slope", -4, color=red), 0.6, -0.25, "right")))
+    step.play(turn.to(-4), Appear(plot.vertical(0.5)), tempo=GENTLE)
     closer = plot.to(Box(-6.6, 1, -2.94, 3), *_ROOMY, equal=False)
     step.at("made", lesson.clearing(plot, total, network, formula), closer)
     _double(step, lesson, plot, total)
@@ -53,7 +47,7 @@ def triangle(step: CuedStep, lesson: Lesson) -> None:
 
 def _double(step: CuedStep, lesson: Lesson, plot: Plot, first: Figure) -> None:
     other = _axes(Box(1.7, 6.6, -2.94, 3), *_ROOMY, x_name="", y_ticks=())
-    yellow, pale, x, folds = wave_color(), lesson.theme.unit(3), Knob(0), Knob(2)
+    yellow, pale, x, folds = lesson.theme.unit(1), lesson.theme.unit(3), Knob(0), Knob(2)
 
     def tracer() -> Figure:
         at, height, result = x.value, float(wave(1)(x.value)), float(wave(2)(x.value))
@@ -70,11 +64,11 @@ def _double(step: CuedStep, lesson: Lesson, plot: Plot, first: Figure) -> None:
         return plot.path(np.column_stack([xs, max(share, 1) * turned]), yellow, 7)
 
     names = label("both").place((-2.8, 3.35)), label("alone").place((4.3, 3.35))
-    alone = other.graph(wave(1), yellow)
-    step.at("feed", lesson.clearing(plot, first), Appear(other, *names, alone))
+    copied = Become(first, other.graph(wave(1), yellow), keep=True)
+    step.at("feed", lesson.clearing(plot, first), Appear(other, names[1]), copied)
     trace = Live(lambda: plot.graph(wave(2), yellow, 7, over=(0, x.value)))
-    step.play(Dim(first), Appear(Live(tracer), trace))
-    step.at("up", x.to(0.5, rate_func=linear), tempo=6)
+    step.at("up", Dim(first), Appear(Live(tracer), trace, names[0]), tempo=QUICK)
+    step.play(x.to(0.5, rate_func=linear), tempo=6)
     step.at("down", x.to(1, rate_func=linear), tempo=SLOW)
     step.play(lesson.clearing(plot, trace), plot.to(UNDER_HEADLINE), tempo=1)
     lesson.remove(trace).add(folded := Live(teeth))
@@ -84,7 +78,7 @@ def _double(step: CuedStep, lesson: Lesson, plot: Plot, first: Figure) -> None:
 
 
 def drop(step: CuedStep, lesson: Lesson) -> None:
-    gold, (blue, red, _), rail = wave_color(), looks(NETWORK)["colors"][1], 1.7
+    gold, (blue, red, _), rail = lesson.theme.unit(1), looks(NETWORK)["colors"][1], 1.7
     xs, units = {k: 2.95 * k - 8.2 for k in LAYERS}, ((3.33, blue), (2.65, red))
     waves = {k: wave_in(Box(x + 0.65, x + 2.15, 2.55, 3.6), k) for k, x in xs.items()}
     hinges = [unit_icons((x, y), 0.3, color) for x in xs.values() for y, color in units]

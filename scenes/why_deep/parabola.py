@@ -20,10 +20,6 @@ def colored(source: str, size: float = HUGE) -> Formula:
     return Formula(source, size, colors=dict(zip("abr", tile_colors(), strict=True)))
 
 
-def wave_color() -> str:
-    return current_theme().unit(1)
-
-
 def fraction(value: float, bar: str = r"\/") -> str:
     return number(value) if value in (0, 1) else f"1{bar}{round(1 / value)}"
 
@@ -40,9 +36,9 @@ def wave_in(box: Box, layer: int) -> Figure:
 
 
 def _filled(feet: ArrayLike, tops: ArrayLike) -> Figure:
-    fill = current_theme().tint(wave_color(), 0.55)
+    fill = current_theme().tint(gold := current_theme().unit(1), 0.55)
     inside = area([np.concatenate([tops, np.flipud(feet)])], fill, 1).at_depth(Depth.GRID)
-    return Figure(inside, path(tops, wave_color(), 3).at_depth(Depth.GUIDE))
+    return Figure(inside, path(tops, gold, 3).at_depth(Depth.GUIDE))
 
 
 def _ticks(span: Interval) -> dict[float, str]:
@@ -61,7 +57,7 @@ class Parabola(Plot):
         )
         accent, xs = current_theme().accent, np.linspace(0, 1, 513)
         self.waves, self.dropped, self.zoom = waves, Knob(0), Knob(0)
-        self.target = Live(lambda: self.graph(lambda x: (1 - self.dropped.value) * x**2, accent, 7))
+        self.target = Live(lambda: self.graph(np.square, accent, 7))
         self.square = self.note(Formula("x^2", LARGE, accent), 1, 0.95, "right", 0.1)
         self.output = Live(lambda: self.graph(self._chords(), width=4).at_depth(0.5))
         self.gaps = Live(lambda: self._gap(xs, self._chords()(xs)))
@@ -95,7 +91,7 @@ class Parabola(Plot):
         return Figure(self._gap(xs, tops), self.path(line, width=4), self.dots(*line[[0, -1]].T))
 
     def feet(self, m: float, d: float) -> Figure:
-        marks = Figure(*(self.drop(x, (1 - self.dropped.value) * x**2) for x in (m - d, m, m + d)))
+        marks = Figure(*(self.drop(x, x**2) for x in (m - d, m, m + d)))
         for x, name in ((m, "@a(m)"), (m - 0.7 * d, "@b(d)"), (m + 0.7 * d, "@b(d)")):
             marks.add(colored(name, 40).beside(self.point(x, 0), "below", 0.15))
         return marks.add(self.lines([(m - d, 0), (m + d, 0)], current_theme().second, 8))

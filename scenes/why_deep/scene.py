@@ -10,7 +10,7 @@ from .chart import price
 from .facts import LAYERS, NETWORK, SCRAMBLED, A, B, gap, product
 from .gaps import Gaps
 from .layers import diagram, drop, triangle
-from .parabola import Parabola, colored, fraction, tile_colors, wave_color, wave_in
+from .parabola import Parabola, colored, fraction, tile_colors, wave_in
 
 
 class WhyDeep(Lesson):
@@ -43,7 +43,7 @@ def multiply(step: CuedStep, lesson: Lesson) -> None:
     weighted = colored("2 @a(a) + 3 @b(b)").beside(network.node(1), "above", 0.8)
     step.at("add", Flow(network.edges(0)), Appear(weighted))
     step.at("never", Pulse(wish))
-    tiles = Tiles((-5.5, -2.3), 3.2, 2, tile_colors(), size=HUGE)
+    tiles = Tiles((-5.5, -2.3), 3.2, 2, tile_colors(), "ab")
     whole, less = "@w((a + b)^2)", "@a(- thin a^2) @b(- thin b^2)"
     left = Equation(whole, (3.4, 1.2), HUGE, colors={"a": green, "b": violet})
     step.at("square", lesson.clearing(), Draw(tiles.frame), Appear(tiles.sides, left))
@@ -52,8 +52,8 @@ def multiply(step: CuedStep, lesson: Lesson) -> None:
     step.at("rectangles", Appear(tiles.rectangles))
     step.at("take", Vanish(tiles.first, tiles.second, tiles.frame), left.extend(less))
     halved = left.rewrite(rf"@h(1/2 \[) {whole} {less} @c(\])")
-    step.at("halve", Vanish(tiles.rectangles[1], tiles.sides), halved)
-    step.at("so", Become(tiles.rectangles[0], Tile((-4.6, -2.3), 3.2, 5.12, blue, "a b", GIANT)))
+    step.at("halve", Vanish(tiles.rectangles[0], tiles.sides), halved)
+    step.at("so", Become(tiles.rectangles[1], Tile((-4.6, -2.3), 3.2, 5.12, blue, "a b", GIANT)))
     step.play(Appear(colored("= @r(a times b)", GIANT).place((3.4, -0.8))))
 
 
@@ -67,14 +67,15 @@ def machine(step: CuedStep, lesson: Lesson) -> None:
         parts.add(diagram(square_network(1), Box(-4, -0.4, y - 0.85, y + 0.85), 0.26), name)
         parts.add(Formula(rf"{op}1\/2").place((2.7, 0.85 * y or 0.35)))
         wires.add(arrow((name.get_right()[0] + 0.15, y), (3.9, y / 4)))
-    step.play(lesson.clearing(), Appear(parts), Draw(wires, lag_ratio=0.3).taking(SLOW))
-    bounds = colored("@a(a), thick @b(b), thick @a(a) + @b(b) in [0, 1]", LARGE)
-    step.at("provided", Appear(bounds.place((6.6, 3.2), "right")), Flow(*wires).taking(SLOW))
+    step.play(lesson.clearing(), Appear(parts), Draw(wires, lag_ratio=0.3), tempo=1)
+    bounds = colored("@a(a), thick @b(b), thick @a(a) + @b(b) in [0, 1]", BODY)
+    step.play(Appear(label("small").place((6.6, 3.3), "right"), bounds.place((6.6, 2.6), "right")))
+    step.at("can", Flow(*wires), tempo=GENTLE)
 
 
 def surface(step: CuedStep, lesson: Lesson) -> None:
-    theme, depth, size, ticks = lesson.theme, Knob(1), (7, 7, 4), [(0, 0.5, 1), (0.5, 1), [0.25]]
-    camera = Orbit(camera_for(Box(-6.6, 5, -2.94, 4.6), -42, 20, size))
+    theme, depth, size, ticks = lesson.theme, Knob(1), (7, 7, 3.6), [(0, 0.5, 1), (0.5, 1), [0.25]]
+    camera = Orbit(camera_for(Box(-7.6, 5.2, -3.1, 5.1), -62, 20, size))
     space = Space(camera, [(0, 1), (0, 1), (0, 0.25)], size, names=("a", "b", "y"), ticks=ticks)
 
     def sheet() -> Figure:
@@ -91,19 +92,20 @@ def surface(step: CuedStep, lesson: Lesson) -> None:
 
     value = Live(lambda: colored(number(product(depth.value), 3), 80).place((3.9, 2.3), "left"))
     reading = colored(f"@a({A}) times @b({B}) approx", LARGE).place((3.7, 3.25), "left"), value
-    layers = Readout("layers", lambda: np.ceil(depth.value), (4.2, 1.1))
+    layers = Readout("layers", lambda: np.ceil(depth.value), (4.4, 1.3))
     step.at("surface", lesson.clearing(), Appear(Live(space.axes), Live(sheet), *reading, layers))
-    step.play(camera.swing(turn=14), tempo=SLOW)
-    step.at("deeper", depth.to(2), tempo=1.4)
-    step.play(depth.to(5, rate_func=linear), tempo=3.5)
+    step.meanwhile(camera.swing(turn=28), until="pattern")
+    step.at("deeper")
+    for k in (2, 3, 4, 5):
+        step.play(depth.to(k, rate_func=lambda t: smoothstep(min(1.7 * t, 1))), tempo=3.5)
 
 
 def stack(step: CuedStep, lesson: Lesson, network: NetworkDiagram) -> None:
     heights = {k: network.centre(k)[1] for k in LAYERS}
     rows = {k: wave_in(Box(-2.9, 4.4, y - 0.5, y + 0.5), k) for k, y in heights.items()}
-    step.at("zigzag", lesson.clearing(), Appear(network, rows[1]))
-    for k, cue in enumerate(("pattern", "scale", "layers", "before"), 1):
-        share = Formula(f"times {fraction(gap(k - 1))}", LARGE, wave_color())
+    step.at("pattern", lesson.clearing(), Appear(network, rows[1]))
+    for k, cue in enumerate(("hiding", "scale", "layers", "before"), 1):
+        share = Formula(f"times {fraction(gap(k - 1))}", LARGE, lesson.theme.unit(1))
         copied = Become(rows[k - 1], rows[k], keep=True) if k > 1 else Pulse(*network.column(1))
         step.at(cue, copied, Appear(share.place((4.6, heights[k]), "left")), tempo=1.5)
 

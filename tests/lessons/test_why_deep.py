@@ -28,15 +28,18 @@ def test_each_layer_doubles_the_teeth_and_leaves_equal_arches(k):
     assert facts.gap(k) == approx(4.0 ** -(k + 1))
 
 
-def test_the_rival_has_the_best_line_on_a_region():
-    xs = XS[::16] / 4
-    slopes, biases = np.meshgrid(np.linspace(0, 0.5, 65), np.linspace(-1 / 32, 1 / 32, 65))
-    errors = abs(slopes[..., None] * xs + biases[..., None] - xs**2).max(axis=-1)
-    assert facts.shallow(4) == approx((13, errors.min()))
+@pytest.mark.parametrize("units", [2, 4, 9])
+def test_the_rival_misses_by_its_gap_above_and_below_in_turn(units):
+    price, gap = facts.SHALLOW[units - 2]
+    joints = (np.arange(units + 1) + 0.5) / (units + 0.5)
+    turns = np.sort(np.r_[0, joints, (joints[1:] + joints[:-1]) / 2])
+    misses = np.interp(turns, joints, joints**2 - gap) - turns**2
+    assert misses == approx(gap * (-1) ** np.arange(2 * units + 2))
+    assert price == 3 * units + 1
 
 
 def test_the_prices_of_a_millionth():
-    assert 8 * 353**2 < 10**6 < 8 * 354**2 and 4**9 < 10**6 < 4**10
+    assert 8 * 353.5**2 < 10**6 < 8 * 354.5**2 and 4**9 < 10**6 < 4**10
     assert (facts.shallow_price, facts.deep_price) == (3 * 354 + 1, 12 * 9 - 2)
     assert (facts.layer_weights, facts.layer_biases, facts.first_win) == (9, 3, 5)
 
@@ -62,11 +65,8 @@ def test_the_surface_is_close_only_where_the_sum_is_at_most_one(layers):
     assert errors[a + b <= 1].max() <= 4.0 ** -(layers + 1) < errors.max()
 
 
-@pytest.mark.parametrize("b", [1.2, -0.7])
-def test_the_tiles_add_up_to_the_square(b):
-    tiles = Tiles((0, 0), 2, b, ["#FF0000"] * 3)
-    first, second, *strips = (
-        tile.box.width * tile.box.height for tile in (tiles.first, tiles.second, *tiles.rectangles)
-    )
-    assert first + second + np.sign(b) * sum(strips) == approx((2 + b) ** 2)
-    assert tiles.frame.width == approx(2 + b)
+def test_the_tiles_add_up_to_the_square():
+    tiles = Tiles((0, 0), 2, 1.2, ["#FF0000"] * 3, "ab")
+    parts = tiles.first, tiles.second, *tiles.rectangles
+    assert sum(tile.width * tile.height for tile in parts) == approx(3.2**2)
+    assert tiles.frame.width == approx(3.2)
