@@ -1,4 +1,4 @@
-"""How many creases there are, and how a second layer bends them."""
+"""How many creases there are, and how later layers bend them."""
 
 import numpy as np
 
@@ -7,98 +7,95 @@ from netlecture.stage import *
 
 from . import repairs, units
 from .experiment import as_inputs, in_degrees
-from .facts import CELLS, DEEP, ISLAND, SHALLOW, deep_regions, shallow_regions
-from .fields import WORLD, Window, shores
-from .maps import FULL, TRUE_COAST, Lane, color_of, title, water
+from .facts import CELLS, DEEP, ISLANDS, REGIONS
+from .fields import WORLD, shores
+from .maps import FULL, LANES, TRUE_COAST, Lane, title, water
 
-CAPE: Window = (73, 83), (10.5, 17)
+ASLANT = Perspective((0, -0.85), tilt=30, distance=FAR, zoom=0.86)
 
 
-def flooded(network: nm.Network, window: Window, camera: Orbit, size: Box, tide: Knob) -> Figure:
-    """A part of a graph, in space. As `tide` goes from 0 to 1, the water rises to zero."""
-    cells = nm.partition(network, as_inputs(np.transpose(window)).T.tolist())
-    theme, heights = current_theme(), network(cells.polygons.corners)
-    low = heights.min() - 1e-3
-    space = Space(camera, [*cells.domain, (low, heights.max())], (size.width, size.height, 3.4))
+def flooded(network: nm.Network, lane: Lane, tide: Knob) -> tuple[Orbit, Figure, Figure]:
+    """The graph over a map, from above at first. As `tide` goes to 1, the water rises to zero."""
+    theme, camera, box = current_theme(), Orbit(lane.overhead), lane.box
+    cells = nm.partition(network, as_inputs(np.transpose([lane.x_range, lane.y_range])).T.tolist())
+    low, high = np.quantile(network(cells.polygons.corners), (0, 1)) - (1e-3, 0)
+    space = Space(camera, [*cells.domain, (low, high)], (box.width, box.height, 2.8))
+    coast = as_inputs(Box(*lane.x_range, *lane.y_range).crop_lines(TRUE_COAST)[..., :2])
+
+    def lifted(points: nm.Floats) -> nm.Floats:
+        return np.concatenate([points, network(points)], axis=-1)
 
     def painted() -> Figure:
         cut = cells.decision(level := low * (1 - tide.value))
-        facets = [np.column_stack([corners, network(corners)]) for corners in cut.polygons]
-        colors = [theme.tint(color_of(1), 0.85) if dry else water(0.45) for dry in cut.classes]
-        glow = 0.8 + 0.06 * (network.trace(cut.polygons.centres).activations[0] > 0).sum(1) % 0.3
-        sea = Plane3D((0, 0, 1), level, water(0.8), 0.35 * min(5 * tide.value, 1))
+        colors = [theme.tint(lane.hue, 0.62) if dry else water(0.25) for dry in cut.classes]
+        sheet = Facets(list(map(lifted, cut.polygons)), colors, edges=water(0.7))
+        sea = Plane3D((0, 0, 1), level, water(0.8), 0.25 * min(5 * tide.value, 1))
         shore = Lines3D(np.insert(cut.boundary, 2, level, axis=2), theme.ink, 7)
-        sheet = Facets(facets, colors, edges=water(0.3), glow=glow)
         return space.paint(sheet, sea, shore) if tide.value else space.paint(sheet)
 
-    return Live(painted)
+    ghost = Live(lambda: lines(space.to_frame(lifted(coast)), width=1.5).faded(0.4))
+    first = Live(lambda: lines(space.to_frame(lifted(cells.creases.of(0))), theme.unit(0), 6))
+    return camera, Live(painted), Figure(ghost, first)
 
 
-def predict(lesson: Lesson, lanes: list[Lane], maps: list[Figure]) -> None:
-    camera = Orbit(Perspective((3.2, -1.05), turn=-45, tilt=35, distance=FAR, zoom=0.9))
-    cape = flooded(DEEP, CAPE, camera, Box(0, 5.6, 0, 4.4), Knob(1))
+def predict(lesson: Lesson, shallow: Lane, deep: Lane) -> None:
+    pair = Box(-4.4, 4.1, 0, 3.05), Box(-4.4, 4.1, -3, 0.05)
     with lesson.step("predict") as step:
-        moves = [
-            lane.to(Box(-7.1, -0.9, 0.1 - 2.9 * lane.side, 2.9 - 2.9 * lane.side)) for lane in lanes
-        ]
-        step.play(lesson.clearing(*maps), Undim(*(one.land for one in lanes)), *moves, tempo=STEADY)
-        ring = outline(lanes[1].band(CAPE[0], heights=CAPE[1]), lesson.theme.ink, 0.04)
-        step.meanwhile(camera.swing(turn=30))
-        step.play(Appear(ring, cape), Draw(arrow(ring.get_right(), (-0.3, ring.get_y()), width=3)))
+        step.play(lesson.clearing(), Appear(*deep.picture))
+        step.at("in", deep.to(FULL, (69.5, 86), (10, 17.5)), tempo=GENTLE)
+        camera, cape, _ = flooded(DEEP, deep, Knob(1))
+        step.at("flat", Appear(cape))
+        step.play(Vanish(*deep.picture), camera.to(ASLANT), tempo=GENTLE)
+        step.play(camera.swing(tilt=-12), tempo=SLOW)
+        step.play(camera.to(deep.overhead), tempo=GENTLE)
+        step.play(Appear(*deep.picture), tempo=0.2)
+        step.play(Vanish(cape), deep.to(pair[1], *WORLD), shallow.to(pair[0]), tempo=GENTLE)
+        step.play(Appear(*shallow.picture))
 
 
 def regions(lesson: Lesson, shallow: Lane, deep: Lane) -> None:
+    bent = Live(lambda: deep.lines(in_degrees(CELLS.creases.segments), width=0.9).faded(0.6))
     with lesson.step("regions") as step:
-        step.at("deep", lesson.clearing(*deep.picture), deep.to(FULL), tempo=STEADY)
-        bent = deep.lines(in_degrees(CELLS.creases.segments), width=0.9).faded(0.6)
-        step.play(Appear(bent, title("deep_regions", deep_regions, color=deep.hue)), tempo=STEADY)
+        step.at("deep", lesson.clearing(*deep.picture), deep.to(FULL), shallow.to(FULL), tempo=1)
+        step.play(Appear(bent, title("deep_regions", REGIONS[1], color=deep.hue)), tempo=STEADY)
         step.at("shallow", lesson.clearing(), Appear(*shallow.picture))
-        ruled = shallow.lines(units.straight_creases(SHALLOW), width=0.9).faded(0.6)
-        step.play(Draw(ruled), tempo=GENTLE)
-        step.play(Appear(title("shallow_regions", shallow_regions, color=shallow.hue)))
-        fewer = title("fewer", deep_regions, shallow_regions, color=deep.hue)
-        step.at("both", lesson.clearing(), Appear(*deep.picture, bent, fewer))
-        step.at("where", Dim(deep.land), tempo=GENTLE)
+        name = title("shallow_regions", REGIONS[0], color=shallow.hue)
+        step.play(Draw(shallow.ruled), Appear(name), tempo=GENTLE)
+        step.at("both", Vanish(name), shallow.to(LANES[0]), deep.to(LANES[1]), tempo=1)
+        counts = [one.tally(REGIONS[one.side], "regions") for one in (shallow, deep)]
+        step.play(Appear(*deep.picture, bent, *counts, shallow.wrong(0.2), deep.wrong(0.2)))
+        step.at("where", lesson.clearing(*shallow.picture, shallow.ruled), shallow.to(FULL))
 
 
 def bent(lesson: Lesson, lane: Lane) -> None:
-    loop, straight = max(shores(ISLAND)[0], key=len), units.straight_creases(DEEP)
-    middle = np.clip(loop[loop[:, 0].argmax()] - (16, 0), (-140, -42), (140, 62))
-    window = (middle[0] - 40, middle[0] + 40), (middle[1] - 18, middle[1] + 18)
-    # The crease is traced from the last corner before it enters the close-up.
-    is_seen = (abs(loop - middle) < (40, 18)).all(axis=1)
-    loop = loop[(np.arange(-1, len(loop)) + (is_seen & ~np.roll(is_seen, 1)).argmax()) % len(loop)]
-    along = np.r_[0, np.linalg.norm(np.diff(loop, axis=0), axis=1).cumsum()]
-    met = straight[abs(DEEP.up_to(0)(as_inputs(loop))).argmin(axis=1)]
-    traced, lit, blue = Knob(0), Knob(1), lesson.theme.unit(0)
-
-    def tracing() -> Figure:
-        passed = int(np.searchsorted(along, traced.value))
-        pen = [np.interp(traced.value, along, axis) for axis in loop.T]
-        ages = np.clip((traced.value - along[1:passed]) / 12, 0, 1)
-        fading = zip(met[1:], ages if lit.value else (), strict=False)
-        earlier = [lane.lines(one, blue, 6 - 4 * age).faded(lit.value) for one, age in fading]
-        turns = lane.dots(loop[1:passed, 0], loop[1:passed, 1], blue, 0.05 + 0.07 * lit.value)
-        return Figure(*earlier, lane.path([*loop[:passed], pen], width=7), turns)
-
-    camera = Orbit(above := Perspective(lane.box.center, tilt=90, distance=FAR))
-    surface = flooded(ISLAND, window, camera, lane.box, tide := Knob(0))
-    ghost = Live(lambda: lane.lines(TRUE_COAST, width=1.2).faded(0.25 * (1 - lit.value)))
-    first = Live(lambda: lane.lines(straight, blue, 2))
-    close_up = ghost, Live(lambda: lane.area([loop], lane.hue, 0.22)), Live(tracing)
+    loop, blue = max(shores(ISLANDS[0])[0], key=len), lesson.theme.unit(0)
+    legs = (np.roll(loop, -1, axis=0) - loop) @ (1, 1j)
+    turns = abs(np.angle(legs / np.roll(legs, 1), deg=True))
+    x, y = loop[sharpest := (turns * (abs(loop - (0, 10)) < (130, 60)).all(axis=1)).argmax()]
+    window, ways = ((x - 9, x + 9), (y - 4.1, y + 4.1)), legs[[sharpest - 1, sharpest]]
+    ghost = Live(lambda: lane.lines(TRUE_COAST, width=1.5).faded(0.4))
+    first = Live(lambda: lane.lines(units.straight_creases(DEEP), blue, 2))
     with lesson.step("bent") as step:
-        step.play(lesson.clearing(), Appear(*lane.picture, name := title("layer", 1)))
+        step.play(lesson.clearing(), Appear(*lane.picture, ghost, name := title("layer", 1)))
         step.play(Draw(first), tempo=GENTLE)
         step.at("second", Vanish(lane.land, lane.tag, name), lane.to(FULL, *window), tempo=SLOW)
-        step.at("fed", Appear(surface, name := title("fed")))
-        aslant = Perspective((0, -1.15), tilt=20, distance=FAR, zoom=0.77)
-        step.play(Vanish(first, lane.sea), camera.to(aslant), tempo=1.5)
-        step.play(camera.swing(turn=62), tempo=GENTLE)
-        step.at("flood", Vanish(name), Appear(title("flooded")), tide.to(1), tempo=SLOW)
-        step.play(camera.swing(turn=-55, tilt=6), tempo=GRAND)
-        step.play(camera.to(above), tempo=GENTLE)
-        step.at("meets", lesson.clearing(), Appear(lane.sea, *close_up, title("crease")))
-        step.play(traced.to(along[is_seen.sum() + 1], rate_func=lambda share: share**1.6))
-        step.at("close", lane.to(FULL, *WORLD), lit.to(0), tempo=GENTLE)
-        step.play(traced.to(along[-1]), tempo=GENTLE)
+        camera, *sheet = flooded(ISLANDS[0], lane, tide := Knob(0))
+        step.at("fed", Appear(*sheet, name := title("fed")))
+        step.play(Vanish(first, ghost, lane.sea), camera.to(ASLANT), tempo=GENTLE)
+        step.at("flood", tide.to(1), camera.swing(turn=13, tilt=4), tempo=6)
+        step.play(Vanish(name), camera.to(lane.overhead), tempo=SLOW)
+        along = np.column_stack([ways.real, ways.imag, (0, 0)]) / abs(ways)[:, None]
+        tails = lane.point(x, y) + along * [[-1.6], [1.6]]
+        downhill = Figure(*map(arrow, tails, tails + 1.3 * np.cross(along, (0, 0, 1))))
+        names = [label("downhill").beside(one, "right").backed() for one in downhill]
+        step.at("tilts", Draw(downhill), Appear(*names))
+        corners = Live(lambda: lane.dots(loop[turns > 25, 0], loop[turns > 25, 1], blue, 0.17))
+        step.at("turns", Appear(corners), Draw(path(arc(lane.point(x, y), 0.5), width=5)))
+        flat = lane.sea, first, ghost, *lane.reach(ISLANDS[0], lane.hue, 0.4)
+        step.at("close", Appear(*flat), tempo=0.2)
+        step.play(lesson.clearing(*flat, corners), Appear(title("crease", 2)))
+        step.play(lane.to(FULL, *WORLD), Dim(first), tempo=SLOW)
+        second = lane.lines(in_degrees(CELLS.creases.of(1)), lesson.theme.unit(3), 2).faded(0.3)
+        step.at("third", lesson.clearing(*flat[:3]), Appear(second, title("crease", 3)))
+        step.play(Draw(*lane.reach(ISLANDS[1], lane.hue, 0.4)), tempo=GENTLE)
         repairs.compare(lesson, step, lane)

@@ -6,8 +6,8 @@ import netmath as nm
 
 from ..shared.remembered import remembered, remembered_each
 from . import units
-from .experiment import BATCH, LAND, RIVALS, STEPS, TEST, TRAINING, as_inputs, run
-from .fields import grid, scores
+from .experiment import BATCH, LAND, RIVALS, STEPS, TEST, TRAINING, as_inputs, in_degrees, run
+from .fields import IS_COASTAL, grid, scores
 
 SIDES = 0, 1
 KEY_STEPS = np.r_[0, np.geomspace(4, STEPS, 38)]
@@ -47,7 +47,9 @@ FILMED_WRONG, FINISH = _wrong(FILMS[0] + FILMS[1], TRAINING), len(KEY_STEPS) - 1
 STOPS = {"go": 7, "blobs": 11, "part": 14, "australia": 22, "coasts": FINISH}
 """The key frame that the race reaches by the end of each cue."""
 
-CELLS, ISLAND = nm.partition(DEEP), units.enclosing(DEEP)
+CELLS, ISLANDS = nm.partition(DEEP), [units.enclosing(DEEP, layer) for layer in (1, 2)]
+_EAST, _NORTH = in_degrees(remembered(nm.partition, SHALLOW).polygons.centres).T
+_IS_FAR = ~IS_COASTAL[(_NORTH + 60).astype(int), (_EAST + 180).astype(int)]
 _REPAIRS = [units.best_repair(network) for network in _TRAINED]
 DAMAGES = np.reshape([damage for *_, damage in _REPAIRS], (len(SIDES), starts))
 REPAIRS = [_REPAIRS[side * starts + MEDIANS[side]] for side in SIDES]
@@ -63,11 +65,11 @@ _INDIAS = [_land(network, (73, 83), (9, 18)) for network in FINALS]
 budget, shallow_units = round(SHALLOW.n_parameters, -2), SHALLOW.widths[0]
 deep_layers, deep_units = len(DEEP.widths), DEEP.widths[0]
 shallow_wrong, deep_wrong = np.median(TEST_WRONG, axis=1).round(1).tolist()
-shallow_regions = round(len(remembered(nm.partition, SHALLOW)), -3)
-deep_regions = round(CELLS.n_linear_regions, -3)
+REGIONS = shallow_regions, deep_regions = round(len(_IS_FAR), -3), round(CELLS.n_linear_regions, -3)
 (_, shallow_step, shallow_scale), (_, deep_step, deep_scale) = RIVALS
-shallow_damage, deep_damage = np.median(DAMAGES, axis=1).astype(int).tolist()
-gain, land_share = units.GAIN, round(100 * LAND.mean())
+shallow_disturbed, deep_disturbed = (damage for *_, damage in REPAIRS)
+(shallow_least, *_, shallow_most), (deep_least, *_, deep_most) = np.sort(DAMAGES).tolist()
+far_share, land_share = round(100 * _IS_FAR.mean()), round(100 * LAND.mean())
 
 CLAIMS = {
     "rivals": {"the budgets match": abs(DEEP.n_parameters - budget) < 10},
@@ -78,10 +80,10 @@ CLAIMS = {
     },
     "india": {"the deep India reaches further": _INDIAS[1] > _INDIAS[0]},
     "regions": {"the winner has far fewer": shallow_regions > 3 * deep_regions},
-    "straight": {"far coasts move, and others undo that": REPAIRS[0][2] > max(100, 2 * _LEFT)},
+    "straight": {"most are far out": far_share > 60, "it is undone": shallow_disturbed > 2 * _LEFT},
     "bent": {
-        "a crease closes up": (scores(ISLAND)[[0, -1]] > 0).mean() < 0.25,
+        "a crease closes up": (scores(ISLANDS[0])[[0, -1]] > 0).mean() < 0.25,
         "the unit keeps to a part": (scores(FED[1]) > 0).mean() < 0.4,
-        "less is disturbed": REPAIRS[1][2] < REPAIRS[0][2] and deep_damage < shallow_damage,
+        "less is disturbed": deep_disturbed < shallow_disturbed,
     },
 }

@@ -12,6 +12,9 @@ from .experiment import LAND, as_inputs, in_degrees
 
 Window = tuple[Interval, Interval]
 WORLD: Window = (-180, 180), (-60, 80)
+_AROUND = np.lib.stride_tricks.sliding_window_view(np.pad(LAND[::-1], 3, "edge"), (7, 7))
+IS_COASTAL = np.asarray(_AROUND.any(axis=(2, 3)) & ~_AROUND.all(axis=(2, 3)))
+"""Whether both land and sea are within three cells, in rows from the south."""
 
 
 @lru_cache
@@ -22,18 +25,9 @@ def grid(shape: tuple[int, ...] = LAND.shape, window: Window = WORLD) -> Floats:
     return np.stack(np.meshgrid(x, y), axis=-1)
 
 
-def outputs(network: Network, inputs: Floats) -> Floats:
-    """In single precision, which is quicker than `network(inputs)`."""
-    values = inputs.astype(np.float32)
-    for weights, biases in network.layers:
-        sums = values @ weights.T.astype(np.float32) + biases.astype(np.float32)
-        values = np.maximum(sums, 0)
-    return np.asarray(sums)
-
-
 @lru_cache(maxsize=128)
 def scores(network: Network) -> Floats:
-    return np.array([outputs(network, row)[:, 0] for row in as_inputs(grid())], dtype=np.float64)
+    return np.array([network(row)[:, 0] for row in as_inputs(grid())], dtype=np.float64)
 
 
 def zero_legs(field: Floats) -> Floats:

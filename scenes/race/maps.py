@@ -6,14 +6,19 @@ from netlecture.stage import *
 from netmath import Floats, Network
 
 from .experiment import LAND
-from .facts import FILMS, FINISH
+from .facts import FILMS, FINISH, TEST_WRONG
 from .fields import WORLD, Window, positive_loops, scores, shores, zero_legs
+from .units import straight_creases
 
 NAMES = "shallow", "deep"
 FULL, WHOLE_FRAME = Box(-6.9, 6.6, -2.94, 3.1), Box(-7.3, 7.2, -3.0, 4.0)
 LANES = Box(-7.1, 3.3, 0.47, 3.97), Box(-7.1, 3.3, -3.0, 0.5)
 TRUTH: Floats = np.where(LAND[::-1], 1.0, -1.0)
 TRUE_COAST = zero_legs(TRUTH)
+DEGREES: list[dict[float, str]] = [
+    {gap * n: f'"{abs(gap * n)}° {sides[n > 0]}"' if n else '"0°"' for n in range(-2, 3)}
+    for gap, sides in ((60, "WE"), (30, "SN"))
+]
 CONTOURS = 0.025, 0.08, 0.17, 0.3, 0.45, 0.62, 0.8
 """As shares of the way from the coast to the deepest sea, or to the highest land."""
 
@@ -26,10 +31,6 @@ def water(strength: float = 0.12) -> str:
     return current_theme().tint(current_theme().unit(0), strength)
 
 
-def degrees(gap: int, sides: str) -> dict[float, str]:
-    return {gap * n: f'"{abs(gap * n)}° {sides[n > 0]}"' if n else '"0°"' for n in range(-2, 3)}
-
-
 def title(name: str, *numbers: float, color: str | None = None) -> Label:
     return label(name, *numbers, size=HEADLINE, color=color).place((-6.6, TOP[1]), "left")
 
@@ -38,7 +39,7 @@ class Map(Plot):
     """Longitude across and latitude up. Without `has_ticks`, it is bare."""
 
     def __init__(self, slot: Box, window: Window = WORLD, has_ticks: bool = False) -> None:
-        x, y = (degrees(60, "WE"), degrees(30, "SN")) if has_ticks else ((), ())
+        x, y = DEGREES if has_ticks else ((), ())
         super().__init__(slot, *window, x_name="", y_name="", x_ticks=x, y_ticks=y, grid=False)
         self.set_stroke(width=0)
         self.sea = Live(lambda: self.band(WORLD[0], water(0.09), 1).at_depth(Depth.FILL - 3))
@@ -55,18 +56,34 @@ class Map(Plot):
 class Lane(Map):
     """One network's map, at the key frame that its `clock` holds."""
 
-    def __init__(self, side: int, slot: Box, key: int = FINISH, window: Window = WORLD) -> None:
+    def __init__(self, side: int, slot: Box, clock: Knob, window: Window = WORLD) -> None:
         super().__init__(slot, window)
         self.side, self.hue, self.film = side, color_of(side), FILMS[side]
-        self.clock, self.final = Knob(key), self.film[FINISH]
+        self.clock, self.final = clock, self.film[FINISH]
         name, gap = label(NAMES[side], size=HEADLINE, color=self.hue), (0.2, 0.35, 0)
         self.tag = Live(lambda: name.copy().place(self.box.at(0, 0) + gap, "left").backed())
-        self.land, self.truth = Live(self.landscape), Live(self._truth)
+        self.land = Live(self.landscape)
+        self.ruled = Live(lambda: self.lines(straight_creases(self.final), width=0.9).faded(0.6))
+        self.overhead = Perspective(self.box.center, tilt=90, distance=FAR)
         self.picture = self.sea, self.land, self.tag
 
     def aside(self, text: Label, up: float) -> Label:
         """Places a text in the column beside the two lanes."""
         return text.place((5.15, LANES[self.side].at(0, up)[1]))
+
+    def wrong(self, up: float, size: float = LARGE) -> Label:
+        share = round(np.median(TEST_WRONG[self.side]), 1)
+        return self.aside(label("wrong", share, size=size, color=current_theme().second), up)
+
+    def tally(self, count: int, name: str) -> Figure:
+        texts = Label(number(count), 84, self.hue), label(name, color=self.hue)
+        return Figure(*map(self.aside, texts, (0.7, 0.46)))
+
+    def reach(self, fed: Network, color: str, opacity: float) -> tuple[Figure, Figure]:
+        """Where the unit that is fed this is on, and its crease."""
+        loops, crease = shores(fed)
+        on = Live(lambda: self.area(loops, color, opacity).at_depth(Depth.GRID))
+        return on, Live(lambda: self.lines(crease, width=6))
 
     def neighbours(self) -> tuple[Network, Network, float]:
         """The key frames before and after, and how far the clock is from one to the other."""
@@ -89,7 +106,3 @@ class Lane(Map):
             hills.add(self.fill(field - shore - part * (high - shore), self.hue, 0.5 + 0.055 * n))
         land = self.area(loops, theme.tint(self.hue, 0.46), 1), hills if high > 0 else Figure()
         return Figure(sea.at_depth(Depth.FILL - 2), *land, self.lines(coast, self.hue, 2))
-
-    def _truth(self) -> Figure:
-        land = self.fill(TRUTH, green := current_theme().accent, 0.45).at_depth(Depth.FILL - 1)
-        return Figure(land, self.lines(TRUE_COAST, green, 2.5))

@@ -3,57 +3,65 @@
 from netlecture.stage import *
 from netmath import Floats
 
-from .facts import DAMAGES, FED, FINISH, REPAIRS
-from .fields import WORLD, grid, scores, shores
-from .maps import FULL, LANES, Lane, title
-from .units import IS_ELSEWHERE, straight_creases
+from .facts import FED, FINISH, REPAIRS, far_share
+from .fields import IS_COASTAL, grid, scores, shores
+from .maps import LANES, Lane, title
+from .units import INDIA, IS_ELSEWHERE, TARGET, straight_creases
+
+BESIDE, CLOSE_UP = Box(-7.2, 2.3, -2.5, 2.5), Box(2.2, 7.0, -2.94, 2.95)
 
 
 class Repair:
     """The pictures of one network's repair. They follow its map, and its clock makes the turn."""
 
     def __init__(self, lane: Lane) -> None:
-        theme, (loops, crease), side = current_theme(), shores(FED[lane.side]), lane.side
-        self.crease = Live(lambda: lane.lines(crease, width=5))
-        self.on = Live(lambda: lane.area(loops, theme.ink, 0.13).at_depth(Depth.GRID))
-        self.arrow = Live(lambda: lane.arrows(78, 5, -5, theme.accent, 7))
+        theme, near = current_theme(), Lane(lane.side, CLOSE_UP, lane.clock, INDIA)
+        self.on, self.crease = lane.reach(FED[lane.side], theme.ink, 0.1)
+        frame = Live(lambda: outline(lane.band(INDIA[0], heights=INDIA[1]), theme.accent, 0))
+        rim, before = outline(near.sea, theme.accent, 0), shores(lane.final)[1]
+        name = label("india", size=LARGE).place(near.point(78.5, 23)).backed()
+        self.close_up = near.sea, near.land, near.lines(before, dashed=True), frame, rim, name
+        aim = label("target", color=theme.accent).beside(near.point(*TARGET), "below", 0.4)
+        self.target = near.bead(*TARGET, theme.accent, 0.17), aim.backed()
+        self.push = near.arrows(TARGET[0], 15.5, TARGET[1] + 1, width=9)
 
-        def changes(is_far: bool) -> Floats:
-            return grid()[(lane.field() * scores(lane.final) < 0) & (is_far == IS_ELSEWHERE)]
+        def changed() -> Floats:
+            return grid()[(lane.field() * scores(lane.final) < 0) & IS_ELSEWHERE]
 
-        gains = Live(lambda: lane.spots(changes(False), theme.accent, 1.2))
-        self.marks = gains, Live(lambda: lane.spots(changes(True), theme.second, 1.4))
-        slot, span = Box(2.6, 6.4, 3.1, 3.9), (FINISH, FINISH + 1)
+        self.marks = Live(lambda: lane.spots(changed(), theme.second, 1.1))
+        slot, span = Box(2.8, 6.6, 3.1, 3.9), (FINISH, FINISH + 1)
         self.slider = Slider(lane.clock, slot, phrase("weight"), span, decimals=None, size=34)
-        self.count = Live(lambda: title("disturbed", len(changes(True)), color=theme.second))
-        spread = label("spread", min(DAMAGES[side]), max(DAMAGES[side]), size=SMALL)
-        total = Label(number(REPAIRS[side][2]), GIANT, theme.second)
-        texts = total, label("spots_disturbed", color=theme.second), spread
-        self.verdict = Figure(*map(lane.aside, texts, (0.68, 0.42, 0.22)))
+        self.count = Live(lambda: title("disturbed", len(changed()), color=theme.second))
+        self.left = Live(lambda: title("retuned", len(changed()), color=theme.second))
 
 
 def straight(lesson: Lesson, lane: Lane) -> None:
-    repair, name = Repair(lane), label("india", size=HUGE).place(lane.point(79, 24))
-    push = lane.arrows([76, 77.7, 79.4], [17.5, 17, 16.5], [12.5, 10, 12], width=9)
+    repair, creases = Repair(lane), straight_creases(lane.final)
+    coasts = lane.fill(IS_COASTAL.astype(float) - 0.5, lesson.theme.accent, 0.6)
     with lesson.step("straight") as step:
-        step.play(lesson.clearing(), Appear(*lane.picture, lane.truth, name))
-        step.at("push", Draw(push), tempo=GENTLE)
-        step.at("one", Vanish(push, name, lane.truth), lane.to(FULL, *WORLD), tempo=SLOW)
-        step.at("line", Appear(repair.arrow), Draw(repair.crease).taking(GRAND))
-        step.at("on", Appear(repair.on, on := label("on", size=HUGE).place(lane.point(-15, -35))))
-        step.at("turn", Appear(repair.slider, *repair.marks, repair.count))
+        step.play(Dim(lane.land), Appear(coasts.at_depth(Depth.GUIDE), title("far", far_share)))
+        step.at("stop", Dim(lane.ruled), Draw(lane.lines(creases[::165], width=7)), tempo=GENTLE)
+        step.at("suppose", lesson.clearing(*lane.picture), lane.to(BESIDE), tempo=0.7)
+        step.play(Undim(lane.land), Appear(*repair.close_up))
+        step.at("push", Draw(repair.push), Appear(*repair.target))
+        step.at("every", Appear(others := lane.lines(creases, width=0.7).faded(0.35)))
+        step.at("one", Vanish(others), Draw(repair.crease), tempo=GENTLE)
+        step.at("on", Appear(repair.on, on := label("on", size=HUGE).place(lane.point(-15, -40))))
+        step.at("turn", Vanish(repair.push), Appear(repair.slider, repair.marks, repair.count))
         step.play(lane.clock.to(FINISH + 1), tempo=GRAND)
-        others = lane.lines(straight_creases(lane.final), width=0.7).faded(0.2)
-        step.at("cancel", Vanish(repair.slider, repair.on, on), Draw(others))
+        done = Vanish(repair.slider, repair.on, on, repair.count, repair.crease)
+        step.at("cancel", done, Draw(others.copy()), Appear(repair.left))
         step.play(lane.clock.to(FINISH + 2), tempo=SLOW)
 
 
 def compare(lesson: Lesson, step: CuedStep, lane: Lane) -> None:
-    deep, shallow = Repair(lane), Repair(rival := Lane(0, LANES[0], FINISH + 1))
-    step.at("fourth", lesson.clearing(), Appear(*lane.picture, name := title("layer", 4)))
-    step.play(Draw(deep.crease), Appear(deep.on, deep.arrow), tempo=GENTLE)
-    step.at("turn", Vanish(name), Appear(deep.slider, *deep.marks, deep.count))
-    step.play(lane.clock.to(FINISH + 1), tempo=SLOW)
-    step.play(Vanish(deep.slider, deep.count), lane.to(LANES[1]), tempo=STEADY)
-    above = *rival.picture, shallow.crease, shallow.on, *shallow.marks, shallow.arrow
-    step.play(Appear(*above, shallow.verdict, deep.verdict))
+    deep, shallow = Repair(lane), Repair(rival := Lane(0, LANES[0], Knob(FINISH + 1)))
+    step.at("fourth", lesson.clearing(lane.sea), Appear(lane.land, name := title("crease", 4)))
+    step.play(Draw(deep.crease), Appear(deep.on, lane.tag), tempo=GENTLE)
+    step.at("same", Vanish(name), lane.to(BESIDE), tempo=0.9)
+    same = label("same", color=lesson.theme.accent).place((BESIDE.center[0], -2.8))
+    step.play(Appear(*(aids := (*deep.close_up, *deep.target, deep.slider, deep.count, same))))
+    step.at("turn", Appear(deep.marks), lane.clock.to(FINISH + 1).taking(2.5))
+    step.at("both", Vanish(*aids), lane.to(LANES[1]), tempo=0.8)
+    counts = [one.tally(REPAIRS[one.side][2], "spots") for one in (rival, lane)]
+    step.play(Appear(*rival.picture, shallow.crease, shallow.on, shallow.marks, *counts))

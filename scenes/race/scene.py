@@ -6,7 +6,7 @@ from netlecture.stage import *
 from . import creases, repairs, results, setting
 from .experiment import in_degrees
 from .facts import FINISH, SIDES, STOPS
-from .maps import FULL, LANES, WHOLE_FRAME, Lane
+from .maps import FULL, LANES, WHOLE_FRAME, Lane, title
 
 
 class Race(Lesson):
@@ -14,14 +14,15 @@ class Race(Lesson):
         setting.task(self)
         setting.rivals(self)
         setting.rules(self)
-        lanes = [Lane(side, LANES[side], key=0) for side in SIDES]
+        lanes = [Lane(side, LANES[side], Knob(0)) for side in SIDES]
         maps: list[Figure] = [part for lane in lanes for part in lane.picture]
         results.race_to_india(self, lanes, maps)
         results.result(self, lanes, maps)
-        creases.predict(self, lanes, maps)
-        creases.regions(self, Lane(0, FULL), lanes[1])
-        repairs.straight(self, Lane(0, FULL, window=((52, 106), (4, 29))))
-        creases.bent(self, deep := Lane(1, FULL))
+        shallow, deep = (Lane(side, FULL, Knob(FINISH)) for side in SIDES)
+        creases.predict(self, shallow, deep)
+        creases.regions(self, shallow, deep)
+        repairs.straight(self, shallow)
+        creases.bent(self, deep := Lane(1, FULL, Knob(FINISH)))
         self.sum_up(deep)
 
     def sum_up(self, deep: Lane) -> None:
@@ -34,13 +35,16 @@ class Race(Lesson):
             return Figure(*(deep.lines(one, tint, 0.6 + s).faded(s) for one, tint, s in drawn if s))
 
         with self.step("summary") as step:
-            undone = deep.to(FULL), deep.clock.to(FINISH)
-            step.play(self.clearing(deep.sea, deep.land), *undone, tempo=SLOW)
-            step.play(Dim(deep.land), Appear(Live(web)), tempo=STEADY)
-            for n, cue in enumerate(("single", "second", "third", "fourth")):
+            step.play(self.clearing(deep.sea, deep.land), deep.to(FULL), deep.clock.to(FINISH))
+            step.at("single", Vanish(deep.land), Appear(name := title("one_layer"), Live(web)))
+            step.play(Draw(ruled := Lane(0, FULL, Knob(FINISH)).ruled), tempo=GENTLE)
+            for n, cue in enumerate(("first", "second", "third", "fourth")):
+                step.at(cue, *([] if n else [Vanish(ruled, name)]))
                 name = label("layer", n + 1, size=HEADLINE, color=tints[n])
-                newest = strengths.to([0.35] * n + [1] + [0] * (3 - n))
-                step.at(cue, Appear(name.place((3.2 * n - 4.8, TOP[1]))), newest, tempo=STEADY)
+                newest = strengths.to([0.4 - 0.09 * n] * n + [1] + [0] * (3 - n))
+                step.play(Appear(name.place((3.2 * n - 4.8, TOP[1]))), newest, tempo=STEADY)
+            self.wait(5)
+            step.play(Appear(deep.landscape().faded(0.5)), tempo=GENTLE)
             step.at("nobody", self.clearing(deep.sea), deep.to(WHOLE_FRAME), tempo=QUICK)
             deep.clock.value, strengths.value = STOPS["go"], np.full(4, 0.55)
             step.play(Appear(Live(deep.landscape), Live(web)))

@@ -9,8 +9,7 @@ from .experiment import BATCH, LAND, TEST, TRAINING, as_inputs, in_degrees
 from .facts import FILMS, FINALS, budget
 from .maps import NAMES, TRUE_COAST, TRUTH, Map, color_of, water
 
-ATLAS = Box(-6.9, 6.9, -3.0, 3.1)
-SPOT, MOST_SPOTS = (20, 10), 5000
+ATLAS, SPOT, MOST_SPOTS = Box(-6.9, 6.9, -3.0, 3.1), (20, 10), 5000
 
 
 def task(lesson: Lesson) -> None:

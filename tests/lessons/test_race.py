@@ -6,7 +6,7 @@ from pytest import approx
 
 from netlecture.core.catalog import SCENES
 from netlecture.script.modules import module_in
-from netmath import Network, random_network
+from netmath import Network, partition, random_network
 from scenes.race import experiment, fields, units
 
 DIAMOND = ([[1, 0], [-1, 0], [0, 1], [0, -1]], [0] * 4)
@@ -58,26 +58,35 @@ def test_the_maps_are_of_the_median_starts(facts):
     assert spoken == approx((4.8, 3.8), abs=0.3)
 
 
-def test_both_repairs_make_the_same_gain_and_the_counts_are_true(facts):
+def test_both_repairs_reach_the_same_target_and_the_counts_are_true(facts):
     east, north = np.moveaxis(fields.grid(), -1, 0)
     inputs = experiment.as_inputs(fields.grid())
-    at_tip = (east > 74) & (east < 82) & (north > 5) & (north < 16)
-    in_india = (east > 68) & (east < 90) & (north > 5) & (north < 24)
+    in_india = (east > 68) & (east < 89) & (north > 3) & (north < 27)
+    tip = experiment.as_inputs([(77.5, 8)])
     for film, (_, _, damage) in zip(facts.FILMS, facts.REPAIRS, strict=True):
         before, after = film[facts.FINISH : facts.FINISH + 2]
         assert np.count_nonzero(before.layers[-1].weights != after.layers[-1].weights) == 1
         was, now = ([by_hand(one, row)[:, 0] > 0 for row in inputs] for one in (before, after))
         changed = np.not_equal(was, now)
-        assert changed[at_tip].sum() == facts.gain
+        assert by_hand(before, tip) < 0
+        assert by_hand(after, tip) == approx(0, abs=1e-6)
         assert changed[~in_india].sum() == approx(damage, abs=2)
 
 
 def test_mending_keeps_the_change_in_india_and_undoes_it_far_away(facts):
     trained, repaired, mended = map(fields.scores, facts.FILMS[0][facts.FINISH :])
-    distance = np.linalg.norm(fields.grid() - (78, 15), axis=-1)
+    distance = np.linalg.norm(fields.grid() - (77.5, 8), axis=-1)
     change, left, near, far = repaired - trained, mended - trained, distance < 6, distance > 45
     assert left[near].mean() > change[near].mean() / 3
     assert abs(left[far]).mean() < change[far].mean() / 20
+
+
+def test_the_share_of_regions_far_from_a_coast(facts):
+    centres = experiment.in_degrees(partition(facts.SHALLOW).polygons.centres[::40])
+    cells = np.column_stack([80 - centres[:, 1], centres[:, 0] + 180]).astype(int)
+    around = [experiment.LAND[max(r - 3, 0) : r + 4, max(c - 3, 0) : c + 4] for r, c in cells]
+    far = [one.all() or not one.any() for one in around]
+    assert 100 * np.mean(far) == approx(facts.far_share, abs=3)
 
 
 def test_the_resting_coasts_are_exact_and_enclose_the_land(facts):
@@ -93,7 +102,7 @@ def test_a_unit_switches_all_along_its_straight_crease():
         assert network.up_to(0)(ends)[:, unit] == approx(0, abs=1e-9)
 
 
-def test_quick_scores_are_the_networks_own():
+def test_the_scores_are_the_networks_own():
     network = random_network((2, 8, 8, 1), 3)
     exact = by_hand(network, experiment.as_inputs(fields.grid()))[..., 0]
     assert abs(fields.scores(network) - exact).max() < 1e-5
@@ -114,5 +123,5 @@ def test_a_diamond_is_traced_as_an_island_or_a_hole(sign, share):
 def test_the_unit_that_is_on_in_one_patch_is_chosen():
     half_plane, diamond, never = [1, 0, 0, 0], [-1] * 4, [0] * 4
     second = [half_plane, diamond, never], [-0.1, 0.5, -1]
-    chosen = units.enclosing(Network([DIAMOND, second, ([[0, 1, 0]], [-0.2])]))
+    chosen = units.enclosing(Network([DIAMOND, second, ([[0, 1, 0]], [-0.2])]), 1)
     assert chosen([[0, 0], [1, 0]])[:, 0] == approx([0.5, -0.5])
