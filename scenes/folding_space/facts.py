@@ -21,7 +21,6 @@ NEAR, _DRAWN = np.array([0.2, 0.1]), nm.datasets.disc_and_ring()
 _PLACES, _MOVED = _DRAWN.inputs.copy(), np.vstack([SQUARE, TWINS, NEAR])
 _PLACES[np.linalg.norm(_PLACES - _MOVED[:, None], axis=2).argmin(axis=1)] = _MOVED
 RING = nm.Dataset(_PLACES, _DRAWN.targets)
-TWIN_VALUES, _other_twin = THREE.trace(TWINS).activations[0].round(9).tolist()
 first_value, second_value, _third_value = THREE.trace(SQUARE).activations[0].round(9).tolist()
 
 SPIRALS = nm.datasets.two_spirals()
@@ -38,32 +37,22 @@ depth, width = len(DEEP.widths), DEEP.widths[0]
 
 DISC, NEIGHBOURS = SPIRALS.inputs[20], SPIRALS.inputs[[61, 110]]
 
-# A view shows a cut edge on only if it contains the direction of the cut's weights.
-_VIEWS, _seen, _HIDDEN = [], SPIRALS.inputs, DEEP.trace(SPIRALS.inputs).activations
-for _k, _values in enumerate(_HIDDEN, 1):
-    _along = DEEP.layers[-1].weights if _k == depth else None
-    _VIEWS.append(nm.principal_plane(_values, along=_along, like=_seen))
-    _seen = _VIEWS[-1](_values)
+_HIDDEN = DEEP.trace(SPIRALS.inputs).activations
+_FIRST = nm.principal_plane(_HIDDEN[0], like=SPIRALS.inputs)
+_SECOND = nm.principal_plane(_HIDDEN[1], like=_FIRST(_HIDDEN[0]))
+# The third layer is seen from where it looks most like the second.
+_THIRD = np.linalg.lstsq(_HIDDEN[2] - _HIDDEN[2].mean(axis=0), _SECOND(_HIDDEN[1]))[0]
 
 
 def shadows(points: nm.Floats) -> list[nm.Floats]:
-    """Where these inputs are at the start, and in the view of each hidden layer."""
-    hidden = DEEP.trace(points).activations
-    return [points, *(view(layer) for view, layer in zip(_VIEWS, hidden, strict=True))]
+    """Where these inputs are at the start, after each layer, and with the score running across."""
+    first, second, third = DEEP.trace(points).activations
+    turned = np.concatenate([DEEP(points), third @ _THIRD[:, 1:]], axis=-1)
+    return [points, _FIRST(first), _SECOND(second), third @ _THIRD, turned]
 
 
 def _separates(network: nm.Network, data: nm.Dataset) -> bool:
     return nm.correct_count(network, data) == len(data)
-
-
-def _is_tangled(values: nm.Floats) -> bool:
-    """Whether a blend of discs equals a blend of squares, so that no flat cut separates them."""
-    rows = np.column_stack([values, np.ones(len(values))]) * np.where(IS_DISC, 1, -1)[:, None]
-    cut = np.zeros(rows.shape[1])
-    for _ in range(30):  # Newton's method on the logistic loss, whose slopes are such a blend.
-        blend = (1 - np.tanh(rows @ cut / 2)) / 2
-        cut += np.linalg.pinv(rows.T * blend * (1 - blend) @ rows) @ (blend @ rows)
-    return bool(blend.sum() > 1 and np.allclose(blend @ rows, 0, atol=1e-4))
 
 
 _PARTED = [nm.is_separable(places, SPIRALS.targets) for places in shadows(SPIRALS.inputs)]
@@ -73,7 +62,7 @@ CLAIMS = {
     "score": {"discs are positive, and squares negative": _separates(FOLDER, RING)},
     "diamond": {"it has four sides": len(nm.partition(FOLDER).decision().boundary) == 4},
     "three": {"the third unit gives zero": _third_value == 0},
-    "walls": {"only the first unit is on, alike": TWIN_VALUES == _other_twin == [0.7, 0, 0]},
+    "walls": {"they land together": np.allclose(THREE.trace(TWINS).activations[0], (0.7, 0, 0))},
     "corner": {
         "it has six sides": len(nm.partition(THREE).decision().boundary) == 6,
         "all of the discs are inside": _separates(THREE, RING),
@@ -82,8 +71,7 @@ CLAIMS = {
     "shadow": {"the disc has squares on both sides": np.prod((NEIGHBOURS - DISC) @ DISC) < 0},
     "apart": {
         "the disc looks trapped": not nm.is_separable(_AMONG_SQUARES, [1] + [0] * sum(~IS_DISC)),
-        "no cut in eight dimensions parts them sooner": all(map(_is_tangled, _HIDDEN[:-1])),
-        "the arms part in the third view": _PARTED == [False, False, False, True],
+        "the gap shows only once the shadow has turned": _PARTED == [False] * 4 + [True],
     },
     "next": {"one wide layer separates them too": _separates(WIDE, SPIRALS)},
 }

@@ -1,9 +1,10 @@
 """Marks that the pictures of this lesson share."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from netlecture.stage import *
-from netmath import Floats, Network
+from netmath import Floats
 
 from .facts import IS_DISC
 
@@ -14,17 +15,12 @@ RIM = np.array([(np.cos(angle), np.sin(angle)) for angle in np.radians(range(361
 """The point of the unit circle at each degree."""
 
 
-def classes(places: Floats) -> Figure:
-    squares = dots(places[~IS_DISC], current_theme().second, 0.075, "square")
-    discs = dots(places[IS_DISC], current_theme().accent, 0.075)
+def classes(places: Floats, is_shown: bool | NDArray[np.bool] = True) -> Figure:
+    squares = dots(places[~IS_DISC & is_shown], current_theme().second, 0.075, "square")
+    discs = dots(places[IS_DISC & is_shown], current_theme().accent, 0.075)
     return Figure(squares, discs).at_depth(Depth.DOT + 0.5)
 
 
 def ringed(places: Floats, color: str | None = None) -> Figure:
     rings = (path(arc(place, 0.21), color, 5) for place in np.atleast_2d(places))
     return Figure(*rings).at_depth(Depth.BACKING)
-
-
-def plain_diagram(network: Network, slot: Box, radius: float) -> NetworkDiagram:
-    colors = [[current_theme().muted] * size for size in network.sizes]
-    return NetworkDiagram(network, slot, colors=colors, most_shown=12, radius=radius)

@@ -1,5 +1,6 @@
 """The ring on a sheet of tracing paper, which is folded, cut and opened."""
 
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -31,6 +32,9 @@ class Puzzle:
         self.paper, self.points = Live(self._paper), Live(lambda: classes(self.at(RING.inputs)))
         self.attempt, self.piece = Live(self._attempt), Live(self._piece)
         self.cut = Live(lambda: path(self.at(_DIAMOND), width=7))
+        self.apart, self.flattened = Knob(0), PointKnob((0, 0))
+        self.kept = [Live(partial(self._half, unit, True)) for unit in range(2)]
+        self.lost = [Live(partial(self._half, unit, False)) for unit in range(2)]
         self.whole = self.paper, self.points, self.cut
 
     def at(self, points: ArrayLike) -> nm.Floats:
@@ -44,6 +48,16 @@ class Puzzle:
         guides = path(self.at([(x, 0), (x, y), (0, y)]), width=3, dashed=True)
         working = Formula(source, LARGE, color).place(PANEL.at(0.5, height))
         return Figure(guides, ringed(self.at(point)), working)
+
+    def _half(self, unit: int, is_kept: bool) -> Figure:
+        """Each unit of the pair has its own copy of the sheet, and flattens one half of it."""
+        theme, paper, view, own = current_theme(), self._paper(), self.camera.value, 1 - 2 * unit
+        side, width = (own, 1) if is_kept else (-own, 1 - self.flattened.value[unit])
+        half = np.array([(0, -1), (side, -1), (side, 1), (0, 1)])
+        corners, places = (paper.in_space(at * (width, 1)) for at in (half, RING.inputs))
+        sheet = view.sheet(corners, theme.unit(unit) if is_kept else theme.muted, opacity=0.7)
+        points = classes(view.project(places), side * RING.inputs[:, 0] > 0)
+        return Figure(sheet, points).shift((own * self.apart.value, 0, 0))
 
     def _paper(self) -> Paper:
         paper = Paper(self.camera.value, self.folds.value)

@@ -1,7 +1,6 @@
 """The values of three units as a point in space, where the sheet becomes a room's corner."""
 
 from functools import partial
-from itertools import permutations, product
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,7 +8,7 @@ from numpy.typing import ArrayLike
 from netlecture.stage import *
 from netmath import Floats, relu
 
-from .facts import DIRECTIONS, IS_DISC, RING, SLICE, SQUARE, THREE, TWIN_VALUES, TWINS
+from .facts import DIRECTIONS, IS_DISC, RING, SLICE, SQUARE, THREE
 from .marks import CENTRE, RADIUS, RIM, classes, ringed
 
 WEDGES = np.array([[(0, 0), *RIM[start : start + 61 : 5]] for start in range(0, 360, 60)])
@@ -21,13 +20,12 @@ _OUTSIDE = np.array([[_HEXAGON[n], *WEDGES[n, 1:], _HEXAGON[n + 1]] for n in ran
 _AXES = np.array([(0, 1, 0), (-1, 0, 0), (0, 0, 1)])
 """The first unit's axis points up, the second's to the left, and the third's to the right."""
 _IN_PLANE = np.array([(0.5, -0.25, -0.25), (0, 0.65, -0.65)])
-_PLANE = SLICE / 3 + [(-0.9, -1), (-0.9, 1), (1.2, 1), (1.2, -1)] @ _IN_PLANE
-GRID = np.vstack([1.1 * np.eye(3), [one for one in product((0, 1), repeat=3) if sum(one) < 3]])
-CUT, SHEET = np.vstack([GRID, _PLANE]), GRID[:4]
+_PLANE = SLICE / 3 + np.array([(-0.4, -0.45), (-0.4, 0.45), (0.8, 0.45), (0.8, -0.45)]) @ _IN_PLANE
 
 
-def view(turn: float, tilt: float, slot: Box, values: Floats = GRID) -> Perspective:
-    return Perspective(turn=turn, tilt=tilt, distance=12).framing(values @ _AXES, slot)
+def view(turn: float, tilt: float, slot: Box) -> Perspective:
+    """Frames the three axes."""
+    return Perspective((0, 0), turn, tilt, 12).framing(1.1 * np.eye(4, 3) @ _AXES, slot)
 
 
 def facing(centre: ArrayLike = CENTRE, radius: float = RADIUS) -> Perspective:
@@ -40,10 +38,11 @@ class Room:
 
     def __init__(self, camera: Perspective, opened: float) -> None:
         self.camera, self.fans, self.gap = Orbit(camera), PointKnob([opened] * 3), Knob(0)
-        self.grid, self.sheet, self.points = Live(self._grid), Live(self._sheet), Live(self._points)
+        self.sheet, self.points = Live(self._sheet), Live(self._points)
         self.axes = [Live(partial(self._axis, unit)) for unit in range(3)]
+        self.creases = [Live(partial(self._crease, unit)) for unit in range(3)]
         self.sides = Live(lambda: lines(self.place(_HEXAGON[:-1].reshape(3, 2, 2)), width=7))
-        self.tips, self.twins, self.plane = Live(self._tips), Live(self._twins), Live(self._plane)
+        self.tips, self.plane, self.square = Live(self._tips), Live(self._plane), Live(self._square)
         self.shadow = Live(lambda: area(self.place(WEDGES[::2]), current_theme().muted))
 
     def at(self, values: ArrayLike) -> Floats:
@@ -54,13 +53,12 @@ class Room:
         """Where on the frame these inputs are now."""
         return self.at(self._values(points))
 
-    def crease(self, unit: int) -> Figure:
-        """With an arrow, beyond the sheet's rim, to the side on which the unit is on."""
-        (x, y), color = DIRECTIONS[unit], current_theme().unit(unit)
-        end = np.array([-y, x] if unit == 2 else [y, -x])
-        tail, tip, name = self.place(1.08 * end + np.outer([0, 0.24, 0.36], (x, y)))
-        line = path([self.place(-end), tail], color, 5)
-        return Figure(line, arrow(tail, tip, color, 6), Formula(unit_name(unit), 42).place(name))
+    def _crease(self, unit: int) -> Figure:
+        """The side on which the unit is on is tinted, and named."""
+        half = self.place(np.roll(WEDGES, -2 * unit, axis=0)[:3, 1:].reshape(-1, 2))
+        color, rim = current_theme().unit(unit), self.place(DIRECTIONS[unit])
+        name = Formula(unit_name(unit), 42).move_to(rim + 0.45 * np.append(DIRECTIONS[unit], 0))
+        return Figure(path(half[[0, -1]], color, 5), area([half], color, 0.13), name)
 
     def measure(self, unit: int, point: Floats) -> Figure:
         """A unit's value, as the distance from its crease."""
@@ -71,17 +69,13 @@ class Room:
         text.set_y(max(text.get_y(), self.at((0, 0, 0))[1] + 0.3))
         return Figure(path(ends, color, 8), dots(ends[0], color, 0.11), text)
 
-    def marked(self, square: Floats) -> Figure:
-        at = self.place(square)
-        return Figure(ringed(at), dots(at, current_theme().second, marker="square"))
-
     def leg(self, unit: int) -> Figure:
         """The square's way along one axis, with its length."""
         values, color = relu(DIRECTIONS @ SQUARE), current_theme().unit(unit)
         ends = self.at([values * (np.arange(3) < n) for n in (unit, unit + 1)])
-        text = Formula(number(values[unit]), LARGE, color)
-        text.beside(ends.mean(axis=0), "above" if unit else "right", 0.25)
-        return Figure(arrow(ends[0], ends[1], color, 10), text.backed())
+        offset = (-0.1, 0.4, 0) if unit else (0.6, 0, 0)
+        text = Formula(number(values[unit]), LARGE).place(ends.mean(axis=0) + offset)
+        return Figure(path(ends, color, 13), text)
 
     def outline(self, wedge: int) -> Figure:
         return Live(lambda: path(self.place(np.vstack([WEDGES[wedge], (0, 0)])), width=7))
@@ -92,15 +86,15 @@ class Room:
         opened = relu(sums) @ self.fans.value / np.maximum(relu(sums).sum(axis=-1), 1e-12)
         return np.asarray(relu(sums) - opened[..., None] * relu(-sums))
 
-    def _grid(self) -> Figure:
-        muted, pairs = current_theme().muted, list(permutations(np.eye(3), 2))
-        rules = [(n / 10 * one, n / 10 * one + other) for one, other in pairs for n in range(11)]
-        return lines(self.at(rules), current_theme().tint(muted, 0.3), 1.5).at_depth(Depth.FILL)
+    def _square(self) -> Figure:
+        at, color = self.place(SQUARE), current_theme().second
+        return Figure(ringed(at), dots(at, color, 0.11, "square")).at_depth(Depth.BACKING)
 
     def _axis(self, unit: int) -> Figure:
-        origin, tip, beyond = self.at(np.outer([0, 1.07, 1.17], np.eye(3)[unit]))
-        name = Formula(unit_name(unit), LARGE).place(beyond if unit else tip + (0.5, 0, 0))
-        return Figure(arrow(origin, tip, current_theme().unit(unit), 6), name.backed())
+        end = 1.1 + 0.6 * self.fans.value.max()  # Beyond the rim, however far the sheet is open.
+        origin, tip = self.at(np.outer([0, end], np.eye(3)[unit]))
+        name = Formula(unit_name(unit), LARGE).beside(tip, "left" if unit == 1 else "right", 0.22)
+        return Figure(arrow(origin, tip, current_theme().unit(unit), 6), name)
 
     def _sheet(self) -> Figure:
         """The walls differ in shade as far as they have risen."""
@@ -113,19 +107,11 @@ class Room:
         return Figure(*faces).at_depth(Depth.GRID)
 
     def _plane(self) -> Figure:
-        """It passes behind the walls, and in front of the corner."""
-        ink, corners = current_theme().ink, self.at(_PLANE[[0, 1, 2, 3, 0]])
-        behind = Figure(area([corners], ink, 0.12), path(corners, width=3)).at_depth(Depth.FILL)
-        return Figure(behind, area([self.place(_HEXAGON)], ink, 0.12).at_depth(Depth.GUIDE))
+        corners, ink = self.at(_PLANE[[0, 1, 2, 3, 0]]), current_theme().ink
+        return Figure(area([corners], ink), path(corners, width=2)).at_depth(Depth.GUIDE)
 
     def _points(self) -> Figure:
         return classes(self.at(self._values(RING.inputs) - self.gap.value * IS_DISC[:, None]))
-
-    def _twins(self) -> Figure:
-        (left, right), source = self.place(TWINS), f"({', '.join(map(number, TWIN_VALUES))})"
-        first = Formula(source, LARGE).beside(left, "left", 1.8)
-        leaders = lines([(left, left - (1.65, 0, 0)), (right, right + (1.65, 0, 0))], width=2)
-        return Figure(leaders, first, Formula(source, LARGE).beside(right, "right", 1.8))
 
     def _tips(self) -> Figure:
         ends = self.place(_HEXAGON[1:].reshape(3, 2, 2))

@@ -3,18 +3,20 @@ import numpy as np
 import netmath as nm
 from netlecture.stage import *
 
-from .facts import DEEP, FOLDER, NEAR, RUN, SLICE, SQUARE, THREE, TWINS, WIDE, depth, level
-from .marks import CENTRE, RADIUS, RIM, WHOLE, plain_diagram, ringed
+from . import facts
+from .facts import DEEP, FOLDER, NEAR, RUN, SLICE, SQUARE, THREE, TWINS, depth, level
+from .marks import CENTRE, RADIUS, RIM, WHOLE, ringed
 from .puzzle import LEFT, PANEL, Puzzle, table_view
-from .room import CUT, SHEET, Room, facing, view
-from .spirals import MIDDLE, Spirals
+from .room import Room, facing, view
+from .spirals import Spirals
 
-RAISED, LOW, RIGHT = WHOLE.inset(bottom=0.5), WHOLE.inset(top=0.7), Box(-0.7, 6.5, -2.5, 2.75)
+RAISED, LOW, BETWEEN = WHOLE.inset(bottom=0.5), WHOLE.inset(top=0.7), WHOLE.inset(0, 0, 0.5, 0.7)
+SMALLER, WALL_CUT = Box(-6.1, -0.5, -2.8, 2.8), SLICE * np.eye(2, 3)
 
 
 class FoldingSpace(Lesson):
     def construct(self) -> None:
-        room, spirals = Room(facing(LEFT.center, LEFT.width / 2), 1), Spirals(DEEP, MIDDLE)
+        room, spirals = Room(facing(SMALLER.center, SMALLER.width / 2), 1), Spirals()
         self.fold(puzzle := Puzzle())
         self.cut(puzzle)
         self.lift(puzzle, room)
@@ -36,21 +38,28 @@ class FoldingSpace(Lesson):
             diagram = NetworkDiagram(nm.line_through((0, 0), 1), PANEL.inset(1, 0.8, 1.2, 1))
             step.play(Appear(diagram))
             step.at("sum", Flow(diagram.edges(0)), puzzle.angle.to(6.6))
-        slot = Box(-1, 6.4, -1.3, 3.2)
-        hinges = Plot(slot, (-1, 1), (0, 1), x_name="x_1", y_name="", y_ticks=[0, 1], equal=True)
-        rule = Formula(f"|x_1| = @h1({sign('relu', 'x_1')}) + @h2({sign('relu', '-x_1')})")
-        rule.place((2.7, -2.1))
+        rule = Formula(f"@h2({sign('relu', '-x_1')}) + @h1({sign('relu', 'x_1')}) = |x_1|", LARGE)
+        rule.place((0.55, 3.2))
+        right = Live(lambda: rule.part("h1").copy().shift((puzzle.apart.value, 0, 0)))
+        left = Live(lambda: rule.part("h2").copy().shift((-puzzle.apart.value, 0, 0)))
+        name = Formula(f"|x_1| = {phrase('distance')}", LARGE).place((0, -2.7))
+        span = np.linspace(TWINS[0], TWINS[1], 3)
+        twins = Live(lambda: Figure(path(puzzle.at(span), width=7), ringed(puzzle.at(TWINS))))
         with self.step("fold") as step:
-            step.play(Vanish(diagram, puzzle.attempt), camera.to(table_view(RAISED, 0, -16, 27)))
-            step.at("left", puzzle.folds.to(1), tempo=GRAND)
-            step.at("units", camera.to(table_view(LEFT.inset(0, 1.6, 0.8), 1)), tempo=STEADY)
-            right = hinges.graph(nm.relu, theme.unit(0), 9)
-            left = hinges.graph(lambda x: nm.relu(-x), theme.unit(1), 9)
-            step.play(Appear(hinges, rule.part("h1")), Draw(right))
-            step.at("right", Pulse(right))
-            step.at("other", Draw(left), Appear(rule.part("h2")))
-            step.at("sum", Draw(hinges.graph(np.abs)), Appear(rule.without("h1", "h2")))
-            step.at("bottom", self.clearing(puzzle.paper, puzzle.points), tempo=0.3)
+            step.play(Vanish(diagram, puzzle.attempt), camera.to(table_view(BETWEEN)))
+            step.at("single", Appear(puzzle.kept[0], puzzle.lost[0], right))
+            step.play(Vanish(puzzle.paper, puzzle.points), tempo=0.3)
+            step.at("flatten", puzzle.flattened.to((1, 0)), tempo=2.5)
+            step.at("pair", puzzle.apart.to(2.2), tempo=STEADY)
+            step.play(Appear(puzzle.kept[1], puzzle.lost[1], left))
+            step.at("right", Flow(puzzle.kept[0].picture[0][1], color=theme.unit(0)))
+            step.at("other", puzzle.flattened.to((1, 1)), tempo=GENTLE)
+            step.at("sum", Vanish(*puzzle.lost), puzzle.apart.to(0), tempo=STEADY)
+            step.play(Appear(rule.without("h1", "h2"), name), Draw(twins))
+            step.at("folds", Vanish(name), camera.to(table_view(BETWEEN, 0, -16, 27)), tempo=STEADY)
+            step.play(puzzle.folds.to(1), tempo=3.6)
+            step.at("bottom", Appear(puzzle.paper, puzzle.points), tempo=0.2)
+            step.play(self.clearing(puzzle.paper, puzzle.points), tempo=0.3)
             step.play(camera.to(table_view(RAISED.inset(bottom=0.3), 1, 42, 27)), tempo=1.5)
             step.meanwhile(camera.to(table_view(LOW.inset(top=1.1), 2, 30, 45)), until="corner")
             step.play(puzzle.folds.to(2), tempo=GRAND)
@@ -68,7 +77,6 @@ class FoldingSpace(Lesson):
         with self.step("score") as step:
             step.at("along", camera.to(table_view(plot.box, 2)), tempo=0.9)
             step.play(Appear(plot, rule))
-            step.play(Flow(path(puzzle.at(level * np.eye(2))), color=theme.accent), tempo=GENTLE)
             step.at("formula", Vanish(rule), Appear(formula))
             step.at("positive", Appear(puzzle.worked(NEAR, theme.accent, 0.61), disc))
             step.at("negative", Appear(puzzle.worked(TWINS[1], theme.second, 0.21), square))
@@ -90,66 +98,71 @@ class FoldingSpace(Lesson):
             step.at("called", Appear(label("boundary", size=40).place((4.3, -2.45))))
 
     def lift(self, puzzle: Puzzle, room: Room) -> None:
-        diagram, probe = NetworkDiagram(FOLDER, PANEL), PointKnob((0.42, 0.3))
-        empty = Room(view(-42, 22, PANEL.inset(right=0.4)), 0)
-        creases = [room.crease(n) for n in range(3)]
+        diagram, probe, theme = NetworkDiagram(FOLDER, PANEL), PointKnob((0.42, 0.3)), self.theme
+        space = Room(view(-45, 24, Box(-1.7, 5.7, -2.5, 3.3)), 0)
+        disc = Live(lambda: area([room.place(RIM)], theme.muted))
+        triple = Formula(f"(@h1({facts.first_value}), @h2({facts.second_value}), @h3(0))", LARGE)
         with self.step("three") as step:
             step.play(self.clearing(*puzzle.whole, puzzle.piece), tempo=0.2)
-            step.play(puzzle.camera.to(table_view(LEFT)), puzzle.lifted.to(0), tempo=0.9)
+            step.play(puzzle.camera.to(table_view(SMALLER)), puzzle.lifted.to(0), tempo=0.9)
             step.play(Vanish(puzzle.piece), Appear(diagram), tempo=QUICK)
             pairs = [outline(Figure(*diagram.column(1)[n : n + 2]), padding=0.06) for n in (0, 2)]
             step.at("pairs", Draw(*pairs, lag_ratio=1))
             step.at("rarely", Vanish(*pairs), tempo=GENTLE)
-            step.at("sheet", Appear(area([room.place(RIM)], self.theme.muted), room.points))
+            step.at("sheet", Appear(disc, room.points))
             step.play(Vanish(*puzzle.whole))
             step.at("fewer", diagram.grow(THREE))
             walker = Live(lambda: room.measure(0, probe.value))
-            step.at("first", Draw(creases[0]), Appear(walker), Dim(room.points), tempo=0.6)
+            step.at("first", Draw(room.creases[0]), Appear(walker), Dim(room.points), tempo=0.6)
             step.play(probe.to((0.42, 0.75)))
             step.at("below", probe.to((0.42, -0.3)), tempo=STEADY)
-            step.at("others", Vanish(walker), Draw(*creases[1:], lag_ratio=1), tempo=GENTLE)
-            step.at("point", Draw(square := room.marked(SQUARE)), diagram.feed(SQUARE))
+            step.at("others", Vanish(walker), Draw(*room.creases[1:], lag_ratio=1), tempo=GENTLE)
+            step.at("point", Draw(room.square), diagram.feed(SQUARE))
             measures = [room.measure(unit, SQUARE) for unit in range(2)]
             values = diagram.fill("value", *(Node(1, unit) for unit in range(3)))
             step.at("values", Draw(*measures, lag_ratio=1), values)
-            step.at("axes", Vanish(diagram), Appear(empty.grid), Draw(*empty.axes), tempo=GENTLE)
-            step.at("go", Draw(empty.leg(0)))
-            step.at("then", Draw(empty.leg(1)))
-            step.at("lands", Become(square, empty.marked(SQUARE), keep=True), tempo=GENTLE)
+            step.at("axes", Vanish(diagram, *measures), room.camera.to(facing((-4.4, 1.1), 1.75)))
+            step.play(Appear(triple.place((-4.4, -1.4))), Draw(*space.axes), tempo=STEADY)
+            step.at("go", Draw(up := space.leg(0)))
+            step.at("then", Draw(across := space.leg(1)))
+            step.at("lands", Become(room.square, space.square, keep=True), tempo=GENTLE)
         with self.step("walls") as step:
             step.play(Appear(room.sheet), Undim(room.points), tempo=0.3)
-            step.play(self.clearing(room.sheet, room.points), tempo=0.4)
-            step.play(room.camera.to(facing()), tempo=STEADY)
+            step.play(Vanish(up, across, triple, space.square, *room.creases, disc), tempo=0.4)
+            onto = (one.camera.to(facing((0, 0.05), 3)) for one in (room, space))
+            step.play(*onto, space.fans.to((1, 1, 1)), tempo=GENTLE)
+            self.remove(*space.axes).add(*room.axes)
             step.at("wedge", Draw(chosen := room.outline(1)))
+            step.at("crease", Draw(crease := path(room.place(RIM[:181:180]), theme.unit(0), 8)))
             heights = Figure(*(room.measure(0, twin) for twin in TWINS))
-            step.at("height", Draw(heights, rings := Live(lambda: ringed(room.place(TWINS)))))
-            step.at("same", Appear(room.twins))
-            step.at("fan", Vanish(heights), room.fans.to((0, 1, 1)), tempo=GRAND)
-            step.play(Vanish(chosen), Appear(room.axes[0]))
-            closer = room.camera.to(view(-45, 27, RAISED.inset(bottom=0.15), SHEET))
-            step.at("others", Vanish(rings, room.twins), room.fans.to(np.zeros(3)), closer, tempo=3)
-            step.at("between", Appear(*room.axes[1:]), tempo=0.4)
-            step.play(room.camera.to(view(-28, 18, WHOLE)), Draw(chosen := room.outline(2)))
-            off = Formula(f"{unit_name(2)} = 0", LARGE).beside(room.at((0.8, 1, 0)), "left", 0.4)
-            step.at("zero", Appear(off, room.grid))
+            step.at("same", Draw(heights, rings := Live(lambda: ringed(room.place(TWINS)))))
+            step.at("fan", Vanish(heights, crease), room.fans.to((0, 1, 1)))
+            closer = room.camera.to(view(-45, 27, RAISED))
+            step.at("others", Vanish(rings, chosen), room.fans.to(np.zeros(3)), closer, tempo=3)
+            step.at("between", room.camera.to(view(-24, 16, RAISED)), Draw(wall := room.outline(2)))
+            step.at("vary", Draw(legs := Figure(room.leg(0)[0], room.leg(1)[0])), tempo=GENTLE)
             step.at("wall", Draw(rest := Figure(room.outline(0), room.outline(4))))
-            step.at("room", Vanish(chosen, rest, off), room.camera.to(view(-62, 18, WHOLE)))
+            step.at("room", Vanish(wall, rest, legs), room.camera.to(view(-58, 20, RAISED)))
 
     def slice_off(self, room: Room) -> None:
-        terms = " - ".join([number(SLICE), *map(unit_name, range(3))])
-        rule = Formula(f"{phrase('score')} = {terms}", 40).place((STAGE.left, 0.9), "left")
+        terms, corner = " - ".join([number(SLICE), *map(unit_name, range(3))]), Box(-6, 3, -2.6, 2)
+        rule = Formula(f"{phrase('score')} = {terms}", 40).place((STAGE.left, 2.5), "left").pinned()
         with self.step("predict") as step:
-            step.at("near", Pulse(room.points.picture[1]))
-            step.play(room.camera.to(view(-70, 18, RIGHT.inset(top=-0.7), CUT)), tempo=GENTLE)
-            step.at("flat", Appear(room.plane, rule), Draw(room.sides), tempo=STEADY)
-            step.play(room.camera.to(view(-141, 13, RIGHT.inset(top=-0.7), CUT)), tempo=GRAND)
-            step.play(room.gap.to(0.14), tempo=GENTLE)
-            step.play(room.gap.to(0), tempo=GENTLE)
-            step.play(room.camera.to(view(-58, 18, RIGHT, CUT)), tempo=GENTLE)
-            step.meanwhile(room.camera.to(view(-32, 18, RIGHT, CUT)))
+            step.at("near", Vanish(room.square), Pulse(room.points.picture[1]))
+            step.play(room.camera.to(view(-14, 10, RAISED)), tempo=GENTLE)
+            step.at("line", Draw(line := Live(lambda: path(room.at(WALL_CUT), width=7))))
+            step.play(Appear(zero := label("zero", size=LARGE).place((-2.6, 1.4))))
+            close = self.focus(path(corner.corners), margin=0)
+            step.at("flat", Vanish(zero, *room.axes), room.camera.to(view(-45, 16, RAISED)), close)
+            step.at("plane", Appear(room.plane, rule), Draw(room.sides), tempo=STEADY)
+            step.play(room.camera.to(view(-139, 8, RAISED.inset(1))), tempo=3.5)
+            step.play(room.gap.to(0.12), tempo=1.5)
+            step.play(room.gap.to(0), tempo=1.5)
+            step.play(room.camera.to(view(-52, 18, BETWEEN)), self.focus(), tempo=2.5)
+            step.play(Appear(*room.axes), tempo=QUICK)
+            step.meanwhile(room.camera.to(view(-36, 18, BETWEEN)))
         with self.step("corner") as step:
-            step.play(Vanish(room.grid, room.plane, rule), tempo=QUICK)
-            step.play(room.camera.to(view(-42, 22, RAISED, SHEET)))
+            step.play(Vanish(room.plane, rule, line), room.camera.to(view(-42, 22, RAISED)))
             step.at("sides", Flow(room.sides.snapshot(), color=self.theme.accent), tempo=GENTLE)
             step.at("tips", Appear(room.tips))
             step.play(Pulse(*room.tips.picture, lag_ratio=0.5))
@@ -162,74 +175,71 @@ class FoldingSpace(Lesson):
 
     def learn(self, spirals: Spirals) -> Figure:
         """Returns the key, which has a lamp for each hidden layer."""
-        diagram, now = plain_diagram(DEEP, Box(-6.3, -2.3, -0.9, 2.7), radius=0.13), Knob(0)
-        columns, at = [diagram.column(n).copy() for n in range(depth + 2)], (-6.3, -1.8)
-        wiring = Figure(*(diagram.edges(n).copy() for n in range(depth + 1)))
+        colors, now, at = [[self.theme.muted] * size for size in DEEP.sizes], Knob(0), (-6.4, -2.6)
+        diagram = NetworkDiagram(DEEP, Box(-6.6, -3.4, -1.6, 2.2), colors=colors, radius=0.13)
+        layers = [outline(diagram.column(n + 1), self.theme.unit(n)) for n in range(depth)]
         with self.step("spirals") as step:
             self.add(spirals.paper, spirals.winding)
             step.play(self.clearing(spirals.paper, spirals.winding), tempo=QUICK)
             step.play(spirals.wound.to(1), tempo=SLOW)
             self.remove(spirals.winding).add(spirals.points)
             step.play(Draw(spirals.arms))
-            step.at("network", spirals.spot.to((2.2, CENTRE[1], RADIUS)), tempo=STEADY)
-            step.play(Appear(*columns, wiring))
+            step.at("network", Appear(diagram))
             crosses = Live(lambda: spirals.mistakes(RUN.at(now.value)))
             count = Readout("wrong", lambda: len(spirals.mistakes(RUN.at(now.value))), at)
             step.at("wrong", Appear(crosses, count))
             step.at("train", now.to(RUN.steps[-1], rate_func=lambda t: (t + t**12) / 2))
             step.at("right", Draw(outline(count)))
-        room, spots = Room(view(-25, 22, RAISED, SHEET), 0), [(x, 2.7) for x in (-6.2, -5.6, -5)]
-        rims = (Figure(path(arc(at, 0.23), self.theme.muted)) for at in spots)
+        room, spots = Room(view(-25, 22, RAISED), 0), [(x, 2.7) for x in (-6.2, -5.6, -5)]
+        rims = (Figure(path(arc(at, 0.23), self.theme.unit(n))) for n, at in enumerate(spots))
         key = Figure(*rims, label("layer").place((-5.6, 3.3)))
         with self.step("shadow") as step:
-            step.play(Draw(*(outline(one) for one in columns[1:-1]), lag_ratio=1), tempo=GENTLE)
+            step.play(Draw(*layers, lag_ratio=1), tempo=GENTLE)
             step.at("three", self.clearing(), tempo=0.3)
-            step.play(Appear(room.sheet, room.points, *room.axes))
-            step.play(room.camera.to(view(-45, 30, RAISED, SHEET)))
-            self.add(room.shadow)
+            step.play(Appear(room.shadow, room.sheet, room.points, *room.axes))
+            step.play(room.camera.to(view(-45, 30, RAISED)))
             step.at("room", Vanish(room.sheet, *room.axes), tempo=GENTLE)
             step.play(Appear(label("shadow", size=LARGE).place((4.4, 2.6))))
             step.at("surrounded", Pulse(*room.points.picture, lag_ratio=1), tempo=GENTLE)
-            step.at("turn", room.camera.to(view(-135, 0, RAISED, SHEET)), tempo=SLOW)
-            step.play(Draw(path(room.at(SLICE * np.eye(3)[:2]), width=6, dashed=True)), tempo=0.6)
+            step.at("turn", room.camera.to(view(-135, 0, RAISED)), tempo=SLOW)
+            step.play(Draw(path(room.at(WALL_CUT), width=6, dashed=True)), tempo=0.6)
             step.at("same", self.clearing(), tempo=0.3)
-            step.play(Appear(spirals.paper, spirals.points, spirals.arms, *columns, wiring))
-            shrink = [Become(*pair) for pair in zip(columns[1:-1], key[:-1], strict=True)]
-            back = spirals.spot.to(MIDDLE)
-            step.at("each", Vanish(wiring, columns[0], columns[-1]), *shrink, back, tempo=STEADY)
+            step.play(Appear(spirals.paper, spirals.points, spirals.arms, diagram, *layers))
+            step.at("each", Vanish(diagram), *map(Become, layers, key[:-1]), tempo=STEADY)
             step.at("follow", Appear(key[-1]), Draw(spirals.disc))
             step.at("between", Draw(spirals.neighbours))
         return key
 
     def unwind(self, spirals: Spirals, key: Figure) -> None:
-        lamps = [dots(rim.get_center(), self.theme.unit(0), 0.18) for rim in key[:-1]]
+        theme, stop = self.theme, spirals.stop
+        lamps = [dots(key[n].get_center(), theme.unit(n), 0.18) for n in range(depth)]
         with self.step("apart") as step:
-            for n, (cue, seconds) in enumerate({"first": 4, "second": 4, "third": 9}.items()):
+            for n, cue in enumerate(["first", "second", "third"]):
                 step.at(cue, Appear(lamps[n]), Draw(spirals.creases[n]), tempo=1.8)
-                step.play(spirals.layer.to(n + 1), tempo=seconds)
+                step.play(stop.to(n + 1), tempo=3.5)
+            step.at("tangle", Pulse(spirals.neighbours, spirals.disc, lag_ratio=0.5))
+            step.at("turn", stop.to(depth + 1), tempo=GRAND)
             x = spirals.cut.snapshot().get_x()
-            gap = area([Box(x - 0.5, x + 0.5, STAGE.bottom, STAGE.top).corners], self.theme.ink)
+            gap = area([Box(x - 0.45, x + 0.45, STAGE.bottom, STAGE.top).corners], theme.ink)
+            step.play(Appear(gap.at_depth(Depth.GUIDE)))
             step.at("open", Pulse(spirals.disc))
-            step.at("turned", Appear(gap), tempo=STEADY)
-            name = label("zero").place((x + 0.25, STAGE.bottom + 0.1), "left")
+            name = label("zero").place((x - 0.2, 3.35), "right")
             straight = Figure(path([(x, STAGE.top), (x, STAGE.bottom)], width=7), name)
             step.at("cut", Vanish(gap), Draw(straight), tempo=GENTLE)
         with self.step("unfold") as step:
-            step.play(Appear(spirals.cut, spirals.sides))
-            step.play(Vanish(straight, spirals.paper, spirals.disc, spirals.neighbours))
-            step.at("undo")
+            step.play(Appear(spirals.cut, *spirals.sides))
+            step.at("undo", Vanish(straight, spirals.paper, spirals.disc, spirals.neighbours))
             for n in reversed(range(depth)):
-                step.play(spirals.layer.to(n), tempo=4)
-                step.play(Vanish(lamps[n], spirals.creases[n]), tempo=1)
-            step.at("boundary", Pulse(spirals.cut), Vanish(key))
-            step.at("hidden", spirals.layer.to(depth), tempo=SLOW)
-            step.play(Pulse(spirals.cut))
-            step.play(spirals.layer.to(0), tempo=SLOW)
-        wide = Spirals(WIDE, (-2.7, 0, 2.05))
-        slots = {WIDE: Box(-6.6, -4.9, -2.6, 2.6), DEEP: Box(-0.2, 2.4, -2.2, 2.2)}
-        diagrams = [plain_diagram(*pair, radius=0.15) for pair in slots.items()]
-        names = [label("wide", 1, *WIDE.widths, size=LARGE).place((-3.6, 3.1))]
-        names.append(label("deep", depth, DEEP.widths[0], size=LARGE).place((3.2, 3.1)))
+                step.play(stop.to(n), tempo=4 if n == depth - 1 else 3)
+                step.play(Vanish(lamps[n], spirals.creases[n]), tempo=0.7)
+            step.at("boundary", Vanish(key), Flow(spirals.cut.snapshot(), color=theme.accent))
+            step.at("hidden", stop.to(depth + 1), tempo=SLOW)
+            step.play(stop.to(0), tempo=SLOW)
+            line = CENTRE + RADIUS * spirals.boundary
+            step.play(Draw(path(line, width=18), path(line, theme.background, 9)), tempo=2.5)
+            self.clear().add(green := spirals.piece(0), rest := spirals.piece(1))
+            step.play(Become(green, raised := green.copy().scale(1.04).shift((0.35, 0, 0))))
+            aside = raised.copy().scale(0.96).shift((2.3, 0, 0)), rest.copy().shift((-2.7, 0, 0))
+            step.play(*map(Become, (raised, rest), aside), tempo=2.5)
         with self.step("next") as step:
-            step.play(spirals.spot.to((4.55, 0, 2.05)), tempo=0.8)
-            step.play(Appear(wide.sides, wide.points, wide.arms, wide.cut, *diagrams, *names))
+            step.at("spirals", Flow(*(one[1] for one in aside), color=theme.ink), tempo=GENTLE)

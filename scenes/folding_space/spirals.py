@@ -1,12 +1,11 @@
 """A round sheet with two spirals, which the trained layers carry from shadow to shadow."""
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
 from netlecture.stage import *
-from netmath import Floats, Network, partition
+from netmath import Floats, Network, partition, relu
 from netmath.polygons import cut
 
 from .facts import ARMS, DEEP, DISC, IS_DISC, NEIGHBOURS, RING, SPIRALS, depth, shadows
@@ -20,82 +19,89 @@ def _on_sheet(segments: Floats) -> Floats:
     return np.asarray(lengths[np.linalg.norm(lengths.mean(axis=1), axis=1) < 1])
 
 
-def _pieces(network: Network) -> Floats:
+def _pieces() -> Floats:
     """The parts of the sheet that stay flat and have one class. Last corners are repeated."""
-    cells, outwards = partition(network).decision().polygons, RIM[:-1:5]
+    cells, outwards = partition(DEEP).decision().polygons, RIM[:-1:5]
     tangents = np.tile(np.column_stack([outwards, [(-1, 1e-12)] * len(outwards)]), (len(cells), 1))
     pieces = cut(cells, tangents, np.full(len(cells), len(outwards))).pieces
     padded = np.array([one.take(range(pieces.counts.max()), 0, mode="clip") for one in pieces])
     return np.asarray(padded[(pieces.centres @ outwards.T < 1).all(axis=1)])
 
 
-MIDDLE, _HALF_WIDTHS = (*CENTRE, RADIUS), (1, 1.3, 1.45, 1.95)
-_EXTENTS = [(view.min(axis=(0, 1)), np.ptp(view, axis=(0, 1))) for view in shadows(_pieces(DEEP))]
+def _joined(segments: Floats) -> Floats:
+    """One line through these short segments, from the top of the sheet."""
+    line, rest = [(0.0, 1.0)], segments.mean(axis=1).tolist()
+    while rest:
+        line.append(rest.pop(np.linalg.norm(np.subtract(rest, line[-1]), axis=1).argmin()))
+    return np.array(line[1:])
+
+
+_HALF_WIDTHS, _PIECES = (1, 1.3, 1.45, 1.45, 1.45), _pieces()
+_EXTENTS = [(view.min(axis=(0, 1)), np.ptp(view, axis=(0, 1))) for view in shadows(_PIECES)]
 
 
 def stops(points: Floats) -> list[Floats]:
-    """Where these inputs are at the start and after each layer, in radii of the flat sheet."""
+    """The `shadows` of these inputs, in radii of the flat sheet."""
     views = zip(shadows(points), _EXTENTS, _HALF_WIDTHS, strict=True)
     return [(2 * (at - low) / span - 1) * (x, 1) for at, (low, span), x in views]
 
 
-class Spirals:
-    """`layer` runs from 0, where the sheet is flat, to `depth`. `spot` holds x, y and radius."""
+def _areas(polygons: Floats) -> Floats:
+    """Negative for those that have turned over."""
+    return np.asarray(np.linalg.det(np.stack([polygons, np.roll(polygons, -1, 1)], 2)).sum(1) / 2)
 
-    def __init__(self, network: Network, spot: tuple[float, ...]) -> None:
-        theme, pieces, cells = current_theme(), _pieces(network), partition(network)
-        self.wound, self.layer, self.spot = Knob(0), Knob(0), PointKnob(spot)
-        is_disc = network(pieces.mean(axis=1))[:, 0] > 0
-        rim = self._carrying(RIM, lambda at: path(at, theme.muted, 2).faded(0.35))
-        self.paper = Figure(self._facets(pieces, theme.muted, 0), rim)
-        sides = (pieces[is_disc], theme.accent), (pieces[~is_disc], theme.second)
-        self.sides = Figure(*(self._facets(side, color, 0.3) for side, color in sides))
+
+class Spirals:
+    """`stop` counts the layers that have moved, and then the turn of the last shadow."""
+
+    def __init__(self) -> None:
+        theme, cells = current_theme(), partition(DEEP)
+        self.wound, self.stop = Knob(0), Knob(0)
+        is_disc, colors = DEEP(_PIECES.mean(axis=1))[:, 0] > 0, (theme.accent, theme.second)
+        self.paper = self._facets(_PIECES, theme.muted)
+        self.sides = list(map(self._facets, (_PIECES[is_disc], _PIECES[~is_disc]), colors))
         self.winding, self.points = Live(self._winding), self._carrying(SPIRALS.inputs, classes)
-        colors = theme.accent, theme.second
         self.arms = self._carrying(ARMS, lambda at: Figure(*map(path, at, colors, (3, 3))))
-        self.creases = [self._creases(cells.creases.of(n), n) for n in range(len(network.widths))]
-        self.cut = self._carrying(_on_sheet(cells.decision().boundary), partial(lines, width=7))
+        self.creases = [self._creases(cells.creases.of(n), n, theme.unit(n)) for n in range(depth)]
+        self.boundary = _joined(_on_sheet(cells.decision().boundary))
+        self.cut = self._carrying(self.boundary, lambda at: path(at, width=7))
         self.disc = self._carrying(DISC, lambda at: Figure(dots(at, colors[0], 0.13), ringed(at)))
         self.neighbours = self._carrying(NEIGHBOURS, lambda at: ringed(at, theme.second))
 
+    def piece(self, side: int) -> Figure:
+        """One side of the cut as it is now, with all that lies on it. The discs' side is 0."""
+        marks = self.arms.snapshot()[side], self.points.snapshot()[1 - side], self.cut.snapshot()
+        return Figure(self.sides[side].snapshot(), *marks).at_depth(Depth.BACKING - side / 4)
+
     def mistakes(self, network: Network) -> Figure:
         """A cross on each point of the flat sheet that this network gets wrong."""
-        wrong = SPIRALS.inputs[(network(SPIRALS.inputs)[:, 0] > 0) != IS_DISC]
-        places = self.spot.value[:2] + self.spot.value[2] * wrong
-        return Figure(*(cross(at, size=0.09) for at in places)).at_depth(Depth.BACKING)
-
-    def _strength(self, least: float) -> float:
-        """The sheet fades as the last layer moves, and leaves the points to be seen."""
-        return float(np.interp(self.layer.value, (depth - 0.95, depth - 0.55), (1, least)))
+        wrong = CENTRE + RADIUS * SPIRALS.inputs[(network(SPIRALS.inputs)[:, 0] > 0) != IS_DISC]
+        return Figure(*(cross(at, size=0.09) for at in wrong)).at_depth(Depth.BACKING)
 
     def _carrying(self, points: Floats, draw: Callable[[Floats], Figure]) -> Live[Figure]:
-        places = np.array(stops(points))
+        """Draws these inputs where they are now, on their way from one stop to the next."""
+        places, knots = CENTRE + RADIUS * np.array(stops(points)), np.arange(depth + 2)
+        return Live(lambda: draw(np.tensordot(relu(1 - abs(self.stop.value - knots)), places, 1)))
 
-        def drawn() -> Figure:
-            leg = min(int(self.layer.value), depth - 1)
-            start, end = self.spot.value[:2] + self.spot.value[2] * places[leg : leg + 2]
-            return draw(start + (self.layer.value - leg) * (end - start))
-
-        return Live(drawn)
-
-    def _creases(self, segments: Floats, layer: int) -> Live[Figure]:
+    def _creases(self, segments: Floats, layer: int, color: str) -> Live[Figure]:
         """They are bold until their layer has moved, and faint after."""
 
         def drawn(at: Floats) -> Figure:
-            theme, age = current_theme(), np.clip(4 * (self.layer.value - layer) - 3, 0, 1)
-            color = gradient([theme.unit(0), theme.tint(theme.muted, 0.6)], age)
-            return lines(at, color, 3 - 1.8 * age).at_depth(Depth.GUIDE).faded(self._strength(0))
+            age = np.clip(4 * (self.stop.value - layer) - 3, 0, 1)
+            return lines(at, color, 3.5 - 2 * age).at_depth(Depth.GUIDE).faded(1 - 0.6 * age)
 
         return self._carrying(_on_sheet(segments), drawn)
 
-    def _facets(self, pieces: Floats, color: str, least: float) -> Live[Figure]:
-        """Those that have turned over are a shape of their own, or they would cancel the rest."""
+    def _facets(self, pieces: Floats, color: str) -> Live[Figure]:
+        """Each is the fainter the more nearly it is seen edge on, and folds show through."""
 
         def drawn(corners: Floats) -> Figure:
-            x, y = corners.T
-            is_over = (x * np.roll(y, 1, axis=0) - y * np.roll(x, 1, axis=0)).sum(axis=0) > 0
-            faces = (area(corners[is_over == side], color, 0.24) for side in (False, True))
-            return Figure(*faces).faded(self._strength(least))
+            facing = _areas(corners) / abs(_areas(RADIUS * pieces))
+            # Polygons that run opposite ways would cancel each other.
+            faces = np.where(facing[:, None, None] < 0, corners[:, ::-1], corners)
+            light = np.round(12 * np.tanh(abs(facing) / 1.5))
+            shades = (area(faces[light == n], color, 0.02 * n) for n in range(13))
+            return Figure(area(faces, current_theme().tint(color, 0.13), 1), *shades)
 
         return self._carrying(pieces, drawn)
 

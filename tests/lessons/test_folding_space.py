@@ -71,6 +71,14 @@ def test_left_to_right_is_the_score_in_the_last_shadow():
     assert np.corrcoef(stops(anywhere)[-1][:, 0], scores)[0, 1] == approx(1)
 
 
+def test_the_last_two_shadows_are_views_of_the_third_layer_turned_about_the_upright():
+    values = np.maximum(sums_by_hand(DEEP, SPIRALS.inputs)[2], 0)
+    rows, views = np.column_stack([values, np.ones(len(values))]), stops(SPIRALS.inputs)[-2:]
+    for view in views:
+        assert rows @ np.linalg.lstsq(rows, view)[0] == approx(view, abs=1e-6)
+    assert views[0][:, 1] == approx(views[1][:, 1])
+
+
 def test_no_cut_in_eight_dimensions_separates_the_arms_before_the_third_layer():
     def can_be_cut(sums):
         rows = np.column_stack([np.maximum(sums, 0), np.ones(len(sums))])
