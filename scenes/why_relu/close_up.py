@@ -7,12 +7,12 @@ import numpy as np
 from netlecture.stage import *
 from netmath import Activation, Floats, Interval, relu, sigmoid
 
-from .chain import bar, hope, upright
-from .facts import EVENING, HOURS, NOON
+from .chain import bar, hope, magnifier, upright
+from .facts import EVENING, HOURS, NOON, passed
 from .web import color_of, nudge_color
 
 _DOWN, _RIGHT = np.array([(0, -0.16, 0), (0.22, 0, 0)])
-_SLOT = Box(-5, -2, 2.2, 3.2)
+_SLOT = Box(-5.4, -2.7, -0.75, 0.25)
 
 
 def axes(x: Interval, y: Interval, equal: bool = False) -> Plot:
@@ -23,14 +23,26 @@ def axes(x: Interval, y: Interval, equal: bool = False) -> Plot:
     return plain(STAGE, x, y, x_name=phrase("input"), y_name=phrase("output"), equal=equal)
 
 
+def _run(corners: Floats, parts: float = 1) -> Figure:
+    """The change in, notched into so many parts."""
+    start, knee, _ = corners
+    places = [start + (knee - start) * n / parts for n in np.arange(1, parts - 0.01)]
+    notches = lines([(at, at + _DOWN) for at in places], current_theme().background, 6)
+    return Figure(bar(np.vstack([corners[:2], corners[1::-1] + _DOWN])), notches)
+
+
+def _rise(corners: Floats) -> Figure:
+    return bar(np.vstack([corners[1:], corners[:0:-1] + _RIGHT]))
+
+
 class Nudge:
     """A change of `size` around `x`, both times `weight`, and the change out that follows."""
 
     def __init__(self, plot: Plot, activation: Activation, weight: Knob, size: float) -> None:
         self.plot, self._activation, self._weight, self._size = plot, activation, weight, size
         self.x, self.curve = Knob(0), Live(lambda: plot.graph(activation, color_of(activation), 7))
-        self.run = Live(lambda: bar(np.vstack([edge := self._corners()[:2], edge[::-1] + _DOWN])))
-        self.rise = Live(lambda: bar(np.vstack([edge := self._corners()[1:], edge[::-1] + _RIGHT])))
+        self.parts, self.rise = Knob(1), Live(lambda: _rise(self._corners()))
+        self.run = Live(lambda: _run(self._corners(), self.parts.value))
         self._slope = lambda: float(activation.derivative(weight.value * self.x.value))
         self.names = Live(lambda: self._names()[0]), Live(lambda: self._names()[1])
 
@@ -42,20 +54,6 @@ class Nudge:
         ratio = Formula(f"{phrase('slope')} = frac({phrase('out')}, {phrase('in')})", 40)
         value = Readout("equals", self._slope, (x + 0.15, y), decimals=decimals)
         return ratio.place((x, y), "right"), value
-
-    def notches(self, parts: float) -> Figure:
-        """Divides the change in into so many parts."""
-        start, knee, _ = self._corners()
-        places = [start + (knee - start) * n / parts for n in np.arange(1, parts)]
-        return lines([(at, at + _DOWN) for at in places], current_theme().background, 6)
-
-    def amount(self, source: str) -> Figure:
-        return Formula(source, HUGE, nudge_color()).beside(self._corners()[1], "below right", 0.35)
-
-    def whole(self) -> Figure:
-        """Where the change out would reach, if it were the nudge before the weight."""
-        start, knee, _ = self._corners()
-        return hope(upright(knee[0] + 0.11, knee[1], (knee - start)[0] / self._weight.value, 0.22))
 
     def _corners(self) -> Floats:
         start, end = self._weight.value * (self.x.value + np.array([-0.5, 0.5]) * self._size)
@@ -80,6 +78,27 @@ class Day:
         self.slider = Slider(self.weight, _SLOT, phrase("weight"), (0, 4), decimals=1, size=LARGE)
         self.parts = plot, self.curve, self.dots, self.slider
 
+    def inset(self, hour: int, box: Box, tied: list[tuple[int, int]]) -> Figure:
+        """A small nudge at this hour, with both axes at one scale, and the share that passes."""
+        weight, (z, height) = self.weight.value, (place := self._places()[:, hour])
+        centre, (x, y, _) = box.at(0.48, 0.33), self.plot.to_frame(place)
+
+        def enlarged(offsets: Floats) -> Floats:
+            rises = 6 * (sigmoid(z + offsets / 6) - height)
+            return centre + np.column_stack([offsets, rises, 0 * offsets])
+
+        start, top = enlarged(weight * np.array([-0.47, 0.47]))
+        corners = np.array([start, (top[0], start[1], 0), top])
+        curve = path(enlarged(np.linspace(-0.48, 0.52, 12) * box.width), color_of(sigmoid), 5)
+        shares = (f"{100 * passed(one, hour):.0f}%" for one in dict.fromkeys((1, round(weight, 2))))
+        return Figure(
+            magnifier(box, Box(x - 0.2, x + 0.2, y - 0.2, y + 0.2), tied),
+            *(bead((x, y)), curve, _run(corners, weight), _rise(corners)),
+            hope(upright(top[0] + 0.11, start[1], 0.94, 0.22)),
+            label("hour", hour, color=current_theme().accent).place(box.at(0.04, 0.85), "left"),
+            Formula(" -> ".join(shares), 42, nudge_color()).place(box.at(0.96, 0.85), "right"),
+        )
+
     def _bend(self, z: Floats) -> Floats:
         """The upper tail is straight by half way. Then the bend sharpens."""
         lift, sharpen = np.clip(2 * self.straight.value - np.array([0, 1]), 0, 1)
@@ -93,5 +112,4 @@ class Day:
     def _mark(self, hour: int) -> Figure:
         point = self.plot.to_frame(self._places()[:, hour])
         name = label("hour", hour, size=40, color=current_theme().accent)
-        mark = Figure(bead(point), name.beside(point, "above left", 0.25).backed())
-        return mark if self.plot.box.left + 1 < point[0] < self.plot.box.right else Figure()
+        return Figure(bead(point), name.beside(point, "above left", 0.25).backed())

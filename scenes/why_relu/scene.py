@@ -1,17 +1,18 @@
 from netlecture.stage import *
-from netmath import relu, sigmoid, tanh
+from netmath import relu, sigmoid
 
 from ..shared.bike_plot import BikePlot
 from . import facts
-from .chain import SLOT, Chain, bar, upright
+from .chain import SLOT, UPPER, Chain, bar, upright
 from .close_up import Day, Nudge, axes
 from .facts import BLOCKED, CURE, EVENING, RUNS, THREE_SIGMOIDS, depth, start, units
-from .learner import Learner
+from .learner import EarlyLoss, Learner
 from .web import ON_UNITS, ROUTE_UNITS, ROUTE_WEIGHTS, Web, color_of, nudge_color
 
 WHOLE, INSET = Box(-6.6, 6.6, -2.9, 2.95), Box(-5.2, -0.9, 0.6, 2.95)
 TOP_RIGHT, LOW = Box(3.2, 6.4, 2.1, 3.1), Box(0.6, 4.6, -2.1, -1.1)
-TAILS = (-6.4, 0), (2.5, 0.65)
+TAILS, CLOSE_LOSS = ((-6.4, 0), (2.5, 0.78)), (31_000, 44_000)
+NOON_INSET, EVENING_INSET = Box(-5.9, -1.1, 0.55, 3.05), Box(0.7, 5.5, -1.85, 0.65)
 WHOLE_S, RAMP, MIDDLE = ((-6.4, 6.4), (0, 1.05)), ((-6.4, 6.4), (-1.2, 5.2)), (-1.5, 1.5)
 
 
@@ -19,13 +20,14 @@ class WhyRelu(Lesson):
     def construct(self) -> None:
         web = Web(THREE_SIGMOIDS, INSET.inset(0.1, 0.5))
         learner, day = Learner(RUNS[sigmoid], BikePlot(STAGE)), Day(axes(*WHOLE_S))
+        losses = Plot(STAGE, (-2.5, 3), (0, 80_000), x_name=phrase("early"), y_name=phrase("loss"))
         self.get_stuck(web, learner)
         self.follow_a_path(web, learner, fading := Chain(sigmoid))
-        self.quarter(web, fading, learner)
+        self.quarter(web, fading, level := EarlyLoss(losses, sigmoid))
         self.saturate(web, day, day.plot)
         self.keep_climbing(day, day.plot, lasting := Chain(relu))
         self.go_round(lasting.web, lasting)
-        self.survive(lasting.web, learner)
+        self.survive(lasting.web, learner, level)
 
     def get_stuck(self, web: Web, learner: Learner) -> None:
         plot, color = learner.plot, color_of(sigmoid)
@@ -66,7 +68,7 @@ class WhyRelu(Lesson):
             ones = chain.over(5.5, label("weights", 1, size=HUGE, color=color_of(sigmoid)), 0.2)
             step.at("ones", web.diagram.write(*web.diagram.weights()), Appear(ones))
 
-    def quarter(self, web: Web, chain: Chain, learner: Learner) -> None:
+    def quarter(self, web: Web, chain: Chain, loss: EarlyLoss) -> None:
         nudge, sketch = Nudge(axes(*WHOLE_S), sigmoid, Knob(1), size=1), web.sketch()
         ratio, slope = nudge.slope(-0.6, 3, decimals=2)
         with self.step("one") as step:
@@ -80,11 +82,9 @@ class WhyRelu(Lesson):
             self.wait(1)
             step.play(*nudge.slide(-3.3, (-4.5, 0.5)), tempo=SLOW)
             step.at("middle", *nudge.slide(0, MIDDLE))
-            step.play(Appear(*nudge.names, nudge.notches(CURE)))
+            step.play(Appear(*nudge.names), nudge.parts.to(CURE), tempo=STEADY)
 
-        stuck, slider = Web(start(sigmoid), INSET), learner.slider(learner.early, LOW, (0, 6))
-        frozen = *stuck.parts, stuck.marked(*ROUTE_WEIGHTS[0].ends), slider, *learner.parts
-        learner.step.value = facts.SETTLED
+        stuck, plot = Web(start(sigmoid), INSET), loss.plot
         with self.step("million") as step:
             self.clear_to(nudge.curve, nudge.run)
             step.play(Become(nudge.curve, sketch := web.sketch()), Become(nudge.run, chain.bars))
@@ -92,18 +92,20 @@ class WhyRelu(Lesson):
             self.remove(sketch)
             step.at("quarter", chain.reach.to(1), tempo=STEADY)
             step.at("second", chain.reach.to(2), tempo=STEADY)
-            step.at("zoom", chain.zoom.to(1), tempo=STEADY)
+            step.at("zoom", Appear(chain.lens), chain.opened.to(1), tempo=STEADY)
             step.at("third")
             for column in range(3, depth + 1):
-                step.play(chain.reach.to(column), tempo=(beat := 0.15 * step.until("After")))
-                step.play(chain.zoom.to(column - 1), tempo=beat)
-            step.at("end", Appear(million := chain.result()))
-            self.wait(3.5)
-            step.play(Vanish(million), chain.zoom.to(0), tempo=SLOW)
-            step.at("back", self.clearing(), Appear(*frozen), tempo=0.3)
-            step.play(learner.early.to(0), tempo=GENTLE)
-            step.at("frozen", learner.step.to(facts.steps, rate_func=linear), tempo=GENTLE)
-            step.at("name", Appear(learner.plot.note(label("vanishing", size=42), 15.2, 220)))
+                beat = 0.15 * step.until("After")
+                step.play(chain.reach.to(column), chain.zoom.to(column - 1), tempo=beat)
+                self.wait(beat)
+            step.at("end", chain.opened.to(0), tempo=STEADY)
+            step.play(Vanish(chain.lens), Appear(chain.result(GIANT, 0.7)))
+            step.at("back", self.clearing(), Appear(plot, *stuck.parts), tempo=0.3)
+            step.play(Appear(stuck.marked(*ROUTE_WEIGHTS[0].ends)), Draw(loss.curve), tempo=STEADY)
+            step.play(Appear(loss.ball, loss.tangent))
+            step.at("frozen", plot.to(y=CLOSE_LOSS), tempo=GENTLE)
+            step.play(Pulse(loss.ball))
+            step.at("name", Appear(label("vanishing", size=HUGE).place((3.1, 1.4)).backed()))
 
         hopes, fours = chain.hopes(), headline("weights", CURE, color=color_of(sigmoid))
         with self.step("predict") as step:
@@ -114,31 +116,28 @@ class WhyRelu(Lesson):
             step.at("first", Vanish(fours), Dim(*hopes[1:]), Appear(chain.over(1, Label("?", 70))))
 
     def saturate(self, web: Web, day: Day, plot: Plot) -> None:
-        nudge = Nudge(plot, sigmoid, day.weight, size=0.3)
-        guides = Live(lambda: Figure(nudge.notches(day.weight.value), nudge.whole()))
+        noon = Live(lambda: day.inset(facts.NOON, NOON_INSET, [(0, 1), (3, 2)]))
+        evening = Live(lambda: day.inset(EVENING, EVENING_INSET, [(1, 2), (0, 3)]))
+        tails = [plot.band((z, z + 3.9), heights=(y, y + 0.22)) for z, y in TAILS]
+        names = [label("saturated", size=LARGE).place(tail.get_center()) for tail in tails]
         with self.step("tails") as step:
             step.play(self.clearing(), Become(web.sketch(), day.curve), Appear(plot))
-            step.at("hours", Appear(day.dots), *nudge.slide(0, MIDDLE, (0, 1.35)))
+            step.at("hours", Appear(day.dots))
             step.at("zero", Appear(day.noon))
             step.at("one", Appear(day.evening))
-            step.at("weight", Appear(day.slider, nudge.run, guides))
-            step.at("quarter", Appear(nudge.rise, amount := nudge.amount("1\\/4")))
-            step.at("later", Vanish(amount), nudge.x.to(1), tempo=0.8)
-            step.play(Appear(amount := nudge.amount("1\\/5")))
-            self.wait(2)
-            step.play(Vanish(amount), nudge.x.to(0), tempo=STEADY)
-            step.at("up", day.weight.to(CURE), tempo=GRAND)
-            step.at("cure", Pulse(day.noon))
-            step.at("whole", Appear(amount := nudge.amount(phrase("all"))), Pulse(nudge.rise))
-            step.at("input", Vanish(amount), *nudge.slide(0, (-0.8, 4.8)))
-            step.at("pushed", *nudge.slide(1, (2.9, 5.3), (0.4, 1.5)), tempo=GRAND)
-            step.at("long", Pulse(nudge.run))
-            step.at("less", Appear(plot.note(label("was", size=40), 4.98, 1.13)))
-            step.at("share", Appear(nudge.amount(f"{facts.after}%")))
-            step.at("wide", self.clearing(*day.parts), plot.to(None, *WHOLE_S, equal=False))
-            tails = [plot.band((z, z + 3.9), heights=(y, y + 0.35)) for z, y in TAILS]
-            names = [label("saturated", size=LARGE).place(tail.get_center()) for tail in tails]
-            step.at("name", Appear(*tails, *names))
+            step.at("weight", Appear(day.slider))
+            step.at("quarter", Vanish(day.noon), Appear(noon))
+            step.at("later", Vanish(day.evening), Appear(evening))
+            step.at("up", Dim(evening), day.weight.to(CURE).taking(GRAND))
+            step.at("whole", Pulse(noon.picture[-1]))
+            step.at("input", Dim(noon), Undim(evening), day.weight.to(1), tempo=STEADY)
+            step.at("pushed", day.weight.to(CURE), tempo=GRAND)
+            step.at("long", Pulse(evening.picture[3]))
+            step.at("share", Undim(noon), Pulse(evening.picture[-1]))
+            step.at("wide", Vanish(noon, evening), Appear(*tails))
+            step.at("name", Appear(*names))
+            step.at("care", day.weight.to(1.5), tempo=SLOW)
+            step.at("better", day.weight.to(CURE), tempo=GENTLE)
 
     def keep_climbing(self, day: Day, plot: Plot, chain: Chain) -> None:
         nudge, web = Nudge(plot, relu, day.weight, size=0.3), chain.web
@@ -173,7 +172,7 @@ class WhyRelu(Lesson):
         reach, push, on = Knob(0), Knob(2), [one for one in ROUTE_UNITS if one.column != BLOCKED]
         count = headline("off_count", EVENING, units - len(ON_UNITS), units)
         with self.step("off") as step:
-            blocking = *web.light(on, *web.diagram.weights()[: BLOCKED - 1]), chain.open.to(0)
+            blocking = *web.light(on, *web.diagram.weights()[: BLOCKED - 1]), chain.passing.to(0)
             step.at("block", self.clearing(*web.parts, *chain.parts), *blocking, tempo=STEADY)
             step.play(Appear(chain.over(BLOCKED - 0.3, label("off", size=LARGE), 0.08)))
             step.at("wide", self.clearing(*web.parts), web.diagram.rub_out(), tempo=0.3)
@@ -184,41 +183,45 @@ class WhyRelu(Lesson):
             step.at("scale", Vanish(count), Appear(headline("scaled")))
             step.at("push", push.to(4.5), tempo=STEADY)
 
-    def survive(self, web: Web, stuck: Learner) -> None:
-        learner, fading, lasting = Learner(RUNS[relu], stuck.plot), Chain(sigmoid), Chain(relu)
-        stuck.early.value, lasting.reach.value, graph = 0, depth, stuck.fit.graph
-        slider, color = learner.slider(learner.early, TOP_RIGHT, (0, 6)), color_of(relu)
-        count = Readout("relus", lambda: lasting.reach.value, (-1.2, -2.6), color=color)
-        ghost = stuck.plot.path([(0, facts.AVERAGE), (23, facts.AVERAGE)], color_of(sigmoid), 4)
-        name = stuck.plot.note(label("stuck", color=color_of(sigmoid)), 14.5, 215)
+    def survive(self, web: Web, stuck: Learner, level: EarlyLoss) -> None:
+        learner, loss = Learner(RUNS[relu], plot := stuck.plot), EarlyLoss(level.plot, relu)
+        fading, lasting = Chain(sigmoid, UPPER, 1.5), Chain(relu, SLOT, 1.5)
+        stuck.early.value, graph, color, red = 0, stuck.fit.graph, color_of(relu), color_of(sigmoid)
+        slider = learner.slider(learner.early, TOP_RIGHT, (0, 6))
+        count = Readout("relus", lambda: lasting.reach.value, (-1.5, 3), size=HUGE, color=color)
+        ghost = plot.path([(0, facts.AVERAGE), (23, facts.AVERAGE)], red, 4).faded(0.6)
+        name = plot.note(label("stuck", color=red), 14.5, 215)
+        lost = plot.note(label("lost", facts.stuck_error, size=LARGE, color=red), 15.2, 220)
+        won = plot.note(label("won", facts.relu_error, size=LARGE, color=color), 15.2, 280)
         with self.step("survive") as step:
             step.play(self.clearing(*web.parts), *web.grow(start(sigmoid), INSET))
             step.play(Appear(*stuck.data, graph, stuck.count))
-            step.at("start", Appear(ghost.faded(0.6), name), stuck.step.to(0), tempo=STEADY)
+            step.at("start", Appear(ghost, name), stuck.step.to(0), tempo=STEADY)
             swapping = *web.grow(start(relu), INSET), Become(graph, learner.fit.graph)
             step.at("swap", Vanish(stuck.count), *swapping, tempo=GENTLE)
             step.at("same", Appear(slider, wire := web.marked(*ROUTE_WEIGHTS[0].ends)))
             step.at("turn", learner.early.to(facts.EARLY_TURN), tempo=SLOW)
             step.play(learner.early.to(0), tempo=GENTLE)
-            step.play(learner.early.to(facts.EARLY_TURN), tempo=SLOW)
-            step.at("back", learner.early.to(0), tempo=STEADY)
-            step.at("train", Vanish(slider, wire, name), Appear(learner.count, learner.error))
-            step.play(learner.train(), tempo=GRAND)
-            for cue, run in (("careful", facts.CAREFUL), ("tanh", RUNS[tanh])):
-                rival, title = Learner(run, stuck.plot), label(cue, depth, size=40)
-                shown = rival.fit.graph, rival.count, title.place(INSET.center)
-                step.at(cue, self.clearing(*stuck.data), Appear(*shown), tempo=0.3)
-                step.play(rival.train(), tempo=SLOW)
-            step.at("less", self.clearing(*stuck.data), Appear(*web.parts, learner.fit.graph))
-            step.at("moral", self.clearing(*web.parts), *web.grow(facts.chain(sigmoid), SLOT))
-            ones = web.diagram.write(*web.diagram.weights())
-            step.play(ones, Appear(*fading.parts, headline("weights", 1)), tempo=QUICK)
-            step.at("quarter", fading.reach.to(depth), tempo=GENTLE)
-            standing = map(Become, fading.parts[:3], lasting.parts[:3])
-            step.at("one", *web.grow(facts.chain(relu), SLOT), *standing, tempo=STEADY)
-            step.play(Appear(lasting.units, lasting.result()))
-            step.at("ever", Vanish(*web.parts, *lasting.parts[1:3]), Appear(count), tempo=0.3)
-            step.play(lasting.reach.to(100, rate_func=lambda t: smoothstep(t) ** 2), tempo=GRAND)
+            step.at("back", self.clearing(*web.parts, wire), Appear(loss.plot, level.curve))
+            step.play(Become(level.curve, loss.curve), tempo=STEADY)
+            step.play(Appear(loss.ball, loss.tangent))
+            step.play(loss.weight.to(facts.VALLEY), tempo=SLOW)
+            step.at("train", self.clearing(*web.parts), Appear(*learner.parts, ghost))
+            step.play(learner.train(), tempo=2 * GRAND)
+            step.play(Vanish(learner.error), Appear(lost, won))
+            step.at("moral", self.clearing(*web.parts), *web.grow(facts.chain(relu), SLOT))
+            for diagram in web.diagram, fading.web.diagram:
+                diagram.at_once(diagram.write(*diagram.weights()))
+            step.play(Appear(*fading.web.parts, *fading.parts[:3], *lasting.parts[:3]))
+            step.at("quarter", fading.reach.to(depth, rate_func=linear), tempo=GENTLE)
+            step.play(Appear(fading.result(LARGE, 0.1)))
+            step.at("one", lasting.reach.to(depth, rate_func=linear), tempo=GENTLE)
+            step.play(Appear(lasting.result()))
+            step.at(
+                "ever", self.clearing(*lasting.parts[:3]), Appear(lasting.units, count), tempo=0.3
+            )
+            step.play(lasting.height.to(3.6), tempo=QUICK)
+            step.play(lasting.reach.to(30), lasting.scroll.to(23), tempo=7)
 
         day = Day(axes((-3.3, 1.9), (0, 2.3), equal=True), straight=1)
         unit = unit_icons((-2.6, 1.2), 1.2, color)

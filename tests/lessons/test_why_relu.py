@@ -49,6 +49,7 @@ def test_from_the_same_weights_only_the_sigmoids_are_stuck_at_the_average():
         errors[activation] = math.sqrt(np.mean(misses**2))
     assert errors[nm.sigmoid] == approx(DAYS_OFF.targets.std(), abs=0.1)
     assert max(errors[nm.tanh], errors[nm.relu]) < 25
+    assert [facts.stuck_error, facts.tanh_error, facts.relu_error] == [*map(round, errors.values())]
 
 
 def test_no_other_step_size_frees_the_sigmoids():
@@ -66,6 +67,16 @@ def test_the_same_early_weight_swings_the_relus_and_not_the_sigmoids():
 
     assert swing(squash) < 0.1
     assert swing(lambda z: np.maximum(z, 0)) > 200
+
+
+@pytest.mark.parametrize(
+    ("activation", "bend"), [(nm.sigmoid, squash), (nm.relu, lambda z: np.maximum(z, 0))]
+)
+def test_the_loss_is_drawn_against_the_early_weight(activation, bend):
+    layers = [(w.copy(), b) for w, b in facts.start(activation).layers]
+    for weight, drawn in zip(facts.SETTINGS, facts.LOSSES[activation], strict=True):
+        layers[0][0][facts.ROUTE[1], 0] = weight
+        assert drawn == approx(np.mean((300 * by_hand(layers, bend) - DAYS_OFF.targets[:, 0]) ** 2))
 
 
 def test_the_first_layers_gradient_vanishes_from_other_starts_too():
@@ -88,7 +99,7 @@ def test_in_the_evening_only_one_unit_of_the_route_is_off():
 
 def test_with_larger_weights_and_centring_biases_the_sigmoids_do_learn():
     misses = 300 * by_hand(facts.CAREFUL.final.layers, squash) - DAYS_OFF.targets[:, 0]
-    assert math.sqrt(np.mean(misses**2)) < 40
+    assert facts.careful_error == round(math.sqrt(np.mean(misses**2))) < 40
 
 
 @pytest.mark.parametrize(("weight", "share"), [(1, 1), (4, 4**11)])
