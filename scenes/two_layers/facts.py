@@ -46,19 +46,13 @@ RUNNING_SUMS = [changed(WEIGHTS * (np.arange(3) <= unit), 0) for unit in UNITS]
 _ADDED = np.tril([OUTPUT_WEIGHTS] * 4, -1)
 PARTIAL_OUTPUTS = [Network([HINGES, MIXING, ([row], [0])]) for row in _ADDED]
 CROSSINGS = crossings(COMPOSED)
-OLD_PEAK, NEW_PEAK = CROSSINGS[-1], crossings(TARGET)[-1]
+PEAKS = OLD_PEAK, NEW_PEAK = CROSSINGS[-1], crossings(TARGET)[-1]
 old_height, new_height = round(float(COMPOSED(OLD_PEAK))), round(float(TARGET(NEW_PEAK)))
 DEEPER = random_network([1, *[6] * 5, 1], seed=0)
 
-_CUTTING = shallow([(4.5, -1), (-1.5, 1), (-3, 1)], (18, -4, -7, 5))
-_TURNED = shallow([(0, 1), (-3, 1), (9, -1)], (-27, 5, -3, 3))
-
 units, middle_weights = sum(COMPOSED.widths), MIXING.weights.size
 passed_on = SECOND.layers[0].weights[MIDDLE, 0]
-OUTPUT, REPAIRED = as_piecewise(COMPOSED, DOMAIN), as_piecewise(TARGET, DOMAIN)
-regions = REPAIRED.n_regions
-more_regions = as_piecewise(FIRST.then(_CUTTING), WIDE).n_regions
-most_regions = as_piecewise(_TURNED.then(_CUTTING), WIDE).n_regions
+OUTPUT = as_piecewise(COMPOSED, DOMAIN)
 
 _LAST, _OTHERS = np.linspace(*FOLD.regions[-1]), np.linspace(0, FOLD.joints[-1])
 _SLID = crossings(SUNK) - CROSSINGS
@@ -66,7 +60,7 @@ _SLID = crossings(SUNK) - CROSSINGS
 DEMO = [FIRST, SECOND], DOMAIN
 CLAIMS = {
     "puzzle": {
-        "the last peak is higher": new_height > old_height,
+        "it climbs higher, and stays high": TARGET(_LAST[_LAST > NEW_PEAK]).min() > old_height,
         "redrawing repairs it": np.allclose(REDRAWN(_LAST), TARGET(_LAST)),
         "the other copies go wrong": abs(REDRAWN(_OTHERS) - TARGET(_OTHERS)).max() > 1,
     },
@@ -96,6 +90,6 @@ CLAIMS = {
     "summary": {
         "through y, the peak slides over": np.isclose(crossings(TIED)[-1], NEW_PEAK),
         "but it does not rise": np.isclose(TIED(NEW_PEAK), old_height),
-        "still as many regions": regions == OUTPUT.n_regions,
+        "a gentler climb, or one as steep": TIED(10) < COMPOSED(10) == TARGET(10),
     },
 }

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from netlecture.stage import *
 from netmath import Network, relu
 
-from .facts import COMPOSED, DOMAIN, FOLD, MIDDLE, TARGET, UNITS, crossings, zigzag
+from .facts import COMPOSED, CROSSINGS, DOMAIN, FOLD, MIDDLE, TARGET, UNITS, crossings, zigzag
 
 Span = Sequence[float]
 WHOLE = Box(-5.95, 6.55, -2.94, 3)
@@ -37,10 +36,8 @@ class Panel(Plot):
 
     def __init__(self, slot: Box, y: Span, ticks: Span = KNOTS) -> None:
         self._inputs = ticks
-        slot, across, up = _with_margin(slot, y), lambda _: self._inputs, _heights
-        super().__init__(
-            slot, DOMAIN, y, y_name="", x_ticks=across, y_ticks=up, grid=False, zero_line=True
-        )
+        axes = partial(super().__init__, y_name="", y_ticks=_heights, grid=False, zero_line=True)
+        axes(_with_margin(slot, y), DOMAIN, y, x_ticks=lambda _: self._inputs)
 
     def into(self, slot: Box, y: Span, x: Span = DOMAIN, ticks: Span = KNOTS) -> Paced:
         self._inputs = ticks
@@ -52,18 +49,21 @@ class Graphs:
 
     def __init__(self, upper: Panel, lower: Panel) -> None:
         self.upper, self.lower, theme = upper, lower, current_theme()
-        self.network, self.goal = NetworkKnob(COMPOSED), NetworkKnob(TARGET)
+        self.network, self.target_end = NetworkKnob(COMPOSED), Knob(DOMAIN[1])
         self.clipping = [Knob(0) for _ in UNITS]
-        self.zigzags, self.hills, self.crossings, self.joints, self.drops = (
+        self.zigzags, self.hills, self.crossings, self.drops, self.tilts = (
             [Live(partial(draw, unit)) for unit in UNITS]
-            for draw in (self._zigzag, self._hills, self._crossings, self._joints, self._drops)
+            for draw in (self._zigzag, self._hills, self._crossings, self._drops, self._tilt)
         )
         self.graph = Live(lambda: lower.graph(self.now, width=6))
-        broad = partial(lower.graph, color=theme.accent, width=15)
-        self.target = Live(lambda: broad(self.goal.value).faded(0.75).at_depth(-0.2))
-        self.error = Live(lambda: lower.between(self.now, TARGET, theme.second, 0.5))
-        self.sea = Live(lambda: upper.band(DOMAIN, theme.unit(0), heights=(upper.y_range[0], 0)))
-        self.peak = Live(self._peak)
+        broad, end = partial(lower.graph, TARGET, theme.accent, 15), self.target_end
+        self.target = Live(lambda: broad(over=(0, end.value)).faded(0.75).at_depth(-0.2))
+        self.error = Live(lambda: lower.between(self.now, TARGET, theme.second, 0.3))
+        before = partial(lower.graph, COMPOSED, theme.muted, 4, dashed=True)
+        self.before = Live(lambda: before().at_depth(Depth.GUIDE))
+        self.peak, bead = Live(self._peak), partial(lower.bead, color=color_of(MIDDLE))
+        self.peaks = Live(lambda: Figure(*(bead(x, self.now(x)) for x in crossings(self.now))))
+        self.last_drop = Live(lambda: Figure(*self._drops(MIDDLE)[-1:]))
         self.repair = self.graph, self.target, self.error
         self.middle = self.zigzags[MIDDLE], self.hills[MIDDLE], self.crossings[MIDDLE]
 
@@ -77,22 +77,33 @@ class Graphs:
         """Animations that give the plots these ranges, above and below the height `split`."""
         above = Box(within.left, within.right, split + 0.1, within.top)
         below = Box(within.left, within.right, within.bottom, split - 0.1)
-        return [self.upper.into(above, upper, x, ()), self.lower.into(below, lower, x)]
+        ticks = KNOTS if x == DOMAIN else range(DOMAIN[1])
+        return [self.upper.into(above, upper, x, ()), self.lower.into(below, lower, x, ticks)]
 
-    def hinges(self, colors: list[str]) -> tuple[list[Live[Figure]], list[Live[Formula]]]:
-        """The first layer's hinges on the upper plot, and their names."""
-        plot, end, hinges = self.upper, DOMAIN[1], [COMPOSED.unit(0, unit) for unit in UNITS]
-        names = [Formula(f"h_{unit + 1}", BODY, colors[unit]) for unit in UNITS]
-        notes = [plot.note(names[d], end, hinges[d](end), "right") for d in UNITS]
-        return [Live(partial(plot.graph, hinges[d], colors[d], 5)) for d in UNITS], notes
+    def hinge(self, unit: int, color: str) -> tuple[Live[Figure], Live[Formula]]:
+        """A hinge of the first layer on the upper plot, and its name."""
+        plot, end, hinge = self.upper, DOMAIN[1], COMPOSED.unit(0, unit)
+        name = plot.note(Formula(f"h_{unit + 1}", BODY, color), end, hinge(end), "right")
+        return Live(partial(plot.graph, hinge, color, 5)), name
 
-    def weights(self, unit: int) -> list[str]:
-        return [number(weight) for weight in self.now.layers[1].weights[unit].round(1)]
+    def climb(self, copy: int) -> Figure:
+        """The climb of the middle or last copy, in the colour of the unit that supplies it."""
+        xs = np.array([LAST[0], crossings(self.now)[copy]])
+        line = self.lower.path(np.column_stack([xs, self.now(xs)]), color_of(0), 11)
+        return line.at_depth(Depth.LINE + 0.5)
 
-    def triple(self, unit: int, at: ArrayLike, size: float, last: str) -> Live[Formula]:
-        """What a unit takes of each hinge. `last` is the colour of the third weight."""
-        form, look = "{}, thick {}, thick @last({})", (size, color_of(unit), {"last": last})
-        return Live(lambda: Formula(form.format(*self.weights(unit)), *look).place(at, "left"))
+    def slide(self, copy: int) -> Figure:
+        """A ring where a copy's crossing was, and an arrow along zero to its bead."""
+        tail, tip = self.upper.point([CROSSINGS[copy], crossings(self.now)[copy]], 0)
+        inwards = np.clip((tip - tail) / 2, -0.2, 0.2)
+        ring = dots(tail, radius=0.11, marker="ring")
+        return Figure(ring, arrow(tail + 0.55 * inwards, tip - inwards, width=7, head=0.2))
+
+    def _tilt(self, unit: int) -> Figure:
+        """Where a unit's last hillside was, and the wedge that it has swept since."""
+        was, color = zigzag(COMPOSED, unit), color_of(unit)
+        wedge = self.upper.between(was, zigzag(self.now, unit), color, 0.3, over=LAST)
+        return Figure(wedge, self.upper.graph(was, color, 3, over=LAST, dashed=True))
 
     def verdicts(self) -> list[Figure]:
         """Over each copy, a tick if it now lies on the target, or else a cross."""
@@ -127,10 +138,6 @@ class Graphs:
 
     def _crossings(self, unit: int) -> Figure:
         return Figure(*(self.upper.bead(x, 0, color_of(unit)) for x in crossings(self.now, unit)))
-
-    def _joints(self, unit: int) -> Figure:
-        places = crossings(self.now, unit)
-        return Figure(*(self.lower.bead(x, self.now(x), color_of(unit)) for x in places))
 
     def _drops(self, unit: int) -> Figure:
         return Figure(*(self.drop(x, 0, color_of(unit)) for x in crossings(self.now, unit)))

@@ -2,35 +2,27 @@
 
 from functools import partial
 
-import numpy as np
-
 from netlecture.stage import *
+from netmath import Network
 
 from . import facts, wiring
-from .facts import COMPOSED, CROSSINGS, MIDDLE, UNITS, WEIGHTS, changed, crossings, zigzag
+from .facts import COMPOSED, CROSSINGS, DOMAIN, MIDDLE, UNITS, WEIGHTS, changed, zigzag
 from .graphs import HIGH_OUTPUT, LAST, ONE_ZIGZAG, TALL, Graphs, color_of
 
-_SHALLOW_SEA, _SHORE = (-4.8, 3.4), -0.45
-
-
-def _slide(graphs: Graphs, index: int) -> Figure:
-    """A ring where a crossing was, and an arrow along zero to its bead."""
-    tail, tip = graphs.upper.point([CROSSINGS[index], crossings(graphs.now)[index]], 0)
-    inwards = np.clip((tip - tail) / 2, -0.2, 0.2)
-    ring = dots(tail, radius=0.11, marker="ring")
-    return Figure(ring, arrow(tail + 0.55 * inwards, tip - inwards, width=7, head=0.2))
+_WIRES, _SHALLOW_SEA, _SHORE = Box(-6.6, -2.9, -2.7, 3.4), (-4.7, 3.4), 0.2
 
 
 def lower_the_bias(lesson: Lesson, graphs: Graphs) -> None:
-    plot, color, peaks = graphs.upper, color_of(MIDDLE), graphs.joints[MIDDLE]
-    kept = plot, graphs.lower, *graphs.middle, *graphs.repair, peaks, graphs.drops[MIDDLE]
-    moved = [Live(partial(_slide, graphs, index)) for index in range(len(CROSSINGS))]
+    plot, color, peaks = graphs.upper, color_of(MIDDLE), graphs.peaks
+    kept = plot, graphs.lower, *graphs.middle, graphs.graph, peaks, graphs.drops[MIDDLE]
+    moved = [Live(partial(graphs.slide, copy)) for copy in range(len(CROSSINGS))]
+    sea = Live(lambda: plot.band(DOMAIN, lesson.theme.unit(0), heights=(plot.y_range[0], 0)))
     bias = Readout(
         "bias", lambda: graphs.now.layers[1].biases[MIDDLE], (-1.2, 3.4), decimals=1, color=color
     )
     with lesson.step("predict") as step:
         step.play(lesson.clearing(*kept), *graphs.stack(_SHALLOW_SEA, HIGH_OUTPUT, _SHORE))
-        step.at("bias", Appear(graphs.sea, bias))
+        step.at("bias", Appear(sea, bias))
         lesson.wait(2.2)
         marks = [plot.note(Formula("?", HUGE), x, 1.4) for x in CROSSINGS + (-0.25, 0.25, -0.25)]
         step.play(Vanish(bias), tempo=0.3)
@@ -40,49 +32,54 @@ def lower_the_bias(lesson: Lesson, graphs: Graphs) -> None:
         return graphs.network.to(changed(WEIGHTS, value))
 
     with lesson.step("drag") as step:
-        step.at("sink", Vanish(*marks), Appear(bias))
-        step.play(bias_to(-3.8))
-        step.at("right", Appear(moved[0], moved[2]), bias_to(-4.3))
-        step.at("left", Appear(moved[1]), bias_to(-4.6))
+        step.at("sink", Vanish(*marks), Appear(bias, graphs.before))
+        step.play(bias_to(-3.7))
+        step.at("right", Appear(*moved[::2]), bias_to(-4.1))
+        step.at("left", Appear(moved[1]), bias_to(-4.5))
+        name = graphs.lower.note(label("mirrored", color=color_of(0)), 6.6, 7.5, "right")
+        step.at("mirrored", Appear(name), Draw(graphs.climb(1)).taking(GENTLE))
+        peak = graphs.now(facts.crossings(graphs.now)[1])
+        step.at("rises", Draw(graphs.lower.arrows(CROSSINGS[1], facts.old_height, peak)))
         wider = graphs.stack((-6.8, 3.4), (-0.5, 18.5), _SHORE)
-        step.at("far", lesson.clearing(*kept, graphs.sea, bias), *wider, tempo=0.9)
-        step.play(bias_to(facts.DROWNING_BIAS), tempo=2.6)
+        step.at("far", lesson.clearing(*kept, sea, bias, graphs.before), *wider, tempo=0.9)
+        step.play(bias_to(facts.DROWNING_BIAS), tempo=SLOW)
         closer = graphs.stack(_SHALLOW_SEA, HIGH_OUTPUT, _SHORE)
         step.at("back", bias_to(facts.LATE_BIAS), *closer, tempo=GENTLE)
-        step.at("all", Appear(*moved, lag_ratio=0.5), Pulse(peaks))
-        step.at("need", Vanish(*moved), bias_to(-facts.drop), tempo=0.9)
+        step.at("all", Appear(*moved, lag_ratio=0.5), tempo=STEADY)
+        step.at("need", Vanish(*moved, graphs.before), bias_to(-facts.drop), tempo=0.9)
         wanted = plot.graph(zigzag(facts.TARGET), lesson.theme.accent, 6, over=LAST, dashed=True)
         hillside = plot.graph(zigzag(COMPOSED), color, 6, over=LAST, dashed=True)
-        step.at("tilt", Vanish(bias), Become(hillside, wanted), tempo=STEADY)
+        goal = Become(hillside, wanted), Appear(graphs.target, graphs.error)
+        step.at("tilt", Vanish(bias, sea), *goal, tempo=STEADY)
 
 
-def untie(lesson: Lesson, graphs: Graphs) -> None:
+def untie(lesson: Lesson, graphs: Graphs) -> NetworkDiagram:
     upper, lower, color = graphs.upper, graphs.lower, color_of(MIDDLE)
-    kept = upper, lower, graphs.sea, *graphs.middle, *graphs.repair
-    hinges, names = graphs.hinges([*map(lesson.theme.unit, UNITS)])
-    bands = Live(lambda: Figure(upper.band(LAST), lower.band(LAST)))
-    diagram, red = wiring.direct(wiring.FULL), lesson.theme.unit(2)
-    triples = wiring.triples_beside(diagram, graphs, [color_of(0), red, color_of(2)])
-    readout = graphs.triple(MIDDLE, (-1.2, 3.42), HUGE, red)
+    line, beads = graphs.zigzags[MIDDLE], graphs.crossings[MIDDLE]
+    hinges, names = zip(*(graphs.hinge(unit, lesson.theme.muted) for unit in UNITS), strict=True)
+    third, border = graphs.hinge(UNITS[-1], lesson.theme.ink), Live(lambda: upper.vertical(LAST[0]))
+    diagram = NetworkDiagram(Network([facts.MIXING]), _WIRES, radius=0.5)
+    diagram.at_once(wiring.just_the_middle(diagram))
+    top, ours, bottom = map(partial(wiring.weight_on, diagram, graphs), UNITS, (BODY, HUGE, BODY))
     with lesson.step("untie") as step:
-        taller = graphs.stack((-4, 12.5), HIGH_OUTPUT, -1, TALL)
-        step.play(lesson.clearing(*kept), *taller, Appear(bands), Dim(*graphs.middle), tempo=0.9)
+        step.play(lesson.clearing(upper, line), upper.into(TALL, (-4, 12.5)), Appear(border))
         step.play(Draw(*hinges, lag_ratio=0.5), Appear(*names, lag_ratio=0.5), tempo=STEADY)
-        step.at("third", Vanish(*hinges[:2], *names[:2]), Flow(hinges[2]))
-        step.play(Undim(*graphs.middle), *graphs.stack(ONE_ZIGZAG, (-0.5, 13.8), 0.75))
-        step.at("wire", lesson.clearing(), Appear(diagram, *triples), tempo=0.7)
-        step.play(diagram.light(wiring.THE_WIRE), diagram.write(wiring.THE_WIRE), tempo=0.7)
-        step.play(Flow(diagram.edges(1, 2, MIDDLE)))
-        step.at("weight", Draw(underline(triples[MIDDLE].snapshot().part("last"), red)))
-        step.at("others", Pulse(triples[0], triples[2]), tempo=GENTLE)
-        step.play(lesson.clearing(triples[MIDDLE]), Become(triples[MIDDLE], readout), tempo=1)
-        drop = Live(lambda: graphs.drop(crossings(graphs.now)[-1], 0, color))
-        step.play(Appear(*kept, bands, drop, graphs.peak, hinges[2], names[2]))
-        before = upper.graph(zigzag(COMPOSED), color, 3, over=LAST, dashed=True)
-        step.at("turn", Appear(before), graphs.network.to(facts.tilted(2.6)), tempo=GRAND)
+        step.at("third", Vanish(*hinges, *names), Appear(*third))
+        step.play(Flow(upper.graph(COMPOSED.unit(0, 2), over=LAST), color=color))
+        stacking = graphs.stack(ONE_ZIGZAG, (-0.5, 13.8), 0.85, TALL.inset(left=3.9))
+        step.at("wire", Vanish(border), *stacking, tempo=0.9)
+        step.play(Appear(diagram, lower, *graphs.repair, beads))
+        step.play(diagram.light(Weight(0, 2, MIDDLE)))
+        step.play(Flow(diagram.edges(0, 2, MIDDLE), color=color))
+        step.at("weight", Appear(ours))
+        step.at("others", diagram.light(*diagram.weights(0, 2)), Appear(top, bottom))
+        lesson.wait(2.6)
+        step.play(diagram.light(Weight(0, 2, MIDDLE)), Vanish(top, bottom))
+        step.play(Appear(graphs.last_drop, graphs.peak, graphs.tilts[MIDDLE]))
+        step.at("turn", graphs.network.to(facts.tilted(2.6)), tempo=GRAND)
         step.play(graphs.network.to(facts.tilted(facts.TOO_FAR)), tempo=STEADY)
         step.at("there", graphs.network.to(facts.TARGET), tempo=1.6)
-        off = upper.note(label("hinge_off", color=red), 6.9, 2.4)
-        step.at("rest", Vanish(before), Appear(off))
-        step.play(Flow(upper.path([(0, 0), (LAST[0], 0)])), tempo=GENTLE)
+        step.at("rest", Appear(upper.note(label("hinge_off"), 7, 2.4)))
+        step.play(Flow(upper.path([(0, 0), (LAST[0], 0)]), color=color), tempo=GENTLE)
         step.at("still", Flow(lower.graph(COMPOSED, over=(0, LAST[0])), color=color), tempo=GENTLE)
+    return diagram

@@ -1,85 +1,101 @@
+import numpy as np
+
 from netlecture.stage import *
 
-from ..shared.in_a_row import FIRST, SECOND
-from . import facts, one_unit, repair, whole_layer, wiring
-from .facts import COMPOSED, REDRAWN, TARGET, TIED, UNITS
-from .graphs import HIGH_OUTPUT, LAST, LOWER, RIGHT, TALL, UPPER, WHOLE, Graphs, Panel, panels
+from . import facts, repair, tracing, wiring
+from .facts import COMPOSED, FOLD, MIDDLE, REDRAWN, TARGET, TIED, UNITS
+from .graphs import HIGH_OUTPUT, LAST, LOWER, RIGHT, UPPER, WHOLE, Graphs, Panel, color_of, panels
 
-_UNDER_SECOND = Box(-4.9, -1.3, -2.4, -1.5)
+_UNDER_SECOND, _WIRES = Box(-4.9, -1.3, -2.4, -1.5), Box(-6.6, -1.5, -2.7, 3.4)
+_FAILURE, _SUCCESS = Box(-5.95, -0.3, -2.94, 0.75), Box(0.9, 6.55, -2.94, 0.75)
+_OVER_FAILURE, _OVER_SUCCESS = Box(-5.9, -0.7, 0.95, 3.65), Box(0.95, 6.15, 0.95, 3.65)
+
+
+def _copies(plot: Plot, share: float) -> Figure:
+    """The first two copies, this share of the way on to the last."""
+    xs = facts.OUTPUT.knots[facts.OUTPUT.knots <= LAST[0]]
+    twins = LAST[0] + FOLD(xs) / FOLD.slopes[-1]
+    corners = np.column_stack([xs + share * (twins - xs), COMPOSED(xs)])
+    return plot.path(corners, current_theme().unit(0), 8).at_depth(Depth.LINE + 0.5)
 
 
 class TwoLayers(Lesson):
     def construct(self) -> None:
-        in_a_row = Graphs(Panel(UPPER, (-0.5, 6.5), ()), Panel(RIGHT, HIGH_OUTPUT))
-        colors = wiring.colors(with_y=True)
-        diagram = NetworkDiagram([FIRST, SECOND], wiring.LEFT, colors=colors, radius=wiring.RADIUS)
+        in_a_row = Graphs(Panel(UPPER, (-0.5, 6.5), ()), Panel(WHOLE, HIGH_OUTPUT))
+        diagram = wiring.through_y(wiring.LEFT)
         self.puzzle(in_a_row, diagram)
         wiring.wire_directly(self, in_a_row, diagram)
         graphs = Graphs(Panel(WHOLE, (-4, 25)), Panel(LOWER, (-2, 12.5)))
-        one_unit.build_and_clip(self, graphs, diagram)
-        whole_layer.add_up(self, graphs)
+        tracing.build_and_clip(self, graphs, diagram)
+        tracing.add_up(self, graphs)
         repair.lower_the_bias(self, graphs)
-        repair.untie(self, graphs)
-        self.compare(graphs)
+        self.compare(graphs, diagram := repair.untie(self, graphs))
         with self.step("next") as step:
-            step.at("more", self.clearing(), Appear(direct := wiring.direct(STAGE)))
-            step.play(Flow(direct.edges(1)))
-            step.play(direct.grow(facts.DEEPER), direct.into(STAGE, 0.28))
+            step.at("more", self.clearing(diagram), diagram.into(STAGE))
+            step.play(Flow(diagram.edges(1)))
+            step.play(diagram.grow(facts.DEEPER), diagram.into(STAGE, 0.28))
 
     def puzzle(self, graphs: Graphs, diagram: NetworkDiagram) -> None:
-        plot, peak, graphs.goal.value = graphs.lower, Knob(facts.old_height), COMPOSED
+        plot, peak, folding = graphs.lower, Knob(facts.old_height), Knob(0)
         knob = Slider(peak, _UNDER_SECOND, phrase("peak"), (5, 9), decimals=None, size=BODY)
-        name = label("target", color=self.theme.accent).place(plot.point(10.35, 10.2))
+        name = label("target", facts.new_height, size=LARGE, color=self.theme.accent)
+        goal = plot.note(name, facts.NEW_PEAK, facts.new_height, "above left")
+        copies, graphs.target_end.value = Live(lambda: _copies(plot, folding.value)), facts.OLD_PEAK
         with self.step("puzzle") as step:
-            step.play(Appear(diagram, plot, *panels(plot)), Draw(graphs.graph).taking(GENTLE))
-            step.at("change", Appear(graphs.target, graphs.peak))
-            step.play(graphs.goal.to(TARGET), tempo=STEADY)
-            wanted = Formula(number(facts.new_height), LARGE, self.theme.accent)
-            wanted.beside(plot.point(facts.NEW_PEAK, facts.new_height), "above left", 0.14)
-            step.play(Appear(name, wanted, graphs.error))
-            step.at("try", Appear(knob), diagram.light(*diagram.weights(2), *diagram.weights(3)))
-            step.at("redraw", Vanish(wanted, name), tempo=0.3)
+            step.play(Appear(plot, *panels(plot)), Draw(graphs.graph), tempo=0.9)
+            step.at("fold", Appear(copies), Dim(graphs.graph), tempo=0.3)
+            step.play(folding.to(1), tempo=SLOW)
+            step.at("change", Vanish(copies), Undim(graphs.graph), Appear(graphs.target))
+            step.at("climbs", graphs.target_end.to(facts.NEW_PEAK), Appear(goal), tempo=0.8)
+            step.at("instead", Appear(graphs.peak))
+            step.at("high", graphs.target_end.to(facts.length), tempo=0.8)
+            step.at("try", plot.into(RIGHT, HIGH_OUTPUT), Appear(graphs.error), tempo=0.9)
+            step.play(Appear(diagram, knob))
+            step.at("redraw", Vanish(goal), diagram.light(*diagram.weights(2), *diagram.weights(3)))
             step.play(peak.to(facts.new_height), graphs.network.to(REDRAWN), tempo=SLOW)
             marks = graphs.verdicts()
             step.at("spoilt", Draw(*reversed(marks), lag_ratio=0.6), tempo=GENTLE)
             undone = peak.to(facts.old_height), graphs.network.to(COMPOSED)
             step.at("ask", Vanish(*marks), diagram.light(), *undone, tempo=GENTLE)
-            step.play(Appear(wanted, Formula("?", HUGE).place(marks[-1].get_center())))
+            step.play(Appear(goal, Formula("?", HUGE).place(marks[-1].get_center())))
 
-    def compare(self, graphs: Graphs) -> None:
-        plot, network, regions = graphs.lower, graphs.network, facts.REPAIRED.regions
-        diagram = wiring.direct(wiring.LEFT.inset(top=-0.7, bottom=0.3))
-        red = self.theme.unit(2)
-        names, triples = wiring.triples_below(graphs, red)
+    def compare(self, graphs: Graphs, diagram: NetworkDiagram) -> None:
+        upper, lower, network, line = graphs.upper, graphs.lower, graphs.network, graphs.zigzags
+        kept = upper, lower, graphs.graph, graphs.peak, graphs.last_drop, graphs.crossings[MIDDLE]
+        longer, climb = Live(lambda: graphs.slide(-1)), Live(lambda: graphs.climb(-1))
+        names = (label(word, color=color_of(0)) for word in ("gentler", "steep"))
+        gentler, steep = (lower.note(name, 9.9, 1.4, "right") for name in names)
         with self.step("summary") as step:
-            closer = plot.into(RIGHT.inset(top=-0.6), HIGH_OUTPUT, (8.6, 12), range(9, 13))
-            step.play(self.clearing(plot, *graphs.repair, graphs.peak), closer, tempo=STEADY)
-            step.play(Appear(diagram, *triples, *names))
-            moved = {Node(2, unit): Node(3, unit) for unit in UNITS}
-            tying = diagram.grow([FIRST, SECOND], moved, colors=wiring.colors(True, marked=True))
-            step.at("back", tying, network.to(COMPOSED), tempo=GENTLE)
-            step.at("weight", diagram.light(into_y := Weight(1, 2, 0)))
-            place = diagram.edges(1, 2).get_center() + (0.15, -0.3, 0)
-            weight = Live(lambda: Formula(graphs.weights(0)[-1], LARGE, red).place(place, "left"))
-            step.play(Appear(weight), Flow(diagram.edges(1, 2)))
-            before = plot.graph(COMPOSED, self.theme.muted, 4, over=LAST, dashed=True)
-            step.at("turn", Appear(before), network.to(TIED), tempo=SLOW)
-            step.at("level", Flow(graphs.peak.snapshot()[0]))
-            step.at("alike", diagram.light(into_y, *diagram.weights(2)), tempo=0.4)
-            frame = outline(Figure(*(one.snapshot().part("last") for one in triples)), red, 0.07)
-            step.play(Flow(diagram.edges(2)), Draw(frame))
-            stretched = plot.graph(TIED, width=6, over=LAST)
-            shape = plot.graph(COMPOSED, self.theme.muted, 6, over=(LAST[0], 11.25))
-            step.at("shape", Become(shape, stretched), tempo=GENTLE)
-            self.remove(stretched)
-            untying = wiring.without_y(diagram, marked=True), diagram.light(wiring.THE_WIRE)
-            step.at("free", Vanish(weight, frame, before), *untying)
-            step.at("apart", network.to(TARGET), tempo=GRAND)
-            whole = plot.into(TALL, (-0.5, 12.5))
-            step.at("count", self.clearing(plot, *graphs.repair), whole, tempo=STEADY)
-            stripes = [plot.band(span, opacity=0.13) for span in regions[::2]]
-            places = plot.point([sum(span) / 2 for span in regions], 11.7)
-            counts = [Formula(str(n + 1), LARGE).place(at) for n, at in enumerate(places)]
-            step.play(Appear(*stripes), Appear(*counts, lag_ratio=0.3), tempo=STEADY)
-            step.at("freedom", Vanish(*stripes, *counts), Appear(*panels(plot)))
-            step.play(Draw(*graphs.verdicts(), lag_ratio=0.7), tempo=SLOW)
+            closer = graphs.stack((-5.3, 5.3), (-0.3, 9.5), 0.3, RIGHT.inset(top=-0.6), (9, 11.45))
+            stay = self.clearing(*kept, line[MIDDLE], graphs.tilts[MIDDLE], diagram)
+            step.play(stay, *closer, diagram.into(_WIRES), diagram.light(), tempo=1.6)
+            graphs.clipping[-1].value = 0
+            step.play(Appear(*line[::2], *graphs.tilts[::2]))
+            step.at("back", wiring.just_the_middle(diagram, with_y=True), network.to(COMPOSED))
+            weight = wiring.weight_on(diagram, graphs, 0, HUGE)
+            step.at("weight", diagram.light(Weight(0, 2, 0), *diagram.weights(1)), Appear(weight))
+            step.play(Flow(diagram.edges(0, 2), diagram.edges(1), lag_ratio=0.7))
+            step.at("turn", Appear(graphs.before).taking(QUICK), network.to(TIED), tempo=SLOW)
+            step.at("longer", Draw(longer))
+            step.at("gentler", Flow(line[0]), Draw(climb), Appear(gentler))
+            step.at("level", Draw(over := arrow(*lower.point(facts.PEAKS, 7.2))))
+            self.wait(3)
+            step.play(Vanish(gentler, longer, over), network.to(COMPOSED), tempo=STEADY)
+            direct = wiring.just_the_middle(diagram), diagram.light(Weight(0, 2, MIDDLE))
+            step.at("free", Vanish(weight), *direct, tempo=0.7)
+            step.play(Appear(wiring.weight_on(diagram, graphs, MIDDLE, HUGE)))
+            step.at("apart", network.to(TARGET), tempo=SLOW)
+            step.at("steep", Flow(line[0], climb), Appear(steep))
+            step.at("lasts", Draw(longer))
+            step.at("rises", Draw(lower.arrows(facts.OLD_PEAK, facts.old_height, facts.new_height)))
+            failure = Graphs(upper, Panel(_FAILURE, HIGH_OUTPUT))
+            outwards = {Node(k, unit): Node(k + 1, unit) for k in (0, 1) for unit in UNITS}
+            step.at("buy", self.clearing(lower, graphs.graph, diagram), tempo=0.3)
+            whole = diagram.grow(COMPOSED, outwards, names=wiring.NAMES, colors=wiring.colors())
+            moving = diagram.light(), diagram.into(_OVER_FAILURE), lower.into(_SUCCESS, HIGH_OUTPUT)
+            step.play(whole, *moving, tempo=STEADY)
+            step.play(diagram.into(_OVER_SUCCESS), tempo=0.8)
+            both = failure.lower, *failure.repair, graphs.target, graphs.error
+            step.play(Appear(*both, wiring.through_y(_OVER_FAILURE)))
+            step.play(failure.network.to(REDRAWN), tempo=STEADY)
+            step.play(Draw(*failure.verdicts(), *graphs.verdicts(), lag_ratio=0.6), tempo=GENTLE)

@@ -3,43 +3,38 @@
 import numpy as np
 
 from netlecture.stage import *
+from netmath import Network
 
 from ..shared.in_a_row import FIRST, SECOND
-from .facts import COMPOSED, FOLD, MIDDLE, UNITS, WEIGHTS
+from .facts import COMPOSED, FOLD, MIXING, UNITS, WEIGHTS
 from .graphs import HIGH_OUTPUT, RIGHT, Graphs, Panel, color_of
 
 FULL, RADIUS = Box(-6.4, 6.4, -2.85, 2.85), 0.6
 LEFT = Box(-6.6, -1.3, -1.1, 2.9)
-THE_WIRE = Weight(1, 2, MIDDLE)
 NAMES = [["x"], *([f"{h}_{unit + 1}" for unit in UNITS] for h in ("h", "h'")), ["y'"]]
 
 
-def colors(with_y: bool = False, marked: bool = False) -> list[list[str]]:
-    """The colours of the columns. If `marked`, the third hinge has its own."""
-    theme = current_theme()
-    first = [theme.muted, theme.muted, theme.unit(2) if marked else theme.muted]
-    neck = [[theme.ink]] if with_y else []
-    return [[theme.ink], first, *neck, [*map(color_of, UNITS)], [theme.ink]]
+def colors(with_y: bool = False) -> list[list[str]]:
+    ink, grey = [current_theme().ink], [current_theme().muted] * len(UNITS)
+    return [ink, grey, *([ink] if with_y else []), [*map(color_of, UNITS)], ink]
 
 
-def direct(slot: Box) -> NetworkDiagram:
-    return NetworkDiagram(COMPOSED, slot, names=NAMES, colors=colors(marked=True), radius=RADIUS)
+def through_y(slot: Box) -> NetworkDiagram:
+    return NetworkDiagram([FIRST, SECOND], slot, colors=colors(with_y=True), radius=RADIUS)
 
 
-def without_y(diagram: NetworkDiagram, marked: bool = False) -> Paced:
-    moved = {Node(2): None} | {Node(3, unit): Node(2, unit) for unit in UNITS}
-    return diagram.grow(COMPOSED, moved, names=NAMES, colors=colors(marked=marked))
+def just_the_middle(diagram: NetworkDiagram, with_y: bool = False) -> Paced:
+    """An animation to the wires between the hidden layers alone, with the third hinge bright."""
+    layers = [FIRST.layers[1], SECOND.layers[0]] if with_y else [MIXING]
+    names, shades = [NAMES[1], *([["y"]] if with_y else []), NAMES[2]], colors(with_y)[1:-1]
+    shades[0][-1], moved = current_theme().ink, None if with_y else {Node(1): None}
+    return diagram.grow([Network([one]) for one in layers], moved, names=names, colors=shades)
 
 
-def triples_beside(diagram: NetworkDiagram, graphs: Graphs, last: list[str]) -> list[Live[Formula]]:
-    places = [diagram.centre(2, d) + (0.8, rise, 0) for d, rise in enumerate((0.3, 0.4, -0.3))]
-    return [graphs.triple(d, places[d], LARGE, last[d]) for d in UNITS]
-
-
-def triples_below(graphs: Graphs, last: str) -> tuple[list[Formula], list[Live[Formula]]]:
-    rows = [(d, -1.3 - 0.66 * d) for d in UNITS]
-    names = [Formula(f"{NAMES[2][d]}:", 42, color_of(d)).place((-5.2, y)) for d, y in rows]
-    return names, [graphs.triple(d, (-4.5, y), 42, last) for d, y in rows]
+def weight_on(diagram: NetworkDiagram, graphs: Graphs, to: int, size: float) -> Live[Formula]:
+    """The weight from the third hinge, on its wire to this node of the next column."""
+    at, text = 0.45 * diagram.centre(0, 2) + 0.55 * diagram.centre(1, to), "{:.2g}".format
+    return Live(lambda: Formula(text(graphs.now.layers[1].weights[to, 2]), size).place(at).backed())
 
 
 def _own_wire(diagram: NetworkDiagram, source: int, unit: int) -> tuple[Figure, Formula]:
@@ -55,20 +50,15 @@ def _own_wire(diagram: NetworkDiagram, source: int, unit: int) -> tuple[Figure, 
 
 def _cut(graphs: Graphs, level: Knob) -> list[Live[Figure]]:
     """A level line through y, the drops from its crossings, and the outputs that they reach."""
-    color = current_theme().unit(0)
+    color, twins = current_theme().unit(0), FOLD.preimages
 
     def across(plot: Plot, height: float) -> Figure:
-        beads = (plot.bead(x, height, color) for x in FOLD.preimages(level.value))
+        beads = (plot.bead(x, height, color) for x in twins(level.value))
         return Figure(plot.path([(x, height) for x in plot.x_range], color, 3), *beads)
 
-    def drops() -> Figure:
-        return Figure(*(graphs.drop(x, level.value, color) for x in FOLD.preimages(level.value)))
-
-    return [
-        Live(lambda: across(graphs.upper, level.value)),
-        Live(drops),
-        Live(lambda: across(graphs.lower, float(SECOND(level.value)))),
-    ]
+    drops = Live(lambda: Figure(*(graphs.drop(x, level.value, color) for x in twins(level.value))))
+    line = Live(lambda: across(graphs.upper, level.value))
+    return [line, drops, Live(lambda: across(graphs.lower, float(SECOND(level.value))))]
 
 
 def wire_directly(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> None:
@@ -97,11 +87,11 @@ def wire_directly(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> No
 
     pairs = [(source, unit) for unit in UNITS for source in UNITS]
     wires, texts = zip(*(_own_wire(diagram, *pair) for pair in pairs), strict=True)
-    goal, title = direct(FULL), headline("deep")
+    goal, title = NetworkDiagram(COMPOSED, FULL, radius=RADIUS), headline("deep")
     straight = [path([goal.centre(1, d), goal.centre(2, to)], color_of(to)) for d, to in pairs]
     first_layer, out_of_y = [Node(1, d) for d in UNITS], diagram.weights(2)
     side = Graphs(upper, Panel(RIGHT.inset(top=0.2), HIGH_OUTPUT))
-    beside, triples = (side.lower, *side.repair), triples_beside(goal, side, colors()[2])
+    beside, three = (side.lower, *side.repair), ", thick ".join(map(number, WEIGHTS))
     with lesson.step("direct") as step:
         step.at("ones", diagram.light(*into_y, *out_of_y), diagram.write(*out_of_y), tempo=0.7)
         step.play(Flow(diagram.edges(2)))
@@ -109,7 +99,9 @@ def wire_directly(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> No
         step.play(diagram.light(*first_layer, second_layer[0]), Draw(*wires[:3]).taking(GENTLE))
         lit = diagram.light(*first_layer, *second_layer)
         step.at("others", lit, Draw(*wires[3:]), Appear(*texts[3:]))
-        closing = without_y(diagram), diagram.light(), *map(Become, wires, straight)
+        moved = {Node(2): None} | {Node(3, unit): Node(2, unit) for unit in UNITS}
+        without_y = diagram.grow(COMPOSED, moved, names=NAMES, colors=colors())
+        closing = without_y, diagram.light(), *map(Become, wires, straight)
         step.at("gone", Vanish(formula, *texts), *closing, tempo=GENTLE)
         lesson.remove(*straight)
         step.at("same", Flow(diagram.edges(1)))
@@ -118,7 +110,9 @@ def wire_directly(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> No
         step.at("special", lesson.clearing(diagram), diagram.into(FULL), Appear(title))
         step.play(Pulse(diagram.column(1), diagram.column(2)))
         step.at("repeat")
-        for unit, triple in enumerate(triples):
+        for unit, rise in enumerate((0.3, 0.4, -0.3)):
+            place = goal.centre(2, unit) + (0.8, rise, 0)
+            triple = Formula(three, LARGE, color_of(unit)).place(place, "left")
             step.play(diagram.light(*diagram.weights(1, target=unit)), Appear(triple), tempo=0.7)
         step.at("free", Vanish(title), diagram.light(*diagram.weights(1)), Appear(headline("free")))
         step.at("which", lesson.clearing(diagram), diagram.into(FULL.inset(right=7.6)))

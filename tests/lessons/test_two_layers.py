@@ -1,5 +1,4 @@
 import numpy as np
-import oracle
 import pytest
 from pytest import approx
 
@@ -46,11 +45,9 @@ def test_crossings_close_in_and_vanish(bias, places):
     assert facts.crossings(facts.changed([2, -3, 3], bias)) == approx(places)
 
 
-def test_the_counts_of_regions():
-    assert len(oracle.joints(facts.COMPOSED.layers, (0, 12))) + 1 == facts.regions == 9
-    assert len(oracle.joints(facts.TARGET.layers, (0, 12))) + 1 == 9
-    assert facts.more_regions == 1 + 3 * 4
-    assert facts.most_regions == 4 * 4
+def test_only_a_direct_wire_keeps_the_climb_as_steep():
+    climbs = [net(10) - net(9) for net in (facts.COMPOSED, facts.TIED, facts.TARGET)]
+    assert climbs == approx([4, 3, 4])
 
 
 def test_the_bias_places_the_last_peak_but_moves_the_others():

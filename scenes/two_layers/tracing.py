@@ -1,27 +1,26 @@
-"""The chapter that follows the middle unit of the second layer."""
+"""The steps that trace the last peak, from the hinges through the second layer to the output."""
 
 from netlecture.stage import *
-from netmath import PiecewiseLinear
 
 from . import facts, wiring
 from .facts import COMPOSED, CROSSINGS, DOMAIN, MIDDLE, UNITS, WEIGHTS, changed, zigzag
-from .graphs import KNOTS, ONE_ZIGZAG, WHOLE, Graphs, color_of, panels
+from .graphs import HIGH_OUTPUT, KNOTS, ONE_ZIGZAG, UPPER, WHOLE, Graphs, color_of, panels
 
 _TERMS = [f"@first({WEIGHTS[0]:g} h_1)", f"@second({WEIGHTS[1]:+g} h_2)"]
 _TERMS += [f"@third({WEIGHTS[2]:+g} h_3)", f"@bias({-facts.drop:+g})"]
-_STRAIGHT = PiecewiseLinear(DOMAIN, (-2.5, 1.5))
 
 
 def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> None:
     plot, line = graphs.upper, graphs.zigzags[MIDDLE]
     grey, color = lesson.theme.muted, color_of(MIDDLE)
-    hinges, names = graphs.hinges([grey] * len(UNITS))
+    hinges, names = zip(*(graphs.hinge(unit, grey) for unit in UNITS), strict=True)
     equation, bent = Equation(_TERMS[0], color=color), zigzag(COMPOSED)
     graphs.network.value = changed([1, 0, 0], 0)
     with lesson.step("build") as step:
         graphed = diagram.fill("graph", *(Node(1, unit) for unit in UNITS), over=[DOMAIN])
         lit = diagram.light(*diagram.weights(1, target=MIDDLE))
         step.play(lesson.clearing(diagram), diagram.into(wiring.FULL), lit, graphed)
+        step.play(Pulse(diagram.node(2, MIDDLE)))
         step.at("hinges", Flow(diagram.edges(1, target=MIDDLE)), tempo=0.8)
         lesson.add(*(icons := [diagram.node(1, unit)[1].copy() for unit in UNITS]))
         step.play(Vanish(diagram), Appear(plot, *names), *map(Become, icons, hinges))
@@ -36,7 +35,7 @@ def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> N
         step.play(graphs.network.to(COMPOSED))
         name = plot.note(label("pre_activation", color=color), 4.3, 2.5, "right")
         step.at("name", plot.into(WHOLE, ONE_ZIGZAG), Appear(name), tempo=STEADY)
-        straight = plot.path([(x, float(_STRAIGHT(x))) for x in KNOTS], grey)
+        straight = plot.path([(x, x / 3 - 2.5) for x in KNOTS], grey)
         note = label("first_layer", color=grey).place(plot.point(8.6, 1.2))
         step.at("bent", Dim(line), Draw(straight), Appear(note))
         bending = Become(straight, copy := plot.graph(bent, color, 6.5))
@@ -57,3 +56,38 @@ def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> N
         step.at("zero", equation.rewrite(total), share.to(0), tempo=STEADY)
         step.play(Pulse(*beads, lag_ratio=0.3))
     lesson.remove(ghost)
+
+
+def add_up(lesson: Lesson, graphs: Graphs) -> None:
+    upper, lower, zigzags, hills = graphs.upper, graphs.lower, graphs.zigzags, graphs.hills
+    weights, sums, old, new = facts.OUTPUT_WEIGHTS, facts.PARTIAL_OUTPUTS, *facts.PEAKS
+    terms = [f"@unit{d + 1}({weights[d]:{'+g' if d else 'g'}} h'_{d + 1})" for d in UNITS]
+    equation = Equation(terms[0], colors={f"unit{d + 1}": color_of(d) for d in UNITS})
+    drops, words = graphs.drops, enumerate(("top", "middle", "bottom"))
+    names = [upper.note(label(word, color=color_of(unit)), 7.7, 5.2) for unit, word in words]
+    graphs.network.value, name = sums[0], lower.note(label("output"), 7.6, 10.5)
+    with lesson.step("sum") as step:
+        rising = upper.into(UPPER, (-5.5, 6.5), ticks=())
+        step.play(lesson.clearing(upper, zigzags[MIDDLE]), rising, tempo=STEADY)
+        step.play(Appear(lower, graphs.graph, name), Draw(zigzags[0], zigzags[2]))
+        step.at("plain", Dim(*zigzags[1:]), Appear(hills[0], names[0]))
+        step.at("supplies", Appear(equation), graphs.network.to(sums[1]).taking(GENTLE))
+        for unit, cue, bending in ((1, "middle", "bends"), (2, "last", "valleys")):
+            gone = Vanish(zigzags[unit - 1], hills[unit - 1], names[unit - 1], *drops[1:unit])
+            step.at(cue, gone, Undim(zigzags[unit]), Appear(hills[unit], names[unit]))
+            step.play(graphs.clipping[unit].to(1), tempo=1)
+            step.play(Draw(drops[unit]), equation.extend(terms[unit]), tempo=0.6)
+            step.at(bending, graphs.network.to(sums[unit + 1]), tempo=GENTLE)
+        alone, peaks = lesson.clearing(upper, lower, graphs.graph), graphs.peaks
+        step.at("peaks", alone, *graphs.stack(ONE_ZIGZAG, HIGH_OUTPUT), Appear(peaks), tempo=0.8)
+        graphs.clipping[MIDDLE].value = 0
+        step.play(Appear(*graphs.middle))
+        step.at("exactly", Draw(drops[MIDDLE]))
+        step.at("climbs", Draw(climb := graphs.climb(-1)))
+        fall = lower.graph(graphs.now, over=(old, old + 1))
+        step.at("turns", Flow(drops[MIDDLE].snapshot()[-1], fall, lag_ratio=0.6))
+        step.at("higher", Vanish(climb), Appear(graphs.target, graphs.error))
+        later = arrow(upper.point(old + 0.16, 0), upper.point(new, 0), width=7)
+        ends = upper.point(new, 0), lower.point(new, facts.new_height)
+        wanted = path(ends, lesson.theme.accent, 3, dashed=True)
+        step.at("crossing", Draw(later, wanted))
