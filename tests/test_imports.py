@@ -41,7 +41,7 @@ def test_netmath_needs_only_numpy():
 
 
 def test_lessons_use_the_stage_and_what_is_shared_and_never_each_other():
-    allowed = ["netmath", "numpy", "manim", "netlecture.stage", "..shared"]
+    allowed = ["netmath", "numpy", "PIL", "contourpy", "manim", "netlecture.stage", "..shared"]
     allowed += [
         "netlecture.notation",
         "netlecture.theme",

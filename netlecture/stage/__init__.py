@@ -12,7 +12,6 @@ from netlecture.stage.components.legend import Key, legend
 from netlecture.stage.components.maps import decision_map, region_map
 from netlecture.stage.components.matrix import Matrix
 from netlecture.stage.components.plot import Plot
-from netlecture.stage.components.plot_grid import PlotGrid
 from netlecture.stage.components.readout import Readout
 from netlecture.stage.components.slider import Slider
 from netlecture.stage.components.table import Table
@@ -41,13 +40,12 @@ from netlecture.stage.shapes import (
     tick,
     underline,
 )
-from netlecture.stage.space.folded_line import FoldedLine
 from netlecture.stage.space.paper import Paper
 from netlecture.stage.space.perspective import FAR, Orbit, Perspective
 from netlecture.stage.space.plot import Space, camera_for
 from netlecture.stage.space.strip import PaperStrip
 from netlecture.stage.space.surface import Surface
-from netlecture.stage.space.things import Dots3D, Facets, Lines3D, Plane3D, quads
+from netlecture.stage.space.things import Facets, Lines3D, Plane3D, quads
 from netlecture.stage.tempo import GENTLE, GRAND, QUICK, SLOW, STEADY, Paced
 from netlecture.stage.text import (
     BODY,
@@ -90,14 +88,12 @@ __all__ = [
     "CuedStep",
     "Depth",
     "Dim",
-    "Dots3D",
     "Draw",
     "Equation",
     "Facets",
     "Figure",
     "Fit",
     "Flow",
-    "FoldedLine",
     "Formula",
     "Key",
     "Knob",
@@ -117,7 +113,6 @@ __all__ = [
     "Perspective",
     "Plane3D",
     "Plot",
-    "PlotGrid",
     "PointKnob",
     "Pulse",
     "Readout",

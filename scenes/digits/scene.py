@@ -214,7 +214,7 @@ class Digits(Lesson):
             step.at("column", values.to(IN_ROW + IN_COLUMN), equation.extend(more), tempo=0.8)
             step.at("cross", Draw(ring := wide.ringed((2, 7))))
             step.at("bias", values.to(IN_ROW + IN_COLUMN - 1), equation.extend("@b(- 1)"), tempo=1)
-            whole = equation.rewrite(f'"ReLU"[{terms} {more} @b(- 1)]')
+            whole = equation.rewrite(sign("relu", f"{terms} {more} @b(- 1)"))
             step.at("relu", values.to(IN_ROW * IN_COLUMN), whole, tempo=STEADY)
             step.at("left", Vanish(worked), Appear(cell))
             step.at("ten", Vanish(ideal, ring), Appear(ideals.place((-4.1, 3.45))), tempo=QUICK)

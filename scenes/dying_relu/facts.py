@@ -29,7 +29,7 @@ def network_with(bias: float, weight: float = 1, pull: float = PULL) -> Network:
 
 
 def leaking(network: Network, leak: float) -> Network:
-    """With a leak in the evening unit alone. ReLU[z] − leak ReLU[−z] takes a fourth unit."""
+    """With a leak in the evening unit alone, which a fourth unit, facing left, supplies."""
     (weights, biases), (pulls, base) = network.layers
     units = np.vstack([weights, -weights[EVENING]]), np.append(biases, -biases[EVENING])
     return Network([units, ([np.append(pulls, -leak * pulls[0, EVENING])], base)])

@@ -45,7 +45,7 @@ def build_and_clip(lesson: Lesson, graphs: Graphs, diagram: NetworkDiagram) -> N
     ghost, total = plot.graph(bent, color, 3, dashed=True), " ".join(_TERMS)
     lesson.remove(copy).add(ghost)
     with lesson.step("clip") as step:
-        wrapping = equation.rewrite(f"""h'_2 = "ReLU"[{total}]""")
+        wrapping = equation.rewrite("h'_2 = " + sign("relu", total))
         step.at("clip", Vanish(name), wrapping, Appear(graphs.hills[MIDDLE]))
         step.play(share.to(1))
         step.at("cross", Pulse(ghost))

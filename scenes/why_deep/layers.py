@@ -32,7 +32,7 @@ def triangle(step: CuedStep, lesson: Lesson) -> None:
     blue, red, yellow = lesson.theme.unit(0), lesson.theme.unit(2), lesson.theme.unit(1)
     plot = _axes(STAGE.inset(right=5.4), (-0.4, 1.45), (-0.45, 1.2), equal=True)
     network, turn = diagram(TRIANGLE, Box(1.4, 6.6, -1.5, 3.3), 0.6), Knob(0)
-    source = '@h1(2 thin "ReLU"[x]) @h3(- thin 4 thin "ReLU"[x - 0.5])'
+    source = f"@h1(2 thin {sign('relu', 'x')}) @h3(- thin 4 thin {sign('relu', 'x - 0.5')})"
     formula, first = Formula(source, BODY).place((4, -2)), plot.graph(lambda x: 2 * relu(x), blue)
     step.at("layers", lesson.clearing(), Appear(plot, network))
     step.at("first", Draw(first), network.write(Weight(1, 0, 0)), Appear(formula.part("h1")))

@@ -171,13 +171,6 @@ def measuring(self: Lesson, step: CuedStep) -> None:
     step.play(Appear(plot, plot.graph(NET), climb, *fall, *marks))
 
 
-@plots.example("PlotGrid", "PlotGrid")
-def plot_grid(self: Lesson, step: CuedStep) -> None:
-    grid = PlotGrid(STAGE.inset(bottom=1.5, top=1.5), rows=1, columns=3, x=(-0.5, 3.5), y=(0, 3))
-    hinges = [one.graph(NET.unit(0, d), self.theme.unit(d)) for d, one in enumerate(grid.plots)]
-    step.play(Appear(grid), Draw(*hinges))
-
-
 @plots.example("Fit", "Fit Readout", script='[labels]\nerror = "typical error {}"')
 def fit(self: Lesson, step: CuedStep) -> None:
     """To move a fit, give it a `NetworkKnob`, and turn that to a network of the same shape."""
@@ -264,22 +257,19 @@ def cameras(self: Lesson, step: CuedStep) -> None:
     step.play(camera.to(camera_for(slot, turn=0, tilt=90, size=size)), tempo=SLOW)
 
 
-@space.example("Sheets and planes", "Facets Plane3D Lines3D Dots3D quads")
+@space.example("Sheets and planes", "Facets Plane3D Lines3D quads")
 def sheets(self: Lesson, step: CuedStep) -> None:
     """Give `space.paint` all that can hide each other in one call. Here three units bend a square
     of inputs, and the output's plane cuts the middle off it.
     """
     net = nm.shallow([(0.2, 1, 0), (0.2, -0.5, 0.87), (0.2, -0.5, -0.87)], (0, 1, 1, 1))
-    cells, data = nm.partition(net, [(-1, 1), (-1, 1)]), nm.datasets.disc_and_ring()
+    cells = nm.partition(net, [(-1, 1), (-1, 1)])
     bent = [net.trace(cell).activations[0] for cell in cells.polygons]
-    points, is_inner = net.trace(data.inputs).activations[0], data.targets[:, 0] == 1
     slot, size, theme = Box(-3.4, 3.4, -2.8, 2.8), (4, 4, 4), self.theme
     camera = Orbit(camera_for(slot, turn=125, tilt=25, size=size))
     space = Space(camera, [(0, 1.6)] * 3, size, names=("h_1", "h_2", "h_3"))
     things = (
         Facets(bent, theme.tint(theme.muted, 0.6), edges=theme.muted),
-        Dots3D(points[is_inner], theme.accent, 0.05),
-        Dots3D(points[~is_inner], theme.second, 0.05, "square"),
         Plane3D((1, 1, 1), 0.9, theme.unit(1)),
     )
     step.play(Appear(Live(lambda: space.paint(*things, axes=True))))
@@ -300,13 +290,6 @@ def paper_strip(self: Lesson, step: CuedStep) -> None:
     step.play(Appear(Live(strip.panels)))
     step.play(*(crease.to(0.4) for crease in strip.creases), tempo=GENTLE)
     step.play(*(crease.to(1) for crease in strip.creases), strip.splay.to(12), tempo=GENTLE)
-
-
-@space.example("FoldedLine", "FoldedLine", moments=(1, 1.5, 2))
-def folded_line(self: Lesson, step: CuedStep) -> None:
-    progress = Knob(0)
-    step.play(Appear(Live(lambda: FoldedLine(FOLD, (0, 0), progress.value))))
-    step.play(progress.to(1), tempo=SLOW)
 
 
 @space.example("Paper", "Paper")

@@ -11,32 +11,6 @@ from netlecture.script.titles import title_of
 from netlecture.script.words import load_script
 from netlecture.theme import THEMES
 
-REVISED = {
-    "activations",
-    "approximation",
-    "bias_variance",
-    "bikes",
-    "depth_vs_width",
-    "digits",
-    "dying_relu",
-    "folding",
-    "folding_space",
-    "matrix_form",
-    "multivariate",
-    "parameters",
-    "piecewise",
-    "race",
-    "shallow_limits",
-    "shallow_network",
-    "switching_on",
-    "training",
-    "two_layers",
-    "why_deep",
-    "why_relu",
-    "xor",
-}
-"""The lessons that must last 150 to 400 seconds, and leave time to read their text."""
-
 
 @pytest.mark.parametrize(("theme", "notation"), [("dark", "prince"), ("light", "wb")])
 @pytest.mark.parametrize("source", course_lessons(), ids=lambda source: source.id)
@@ -44,11 +18,8 @@ def test_lesson_passes_the_check_and_keeps_its_pace(source, theme, notation):
     adapted = Course(notation=notation).in_sequence(source)
     report = check_lesson(lambda: lesson_from(adapted), THEMES[theme])
     timeline = report.timeline
-    if source.id in REVISED:
-        assert report.faults == []
-        assert 150 <= timeline.duration <= 400
-    else:
-        assert [fault for fault in report.faults if "before it can be read" not in fault] == []
+    assert report.faults == []
+    assert 150 <= timeline.duration <= 400
     assert timeline.notes == ()
     assert report.pace.longest_still <= 10 * timeline.fps
 

@@ -15,7 +15,6 @@ from netlecture.stage import (
     Live,
     NetworkKnob,
     Perspective,
-    PlotGrid,
     PointKnob,
     Table,
     dots,
@@ -106,15 +105,6 @@ def test_nearer_sheets_are_larger_and_on_top_and_shade_follows_the_slant():
     assert (near.width, far.width) == approx((4, 1)) and near[0].z_index > far[0].z_index
     lit, shaded = (Perspective(turn=turn).sheet(square, "#56B4E9")[0] for turn in (30, -30))
     assert lit.fill_rgbas[0, :3].sum() > shaded.fill_rgbas[0, :3].sum()
-
-
-def test_a_grid_shares_scales_and_labels_only_its_outside():
-    grid = PlotGrid(Box(-6, 6, -3, 3), 2, 3, (0, 1), (0, 1))
-    boxes = [plot.box for plot in grid.plots]
-    assert [(b.width, b.height) for b in boxes] == [approx((boxes[0].width, boxes[0].height))] * 6
-    assert boxes[0].right < boxes[1].left and boxes[3].top < boxes[0].bottom
-    assert [p.x_tick_labels in p.submobjects for p in grid.plots] == [False] * 3 + [True] * 3
-    assert [p.y_tick_labels in p.submobjects for p in grid.plots] == [True, False, False] * 2
 
 
 def test_a_table_lines_up_its_columns():

@@ -12,7 +12,6 @@ from netlecture.stage import (
     Appear,
     Box,
     Dim,
-    FoldedLine,
     Formula,
     Knob,
     Label,
@@ -26,7 +25,7 @@ from netlecture.stage import (
     shallow_formula,
 )
 from netlecture.theme import THEMES
-from netmath import PiecewiseLinear, as_piecewise, examples
+from netmath import PiecewiseLinear, examples
 
 SLOT = Box(-4, 4, -2, 2)
 
@@ -159,10 +158,3 @@ def test_named_parts_take_their_units_colours():
 def test_a_label_shows_markup_as_text():
     text = '<b>R&D</b>#1$x$*a*_b_\\"]'
     assert sum(len(run.glyph_keys) for run in Label(text)) == len(text)
-
-
-def test_inputs_with_one_output_meet_when_the_line_is_folded():
-    fold = as_piecewise(examples.FIRST_FOLD, (-1, 1))
-    inputs = fold.preimages(0.3)
-    assert np.allclose(FoldedLine(fold, (0, 0), 0, length=8).point(inputs)[:, 0], 4 * inputs)
-    assert np.allclose(FoldedLine(fold, (0, 0), 1, folded_length=4).point(inputs)[:, 0], 0.6)

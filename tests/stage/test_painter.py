@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from netlecture.render.outline import Outline
-from netlecture.stage import Dots3D, Facets, Lines3D, Perspective, Plane3D, Space, quads
+from netlecture.stage import Facets, Lines3D, Perspective, Plane3D, Space, quads
 
 PRIMARIES = ["#FF0000", "#00FF00", "#0000FF"]
 RED, GREEN, BLUE = PRIMARIES
@@ -71,8 +71,8 @@ def test_a_plane_ends_at_the_box():
 @pytest.mark.parametrize(("height", "seen"), [(0.3, GREEN), (0, GREEN), (-0.3, RED)])
 def test_marks_show_on_a_sheet_and_above_it_but_not_below(height, seen):
     space, point = space_from(20, 70), (0, 0, height)
-    for mark in Dots3D(point, GREEN), Lines3D([[(-2, 0, height), (2, 0, height)]], GREEN):
-        assert coats_at(space, space.paint(mark, Facets([SQUARE], RED)), point)[-1] == seen
+    mark = Lines3D([[(-2, 0, height), (2, 0, height)]], GREEN)
+    assert coats_at(space, space.paint(mark, Facets([SQUARE], RED)), point)[-1] == seen
 
 
 def test_a_facet_that_is_squashed_to_a_line_still_shows_its_edge():

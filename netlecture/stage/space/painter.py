@@ -10,10 +10,10 @@ from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry
 from netlecture.stage.palette import current_theme
-from netlecture.stage.shapes import Figure, Shape, dots, lines
+from netlecture.stage.shapes import Figure, Shape, lines
 from netlecture.stage.space.occlusion import Occlusion, normals_of, part_above, unit
 from netlecture.stage.space.relief import DEPTH, grouped
-from netlecture.stage.space.things import Dots3D, Facets, Lines3D, Plane3D
+from netlecture.stage.space.things import Facets, Lines3D, Plane3D
 from netmath import Bools, Floats, Interval, Ints
 from netmath.polygons import spans
 
@@ -54,9 +54,7 @@ class _Faces:
         return replace(self, corners=part_above(self.corners, heights))
 
 
-def painted(
-    space: View, things: Sequence[Facets | Plane3D | Lines3D | Dots3D], cropped: bool
-) -> Figure:
+def painted(space: View, things: Sequence[Facets | Plane3D | Lines3D], cropped: bool) -> Figure:
     planes = [one for one in things if isinstance(one, Plane3D)]
     sheets = [
         one for one in things if isinstance(one, Facets) and len(one.polygons) and one.opacity
@@ -85,8 +83,6 @@ def painted(
     for mark in (*marks, *things):
         if isinstance(mark, Lines3D) and mark.width > 0:
             parts += _strokes(mark, space, occlusion, cropped)
-        elif isinstance(mark, Dots3D) and np.size(mark.points):
-            parts += _markers(mark, space, occlusion)
     parts.sort(key=lambda part: part[0])
     return Figure(*(shape for _, shape in parts)).at_depth(DEPTH)
 
@@ -227,9 +223,3 @@ def _strokes(mark: Lines3D, space: View, occlusion: Occlusion, cropped: bool) ->
     for layer, batch in grouped(layers[breaks[:-1]], runs):
         if layer >= 0:
             yield layer - 0.5, lines(batch, mark.color, mark.width)
-
-
-def _markers(mark: Dots3D, space: View, occlusion: Occlusion) -> _Layered:
-    centres = space.seen(np.reshape(mark.points, (-1, 3)))
-    for layer, batch in grouped(occlusion.first_to_hide(centres, mark.radius), centres[:, :2]):
-        yield layer - 0.25, dots(batch, mark.color, mark.radius, mark.marker)

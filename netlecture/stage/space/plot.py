@@ -17,7 +17,7 @@ from netlecture.stage.shapes import Depth, Figure, Shape, area, lines, path
 from netlecture.stage.space.painter import painted
 from netlecture.stage.space.perspective import FAR, Orbit, Perspective
 from netlecture.stage.space.relief import DEPTH, Relief
-from netlecture.stage.space.things import Dots3D, Facets, Lines3D, Plane3D
+from netlecture.stage.space.things import Facets, Lines3D, Plane3D
 from netlecture.stage.text import BODY, SMALL, Formula
 from netlecture.theme import blend, gradient
 from netmath import Floats, Interval, Network, Partition, as_piecewise, interval, partition
@@ -110,7 +110,7 @@ class Space:
 
     def paint(
         self,
-        *things: Facets | Plane3D | Lines3D | Dots3D,
+        *things: Facets | Plane3D | Lines3D,
         axes: bool = False,
         cropped: bool = False,
     ) -> Figure:

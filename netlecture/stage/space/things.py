@@ -7,7 +7,6 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netlecture.stage.shapes import Marker
 from netmath import Floats
 
 
@@ -60,16 +59,6 @@ class Lines3D:
         """A path through these corners, or one through each row of a grid of them."""
         points = np.asarray(corners, dtype=np.float64)
         return cls(np.stack([points[..., :-1, :], points[..., 1:, :]], axis=-2), color, width)
-
-
-@dataclass(frozen=True)
-class Dots3D:
-    """Markers at points in space. They may lie on a sheet."""
-
-    points: ArrayLike
-    color: str | None = None
-    radius: float = 0.07
-    marker: Marker = "disc"
 
 
 def quads(grid: ArrayLike) -> Floats:
