@@ -124,7 +124,7 @@ CLAIMS = {
     "readers": {
         "another is a row, and one a column": min(IN_ROW[ROW].max(), IN_COLUMN[COLUMN].max()) > 0.5,
         "each side has readers": min((SIDES < 0).sum(), (SIDES > 0).sum()) >= 6,
-        "a few answer to more than one digit": 0 < SEVERAL.sum() < readers / 2,
+        "several answer to more than one digit": 2 < SEVERAL.sum() < readers / 2,
     },
     "reuse": {"on average, nine wins all along its diagonal": NINE_WINS[ANSWERS == 9].all()},
     "shallow": {"its units watch both digits": np.count_nonzero(sides(SHALLOW)) <= 3},

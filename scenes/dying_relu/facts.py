@@ -121,7 +121,8 @@ CLAIMS = {
     },
     "leak": {
         "raising the bias lowers the forecast": (_RAISED < _LEAKED).all(),
-        "the evening needs that": (DAYS_OFF.targets[:, 0] < _RAISED)[HOURS > -BEST].all(),
+        "it was too high on average": _LEAKED.mean() > DAYS_OFF.targets.mean(),
+        "because of the evening": (DAYS_OFF.targets[:, 0] < _RAISED)[HOURS > -BEST].all(),
         "all ten knobs take far longer": free_revival > 5 * revival,
         "the plateau tilts to the valley": slope_at(LANDED, LARGE_LEAK) < -100,
         "a hundredth is enough": LEAK == 1 / 100 and slope_at(LANDED, LEAK) < -10,

@@ -136,8 +136,9 @@ class WhyRelu(Lesson):
             step.at("share", Undim(noon), Pulse(evening.picture[-1]))
             step.at("wide", Vanish(noon, evening), Appear(*tails))
             step.at("name", Appear(*names))
-            step.at("care", day.weight.to(1.5), tempo=SLOW)
-            step.at("better", day.weight.to(CURE), tempo=GENTLE)
+            step.at("care", Pulse(day.slider))
+            step.at("too", Pulse(*tails))
+            step.at("better", Pulse(*names))
 
     def keep_climbing(self, day: Day, plot: Plot, chain: Chain) -> None:
         nudge, web = Nudge(plot, relu, day.weight, size=0.3), chain.web

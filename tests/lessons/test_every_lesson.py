@@ -19,7 +19,7 @@ def test_lesson_passes_the_check_and_keeps_its_pace(source, theme, notation):
     report = check_lesson(lambda: lesson_from(adapted), THEMES[theme])
     timeline = report.timeline
     assert report.faults == []
-    assert 150 <= timeline.duration <= 400
+    assert 150 <= timeline.duration <= 420
     assert timeline.notes == ()
     assert report.pace.longest_still <= 10 * timeline.fps
 
