@@ -13,16 +13,17 @@ JOINTS = LAST_PEAK, PEAK, VALLEY  # In the order of their units.
 def layer_through(peak: float, valley: float, last_peak: float, end: float = 0) -> Network:
     """A layer with these heights at its joints. Three units can do it if the first peak slides."""
     rise, fall = (last_peak - valley) / (LAST_PEAK - VALLEY), (end - last_peak) / (1 - LAST_PEAK)
-    climb = rise - fall
-    descent = (valley - peak) / (VALLEY - peak / climb)
-    theta = [(LAST_PEAK, -1), (-peak / climb, 1), (-VALLEY, 1)]
-    return nm.shallow(theta, (climb * LAST_PEAK, -climb, descent - climb, rise - descent))
+    first = rise - fall
+    descent = (valley - peak) / (VALLEY - peak / first)
+    theta = [(LAST_PEAK, -1), (-peak / first, 1), (-VALLEY, 1)]
+    return nm.shallow(theta, (first * LAST_PEAK, -first, descent - first, rise - descent))
 
 
 LAYER = layer_through(1, 0, 1)
 STACKS = [nm.stacked(LAYER, layers + 1) for layers in range(DEPTH)]
 GRAPHS = [as_piecewise(network, DOMAIN) for network in STACKS]
 DEEP, ZIGZAG, FINE = STACKS[-1], GRAPHS[0], GRAPHS[-1]
+climb, pull, relief = abs(LAYER.layers[1].weights[0]).round(1).tolist()
 PRICES = [network.n_parameters for network in STACKS]
 WIDE_COUNTS = [nm.max_shallow_regions(nm.shallow_units_within(price)) for price in PRICES]
 _, copies, third_regions, regions = DEEP_COUNTS = [graph.n_regions for graph in GRAPHS]
@@ -73,7 +74,10 @@ _WIDTHS = np.diff(GRAPHS[1].knots)
 DEMO = [LAYER, LAYER], DOMAIN
 CLAIMS = {
     "hook": {"there are far fewer numbers than joints": 5 * price < joints == sum(WIDE.widths)},
-    "hinges": {"there are four sweeps": nm.sweeps(ZIGZAG, DOMAIN) == 4},
+    "hinges": {
+        "there are four sweeps": nm.sweeps(ZIGZAG, DOMAIN) == 4,
+        "the slopes add up": np.allclose(ZIGZAG.slopes, np.cumsum([climb, -pull, relief, -climb])),
+    },
     "mirror": {"the copy is mirrored": np.allclose(_WIDTHS[8:12], _WIDTHS[:11:-1])},
     "third": {"every region is a sweep again": nm.sweeps(GRAPHS[1], DOMAIN) == copies},
     "price": {"ten, and then three times four": [10 + 3 * 4 * k for k in range(DEPTH)] == PRICES},

@@ -73,6 +73,7 @@ CLAIMS = {
     "clip": {"one crossing in each panel": [*np.searchsorted(FOLD.joints, CROSSINGS)] == [0, 1, 2]},
     "sum": {
         "the top zigzag never dips below zero": zigzag(COMPOSED, 0)(FOLD.knots).min() > -1e-9,
+        "the output doubles it": OUTPUT_WEIGHTS[0] == 2 and MIXING.biases[0] == 0,
         "ours bends it down, the bottom one up": OUTPUT_WEIGHTS[MIDDLE] < 0 < OUTPUT_WEIGHTS[2],
         "the tall peaks are the crossings": np.allclose(OUTPUT(CROSSINGS), OUTPUT.values.max()),
     },
