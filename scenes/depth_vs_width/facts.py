@@ -24,6 +24,7 @@ STACKS = [nm.stacked(LAYER, layers + 1) for layers in range(DEPTH)]
 GRAPHS = [as_piecewise(network, DOMAIN) for network in STACKS]
 DEEP, ZIGZAG, FINE = STACKS[-1], GRAPHS[0], GRAPHS[-1]
 climb, pull, relief = abs(LAYER.layers[1].weights[0]).round(1).tolist()
+falling, rising = ZIGZAG.slopes[1:3].round(1).tolist()
 PRICES = [network.n_parameters for network in STACKS]
 WIDE_COUNTS = [nm.max_shallow_regions(nm.shallow_units_within(price)) for price in PRICES]
 _, copies, third_regions, regions = DEEP_COUNTS = [graph.n_regions for graph in GRAPHS]

@@ -42,8 +42,9 @@ def four_sweeps(lesson: Lesson) -> Plot:
     ]
     with lesson.step("hinges") as step:
         step.play(lesson.clearing(), Appear(diagram))
-        step.at("sweeps", diagram.into(NODES), tempo=0.8)
-        step.play(Appear(plot), Draw(whole), Appear(*numbers, lag_ratio=1), tempo=GENTLE)
+        step.at("trip", diagram.into(NODES), tempo=0.8)
+        step.play(Appear(plot), Draw(whole), tempo=SLOW)
+        step.at("sweeps", Appear(*numbers, lag_ratio=1), tempo=GENTLE)
         units = (Node(1, unit) for unit in range(WIDTH))
         step.at("trick", Vanish(*numbers), Dim(whole), diagram.fill("graph", *units, over=[DOMAIN]))
         step.at("left", light(0), diagram.write(*diagram.weights(1, source=0)), tempo=0.6)

@@ -136,7 +136,8 @@ class WhyRelu(Lesson):
             step.at("share", Undim(noon), Pulse(evening.picture[-1]))
             step.at("wide", Vanish(noon, evening), Appear(*tails))
             step.at("name", Appear(*names))
-            step.at("care", Pulse(day.slider))
+            step.at("care", Pulse(day.dots))
+            step.at("tanh", Pulse(day.curve))
             step.at("too", Pulse(*tails))
             step.at("better", Pulse(*names))
 
