@@ -13,8 +13,9 @@ from netlecture.script.words import load_script
 
 ROOT = Path(__file__).parents[1]
 RENDERS, IMAGES = ROOT / "renders", ROOT / "docs/images"
-GALLERY = ["bikes", "approximation", "multivariate", "folding_space", "race", "digits"]
-ANIMATED_LESSON, ANIMATED_STEP = "folding", "unfold"
+GALLERY = ["race", "shallow_limits", "folding_space", "digits", "bikes", "multivariate"]
+ANIMATED_LESSON, ANIMATED_STEP = "race", "race"
+STRIDE, SPEED = 12, 4
 SIZE, GAP = (800, 400), 6
 INTRODUCTION = """\
 <!-- `make gallery` writes this page from the lessons' scripts. -->
@@ -27,7 +28,8 @@ notes, and limits of the example shown. Lengths are with the default voice.
 The bike hires are from H. Fanaee-T, *Bike Sharing*, UCI Machine Learning Repository,
 doi:10.24432/C5W894, under CC BY 4.0: Washington, D.C., May to September 2011, averaged by hour.
 The digits are from E. Alpaydin and C. Kaynak, *Optical Recognition of Handwritten Digits*,
-UCI Machine Learning Repository, doi:10.24432/C50P49, under CC BY 4.0."""
+UCI Machine Learning Repository, doi:10.24432/C50P49, under CC BY 4.0.
+The map of the world is made from Natural Earth's 1:110m land, which is in the public domain."""
 
 
 def shrunk(frame: Image.Image) -> Image.Image:
@@ -54,11 +56,11 @@ def write_stills(videos: dict[str, Video]) -> None:
 
 
 def write_animation(video: Video) -> None:
-    (step,), stride = [step for step in video.timeline.steps if step.id == ANIMATED_STEP], 3
-    wanted = range(step.start, step.end, stride)
+    (step,) = [step for step in video.timeline.steps if step.id == ANIMATED_STEP]
+    wanted = range(step.sentences[1].start, step.end, STRIDE)
     first, *rest = map(shrunk, stills(RENDERS / video.file("mp4"), wanted))
-    milliseconds = round(1000 * stride / video.timeline.fps)
-    first.save(IMAGES / "unfolding.webp", append_images=rest, duration=milliseconds, quality=55)
+    milliseconds = round(1000 * STRIDE / SPEED / video.timeline.fps)
+    first.save(IMAGES / "world.webp", append_images=rest, duration=milliseconds, quality=55)
 
 
 def write_lessons_page(videos: dict[str, Video]) -> None:
