@@ -23,10 +23,11 @@ test: .venv/.dev ## Run the tests
 	@$(BIN)/python -m compileall -q netlecture netmath
 	$(PYTHON_ON_ONE_THREAD) -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-lint: .venv/.dev ## Run ruff and mypy
+lint: .venv/.dev node_modules/.installed ## Run ruff and mypy, and Biome and tsc, which need Node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent lint
 
 bench: .venv/.bench ## Compare with regioncam, PyTorch and stock Manim, and time a build (hours)
 	$(PYTHON_ON_ONE_THREAD) benchmarks/regions.py
@@ -46,6 +47,10 @@ clean: .venv/.user ## Delete what was rendered; your own and edited files stay
 ifneq ($(filter-out $(shell cat .venv/.asked 2>/dev/null),$(PYTHON)),)
 .PHONY: .venv/.user .venv/.dev .venv/.bench
 endif
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund --silent
+	@touch $@
 
 .venv/.user: $(NEEDS)
 	@sh scripts/setup.sh voice,weights

@@ -11,8 +11,8 @@ from support import ROOT
 from netlecture.core.catalog import course_lessons
 
 LAYERS = [
-    "cli", "notebook", "preview", "pipeline", "checks", "render", "publish", "explain", "stage",
-    "analysis", "readers", "course", "script", "speech", "core", "text",
+    "cli", "notebook", "preview", "pipeline", "checks", "render", "publish", "lab", "explain",
+    "stage", "analysis", "readers", "course", "script", "speech", "core", "text",
 ]  # fmt: skip
 
 

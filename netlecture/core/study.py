@@ -1,11 +1,12 @@
-"""What goes with a lesson's video: its pitfalls, its exercises and its network for the demo."""
+"""What goes with a lesson's video: its pitfalls, its exercises and its set-up for the lab."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from netlecture.core.manifest import Manifest
+from netlecture.theme import THEMES, Theme
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,20 @@ class Exercise:
 
 
 @dataclass(frozen=True)
-class Demo:
-    """One network of three units, or two in a row, each as its ten parameters."""
+class LabSetup:
+    """What the lab opens with, and the data that it names, each as JSON for the lab's scripts."""
 
-    networks: tuple[tuple[float, ...], ...]
-    domain: tuple[float, float]
+    description: str
+    tables: str
+
+
+@dataclass(frozen=True)
+class LabLook:
+    """What the lab takes from the course. `logo` is a data: address, or empty."""
+
+    theme: Theme = THEMES["dark"]
+    words: dict[str, str] = field(default_factory=dict)
+    logo: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,7 +73,7 @@ class Study:
 
     pitfalls: tuple[str, ...] = ()
     practice: tuple[Exercise, ...] = ()
-    demo: Demo | None = None
+    lab: LabSetup | None = None
 
 
 @dataclass(frozen=True)

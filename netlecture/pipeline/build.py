@@ -152,6 +152,7 @@ class Builder:
             digests = {name: digests[name] + clips[name] for name in digests}
             studies = self._folder.studies(with_clips)
             wanted = targets.course_targets(manifest, digests, studies, figures)
+            wanted.append(targets.lab_target(self._course, manifest, studies))
             self._make(self._stale(wanted), contents)
 
     def _stale_companions(self, video: Video, digest: str, contents: Contents) -> list[Target]:

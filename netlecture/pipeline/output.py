@@ -33,7 +33,14 @@ from netlecture.pipeline.records import (
 from netlecture.pipeline.salvage import is_as_recorded, salvaged
 
 MANIFEST, ZIPS = "manifest.json", "lms"
-COURSE_FILES = ("index.html", "handout.pdf", "lecture.mp4", "lecture.pptx", "exercises.pdf")
+COURSE_FILES = (
+    "index.html",
+    "handout.pdf",
+    "lecture.mp4",
+    "lecture.pptx",
+    "exercises.pdf",
+    "lab.html",
+)
 _GRADED_FILES = ("solutions.pdf", "quiz.xml", "quiz-qti.zip", "exercises.pdf")
 _PRIVATE, _STATE = ".build", "state"
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from netlecture.core.manifest import read_manifest
+from netlecture.core.study import LabLook
 from netlecture.errors import InputError
 from netlecture.notation import number
 from netlecture.pipeline.output import MANIFEST, ZIPS, OutputFolder
@@ -32,7 +33,10 @@ def pack(out: Path, limit: float, tell: Callable[[str], None]) -> dict[Path, Lms
         for video in manifest.videos:
             for file in (out / name for name in files_of(video) if not (out / name).is_file()):
                 raise InputError(f"{file} is missing; render {video.id} again")
-        whole = LmsZip(out, manifest, folder.studies(manifest.videos), range(len(manifest.videos)))
+        lab = folder.records.get("lab.html")
+        look = (lab and lab.details.lab_look) or LabLook()
+        studies, lessons = folder.studies(manifest.videos), range(len(manifest.videos))
+        whole = LmsZip(out, manifest, studies, lessons, look=look)
         parts = [_with_documents(part, limit) for part in _split(whole, limit)]
         names = [f"lms/course-{n}-of-{len(parts)}.zip" for n in range(1, len(parts) + 1)]
         zips = dict(zip(names if len(parts) > 1 else ["lms/course.zip"], parts, strict=True))

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from netlecture.core.manifest import LessonEntry
-from netlecture.core.study import Study
+from netlecture.core.study import LabLook, Study
 from netlecture.pipeline.dependencies import digest
 from netlecture.pipeline.origin import Origin
 
@@ -52,6 +52,7 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     shots: tuple[ShotRecord, ...] = ()
     shots_drawn: int = 0
     study: Study | None = None
+    lab_look: LabLook | None = None
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):

@@ -10,12 +10,13 @@ from msgspec import structs
 
 from netlecture.core.catalog import Source
 from netlecture.core.manifest import Manifest, Video
-from netlecture.core.study import Study, problem_sets
+from netlecture.core.study import LabLook, Study, problem_sets
 from netlecture.course import Course
 from netlecture.pipeline.dependencies import hashed
 from netlecture.pipeline.records import Details, Finish
 from netlecture.pipeline.tasks import publish
 from netlecture.pipeline.tasks.figures import figures
+from netlecture.pipeline.tasks.lab import lab
 from netlecture.pipeline.tasks.study import exercises, study
 from netlecture.pipeline.tasks.video import VideoSettings
 from netlecture.pipeline.video import make_video
@@ -94,6 +95,21 @@ def course_targets(
         _from_videos("index.html", manifest, digests, publish.page, studies),
         _exercises_target(manifest, studies),
     ]
+
+
+def lab_target(course: Course, manifest: Manifest, studies: Mapping[str, Study]) -> Target:
+    """The lab needs only the lessons' titles and set-ups, and nothing of their videos."""
+    look = LabLook(course.palette, dict(course.words))
+    lessons = [(v.id, v.timeline.title, studies.get(v.id, Study()).lab) for v in manifest.videos]
+    key = {
+        "settings": hashed((manifest.title, manifest.notation, lessons, look, course.logo)),
+        "software": _software(("jinja2", "numpy", "pillow", "xstatic-d3")),
+    }
+    return Target(
+        "lab.html",
+        key,
+        lambda shop: shop.run(lab, manifest, studies, look, course.logo, shop.staging),
+    )
 
 
 def _exercises_target(manifest: Manifest, studies: Mapping[str, Study]) -> Target:

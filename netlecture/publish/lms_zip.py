@@ -4,13 +4,14 @@ import hashlib
 import shutil
 import zlib
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from netlecture.core.manifest import Manifest, Video
-from netlecture.core.study import Study
+from netlecture.core.study import LabLook, Study
+from netlecture.publish.lab import lab_page
 from netlecture.publish.page import Package, course_page
 from netlecture.publish.snippets import caption_files
 from netlecture.publish.templating import filled
@@ -32,6 +33,7 @@ class LmsZip:
     studies: Mapping[str, Study]
     lessons: range
     documents: Collection[str] = ()
+    look: LabLook = field(default_factory=LabLook)
 
     @property
     def size(self) -> int:
@@ -69,10 +71,11 @@ class LmsZip:
             "lms/scorm_manifest.xml",
             title=title,
             identity=hashlib.sha256(title.encode()).hexdigest()[:16],
-            files=[quote(name) for name in ("index.html", *self._copied)],
+            files=[quote(name) for name in ("index.html", "lab.html", *self._copied)],
         )
         page = course_page(part, self.studies, Package(first, self.documents))
-        return {"imsmanifest.xml": scorm, "index.html": page}
+        lab = lab_page(part, self.studies, self.look)
+        return {"imsmanifest.xml": scorm, "index.html": page, "lab.html": lab}
 
 
 def _entry(name: str) -> ZipInfo:

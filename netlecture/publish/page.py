@@ -7,8 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from netlecture.core.manifest import Manifest, Video
-from netlecture.core.study import Demo, Study
-from netlecture.publish import demo
+from netlecture.core.study import Study
 from netlecture.publish.captions import Cue, cues_of, webvtt
 from netlecture.publish.mp4 import joined_cues
 from netlecture.publish.snippets import own_label, snippets
@@ -48,12 +47,9 @@ def course_page(
         themes={name: asdict(theme) for name, theme in THEMES.items()},
         snippets=snippets,
         tracks=_tracks,
-        demo_link=_demo_link,
         data={
             "lessons": films,
             "whole": whole and {"id": whole["id"], "fps": whole["fps"], "file": "lecture.mp4"},
-            "presets": demo.presets(),
-            "symbols": demo.symbols(manifest.notation),
         },
     )
 
@@ -108,13 +104,3 @@ def _track(language: str, label: str, cues: Sequence[Cue]) -> dict[str, str]:
     """Browsers refuse <track> files on file:// pages, so the cues come in the address."""
     source = "data:text/vtt;charset=utf-8," + quote(webvtt(cues), safe=" ,.:")
     return {"language": language, "label": label, "source": source}
-
-
-def _demo_link(shown: Demo) -> str:
-    def listing(values: Sequence[float]) -> str:
-        return ",".join(f"{round(value, 9):z.6g}".replace("+", "") for value in values)
-
-    networks = "".join(f"&net{n}={listing(one)}" for n, one in enumerate(shown.networks, 1))
-    tab = "shallow" if len(shown.networks) == 1 else "compose"
-    middle = listing([sum(shown.domain) / 2])
-    return f"#demo={tab}{networks}&domain={listing(shown.domain)}&x={middle}&a=relu"

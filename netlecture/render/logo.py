@@ -31,16 +31,16 @@ class Logo:
         image, margin = read_logo(path), round(_MARGIN * quality.height)
         scale = quality.height * min(_WIDEST / image.width, _TALLEST / image.height)
         size = max(1, round(scale * image.width)), max(1, round(scale * image.height))
-        self._image = image.resize(size, Image.Resampling.LANCZOS)
+        self.image = image.resize(size, Image.Resampling.LANCZOS)
         if (color := _backing(image, theme)) != theme.background:
-            self._image = _on_plate(self._image, color, margin // 3)
-        width, height = self._image.size
+            self.image = _on_plate(self.image, color, margin // 3)
+        width, height = self.image.size
         self._place = np.s_[-margin - height : -margin, -margin - width : -margin]
 
     @contextmanager
     def over(self, pixels: np.ndarray) -> Iterator[None]:
         behind = pixels[self._place].copy()
-        pixels[self._place] = Image.alpha_composite(Image.fromarray(behind), self._image)
+        pixels[self._place] = Image.alpha_composite(Image.fromarray(behind), self.image)
         yield
         pixels[self._place] = behind
 

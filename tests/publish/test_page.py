@@ -4,14 +4,13 @@ from urllib.request import url2pathname
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from lab_support import challenge_of
 from playwright.sync_api import expect
 from support import AWKWARD_TITLE, manifest
 
 from netlecture.core.manifest import read_manifest
 from netlecture.core.study import Choice, Exercise, Study
-from netlecture.publish.demo import demo_of
 from netlecture.publish.page import course_page
-from netmath import examples
 
 PLAYER = "document.querySelector('.lesson:not([hidden]) video')"
 
@@ -136,7 +135,7 @@ def test_self_checks_pitfalls_and_the_lessons_own_network(page, pack, tmp_path):
     exercise = Exercise(
         "a", "1 < <b>2</b>?", (Choice("No", "Look <again>."), Choice("Yes")), ("Count.",)
     )
-    study = Study(["Mind <this>."], (exercise,), demo_of([examples.SWITCHING], (-2, 3)))
+    study = Study(["Mind <this>."], (exercise,), challenge_of("xor").setup)
     (tmp_path / "videos").symlink_to(pack / "videos")
     text = course_page(read_manifest(pack / "manifest.json"), {"first": study})
     (tmp_path / "index.html").write_bytes(text)
@@ -150,16 +149,15 @@ def test_self_checks_pitfalls_and_the_lessons_own_network(page, pack, tmp_path):
         page.get_by_role("button", name="Check", exact=True).click()
         expect(page.locator(".verdict")).to_have_text(verdict)
     expect(page.get_by_text("Count.")).to_be_visible()
-    page.get_by_role("link", name="Try this network").click()
-    expect(page.locator("#shallow .count")).to_have_text("4 regions on [−2, 3]joints at −1, 0, 1")
-    expect(page.locator("#demo > .notice")).to_be_empty()
+    link = page.get_by_role("link", name="Try it in the lab")
+    expect(link).to_have_attribute("href", "lab.html#lesson=first")
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("dark", 1920), ("light", 360)])
 def test_axe_finds_nothing_serious_and_nothing_overflows(page, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 900})
-    for opener in (".embed summary", "#tab-compose", ".present"):
+    for opener in (".embed summary", ".present"):
         page.locator(opener).first.click()
         violations = Axe().run(page).response["violations"]
         assert [v["id"] for v in violations if v["impact"] in ("serious", "critical")] == []

@@ -1,4 +1,4 @@
-"""The tasks for what goes with a lesson's video: its pitfalls, its exercises and its demo."""
+"""The tasks for what goes with a lesson's video: its pitfalls, its exercises and its lab."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,16 +6,14 @@ from pathlib import Path
 from netlecture.core.catalog import Source, lesson_folder
 from netlecture.core.manifest import Manifest
 from netlecture.core.study import ProblemSet, Study
-from netlecture.errors import InputError
 from netlecture.pipeline.records import Details
 
 
 def study(source: Source, seed: int) -> Details:
     """Gathers them from the lesson's folder. They are kept in its record, and in no file."""
-    from netlecture.publish.demo import demo_of
+    from netlecture.lab.setups import lesson_challenge
     from netlecture.script.exercises import practice_exercises
     from netlecture.script.failures import failures_explained
-    from netlecture.script.modules import module_in
     from netlecture.script.words import load_script
 
     folder = lesson_folder(source.path)
@@ -24,15 +22,8 @@ def study(source: Source, seed: int) -> Details:
     with failures_explained(source.path):
         pitfalls = load_script(folder, source.adaptation).pitfalls
         practice = practice_exercises(folder, source.adaptation, f"{seed} {source.id}")
-        typed = getattr(module_in(folder, "facts"), "DEMO", None)
-        try:
-            demo = typed and demo_of(*typed)
-        except (TypeError, ValueError, AttributeError):
-            raise InputError(
-                f"{folder / 'facts.py'}: DEMO must be one or two 1-3-1 ReLU networks "
-                "and a domain, as in DEMO = [NETWORK], (0, 2)"
-            ) from None
-    return Details(study=Study(pitfalls, tuple(practice), demo))
+        challenge = lesson_challenge(folder, source.adaptation)
+    return Details(study=Study(pitfalls, tuple(practice), challenge.setup if challenge else None))
 
 
 def exercises(sets: Sequence[ProblemSet], manifest: Manifest, folder: Path) -> Details:

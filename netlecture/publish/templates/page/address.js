@@ -1,4 +1,4 @@
-// The only code that touches the address. Each part of the page (the player, each demo) has its
+// The only code that touches the address. Each part of the page has its
 // state as a query. The hash shows that of the part used last, and the history entry keeps all.
 const address = (() => {
   // Browsers ignore or refuse more than ten changes a second.
@@ -37,7 +37,10 @@ const address = (() => {
       Object.entries(remembered ?? {}).map(([name, query]) => [name, new URLSearchParams(query)]),
     );
     for (const listener of listeners) listener(new URLSearchParams(hash.slice(1)), restored);
-    if (hash === "#lessons" || hash === "#demo") scrollToTopOf(one(hash));
+    if (hash === "#lessons") {
+      scrollToTopOf(one(hash));
+      one("#lessons-heading").focus({ preventScroll: true });
+    }
     saveSoon();
   }
 

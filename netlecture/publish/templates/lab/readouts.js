@@ -1,0 +1,156 @@
+// The numbers beside the picture, and the curve of the loss.
+import { course } from "./course.js";
+import { element, group, setText } from "./dom.js";
+import { isWithin, measured } from "./goals.js";
+import { LEAKS } from "./maths.js";
+import { cleared, spanOf } from "./plot.js";
+import { t, written } from "./words.js";
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  typical_error: t("typical error"),
+  largest_error: t("largest error"),
+  held_out_error: t("held-out error"),
+  loss: t("loss"),
+  wrong: t("wrong"),
+  held_out_wrong: t("wrong, held out"),
+  lead: t("points ahead"),
+  units: t("units"),
+  layers: t("layers"),
+  parameters: t("parameters"),
+  regions: t("regions"),
+  dead_units: t("dead units"),
+  revived_units: t("revived units"),
+  active_units: t("active units"),
+  joint: t("joint"),
+  nearest_joint: t("gap to a joint"),
+  output: t("output"),
+  slope: t("slope"),
+  twins: t("inputs that share it"),
+  gradient_ratio: t("gradient, first layer over last"),
+  answer: t("answer"),
+  units_off: t("units off"),
+};
+
+/** @param {Setup} setup */
+function usualMeasures({ bench, data, heldOut, classes, controls }) {
+  if (bench === "digits") return ["answer", "units_off"];
+  const scores = classes.length ? ["wrong", "held_out_wrong"] : ["typical_error", "held_out_error"];
+  const output = controls.includes("input") && bench !== "folding" ? ["output"] : [];
+  const hasScores = data || controls.includes("paint");
+  return [
+    ...scores.slice(0, hasScores ? (heldOut ? 2 : 1) : 0),
+    ...output,
+    "regions",
+    ...(bench === "width against depth" ? [] : ["dead_units"]),
+  ];
+}
+
+/** @param {Lab} lab @param {Findings} findings @param {Pick<Bound, "measure" | "at">} bound */
+function shown({ setup, isTraining }, findings, bound) {
+  const value = measured(setup, findings, bound);
+  if (bound.measure === "regions" && Number.isNaN(value)) {
+    if (LEAKS[findings.state.settings.activation] === undefined) return t("smooth");
+    if (!findings.isBrief) return t("too many");
+    return isTraining ? t("on pause") : "…";
+  }
+  const unit = bound.measure.endsWith("wrong") && value >= 0 ? "%" : "";
+  const isSampled = findings.isBrief && /wrong|error|loss|lead|dead/.test(bound.measure);
+  return `${isSampled ? "≈" : ""}${written(value, bound.measure === "output" ? 4 : 3)}${unit}`;
+}
+
+/**
+ * The usual measures, and those that the goals bound.
+ * @param {Lab} lab
+ * @param {() => Goal | undefined} goal
+ * @returns {Part}
+ */
+export function readouts(lab, goal) {
+  const { setup } = lab;
+  const id = (/** @type {Pick<Bound, "measure" | "at">} */ { measure, at }) => `${measure} ${at}`;
+  const bounded = setup.goals
+    .flatMap(({ bounds }) => bounds)
+    .filter(({ measure }) => measure in NAMES);
+  const all = [...usualMeasures(setup).map((measure) => ({ measure, at: [] })), ...bounded];
+  const tiles = [...new Map(all.map((bound) => [id(bound), bound])).values()].map((bound) => {
+    const { measure, at } = bound;
+    const place = at.map((x) => written(x)).join(", ");
+    const name = !place
+      ? NAMES[measure]
+      : measure === "joint"
+        ? `${NAMES.joint} ${place}`
+        : t("{name} at {place}", { name: NAMES[measure], place });
+    const [value, rival] = [element("b", {}, "–"), element("small")];
+    const node = element(
+      "div",
+      { class: "readout", "data-measure": measure },
+      value,
+      element("span", {}, name),
+      rival,
+    );
+    const isOptional = measure === "dead_units" && !bounded.some((one) => one.measure === measure);
+    node.hidden = isOptional;
+    const update = () => {
+      const { findings } = lab;
+      if (!findings) return;
+      const number = measured(setup, findings, bound);
+      const own = goal()?.bounds.filter((one) => id(one) === id(bound)) ?? [];
+      setText(value, shown(lab, findings, bound));
+      node.hidden = isOptional && !number;
+      node.classList.toggle("met", own.length > 0 && own.every((one) => isWithin(one, number)));
+      if (findings.surveys.length < 2 || !/wrong|error|loss|regions|dead/.test(measure)) return;
+      const wide = { ...findings, surveys: findings.surveys.slice(0, 1) };
+      setText(rival, t("wide: {value}", { value: shown(lab, wide, bound) }));
+    };
+    return { node, update };
+  });
+  return group("readouts", tiles);
+}
+
+/** The loss against the step, on a logarithmic scale. @param {Lab} lab @returns {Part} */
+export function lossCurve(lab) {
+  const canvas = element("canvas", { role: "img", "aria-label": t("The loss at each step") });
+  const caption = element("figcaption");
+  const node = element("figure", { class: "loss" }, canvas, caption);
+  /** @type {{step: number, losses: number[]}[]} */
+  let history = [];
+  const update = () => {
+    const { findings } = lab;
+    node.hidden = !findings?.state.step;
+    if (!findings) return;
+    const { step } = findings.state;
+    const scores = findings.surveys
+      .toReversed()
+      .flatMap(({ training, heldOut }) => [training, heldOut]);
+    const losses = scores.map((score) => score?.loss ?? NaN);
+    history = [...history.filter((point) => point.step < step), { step, losses }];
+    if (history.length > 400) history = history.filter((_, k) => k % 2 === 0);
+    if (node.hidden) return;
+    const [training, heldOut] = losses.map((loss) => written(loss, 3));
+    const own = scores[1]
+      ? t("loss {training}, held out {heldOut} (dashed)", { training, heldOut })
+      : t("loss {training}", { training });
+    setText(caption, scores.length > 2 ? t("{deep}; the wide side in grey", { deep: own }) : own);
+    const { pen, width, height } = cleared(canvas);
+    const level = (/** @type {number} */ loss) => Math.log(loss + 1e-12);
+    const [low, high] = spanOf(
+      history.flatMap((point) => point.losses.filter(Number.isFinite).map(level)),
+      0.06,
+    );
+    losses.forEach((_, k) => {
+      pen.beginPath();
+      for (const point of history)
+        pen.lineTo(
+          (width * point.step) / step,
+          (height * (high - level(point.losses[k]))) / (high - low),
+        );
+      Object.assign(pen, {
+        strokeStyle: course.theme[k < 2 ? "second" : "muted"],
+        lineWidth: k % 2 ? 1.2 : 2,
+      });
+      pen.setLineDash(k % 2 ? [4, 3] : []);
+      pen.stroke();
+    });
+  };
+  return { node, update };
+}

@@ -1,0 +1,242 @@
+"""The lab as a student uses it."""
+
+import json
+import re
+from zipfile import ZipFile
+
+import numpy as np
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from lab_support import challenge_of, readout, settled, write_lab
+from playwright.sync_api import expect
+from support import ROOT, netlecture
+
+from netlecture.core.manifest import read_manifest
+from netlecture.core.study import LabLook
+from netlecture.errors import InputError
+from netlecture.publish.lms_zip import LmsZip
+from netlecture.readers.table import columns_in
+from netlecture.theme import THEMES
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    challenges = {name: challenge_of(name) for name in ("xor", "bikes")}
+    return write_lab(tmp_path_factory.mktemp("lab") / "lab.html", challenges)
+
+
+@pytest.fixture
+def lab(browser, address):
+    """Opens a link. A script error or a network request fails the test."""
+    page, faults = browser.new_page(has_touch=True), []
+    page.on("pageerror", faults.append)
+    page.on("request", lambda r: r.url.startswith("http") and faults.append(r.url))
+
+    def visit(link="", base=address):
+        page.goto(f"{base}#{link}")
+        settled(page)
+        return page
+
+    yield visit
+    page.close()
+    assert faults == []
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def link_of(page):
+    page.wait_for_timeout(400)
+    return page.url.partition("#")[2]
+
+
+def test_the_bikes_are_fitted_by_pointer_and_keys_and_the_link_keeps_them(lab):
+    page = lab()
+    first, second, third, _, end = page.locator(".handles button").all()
+    origin, per_unit = middle(first), (middle(second) - middle(first)) / (10 - 4, 220 - 40)
+    for handle, place in (
+        (first, (7, 45)),
+        (second, (12, 365)),
+        (third, (18, 335)),
+        (end, (23, 100)),
+    ):
+        page.mouse.move(*middle(handle))
+        page.mouse.down()
+        page.mouse.move(*(origin + per_unit * np.subtract(place, (4, 40))), steps=2)
+        page.mouse.up()
+        settled(page)
+    expect(page.locator("#progress")).to_contain_text("Solved")
+    second.press("Shift+ArrowLeft")
+    expect(second).to_have_attribute("aria-label", re.compile("at 11, 36"))
+    for name in ("Turn hinge 1 round", "Add a unit", "Remove unit 3"):
+        before = page.inner_text(".formula")
+        press(page, name)
+        expect(page.locator(".formula")).not_to_have_text(before, use_inner_text=True)
+    formula = page.inner_text(".formula")
+    assert len(link_of(page)) < 200
+    page.reload()
+    expect(page.locator(".formula")).to_have_text(formula, use_inner_text=True)
+
+
+def test_a_finger_drags_a_joint_and_paints_on_a_phone(lab):
+    page = lab()
+    page.set_viewport_size({"width": 390, "height": 844})
+    settled(page)
+    x, y = middle(page.locator(".joint").nth(1))
+    finger = page.context.new_cdp_session(page)
+    for kind, rise in (("touchStart", 0), ("touchMove", 30), ("touchMove", 60), ("touchEnd", None)):
+        points = [] if rise is None else [{"x": x, "y": y - rise}]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    settled(page)
+    assert middle(page.locator(".joint").nth(1)) == pytest.approx((x, y - 60), abs=3)
+    x, y = middle(lab("bench=paint").locator(".plot"))
+    page.touchscreen.tap(x, y)
+    page.locator(".pen").press("Shift+ArrowLeft")
+    page.keyboard.press("Enter")
+    assert re.search(r"points=\w{10}&", link_of(page))
+
+
+def test_xor_is_solved_by_typing_and_odd_numbers_are_refused(lab):
+    page = lab("lesson=xor")
+    field = page.get_by_role("textbox", name="θ₂₁")
+    for typed in ("1½", "10³", "1,000"):
+        field.fill(typed)
+        field.press("Enter")
+        expect(page.locator("#notice")).to_contain_text(typed)
+        expect(field).to_have_value("0")
+    field.fill("−1")
+    page.get_by_role("textbox", name="θ₂₂").fill("2/2")
+    page.get_by_role("slider").dispatch_event("pointerdown")
+    expect(page.locator("#progress")).to_contain_text("Solved")
+
+
+def test_a_run_depends_on_the_seed_and_the_step_and_not_on_pauses(lab):
+    page, parameters = lab("bench=ring"), ".loss figcaption"
+    for _ in range(2):
+        press(page, "Train")
+        page.wait_for_timeout(200)
+        press(page, "Pause")
+        settled(page)
+    press(page, "Step")
+    settled(page)
+    link, loss = link_of(page), page.inner_text(parameters)
+    assert re.fullmatch(r"bench=ring&step=\d+&v=1", link)
+    page.reload()
+    expect(page.locator(parameters)).to_have_text(loss)
+    expect(lab(link.replace("&", "&seed=1&", 1)).locator(parameters)).not_to_have_text(loss)
+
+
+def test_divergence_is_explained(lab):
+    page = lab("lesson=bikes&optimiser=descent&step_size=50&v=1")
+    press(page, "Train")
+    expect(page.locator("#notice")).to_contain_text("diverged at step")
+    settled(page)
+    assert "NaN" not in page.inner_text("main")
+    expect(readout(page, "typical_error")).to_have_text("88.5")
+
+
+def test_the_demos_links_open_the_same_networks(lab, pack):
+    fold = "0,1,-3,1,-9,1,0,2,-3,3"
+    page = lab(f"demo=shallow&net1={fold}&domain=0,12&x=4&a=relu", (pack / "index.html").as_uri())
+    assert "lab.html" in page.url
+    expect(readout(page, "output")).to_have_text("5")
+    expect(readout(page, "regions")).to_have_text("3")
+    lab(f"demo=compose&net1={fold}&net2=0,1,-3,1,-5,1,0,2,-4.5,5.5&domain=0,12&x=1&a=relu")
+    link_of(page)
+    page.reload()
+    expect(readout(page, "regions")).to_have_text("9")
+    expect(page.locator(".formula")).to_contain_text("x = 1, 7, 10 share y = 2")
+    lab("demo=shallow&net1=1,2,NaN&a=constructor&domain=3,1&x=1e999")
+    expect(page.locator("#notice")).to_contain_text("cut off or damaged (at net1, domain, x, a)")
+    expect(lab("bench=ring&width=99").locator("#notice")).to_contain_text("(at width, v)")
+
+
+FILES = [
+    b"a,b,y\n1.5,2,3\n4,5,6.25\n",
+    "Größe;b;y\r\n1,5;2;3\r\n4;5;1.006,25\r\n".encode("cp1252"),
+    "My title\n\na\tb\ty\n−1.5\t2\t3\n\n4\t5\t6\n".encode("utf-16"),
+    b"  1.5   2  3\n 4  5   6e2\n",
+    b'\xef\xbb\xbf"a, cm",b,y\n"1,250.5",2,3\n4,5,6\n',
+    b"a,b,y\n1,2,3\n4,5\n7,8,9\n",
+    b"a;b;y\n1,250;2;3\n4;5;6\n",
+]
+
+
+def test_tables_are_read_as_inspect_reads_them(lab, tmp_path):
+    page, path = lab(), tmp_path / "table.csv"
+    for content in FILES:
+        path.write_bytes(content)
+        found = page.evaluate(
+            """(bytes) => { try {
+                const {columnsIn, numberAt} = modules.table;
+                return columnsIn(Uint8Array.from(bytes))
+                    .map((c) => [c.name, c.cells.map((_, row) => numberAt(c, row))]);
+            } catch (error) { return error.message; } }""",
+            list(content),
+        )
+        try:
+            expected = [
+                [one.name or f"column {one.place}", one.numbers(~one.is_missing).tolist()]
+                for one in columns_in(path, 2)
+            ]
+        except InputError as error:
+            expected = str(error)
+        assert found == expected
+
+
+def test_own_data_stays_out_of_links_and_inspect_reads_the_saved_network(lab, tmp_path):
+    page, moons = lab("bench=own"), ROOT / "examples/moons.csv"
+    page.set_input_files("[type=file]", moons)
+    press(page, "Train")
+    expect(readout(page, "wrong")).to_have_text(re.compile(r"^\d(\.\d+)?%"), timeout=20_000)
+    press(page, "Pause")
+    assert link_of(page) == "bench=own&v=1"
+    with page.expect_download() as download:
+        press(page, "Save the network")
+    download.value.save_as(tmp_path / "net.json")
+    report = netlecture("inspect", "net.json", "--data", str(moons), "--json", cwd=tmp_path)
+    assert json.loads(report.stdout)["data"]["accuracy"] > 0.85
+
+
+def test_digits_are_picked_drawn_and_switched_off(lab, tmp_path):
+    page = lab(
+        "lesson=digits", write_lab(tmp_path / "lab.html", {"digits": challenge_of("digits")})
+    )
+    for unit in challenge_of("digits").solutions[0][0]["off"]:
+        page.locator(".readers button").nth(int(unit)).click()
+    expect(page.locator("#progress")).to_contain_text("Done")
+    page.mouse.click(*middle(page.locator(".pad canvas").first))
+    assert re.search(r"x=-1,7&off=[\d,]+&ink=\w{128}&", link_of(page))
+
+
+def test_it_follows_the_course_inside_a_zip_and_a_sandboxed_frame(browser, pack, tmp_path, serve):
+    look = LabLook(THEMES["light"], {"unit": "</script> neuron"})
+    LmsZip(pack, read_manifest(pack / "manifest.json"), {}, range(1), look=look).write(
+        tmp_path / "a.zip"
+    )
+    ZipFile(tmp_path / "a.zip").extract("lab.html", tmp_path)
+    frame = '<iframe src="lab.html" sandbox="allow-scripts" width="1100" height="650"></iframe>'
+    (tmp_path / "index.html").write_text(frame)
+    with browser.new_page() as page:
+        page.goto(serve(tmp_path).url)
+        inside = page.frames[1]
+        press(inside, "Add a </script> neuron")
+        press(inside, "Step")
+        expect(inside.locator("#step")).to_have_text("step 1")
+        expect(inside.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390)])
+def test_axe_finds_nothing_serious_and_nothing_overflows(lab, width, height):
+    for link in ("", "lesson=xor", "bench=folding", "bench=race-spirals", "bench=own"):
+        page = lab(link)
+        page.set_viewport_size({"width": width, "height": height})
+        violations = Axe().run(page).response["violations"]
+        assert [v["id"] for v in violations if v["impact"] in ("serious", "critical")] == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
