@@ -11,7 +11,7 @@ FOLDING, DIGITS = "folding", "digits"
 
 LIMITS = {
     "width": (1, 32),
-    "depth": (1, 8),
+    "depth": (1, 10),
     "step_size": (1e-5, 100),
     "wide_step_size": (1e-5, 100),
     "scale": (0.01, 100),
@@ -63,6 +63,7 @@ class LabFile(msgspec.Struct, frozen=True):
     axes: list[str] = []
     input: float | list[float] = []
     controls: list[str] = []
+    equations: list[int] = []
     settings: dict[str, Any] = {}
     goals: list[dict[str, Any]] = []
 

@@ -21,7 +21,7 @@ from netlecture.lab.file import (
     check_setting,
 )
 from netlecture.lab.names import Names
-from netlecture.lab.packing import packed_network
+from netlecture.lab.packing import packed_network, units_of_parameters
 from netlecture.notation import counted
 from netlecture.script.passage import Values, passage
 from netlecture.script.vocabulary import reworded
@@ -40,6 +40,7 @@ MEASURES = {
     **dict.fromkeys(("steps", "step_size", "diverged", "revived_units"), ("data",)),
     **dict.fromkeys(("units", "layers", "parameters", "input"), ()),
     **dict.fromkeys(("regions", "dead_units", "active_units", "output", "slope"), ("a graph",)),
+    "pre_activation": ("a graph",),
     **dict.fromkeys(("joint", "nearest_joint"), ("one input",)),
     "twins": (f"the bench {FOLDING}",),
     **dict.fromkeys(("answer", "answer_error", "units_off"), (f"the bench {DIGITS}",)),
@@ -126,6 +127,7 @@ class GoalReader:
         inputs = len(self.setup["input"])
         counts = {"joint": (1,), "nearest_joint": (1,), "input": (0, 1)}
         counts |= dict.fromkeys(("output", "slope", "active_units"), (0, inputs))
+        counts["pre_activation"] = (1, 1 + inputs)
         if len(place) not in (allowed := counts.get(measure, (0,))):
             raise InputError(f"at: takes {counted(allowed[-1], 'number')} here")
 
@@ -175,11 +177,11 @@ class GoalReader:
         for place, network in enumerate(networks):
             inputs, *widths, _ = network["sizes"]
             is_hinged = inputs == len(widths) == 1 and widths[0] <= MOST_HINGES
-            can_type = "weights" in controls and len(network["parameters"]) <= MOST_EDITED
-            if not (can_type or ("drag" in controls and is_hinged)):
+            if not (self._can_type(network) or ("drag" in controls and is_hinged)):
                 raise InputError(
                     f"to be made by hand, it needs the control drag (up to {MOST_HINGES} units "
-                    f"in one layer) or weights (up to {MOST_EDITED} parameters)"
+                    f"in one layer) or weights (up to {MOST_EDITED} parameters, "
+                    "and only those of equations, if that is given)"
                 )
             settings = self.setup["settings"]
             old = (
@@ -192,6 +194,13 @@ class GoalReader:
                 raise InputError("has another shape than the start, and no control changes that")
             if network["activation"] != settings["activation"] and "activation" not in controls:
                 raise InputError("has another activation, and no control changes that")
+
+    def _can_type(self, network: dict[str, Any]) -> bool:
+        shown, starts = self.setup["equations"], self.setup["networks"]
+        if not shown or network["sizes"] != starts[0]["sizes"]:
+            return "weights" in self.setup["controls"] and len(network["parameters"]) <= MOST_EDITED
+        is_kept = np.isclose(network["parameters"], starts[0]["parameters"])
+        return bool((is_kept | np.isin(units_of_parameters(network["sizes"]), shown)).all())
 
 
 def _listed(value: Any) -> list[Any]:

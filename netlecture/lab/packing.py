@@ -3,6 +3,8 @@
 import base64
 import hashlib
 import json
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -27,6 +29,16 @@ def packed_network(network: Network) -> dict[str, Any]:
         "activation": name if slope is None else _LEAKS[slope],
         "parameters": [v for layer in network.layers for p in layer for v in p.ravel().tolist()],
     }
+
+
+def units_of_parameters(sizes: Sequence[int]) -> list[int]:
+    """For each packed parameter, its unit's number, counted from 1 through to the output."""
+    owners, first = [], 1
+    for inputs, size in pairwise(sizes):
+        units = range(first, first + size)
+        owners += [*(unit for unit in units for _ in range(inputs)), *units]
+        first += size
+    return owners
 
 
 def packed_data(data: Dataset) -> tuple[str, Table]:

@@ -19,6 +19,7 @@ from netlecture.lab.file import (
     FOLDING,
     LIMITS,
     MOST_CLASSES,
+    MOST_EDITED,
     MOST_ROWS,
     ONE_INPUT,
     RACE,
@@ -30,7 +31,7 @@ from netlecture.lab.file import (
 )
 from netlecture.lab.goals import GoalReader
 from netlecture.lab.names import Names
-from netlecture.lab.packing import packed_data
+from netlecture.lab.packing import packed_data, units_of_parameters
 from netlecture.script.modules import module_in
 from netlecture.script.symbols import use_notation
 from netlecture.script.vocabulary import reworded
@@ -91,6 +92,8 @@ def challenge(typed: Mapping[str, Any], names: Names, words: Mapping[str, str]) 
             raise InputError("paint needs two classes, and no data")
     with at("network"):
         networks = _checked_networks(reader.networks(file.network), file)
+    with at("equations"):
+        _check_equations(file, networks)
     data, tables = {}, {}
     for key, name in (("data", file.data), ("held_out", file.held_out)):
         with at(key):
@@ -121,6 +124,7 @@ def challenge(typed: Mapping[str, Any], names: Names, words: Mapping[str, str]) 
         "networks": networks,
         "settings": settings,
         "controls": file.controls,
+        "equations": file.equations,
         "input": marked,
         "goals": [],
     }
@@ -162,6 +166,18 @@ def _checked_networks(networks: list[dict[str, Any]], file: LabFile) -> list[dic
         if network["activation"] != networks[0]["activation"]:
             raise InputError("both need the same activation")
     return networks
+
+
+def _check_equations(file: LabFile, networks: list[dict[str, Any]]) -> None:
+    if not file.equations:
+        return
+    if len(networks) != 1 or "weights" not in file.controls:
+        raise InputError("needs one network, and the control weights")
+    owners = units_of_parameters(networks[0]["sizes"])
+    if not set(file.equations) <= set(owners):
+        raise InputError(f"the units and the output are numbered from 1 to {owners[-1]}")
+    if (count := sum(unit in file.equations for unit in owners)) > MOST_EDITED:
+        raise InputError(f"these have {count} parameters; the limit is {MOST_EDITED}")
 
 
 def _checked_data(data: Dataset, file: LabFile) -> Dataset:

@@ -39,6 +39,11 @@ export const MEASURES = {
     pass.forward(Float64Array.from(at.length ? at : state.input));
     return pass.sums.slice(network.sizes[0], -pass.outputs.length).filter((sum) => sum > 0).length;
   },
+  pre_activation: ({ network, at: [unit, ...point], state }) => {
+    const pass = new Pass(network);
+    pass.forward(Float64Array.from(point.length ? point : state.input));
+    return pass.sums[network.sizes[0] + unit - 1];
+  },
   joint: ({ state, at }) => hingesOf(state.networks[0])[at[0] - 1]?.joint,
   nearest_joint: ({ survey, at }) => Math.min(...survey.joints.map((x) => Math.abs(x - at[0]))),
   output: ({ network, at, state }) => functionOf(network)(...(at.length ? at : state.input)),

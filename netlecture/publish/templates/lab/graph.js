@@ -75,7 +75,9 @@ export class Graph {
     /** @type {(set: Data | null, draw: (x: number, y: number) => void) => void} */
     const each = (set, draw) =>
       set?.targets.slice(0, MOST_DOTS).forEach((y, row) => void draw(set.inputs[row], y));
+    const tolerance = this.lab.goal()?.bounds.find((one) => one.measure === "largest_error")?.below;
     plot.clipped(() => {
+      if (data && tolerance) this.drawTube(data, tolerance);
       if (count <= 300)
         each(data, (x, y) => plot.line([x, y, x, f(x)], second, count > 60 ? 1 : 2.5, 0.85));
       each(heldOut, (x, y) => plot.dot(x, y, Math.min(radius, 3), background, accent));
@@ -83,12 +85,27 @@ export class Graph {
       plot.line(
         xs.flatMap((x, k) => [x, ys[k]]),
         ink,
-        plot.isSmall ? 2.5 : 4,
+        xs.length > 40 ? 1.2 : plot.isSmall ? 2.5 : 4,
       );
       if (!isExact || xs.length > 80) return;
       for (let k = 1; k < xs.length - 1; k++) plot.dot(xs[k], ys[k], 4, background, ink);
     });
     this.handles.update();
+  }
+
+  /** All that is within the tolerance of the data. @param {Data} data @param {number} tolerance */
+  drawTube({ inputs, targets }, tolerance) {
+    const { plot } = this;
+    const { pen } = plot;
+    const rows = [...targets.keys()].sort((one, other) => inputs[one] - inputs[other]);
+    pen.beginPath();
+    for (const side of [tolerance, -tolerance]) {
+      for (const row of rows.reverse())
+        pen.lineTo(plot.x(inputs[row]), plot.y(targets[row] + side));
+    }
+    Object.assign(pen, { fillStyle: course.theme.accent, globalAlpha: 0.16 });
+    pen.fill();
+    pen.globalAlpha = 1;
   }
 
   /** @param {number} handle @param {number} units @returns {Part} */

@@ -7,6 +7,8 @@ import { functionOf, inARow } from "./networks.js";
 import { spanOf } from "./plot.js";
 import { equation, t, written } from "./words.js";
 
+const MOST_LISTED = 8;
+
 /** @param {number} value */
 const signed = (value) => `${value < 0 ? "−" : "+"} ${written(Math.abs(value), 3)}`;
 
@@ -62,7 +64,9 @@ export function foldingBench(lab) {
     const output = functionOf(second)(folded);
     const twins = twinsOf(first, domain[0], input[0]);
     const places = twins.map((twin) => written(twin)).join(", ");
-    const values = { x: `${x} = ${places}`, y: equation(y, folded), z: equation(z, output) };
+    const inputs =
+      twins.length > MOST_LISTED ? t("{n} inputs", { n: twins.length }) : `${x} = ${places}`;
+    const values = { x: inputs, y: equation(y, folded), z: equation(z, output) };
     setText(
       caption,
       twins.length > 1

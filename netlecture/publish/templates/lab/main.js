@@ -32,6 +32,7 @@ const lab = {
   ...followed(""),
   findings: null,
   isTraining: false,
+  goal: () => challenge.goal,
   set(state) {
     const before = lab.state;
     if (state !== before) lab.tell("");
@@ -128,7 +129,7 @@ function show(setup, state, goal) {
     byId("sentence").focus();
   });
   const isWaiting = setup.key === OWN_DATA;
-  const side = isWaiting ? [] : [readouts(lab, () => challenge.goal), ...controls(lab)];
+  const side = isWaiting ? [] : [readouts(lab), ...controls(lab)];
   if (setup.isPrivate) side.splice(isWaiting ? 0 : -1, 0, ownData.pickers);
   parts = [isWaiting ? ownData.invitation() : BENCHES[setup.bench](lab), group("stack", side)];
   byId("stage").replaceChildren(parts[0].node);

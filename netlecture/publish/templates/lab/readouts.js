@@ -22,7 +22,8 @@ const NAMES = {
   dead_units: t("dead units"),
   revived_units: t("revived units"),
   active_units: t("active units"),
-  joint: t("joint"),
+  pre_activation: t("unit {n}’s sum"),
+  joint: t("joint {n}"),
   nearest_joint: t("gap to a joint"),
   output: t("output"),
   slope: t("slope"),
@@ -59,44 +60,43 @@ function shown({ setup, isTraining }, findings, bound) {
   return `${isSampled ? "≈" : ""}${written(value, bound.measure === "output" ? 4 : 3)}${unit}`;
 }
 
-/**
- * The usual measures, and those that the goals bound.
- * @param {Lab} lab
- * @param {() => Goal | undefined} goal
- * @returns {Part}
- */
-export function readouts(lab, goal) {
+/** A name with {n} in it takes the first number of `at`. @param {Pick<Bound, "measure" | "at">} bound */
+function nameOf({ measure, at }) {
+  const name = NAMES[measure].replace("{n}", `${at[0]}`);
+  const numbers = at.slice(Number(name !== NAMES[measure])).map((x) => written(x));
+  const place = numbers.length > 1 ? `(${numbers.join(",\u00a0")})` : numbers[0];
+  return place ? t("{name} at {place}", { name, place }) : name;
+}
+
+/** The usual measures, and those that the present goal bounds. @param {Lab} lab @returns {Part} */
+export function readouts(lab) {
   const { setup } = lab;
   const id = (/** @type {Pick<Bound, "measure" | "at">} */ { measure, at }) => `${measure} ${at}`;
   const bounded = setup.goals
     .flatMap(({ bounds }) => bounds)
     .filter(({ measure }) => measure in NAMES);
-  const all = [...usualMeasures(setup).map((measure) => ({ measure, at: [] })), ...bounded];
+  const usual = usualMeasures(setup).map((measure) => ({ measure, at: [] }));
+  const all = [...usual, ...bounded];
   const tiles = [...new Map(all.map((bound) => [id(bound), bound])).values()].map((bound) => {
-    const { measure, at } = bound;
-    const place = at.map((x) => written(x)).join(", ");
-    const name = !place
-      ? NAMES[measure]
-      : measure === "joint"
-        ? `${NAMES.joint} ${place}`
-        : t("{name} at {place}", { name: NAMES[measure], place });
+    const { measure } = bound;
     const [value, rival] = [element("b", {}, "–"), element("small")];
     const node = element(
       "div",
       { class: "readout", "data-measure": measure },
       value,
-      element("span", {}, name),
+      element("span", {}, nameOf(bound)),
       rival,
     );
-    const isOptional = measure === "dead_units" && !bounded.some((one) => one.measure === measure);
-    node.hidden = isOptional;
+    const isUsual = usual.some((one) => id(one) === id(bound));
+    const isOptional = measure === "dead_units";
+    node.hidden = !isUsual || isOptional;
     const update = () => {
       const { findings } = lab;
       if (!findings) return;
       const number = measured(setup, findings, bound);
-      const own = goal()?.bounds.filter((one) => id(one) === id(bound)) ?? [];
+      const own = lab.goal()?.bounds.filter((one) => id(one) === id(bound)) ?? [];
       setText(value, shown(lab, findings, bound));
-      node.hidden = isOptional && !number;
+      node.hidden = !own.length && (!isUsual || (isOptional && !number));
       node.classList.toggle("met", own.length > 0 && own.every((one) => isWithin(one, number)));
       if (findings.surveys.length < 2 || !/wrong|error|loss|regions|dead/.test(measure)) return;
       const wide = { ...findings, surveys: findings.surveys.slice(0, 1) };

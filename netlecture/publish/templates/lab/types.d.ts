@@ -67,6 +67,8 @@ interface Setup {
   networks: Network[];
   settings: Settings;
   controls: string[];
+  /** The units whose weights can be typed, counted from 1. If it is empty, all can. */
+  equations: number[];
   goals: Goal[];
   input: number[];
   isPrivate?: boolean;
@@ -125,6 +127,7 @@ interface Lab {
   state: State;
   findings: Findings | null;
   isTraining: boolean;
+  goal(): Goal | undefined;
   set(state: State): void;
   change(name: keyof Settings, value: number | string): void;
   setData(data: Data): void;

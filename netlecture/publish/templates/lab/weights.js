@@ -3,7 +3,7 @@ import { course } from "./course.js";
 import { colorOf, diagram } from "./diagram.js";
 import { element, fixed, group, numberField, remade } from "./dom.js";
 import { layersOf } from "./maths.js";
-import { copied } from "./networks.js";
+import { copied, sumOf } from "./networks.js";
 import { roundStep } from "./plot.js";
 import { edited } from "./state.js";
 import { subscript, t } from "./words.js";
@@ -31,7 +31,13 @@ export function weights(lab) {
   let chosen = { index: 0, parameter: 0, name: "", reach: 1 };
   /** @type {HTMLElement[][]} */
   let fields = [];
+  /** The set-up's choice of equations holds only for a network of its own shape. */
+  const listed = () =>
+    `${lab.state.networks[0].sizes}` === `${lab.setup.networks[0]?.sizes}`
+      ? lab.setup.equations
+      : [];
   const isSmall = () =>
+    listed().length > 0 ||
     lab.state.networks.every(({ parameters }) => parameters.length <= course.limits.edited[1]);
   /** @type {(index: number, parameter: number, value: number) => void} */
   const set = (index, parameter, value) => {
@@ -81,7 +87,9 @@ export function weights(lab) {
       return part;
     };
     return layers.flatMap(({ inputs, weights: matrix, biases }, layer) =>
-      [...biases].map((_, unit) => {
+      [...biases].flatMap((_, unit) => {
+        const number = sumOf(network.sizes.slice(1, layer + 1)) + unit + 1;
+        if (listed().length && !listed().includes(number)) return [];
         const isHidden = layer < layers.length - 1;
         const parts = [
           text(`${letter(layer + 1, unit)} = ${isHidden ? opening : ""}`),
