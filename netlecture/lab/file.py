@@ -52,6 +52,14 @@ class Settings(msgspec.Struct, frozen=True):
     wide_scale: float = 30
 
 
+class Scaling(msgspec.Struct, frozen=True):
+    """Training sees (x − middle) / input, and the target / output."""
+
+    middle: float | str
+    input: float | str
+    output: float | str
+
+
 class LabFile(msgspec.Struct, frozen=True):
     bench: str
     say: str = ""
@@ -61,10 +69,11 @@ class LabFile(msgspec.Struct, frozen=True):
     classes: list[str] = []
     domain: str | list[Any] = []
     axes: list[str] = []
-    input: float | list[float] = []
+    input: float | str | list[float] = []
     controls: list[str] = []
     equations: list[int] = []
     settings: dict[str, Any] = {}
+    scaling: Scaling | None = None
     goals: list[dict[str, Any]] = []
 
 

@@ -13,6 +13,7 @@ from netlecture.lab.file import (
     CHOICES,
     DIGITS,
     FOLDING,
+    LIMITS,
     MOST_EDITED,
     MOST_HINGES,
     RACE,
@@ -103,6 +104,14 @@ class GoalReader:
     def networks(self, typed: object) -> list[dict[str, Any]]:
         return [packed_network(self.names.of_kind(str(one), Network)) for one in _listed(typed)]
 
+    def setting(self, name: str, typed: object) -> Any:
+        if isinstance(typed, str) and name in LIMITS:
+            number = self.names.number(typed)
+            typed = int(number) if number.is_integer() else number
+        value = getattr(converted({name: typed}, Settings), name)
+        check_setting(name, value)
+        return value
+
     def _bound(self, measure: str, entry: object) -> tuple[dict[str, Any], dict[str, float]]:
         """The bound, and its numbers by the endings of their names in a sentence."""
         if lacking := [need for need in MEASURES[measure] if need not in self._offers]:
@@ -162,11 +171,9 @@ class GoalReader:
                 if key not in self.setup["controls"]:
                     raise InputError("is not among the controls; add it to them")
                 if key in settings:
-                    check_setting(key, getattr(converted({key: value}, Settings), key))
-                    move["settings"][key] = value
+                    move["settings"][key] = self.setting(key, value)
                 else:
-                    listed = np.ravel(self.names[value] if isinstance(value, str) else value)
-                    numbers = [self.names.number(one) for one in listed.tolist()]
+                    numbers = self.names.numbers(value)
                     move[key] = numbers[0] if key == "train" else numbers
         return move
 

@@ -5,6 +5,8 @@ from difflib import get_close_matches
 from numbers import Real
 from typing import Any, TypeVar
 
+import numpy as np
+
 from netlecture.errors import InputError
 
 Kind = TypeVar("Kind")
@@ -35,6 +37,11 @@ class Names:
         if not isinstance(value, Real) or not abs(float(value)) < 1e30:
             raise InputError(f"{typed} must be a finite number")
         return float(value)
+
+    def numbers(self, typed: Any) -> list[float]:
+        """From a number or a list, or the name of either."""
+        listed = np.ravel(self[typed] if isinstance(typed, str) else typed)
+        return [self.number(one) for one in listed.tolist()]
 
     def _each(self) -> Iterator[Mapping[str, Any]]:
         return (vars(module) for load in self._sources if (module := load()))

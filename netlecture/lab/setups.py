@@ -27,7 +27,6 @@ from netlecture.lab.file import (
     LabFile,
     Settings,
     check_choice,
-    check_setting,
 )
 from netlecture.lab.goals import GoalReader
 from netlecture.lab.names import Names
@@ -105,12 +104,14 @@ def challenge(typed: Mapping[str, Any], names: Names, words: Mapping[str, str]) 
     with at("domain"):
         domain = _domain(file, names, data.get("data"))
     with at("settings"):
-        settings = _settings(file, networks)
+        settings = _settings(file, reader, networks)
+    with at("scaling"):
+        setup["scaling"] = _scaling(file, names)
     with at("axes"):
         axes = _one_each(file.axes, _AXES.get(file.bench, ["x₁", "x₂", "y"]))
     with at("input"):
         middles = [0.0, 0.0] if file.bench == DIGITS else [(low + high) / 2 for low, high in domain]
-        marked = _one_each(np.ravel(file.input).tolist(), middles)
+        marked = _one_each(names.numbers(file.input), middles)
     with at("say"):
         say = reader.sentence(file.say)
     if not (say or file.goals):
@@ -216,12 +217,24 @@ def _domain(file: LabFile, names: Names, data: Dataset | None) -> list[tuple[flo
         raise InputError("must be [low, high], or one such pair for each input") from None
 
 
-def _settings(file: LabFile, networks: list[dict[str, Any]]) -> dict[str, Any]:
+def _scaling(file: LabFile, names: Names) -> dict[str, float] | None:
+    if file.scaling is None:
+        return None
+    if file.bench != ONE_INPUT:
+        raise InputError(f"needs the bench {ONE_INPUT}")
+    scaling = {key: names.number(one) for key, one in msgspec.structs.asdict(file.scaling).items()}
+    if min(scaling["input"], scaling["output"]) <= 0:
+        raise InputError("input and output must be above 0")
+    return scaling
+
+
+def _settings(file: LabFile, reader: GoalReader, networks: list[dict[str, Any]]) -> dict[str, Any]:
     """A network brings its own shape and activation."""
-    settings = msgspec.structs.asdict(converted(file.settings, Settings))
-    for name, value in settings.items():
+    settings = msgspec.structs.asdict(Settings())
+    for name, typed in file.settings.items():
+        check_choice(name, tuple(settings))
         with at(name):
-            check_setting(name, value)
+            settings[name] = reader.setting(name, typed)
     for network in networks[:1]:
         _, *widths, _ = network["sizes"]
         settings |= {"width": widths[0], "depth": len(widths), "activation": network["activation"]}

@@ -101,7 +101,6 @@ sigmoid_floor, ceiling = (round(float(sigmoid(z))) for z in (-_FAR, _FAR))
 _DAY = np.arange(DAY[1] + 1)
 _SLOPES, _BIASES = SIGMOID.layers[0].weights[:, 0], SIGMOID.layers[0].biases
 STEP_MIDDLES, _HEIGHTS = -_BIASES / _SLOPES, np.sign(_SLOPES) * SIGMOID.layers[1].weights[0]
-DEMO = [FORECAST], DAY
 CLAIMS = {
     "units": {"three units make three joints": len(as_piecewise(FORECAST, DAY).joints) == 3},
     "half": {

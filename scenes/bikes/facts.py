@@ -73,7 +73,6 @@ miss, line_miss = predicted - real, real - round(float(LINE(ASKED)))
 _MORNING = np.arange(wake, noon + 1)
 _BENDS = 1 + np.flatnonzero(np.diff(FORECAST(np.arange(LATE + 1)), 2).round(6))
 _TREND = np.polyfit(KNOWN.inputs[:, 0], KNOWN.targets[:, 0], 1)
-DEMO = [FORECAST], DAY
 CLAIMS = {
     "errors": {"no line does better": np.allclose(LINE(DAY), np.polyval(_TREND, DAY))},
     "bend": {"one bend follows the evening down": abs(_MISSES[-5:]).max() < error},

@@ -1,13 +1,12 @@
-"""The lab's networks: a rough guess to start from, and the forecasts that meet its goals."""
+"""A rough guess to start from, and the forecasts that meet the lab's goals."""
 
-from netmath import Network, shallow
+from netmath import shallow
 
-from ..shared import bikes
+from ..shared.bikes import DAYS_OFF, fitted, typical_error
+from ..shared.margins import round_above
+from .facts import error, evening, noon, wake
 
-DAYS_OFF, FORECAST, TURNED_FORECAST = bikes.DAYS_OFF, bikes.FORECAST, bikes.TURNED_FORECAST
 ROUGH_GUESS = shallow([(-4, 1), (-10, 1), (-19, 1)], (40, 30, -32, -20))
-
-(_WEIGHTS, _BIASES), (_PULLS, _BASE) = TURNED_FORECAST.layers
-WITH_SPARE_UNITS = Network(
-    [([*_WEIGHTS, [1], [1]], [*_BIASES, -3.25, -19.75]), ([[*_PULLS[0], 0, 0]], _BASE)]
-)
+WITH_THE_NIGHT = fitted(DAYS_OFF, (0, wake - 1, noon, evening))
+good, better = round_above(error), round_above(typical_error(WITH_THE_NIGHT, DAYS_OFF))
+best = better - 5

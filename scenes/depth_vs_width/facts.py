@@ -70,7 +70,6 @@ WIDE = nm.shallow([(-x, 1) for x in FINE.joints], [1, TARGET.slopes[1], *_TURNS]
 wide_price = WIDE.n_parameters
 
 _WIDTHS = np.diff(GRAPHS[1].knots)
-DEMO = [LAYER, LAYER], DOMAIN
 CLAIMS = {
     "hook": {"there are far fewer numbers than joints": 5 * price < joints == sum(WIDE.widths)},
     "hinges": {"there are four sweeps": nm.sweeps(ZIGZAG, DOMAIN) == 4},

@@ -93,7 +93,6 @@ MOVES, FROZEN = knobs_of(RECKLESS.final) - knobs_of(DEAD), [2, 5, 8]
 _MISSES, _BIASES = (DEAD(DAYS_OFF.inputs) - DAYS_OFF.targets)[:, 0], np.linspace(*SPAN, 166)
 _LEAKED, _RAISED = (leaking(network_with(bias), LARGE_LEAK)(HOURS) for bias in (LANDED, EDGE))
 
-DEMO = [DEAD], DAY
 CLAIMS = {
     "pair": {
         "the first fits the day": bikes.typical_error(CAREFUL.final, DAYS_OFF) < 15,

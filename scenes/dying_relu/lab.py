@@ -1,9 +1,5 @@
-"""The lab's network: the forecast, with an evening unit that starts too early."""
+"""The twins' start, with an evening unit that switches on too early."""
 
-from netmath import Network
+from .facts import START, network_with
 
-from ..shared import bikes
-
-DAYS_OFF = bikes.DAYS_OFF
-(_WEIGHTS, _BIASES), _OUTPUT = bikes.TURNED_FORECAST.layers
-START = Network([(_WEIGHTS, [*_BIASES[:-1], -13]), _OUTPUT])
+TWIN = network_with(START)

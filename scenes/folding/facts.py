@@ -63,7 +63,6 @@ short_reach = 4
 _SHORTENED = FIRST.then(Network([([[short_reach / top]], [0])]))
 short_regions = as_piecewise(_SHORTENED.then(SECOND), DOMAIN).n_regions
 
-DEMO = [FIRST, SECOND], DOMAIN
 CLAIMS = {
     "budget": {
         "the tries have as many regions as one layer can": all(

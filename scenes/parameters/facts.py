@@ -102,7 +102,6 @@ FIVE_UNITS = fitted(WORKING_DAYS, [RUSH_HOUR_JOINTS[n] for n in (1, 2, 4, 0, 3)]
 regions, needed = max_shallow_regions(units), len(_slopes(FIVE_UNITS))
 
 _LINE, _NIGHT_HIRES = bias_1 + single * _HOURS, _hires(NIGHT)
-DEMO = [FORECAST], DAY
 CLAIMS = {
     "knobs": {
         "from over a hundred to almost nothing": HIRES[0] > 100 and _NIGHT_HIRES.min() < 15,

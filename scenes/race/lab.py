@@ -1,7 +1,11 @@
-"""The lab's map, in degrees."""
+"""The map in degrees, and the settings of the lesson's two networks."""
 
-from netmath import Dataset
+from netmath import Dataset, parameter_count
 
-from .experiment import TEST, TRAINING, in_degrees
+from .experiment import BATCH, RIVALS, TEST, TRAINING, in_degrees
 
 WORLD, NEW_WORLD = (Dataset(in_degrees(part.inputs), part.targets) for part in (TRAINING, TEST))
+(_, wide_step_size, wide_scale), (_SIZES, step_size, scale) = RIVALS
+width, depth, batch = _SIZES[1], len(_SIZES) - 2, BATCH
+smaller_budget = parameter_count(_SIZES) // 400 * 100
+"""A quarter of the lesson's, in hundreds."""

@@ -60,7 +60,6 @@ joints, new_peak, falling_2 = JOINTS, peak + 1, -steep_2
 MOVED = changed(2, bias_2 - slope_2)
 result = float(NETWORK(sample))
 
-DEMO = [NETWORK], DOMAIN
 CLAIMS = {
     "hook": {
         "the second joint is a peak": np.sign(GRAPH.slopes).tolist() == [0, 1, -1, 1],

@@ -39,7 +39,6 @@ CUT = with_output_weights(*weights[:THIRD], 0)
 cut_slope = slope_at(CUT, switch_2)
 
 _RIGHT = np.linspace(switch_3, DOMAIN[1])[1:]
-DEMO = [NETWORK], DOMAIN
 CLAIMS = {
     "puzzle": {
         "the output is frozen, and then climbs": (x_b, x_c) == FREEZE

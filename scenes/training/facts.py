@@ -164,7 +164,6 @@ weight_slope, bias_slope = (round(bike_scale * slope) for slope in GRADIENT[PAIR
 lowest_forecast = round(float(in_bikes(END)(joints_of(END)[0])))
 _OTHER_ERRORS = error_of([run.losses[-1] for run in OTHER_RUNS])
 
-DEMO = [in_bikes(END)], DAY
 CLAIMS = {
     "square": {"the network is short at noon": shortfall > 100},
     "slope": {

@@ -57,7 +57,6 @@ OUTPUT = as_piecewise(COMPOSED, DOMAIN)
 _LAST, _OTHERS = np.linspace(*FOLD.regions[-1]), np.linspace(0, FOLD.joints[-1])
 _SLID = crossings(SUNK) - CROSSINGS
 
-DEMO = [FIRST, SECOND], DOMAIN
 CLAIMS = {
     "puzzle": {
         "it climbs higher, and stays high": TARGET(_LAST[_LAST > NEW_PEAK]).min() > old_height,

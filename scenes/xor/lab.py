@@ -1,7 +1,10 @@
 """The lab's networks. An output above zero means a disc."""
 
-from netmath import datasets, shallow
+from netmath import Network
 
-DATA = datasets.xor()
-START = shallow([(0, 1, -1), (0, 0, 0)], (-0.5, 1, 1))
-SOLVED = shallow([(0, 1, -1), (0, -1, 1)], (-0.5, 1, 1))
+from .facts import NETWORK, threshold
+
+(_DIFFERENCES, _BIASES), (_SUM, _) = NETWORK.layers
+START, SOLVED = (
+    Network([(_DIFFERENCES * [[1], [second]], _BIASES), (_SUM, [-threshold])]) for second in (0, 1)
+)

@@ -100,6 +100,13 @@ export function isWithin(bound, value) {
   return value > above && value < below && value >= at_least - 1e-9 && value <= at_most + 1e-9;
 }
 
+/** The bounds that ask for one value at one place. @param {Goal | undefined} goal */
+export function aimsOf(goal) {
+  return (goal?.bounds ?? [])
+    .map(({ measure, at, at_least = NaN, at_most = NaN }) => ({ measure, at, aim: (at_least + at_most) / 2 }))
+    .filter(({ at, aim }) => at.length && Number.isFinite(aim));
+}
+
 /** @param {Setup} setup @param {Findings} findings @param {Goal} goal */
 export function isMet(setup, findings, { bounds, activation }) {
   return (

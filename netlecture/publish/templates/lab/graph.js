@@ -1,6 +1,7 @@
 // The graph of a network with one input: its data, its errors, and handles to drag.
 import { course, unitColor } from "./course.js";
 import { element, onArrows, onDrag, remade } from "./dom.js";
+import { aimsOf } from "./goals.js";
 import { dragged, handlesOf, isHinged } from "./hinges.js";
 import { jointsOf, partition } from "./maths.js";
 import { functionOf } from "./networks.js";
@@ -85,7 +86,7 @@ export class Graph {
       plot.line(
         xs.flatMap((x, k) => [x, ys[k]]),
         ink,
-        xs.length > 40 ? 1.2 : plot.isSmall ? 2.5 : 4,
+        isExact && xs.length > 80 ? 1.5 : plot.isSmall ? 2.5 : 4,
       );
       if (!isExact || xs.length > 80) return;
       for (let k = 1; k < xs.length - 1; k++) plot.dot(xs[k], ys[k], 4, background, ink);
@@ -106,6 +107,24 @@ export class Graph {
     Object.assign(pen, { fillStyle: course.theme.accent, globalAlpha: 0.16 });
     pen.fill();
     pen.globalAlpha = 1;
+  }
+
+  /** Shows the heights, slopes and joints that the goal asks for. @param {Network} network */
+  drawAims(network) {
+    const { plot } = this;
+    const { ink, accent } = course.theme;
+    const [[left, right], [bottom, top]] = plot.spans;
+    plot.clipped(() => {
+      for (const { measure, at, aim } of aimsOf(this.lab.goal())) {
+        const [x, reach] = [at[0], (right - left) / 12];
+        plot.pen.setLineDash(measure === "output" ? [] : [6, 5]);
+        if (measure === "output") plot.dot(x, aim, 11, "transparent", ink);
+        if (measure === "joint") plot.line([aim, bottom, aim, top], accent, 2);
+        if (measure !== "slope") continue;
+        const y = functionOf(network)(x);
+        plot.line([x - reach, y - aim * reach, x + reach, y + aim * reach], accent, 2.5);
+      }
+    });
   }
 
   /** @param {number} handle @param {number} units @returns {Part} */

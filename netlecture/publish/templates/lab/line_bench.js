@@ -37,6 +37,7 @@ export function lineBench(lab) {
     const [network] = state.networks;
     formula.replaceChildren(...formulaOf(network));
     graph.draw(network, setup.domain[0], setup.data, setup.heldOut);
+    graph.drawAims(network);
     if (setup.controls.includes("input"))
       graph.mark(state.input[0], functionOf(network)(...state.input));
   };
@@ -76,6 +77,7 @@ export function foldingBench(lab) {
     graphs[0].draw(first, domain[0]);
     graphs[1].draw(second, spanOf(curveOf(first, domain[0]).ys));
     graphs[2].draw(inARow(first, second), domain[0], data);
+    graphs[2].drawAims(inARow(first, second));
     for (const twin of twins) {
       graphs[0].mark(twin, folded, false);
       graphs[2].mark(twin, output, false);

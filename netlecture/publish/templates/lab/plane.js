@@ -2,6 +2,7 @@
 import { contour } from "./contours.js";
 import { classColor, course, layerColor } from "./course.js";
 import { element } from "./dom.js";
+import { aimsOf } from "./goals.js";
 import { channelsOf, cleared, Plot, roundStep, sheetOf, spanOf } from "./plot.js";
 import { aspectOf, classOf } from "./survey.js";
 import { t } from "./words.js";
@@ -75,12 +76,14 @@ export class Plane {
   draw(survey, hasCreases) {
     const { plot } = this;
     const { setup, state } = this.lab;
-    if (this.isStale(0, survey, hasCreases, state.input)) {
+    if (this.isStale(0, survey, hasCreases, state.input, this.lab.goal())) {
       // Two pictures share the room, so they go without the names of their axes.
       const names = setup.bench === "width against depth" ? [] : setup.axes;
       plot.begin(setup.domain, names, aspectOf(setup.domain));
       if (survey?.field) this.drawNetwork(survey.field, hasCreases ? survey.creases : []);
       const { ink, background } = course.theme;
+      for (const { at } of aimsOf(this.lab.goal()).filter(({ at }) => at.length > 1))
+        plot.dot(at[at.length - 2], at[at.length - 1], 11, "transparent", ink);
       if (setup.controls.includes("input"))
         plot.dot(state.input[0], state.input[1], 8, background, ink);
     }

@@ -10,16 +10,17 @@ export function lossOf({ classes }) {
   return classes.length ? "logistic" : "squared";
 }
 
-/** Takes the domain to [−1, 1], and a numeric target to mean 0 and deviation 1. */
+/** By default, takes the domain to [−1, 1], and a numeric target to mean 0 and deviation 1. */
 export class Scaling {
   /** @param {Setup} setup */
-  constructor({ domain, data, classes }) {
-    this.middles = domain.map(([low, high]) => (high + low) / 2);
-    this.radii = domain.map(([low, high]) => (high - low) / 2);
+  constructor({ domain, data, classes, scaling }) {
+    this.middles = scaling ? [scaling.middle] : domain.map(([low, high]) => (high + low) / 2);
+    this.radii = scaling ? [scaling.input] : domain.map(([low, high]) => (high - low) / 2);
     const targets = data && !classes.length ? data.targets : Float64Array.of(0);
     const mean = targets.reduce((sum, y) => sum + y) / targets.length;
-    this.mean = mean;
-    this.spread = Math.sqrt(targets.reduce((s, y) => s + (y - mean) ** 2, 0) / targets.length) || 1;
+    const variance = targets.reduce((sum, y) => sum + (y - mean) ** 2, 0) / targets.length;
+    this.mean = scaling ? 0 : mean;
+    this.spread = scaling?.output ?? (Math.sqrt(variance) || 1);
   }
 
   /** @param {Data} data @returns {Data} */
@@ -45,11 +46,12 @@ export class Scaling {
   }
 
   /**
-   * Straight pieces let hidden units be scaled too, so that a weight of 1 stays 1.
+   * Hinges can be scaled too, so that a weight of 1 stays 1. Deep networks are not, so that a
+   * change of activation keeps the weights that training sees.
    * @param {Network} network
    */
-  gain(network) {
-    return LEAKS[network.activation] === undefined ? 1 : this.radii[0];
+  gain({ sizes, activation }) {
+    return sizes.length > 3 || LEAKS[activation] === undefined ? 1 : this.radii[0];
   }
 }
 

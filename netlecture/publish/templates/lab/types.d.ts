@@ -69,6 +69,8 @@ interface Setup {
   controls: string[];
   /** The units whose weights can be typed, counted from 1. If it is empty, all can. */
   equations: number[];
+  /** A lesson's own units for training. */
+  scaling?: { middle: number; input: number; output: number } | null;
   goals: Goal[];
   input: number[];
   isPrivate?: boolean;

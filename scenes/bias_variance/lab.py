@@ -1,0 +1,10 @@
+"""The lesson's first data set, every other count, and the best fits to the first."""
+
+from netmath import Dataset, fit_joints
+
+from ..shared.margins import round_above
+from .facts import BEST, COUNTS, HOURS, OTHERS, PLACES, three_test, three_training
+
+TRAINING, TEST = Dataset(HOURS, COUNTS[0]), Dataset(*OTHERS.T)
+STIFF, *_, BALANCED = fit_joints(TRAINING, BEST, PLACES)
+close, good = three_training // 2, round_above(three_test + 1)
