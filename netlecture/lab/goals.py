@@ -37,7 +37,7 @@ MEASURES = {
     "wrong": ("data with classes",),
     "held_out_wrong": ("data with classes", "held_out"),
     "lead": ("data with classes", "held_out", f"the bench {RACE}"),
-    "gradient_ratio": ("data",),
+    "first_gradient": ("data",),
     **dict.fromkeys(("steps", "step_size", "diverged", "revived_units"), ("data",)),
     **dict.fromkeys(("units", "layers", "parameters", "input"), ()),
     **dict.fromkeys(("regions", "dead_units", "active_units", "output", "slope"), ("a graph",)),

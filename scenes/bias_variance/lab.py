@@ -7,4 +7,4 @@ from .facts import BEST, COUNTS, HOURS, OTHERS, PLACES, three_test, three_traini
 
 TRAINING, TEST = Dataset(HOURS, COUNTS[0]), Dataset(*OTHERS.T)
 STIFF, *_, BALANCED = fit_joints(TRAINING, BEST, PLACES)
-close, good = three_training // 2, round_above(three_test + 1)
+close, good = round_above(three_training / 2), round_above(three_test + 1)

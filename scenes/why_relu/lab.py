@@ -9,4 +9,4 @@ from .facts import STEP_SIZES, relu_error, start
 SIGMOIDS = bikes.unscaled(start(sigmoid))
 middle_hour, hour_scale, bike_scale = bikes.MIDDLE_HOUR, bikes.HOUR_SCALE, bikes.BIKE_SCALE
 sigmoid_step, relu_step = STEP_SIZES[sigmoid], STEP_SIZES[relu]
-good = round_above(relu_error, 10)
+good, felt = round_above(relu_error, 10), 0.001

@@ -54,7 +54,7 @@ export const MEASURES = {
   },
   input: ({ state, at }) => state.input[(at[0] ?? 1) - 1],
   twins: ({ setup, state }) => twinsOf(state.networks[0], setup.domain[0], state.input[0]).length,
-  gradient_ratio: ({ setup, network }) => gradientRatio(setup, network),
+  first_gradient: ({ setup, network }) => firstGradient(setup, network),
   steps: ({ state }) => state.step,
   step_size: ({ state }) => state.settings.step_size,
   diverged: ({ state }) => Number(state.divergedAt > 0),
@@ -67,19 +67,17 @@ export const MEASURES = {
 };
 
 /**
- * How large the first layer's weight gradients are, beside the last's.
+ * The root mean square of the loss's slopes along the first layer's weights, as training sees them.
  * @param {Setup} setup
  * @param {Network} network
  */
-function gradientRatio(setup, network) {
+function firstGradient(setup, network) {
   const scaling = new Scaling(setup);
   const data = scaling.data(/** @type {Data} */ (setup.data));
   const descent = new Descent(scaling.scaled(network), lossOf(setup), "descent");
   descent.step(data, Int32Array.from(data.targets.keys()), 0);
-  const sizes = layersOf({ ...network, parameters: descent.gradient }).map(
-    ({ weights }) => Math.hypot(...weights) / Math.sqrt(weights.length),
-  );
-  return sizes[0] / sizes[sizes.length - 1];
+  const [{ weights }] = layersOf({ ...network, parameters: descent.gradient });
+  return Math.hypot(...weights) / Math.sqrt(weights.length) / data.targets.length;
 }
 
 /**
@@ -103,7 +101,11 @@ export function isWithin(bound, value) {
 /** The bounds that ask for one value at one place. @param {Goal | undefined} goal */
 export function aimsOf(goal) {
   return (goal?.bounds ?? [])
-    .map(({ measure, at, at_least = NaN, at_most = NaN }) => ({ measure, at, aim: (at_least + at_most) / 2 }))
+    .map(({ measure, at, at_least = NaN, at_most = NaN }) => ({
+      measure,
+      at,
+      aim: (at_least + at_most) / 2,
+    }))
     .filter(({ at, aim }) => at.length && Number.isFinite(aim));
 }
 

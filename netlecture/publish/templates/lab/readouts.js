@@ -28,7 +28,7 @@ const NAMES = {
   output: t("output"),
   slope: t("slope"),
   twins: t("inputs that share it"),
-  gradient_ratio: t("gradient, first layer over last"),
+  first_gradient: t("first layer’s gradient"),
   answer: t("answer"),
   units_off: t("units off"),
 };
