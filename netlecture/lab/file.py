@@ -66,6 +66,7 @@ class LabFile(msgspec.Struct, frozen=True):
     network: str | list[str] = []
     data: str = ""
     held_out: str = ""
+    curve: bool = False
     classes: list[str] = []
     domain: str | list[Any] = []
     axes: list[str] = []

@@ -125,6 +125,7 @@ def challenge(typed: Mapping[str, Any], names: Names, words: Mapping[str, str]) 
         "networks": networks,
         "settings": settings,
         "controls": file.controls,
+        "isCurve": file.curve,
         "equations": file.equations,
         "input": marked,
         "goals": [],

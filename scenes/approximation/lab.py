@@ -1,4 +1,4 @@
-"""The smooth curve as close dots, and networks that stay in ever thinner tubes round it."""
+"""The smooth curve as close points, and networks that stay in ever thinner tubes round it."""
 
 import numpy as np
 

@@ -6,7 +6,7 @@ from netmath import Network
 
 from .facts import BIASES, INPUT, MERGED, NETWORK, SPAN, SQUARE, WEIGHTS
 
-STEPPED = np.add(INPUT, (1, -1))
+STEPPED = np.add(INPUT, (1, -2))
 across, up = WEIGHTS @ STEPPED + BIASES
 old_across, old_up = WEIGHTS @ INPUT + BIASES
 IN_THE_CORNER = MERGED[0]

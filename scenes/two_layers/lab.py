@@ -1,4 +1,4 @@
-"""The target as dots, and its middle unit sunk until two crossings meet."""
+"""The target as close points, and its middle unit sunk until two crossings meet."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from netmath import Dataset, as_piecewise
 
 from .facts import DOMAIN, DROWNING_BIAS, FOLD, TARGET, WEIGHTS, changed, new_weight
 
-_XS = np.linspace(*DOMAIN, 4 * DOMAIN[1] + 1)
-DOTS = Dataset(_XS, TARGET(_XS))
+_XS = np.linspace(*DOMAIN, 8 * DOMAIN[1] + 1)
+POINTS = Dataset(_XS, TARGET(_XS))
 DROWNED = changed([*WEIGHTS[:2], new_weight], DROWNING_BIAS)
 hilltop, drowned_regions = FOLD.joints[0], as_piecewise(DROWNED, DOMAIN).n_regions

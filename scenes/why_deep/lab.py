@@ -1,4 +1,4 @@
-"""The parabola as dots, and the squaring network with only its first waves taken off the total."""
+"""Points of the parabola, and the squaring network with only its first waves subtracted."""
 
 import numpy as np
 

@@ -1,7 +1,7 @@
 // The network's diagram, with a small picture for each unit.
 import { course, layerColor, unitColor } from "./course.js";
 import { element } from "./dom.js";
-import { layersOf } from "./maths.js";
+import { layersOf, Pass } from "./maths.js";
 import { widthsOf } from "./networks.js";
 import { channelsOf, cleared, sheetOf, spanOf } from "./plot.js";
 import { TILE, wholeNetworks } from "./survey.js";
@@ -156,6 +156,10 @@ export function diagram(lab, chosen = () => -1, choose = () => {}) {
     const colors = widthsOf(network).flatMap((size, layer) =>
       Array.from({ length: size }, (_, unit) => colorOf(network, unit, layer)),
     );
+    const pass = new Pass(network);
+    pass.forward(Float64Array.from(findings.state.input));
+    const isLit = (/** @type {number} */ unit) =>
+      setup.controls.includes("input") && pass.sums[network.sizes[0] + unit] > 0;
     const atlas = network.sizes[0] === 2 && atlasOf(tiles, colors);
     places
       .slice(1, -1)
@@ -170,6 +174,7 @@ export function diagram(lab, chosen = () => -1, choose = () => {}) {
         pen.fillRect(left, top, side, side);
         if (atlas)
           pen.drawImage(atlas, 0.5, unit * TILE + 0.5, TILE - 1, TILE - 1, left, top, side, side);
+        if (isLit(unit)) pen.lineWidth = 4;
         if (isWired || dead[unit]) pen.strokeRect(left, top, side, side);
         pen.lineWidth = 1.5;
         if (dead[unit])

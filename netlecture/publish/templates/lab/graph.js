@@ -63,7 +63,7 @@ export class Graph {
    */
   draw(network, span, data = null, heldOut = null) {
     const { plot } = this;
-    const { ink, accent, second, background } = course.theme;
+    const { ink, background } = course.theme;
     const { xs, ys, isExact } = curveOf(network, span);
     const heights = data ? [...data.targets, ...(heldOut?.targets ?? [])] : ys;
     const [old, [low, high]] = [plot.spans[1], spanOf(heights)];
@@ -71,18 +71,9 @@ export class Graph {
     const spans = this.held ? plot.spans : [span, stillFits ? old : spanOf(heights, 0.12)];
     plot.begin(spans, this.names);
     const f = functionOf(network);
-    const count = data?.targets.length ?? 0;
-    const radius = Math.max(1.5, Math.min(plot.isSmall ? 3.5 : 5.5, 45 / Math.sqrt(count)));
-    /** @type {(set: Data | null, draw: (x: number, y: number) => void) => void} */
-    const each = (set, draw) =>
-      set?.targets.slice(0, MOST_DOTS).forEach((y, row) => void draw(set.inputs[row], y));
-    const tolerance = this.lab.goal()?.bounds.find((one) => one.measure === "largest_error")?.below;
     plot.clipped(() => {
-      if (data && tolerance) this.drawTube(data, tolerance);
-      if (count <= 300)
-        each(data, (x, y) => plot.line([x, y, x, f(x)], second, count > 60 ? 1 : 2.5, 0.85));
-      each(heldOut, (x, y) => plot.dot(x, y, Math.min(radius, 3), background, accent));
-      each(data, (x, y) => plot.dot(x, y, radius, accent, accent));
+      if (data && this.lab.setup.isCurve) this.drawTarget(f, data);
+      else if (data) this.drawDots(f, data, heldOut);
       plot.line(
         xs.flatMap((x, k) => [x, ys[k]]),
         ink,
@@ -94,19 +85,38 @@ export class Graph {
     this.handles.update();
   }
 
-  /** All that is within the tolerance of the data. @param {Data} data @param {number} tolerance */
-  drawTube({ inputs, targets }, tolerance) {
+  /** @param {(x: number) => number} f @param {Data} data @param {Data | null} heldOut */
+  drawDots(f, data, heldOut) {
     const { plot } = this;
-    const { pen } = plot;
-    const rows = [...targets.keys()].sort((one, other) => inputs[one] - inputs[other]);
-    pen.beginPath();
-    for (const side of [tolerance, -tolerance]) {
-      for (const row of rows.reverse())
-        pen.lineTo(plot.x(inputs[row]), plot.y(targets[row] + side));
-    }
-    Object.assign(pen, { fillStyle: course.theme.accent, globalAlpha: 0.16 });
-    pen.fill();
-    pen.globalAlpha = 1;
+    const { accent, second, background } = course.theme;
+    const count = data.targets.length;
+    const radius = Math.max(1.5, Math.min(plot.isSmall ? 3.5 : 5.5, 45 / Math.sqrt(count)));
+    /** @type {(set: Data | null, draw: (x: number, y: number) => void) => void} */
+    const each = (set, draw) =>
+      set?.targets.slice(0, MOST_DOTS).forEach((y, row) => void draw(set.inputs[row], y));
+    plot.pen.globalAlpha = 0.45;
+    each(heldOut, (x, y) => plot.dot(x, y, Math.min(radius, 3), background, accent));
+    plot.pen.globalAlpha = 1;
+    if (count <= 300)
+      each(data, (x, y) => plot.line([x, y, x, f(x)], second, count > 60 ? 1 : 2.5, 0.85));
+    each(data, (x, y) => plot.dot(x, y, radius, accent, accent));
+  }
+
+  /** A curve, its gap from the graph, and the goal's tube. @param {(x: number) => number} f @param {Data} data */
+  drawTarget(f, { inputs, targets }) {
+    const { plot } = this;
+    const { accent, second } = course.theme;
+    const points = [...targets].map((y, row) => [inputs[row], y]).sort(([a], [b]) => a - b);
+    const lifted = (/** @type {number} */ rise) => points.map(([x, y]) => [x, y + rise]);
+    const tolerance = this.lab.goal()?.bounds.find((one) => one.measure === "largest_error")?.below;
+    if (tolerance) plot.band(lifted(tolerance), lifted(-tolerance), accent, 0.16);
+    plot.band(
+      points,
+      points.map(([x]) => [x, f(x)]),
+      second,
+      0.16,
+    );
+    plot.line(points.flat(), accent, plot.isSmall ? 2 : 3);
   }
 
   /** Shows the heights, slopes and joints that the goal asks for. @param {Network} network */
@@ -138,7 +148,8 @@ export class Graph {
       class: isJoint ? "joint" : "end",
       style: `--color: ${color}`,
     });
-    if (handle === Math.min(1, units - 1) && !this.index) node.dataset.hint = t("drag me");
+    const isFirstMove = lab.setup.controls[0] === "drag" && !this.index;
+    if (isFirstMove && handle === Math.min(1, units - 1)) node.dataset.hint = t("drag me");
     const place = () => {
       const x = handlesOf(this.network, plot.spans[0])[handle];
       return [x, functionOf(this.network)(x)];

@@ -96,6 +96,14 @@ export class Plot {
       if (!aspect)
         this.line([spans[0][0], y, spans[0][1], y], course.theme.muted, 1, y ? 0.14 : 0.6);
     }
+    const [[left, right], [low, high]] = spans;
+    if (aspect)
+      this.line(
+        [left, low, left, high, right, high, right, low, left, low],
+        course.theme.muted,
+        1,
+        0.3,
+      );
     pen.textAlign = "center";
     for (const x of ticks(0, Math.min(8, box.width / 75))) {
       pen.fillText(written(x, 8), this.x(x), bottom + size);
@@ -155,6 +163,19 @@ export class Plot {
     }
     Object.assign(pen, { strokeStyle: color, lineWidth: width, globalAlpha: opacity });
     pen.stroke();
+    pen.globalAlpha = 1;
+  }
+
+  /**
+   * Fills the room between two lists of points.
+   * @param {number[][]} one @param {number[][]} other @param {string} color @param {number} opacity
+   */
+  band(one, other, color, opacity) {
+    const { pen } = this;
+    pen.beginPath();
+    for (const [x, y] of [...one, ...other.toReversed()]) pen.lineTo(this.x(x), this.y(y));
+    Object.assign(pen, { fillStyle: color, globalAlpha: opacity });
+    pen.fill();
     pen.globalAlpha = 1;
   }
 

@@ -21,7 +21,7 @@ const NAMES = {
   regions: t("regions"),
   dead_units: t("dead units"),
   revived_units: t("revived units"),
-  active_units: t("active units"),
+  active_units: t("units on"),
   pre_activation: t("unit {n}’s sum"),
   joint: t("joint {n}"),
   nearest_joint: t("gap to a joint"),

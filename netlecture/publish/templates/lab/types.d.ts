@@ -71,6 +71,8 @@ interface Setup {
   equations: number[];
   /** A lesson's own units for training. */
   scaling?: { middle: number; input: number; output: number } | null;
+  /** Whether the data are close points of one curve. */
+  isCurve: boolean;
   goals: Goal[];
   input: number[];
   isPrivate?: boolean;

@@ -149,5 +149,10 @@ export function weights(lab) {
     () => (isSmall() ? chosen.parameter : -1),
     (parameter) => fields[0][parameter]?.focus(),
   );
-  return group("weights", [picture, editor]);
+  // The editor goes first, since it picks the wire that the picture lights.
+  const update = () => {
+    editor.update();
+    picture.update();
+  };
+  return { node: group("weights", [picture, editor]).node, update };
 }
