@@ -62,7 +62,7 @@ class _Bound(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class GoalReader:
-    """`setup` is all of the set-up but its goals."""
+    """`setup` has the goals that were read so far."""
 
     setup: Mapping[str, Any]
     names: Names
@@ -77,13 +77,15 @@ class GoalReader:
 
     def goal(self, typed: object) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         """The goal, and the moves of its solution."""
-        keys = table(typed, "", ("say", "activation", "solution", *MEASURES))
+        keys = table(typed, "", ("say", "start", "activation", "solution", *MEASURES))
         say, solution = keys.pop("say", None), keys.pop("solution", None)
         if not isinstance(say, str) or not say.strip():
             raise InputError("needs say, the sentence that sets the goal")
         if activation := keys.pop("activation", ""):
             with at("activation"):
                 check_choice(str(activation), CHOICES["activation"])
+        with at("start"):
+            start = self._start(keys.pop("start", []))
         if not keys:
             raise InputError("needs a bound, such as typical_error = { below = 15 }")
         bounds, numbers = [], dict[str, float]()
@@ -96,6 +98,7 @@ class GoalReader:
                     bounds.append(bound)
         with at("say"):
             goal = {"say": self.sentence(say, numbers), "bounds": bounds, "activation": activation}
+        goal["start"] = start
         if not solution:
             raise InputError("needs a solution, such as solution = { train = 500 }")
         with at("solution"):
@@ -111,6 +114,14 @@ class GoalReader:
         value = getattr(converted({name: typed}, Settings), name)
         check_setting(name, value)
         return value
+
+    def _start(self, typed: object) -> list[dict[str, Any]]:
+        networks, own = self.networks(typed), self.setup["networks"]
+        if networks and not self.setup["goals"]:
+            raise InputError("the first goal starts from network")
+        if networks and [one["sizes"] for one in networks] != [one["sizes"] for one in own]:
+            raise InputError("needs the same shape as network")
+        return networks
 
     def _bound(self, measure: str, entry: object) -> tuple[dict[str, Any], dict[str, float]]:
         """The bound, and its numbers by the endings of their names in a sentence."""

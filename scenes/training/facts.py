@@ -9,7 +9,6 @@ from netmath import Floats, Network, backpropagate, shallow, squared_loss
 
 from ..shared.bikes import (
     BIKE_SCALE,
-    DAY,
     DAYS_OFF,
     HOUR_SCALE,
     MIDDLE_HOUR,

@@ -8,7 +8,9 @@
     const values = goal.bounds.map((bound) => [bound.measure, goals.measured(setup, findings, bound)]);
     return { isMet: goals.isMet(setup, findings, goal), values };
   };
+  const opening = setup.goals.map(verdict);
   return setup.goals.map((goal, place) => {
+    state = actions.begun(state, goal);
     const before = verdict(goal);
     for (const { settings, networks, train, input, off } of solutions[place]) {
       for (const [name, value] of Object.entries(settings)) state = actions.changed(setup, state, name, value);
@@ -24,6 +26,6 @@
       while (run.step < until && !run.isOver) run.advance();
       state = { ...state, ...run.progress };
     }
-    return { before, after: verdict(goal) };
+    return { opening: opening[place], before, after: verdict(goal) };
   });
 }

@@ -11,9 +11,11 @@ from lab_support import challenge_of, readout, settled, write_lab
 from playwright.sync_api import expect
 from support import ROOT, netlecture
 
+from netlecture.core.adaptation import Adaptation
 from netlecture.core.manifest import read_manifest
 from netlecture.core.study import LabLook
 from netlecture.errors import InputError
+from netlecture.lab.setups import lesson_challenge
 from netlecture.publish.lms_zip import LmsZip
 from netlecture.readers.table import columns_in
 from netlecture.theme import THEMES
@@ -21,7 +23,7 @@ from netlecture.theme import THEMES
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
-    challenges = {name: challenge_of(name) for name in ("xor", "bikes")}
+    challenges = {name: challenge_of(name) for name in ("xor", "bikes", "two_layers")}
     return write_lab(tmp_path_factory.mktemp("lab") / "lab.html", challenges)
 
 
@@ -114,6 +116,27 @@ def test_xor_is_solved_by_typing_and_odd_numbers_are_refused(lab):
     page.get_by_role("textbox", name="θ₂₂").fill("2/2")
     page.get_by_role("slider").dispatch_event("pointerdown")
     expect(page.locator("#progress")).to_contain_text("Solved")
+
+
+def test_a_goal_with_its_own_start_undoes_the_last_goals_changes(lab):
+    page = lab("lesson=two_layers")
+    bias, *_, weight = page.locator(".equation input").all()
+    bias.fill("-4")
+    bias.press("Enter")
+    press(page, "Next")
+    expect(bias).to_have_value("−3")
+    weight.fill("2.5")
+    weight.press("Enter")
+    expect(page.locator("#progress")).to_contain_text("Solved")
+
+
+@pytest.mark.parametrize(("networks", "regions"), [("FIRST", "3"), ("FIRST, SECOND", "9")])
+def test_a_lesson_with_demo_opens_its_networks(lab, tmp_path, networks, regions):
+    facts = f"from ..shared.in_a_row import FIRST, SECOND\nDEMO = [{networks}], (0, 12)"
+    (tmp_path / "facts.py").write_text(facts)
+    challenges = {"own": lesson_challenge(tmp_path, Adaptation())}
+    page = lab("lesson=own", write_lab(tmp_path / "lab.html", challenges))
+    expect(readout(page, "regions")).to_have_text(regions)
 
 
 def test_a_run_depends_on_the_seed_and_the_step_and_not_on_pauses(lab):

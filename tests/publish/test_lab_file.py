@@ -37,6 +37,11 @@ def test_a_sentence_takes_its_numbers_from_the_goal_and_its_words_from_the_cours
     assert goal["bounds"][0] == {"measure": "output", "at": [2], "at_least": 3.5, "at_most": 4.5}
 
 
+def test_settings_and_the_marked_input_may_be_names(tmp_path):
+    setup = read(tmp_path, 'settings.steps = "peak"\ninput = "peak"' + TYPED)
+    assert (setup["settings"]["steps"], setup["input"]) == (4, [4])
+
+
 def test_demo_opens_the_lab_with_no_challenge(tmp_path):
     setup = read(tmp_path, "", FACTS + "DEMO = [NET, NET], (0, 2)")
     assert (setup["bench"], setup["domain"], setup["goals"]) == ("folding", [[0, 2]], [])
@@ -54,6 +59,12 @@ def test_demo_opens_the_lab_with_no_challenge(tmp_path):
         ('{ network = "NET" }', "{ train = 5 }", "goal 1: solution: train: is not among"),
         ('{ network = "NET" }', '{ network = "WIDE" }', "goal 1: solution: network: has another"),
         ("[[goals]]", "settings.width = 99\n[[goals]]", "settings: width: goes from 1 to 32"),
+        ("[[goals]]", "settings.widht = 9\n[[goals]]", "settings: .*did you mean 'width'"),
+        ("[[goals]]", 'settings.seed = "NET"\n[[goals]]', "settings: seed: NET must be a finite"),
+        ("units = 1", 'start = "NET"', "goal 1: start: the first goal starts from network"),
+        ('["drag"]', '["drag"]\nequations = [1]', "equations: needs .* the control weights"),
+        ('["drag"]', '["weights"]\nequations = [3]', "equations: .* numbered from 1 to 2"),
+        ("[[goals]]", "scaling = {middle=0, input=0, output=1}\n[[goals]]", "scaling: .* above 0"),
     ],
 )
 def test_a_fault_names_the_file_the_place_and_the_cause(tmp_path, old, new, message):

@@ -12,9 +12,10 @@ import netmath as nm
 from netlecture.lab.packing import packed_network
 from netlecture.lab.standard import standard_challenges
 from netlecture.readers import read_network
+from netlecture.script.modules import module_in
 
 ACTIVATIONS = [nm.relu, nm.leaky(0.1), nm.leaky(1), nm.sigmoid, nm.tanh, nm.elu]
-LESSONS = sorted(path.parent.name for path in ROOT.glob("scenes/*/lab.toml"))
+LESSONS = sorted(path.parent.name for path in ROOT.glob("scenes/*/script.toml"))
 SOLVING = Path(__file__).with_name("solving.js").read_text()
 
 
@@ -118,6 +119,17 @@ def test_each_goal_is_met_by_its_solution_and_not_before(browser, tmp_path, key)
     with browser.new_page() as page:
         page.goto(write_lab(tmp_path / "lab.html", {name: challenge}))
         results = page.evaluate(SOLVING, [key, json.loads(json.dumps(challenge.solutions))])
-    verdicts = [(one["before"]["isMet"], one["after"]["isMet"]) for one in results]
-    assert verdicts == [(False, True)] * len(challenge.solutions), results
+    verdicts = [[one[time]["isMet"] for time in ("opening", "before", "after")] for one in results]
+    assert challenge.solutions
+    assert verdicts == [[False, False, True]] * len(challenge.solutions), results
     assert "solution" not in challenge.setup.description
+
+
+def test_with_its_own_scaling_a_lesson_trains_in_the_lab_as_in_its_video(browser, tmp_path):
+    facts, challenge = module_in(ROOT / "scenes/training", "facts"), challenge_of("training")
+    moves = [[], [{"settings": {}, "train": facts.steps}], []]
+    with browser.new_page() as page:
+        page.goto(write_lab(tmp_path / "lab.html", {"training": challenge}))
+        trained = page.evaluate(SOLVING, ["lesson=training", moves])[1]["after"]
+    error = facts.error_of(facts.RUN.losses[-1])
+    assert dict(trained["values"])["typical_error"] == pytest.approx(error)

@@ -7,10 +7,10 @@ export class Challenge {
   /**
    * @param {Setup} setup
    * @param {number} place How many goals are behind.
-   * @param {() => void} refresh
+   * @param {() => void} begin Called when the next goal is set.
    * @param {() => void} startOver
    */
-  constructor(setup, place, refresh, startOver) {
+  constructor(setup, place, begin, startOver) {
     this.setup = setup;
     this.place = Math.min(place, Math.max(setup.goals.length - 1, 0));
     this.isDone = place > this.place;
@@ -22,7 +22,7 @@ export class Challenge {
         this.place++;
         this.isDone = false;
         byId("sentence").focus();
-        refresh();
+        begin();
       },
       { class: "primary" },
     );

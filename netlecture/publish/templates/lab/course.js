@@ -14,11 +14,19 @@ export const course = JSON.parse(document.getElementById("course")?.textContent 
 export function setupNamed(key) {
   const packed = course.setups.find((setup) => setup.key === key);
   if (!packed) return undefined;
-  const networks = packed.networks.map((network) => ({
-    ...network,
-    parameters: Float64Array.from(network.parameters),
-  }));
-  return { ...packed, networks, data: unpacked(packed.data), heldOut: unpacked(packed.heldOut) };
+  const typed = (/** @type {Network} */ one) => ({
+    ...one,
+    parameters: Float64Array.from(one.parameters),
+  });
+  const networks = packed.networks.map(typed);
+  const goals = packed.goals.map((goal) => ({ ...goal, start: goal.start.map(typed) }));
+  return {
+    ...packed,
+    networks,
+    goals,
+    data: unpacked(packed.data),
+    heldOut: unpacked(packed.heldOut),
+  };
 }
 
 /** @param {string} name @returns {Data | null} */

@@ -77,7 +77,7 @@ export class Graph {
       plot.line(
         xs.flatMap((x, k) => [x, ys[k]]),
         ink,
-        isExact && xs.length > 80 ? 1.5 : plot.isSmall ? 2.5 : 4,
+        isExact && xs.length > 200 ? 1.5 : plot.isSmall ? 2.5 : 4,
       );
       if (!isExact || xs.length > 80) return;
       for (let k = 1; k < xs.length - 1; k++) plot.dot(xs[k], ys[k], 4, background, ink);
@@ -124,11 +124,13 @@ export class Graph {
     const { plot } = this;
     const { ink, accent } = course.theme;
     const [[left, right], [bottom, top]] = plot.spans;
+    const aims = aimsOf(this.lab.goal());
+    for (const { measure, at, aim } of aims)
+      if (measure === "output") plot.dot(at[0], aim, 11, "transparent", ink);
     plot.clipped(() => {
-      for (const { measure, at, aim } of aimsOf(this.lab.goal())) {
+      plot.pen.setLineDash([6, 5]);
+      for (const { measure, at, aim } of aims) {
         const [x, reach] = [at[0], (right - left) / 12];
-        plot.pen.setLineDash(measure === "output" ? [] : [6, 5]);
-        if (measure === "output") plot.dot(x, aim, 11, "transparent", ink);
         if (measure === "joint") plot.line([aim, bottom, aim, top], accent, 2);
         if (measure !== "slope") continue;
         const y = functionOf(network)(x);

@@ -9,7 +9,7 @@ import { navigation } from "./navigation.js";
 import { OwnData } from "./own_data.js";
 import { planeBench } from "./plane_bench.js";
 import { readouts } from "./readouts.js";
-import { changed, opened, restarted } from "./state.js";
+import { begun, changed, opened, restarted } from "./state.js";
 import { t, written } from "./words.js";
 import { Surveyor, Trainer } from "./workers.js";
 
@@ -124,7 +124,12 @@ function show(setup, state, goal) {
   Object.assign(lab, { setup, state, findings: null });
   lab.tell("");
   const focused = document.activeElement?.id;
-  challenge = new Challenge(setup, goal, refresh, () => {
+  const begin = () => {
+    // What was found of the last goal's networks must not meet this one.
+    if (challenge.goal?.start.length) lab.findings = null;
+    lab.set(begun(lab.state, challenge.goal));
+  };
+  challenge = new Challenge(setup, goal, begin, () => {
     visit(`#${setup.key}`);
     byId("sentence").focus();
   });

@@ -115,7 +115,7 @@ export class Plane {
       plot.line(
         Float64Array.from(ends, inUnits),
         layerColor(layer),
-        pieces > 60 ? 1 : 2,
+        pieces > 150 ? 1 : 2,
         opacity,
         true,
       );

@@ -36,6 +36,9 @@ export function edited(state, networks) {
   return { ...state, settings, base: networks, start: networks, networks, step: 0, divergedAt: 0 };
 }
 
+/** @param {State} state @param {Goal | undefined} goal @returns {State} */
+export const begun = (state, goal) => (goal?.start.length ? edited(state, goal.start) : state);
+
 /**
  * With one setting changed. Training goes on from where it is, if a link can hold that network.
  * @param {Setup} setup @param {State} state @param {keyof Settings} name @param {number | string} value

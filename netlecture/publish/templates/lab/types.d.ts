@@ -48,6 +48,8 @@ interface Bound {
 }
 
 interface Goal {
+  /** The networks that it begins from. If it is empty, the student's stay. */
+  start: Network[];
   say: string;
   bounds: Bound[];
   activation: string;

@@ -100,9 +100,10 @@ export function weights(lab) {
             matrix.byteOffset / 8 + unit * inputs + from,
             nameOf(network, layer, unit, from) + primes,
           );
-          parts.push(group("term", [text("+"), weight, text(letter(layer, from))]));
+          const ending = isHidden && from === inputs - 1 ? closing : "";
+          parts.push(group("term", [text("+"), weight, text(letter(layer, from) + ending)]));
         }
-        const line = group("equation", isHidden ? [...parts, text(closing)] : parts);
+        const line = group("equation", parts);
         if (isHidden) line.node.style.color = colorOf(network, unit, layer + index);
         return line;
       }),
