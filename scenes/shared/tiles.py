@@ -43,7 +43,7 @@ class Tiles(Figure):
     def __init__(
         self, corner: Sequence[float], a: float, b: float, colors: Sequence[str], letters: str
     ) -> None:
-        (x, y), (one, other), size = corner, letters, HUGE if b > 1 else SMALL
+        (x, y), (one, other), size = corner, tuple(letters), HUGE if b > 1 else SMALL
         self.first = Tile((x, y), a, a, colors[0], f"{one}^2", size)
         self.second = Tile((x + a, y + a), b, b, colors[1], f"{other}^2", size)
         self.rectangles = Figure(
