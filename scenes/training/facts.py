@@ -9,7 +9,6 @@ from netmath import Floats, Network, backpropagate, shallow, squared_loss
 
 from ..shared.bikes import (
     BIKE_SCALE,
-    DAY,
     DAYS_OFF,
     HOUR_SCALE,
     MIDDLE_HOUR,
@@ -164,7 +163,6 @@ weight_slope, bias_slope = (round(bike_scale * slope) for slope in GRADIENT[PAIR
 lowest_forecast = round(float(in_bikes(END)(joints_of(END)[0])))
 _OTHER_ERRORS = error_of([run.losses[-1] for run in OTHER_RUNS])
 
-DEMO = [in_bikes(END)], DAY
 CLAIMS = {
     "square": {"the network is short at noon": shortfall > 100},
     "slope": {
