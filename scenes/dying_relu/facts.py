@@ -91,7 +91,9 @@ free_revival = next(n for n in range(0, STEPS, 100) if _FREE.at(n).unit(0, EVENI
 revival = int(np.argmax(CREEP > EDGE))
 MOVES, FROZEN = knobs_of(RECKLESS.final) - knobs_of(DEAD), [2, 5, 8]
 _MISSES, _BIASES = (DEAD(DAYS_OFF.inputs) - DAYS_OFF.targets)[:, 0], np.linspace(*SPAN, 166)
-_LEAKED, _RAISED = (leaking(network_with(bias), LARGE_LEAK)(HOURS) for bias in (LANDED, EDGE))
+_LEAKED, _RAISED = (
+    leaking(network_with(bias), LARGE_LEAK)(HOURS) for bias in (LANDED, LANDED + NUDGE)
+)
 
 CLAIMS = {
     "pair": {
@@ -120,8 +122,8 @@ CLAIMS = {
     },
     "leak": {
         "raising the bias lowers the forecast": (_RAISED < _LEAKED).all(),
-        "it was too high on average": _LEAKED.mean() > DAYS_OFF.targets.mean(),
-        "because of the evening": (DAYS_OFF.targets[:, 0] < _RAISED)[HOURS > -BEST].all(),
+        "it is too high all day": (DAYS_OFF.targets[:, 0] < _RAISED).all(),
+        "most of all in the evening": HOURS[(_RAISED - DAYS_OFF.targets[:, 0]).argmax()] > -BEST,
         "all ten knobs take far longer": free_revival > 5 * revival,
         "the plateau tilts to the valley": slope_at(LANDED, LARGE_LEAK) < -100,
         "a hundredth is enough": LEAK == 1 / 100 and slope_at(LANDED, LEAK) < -10,
