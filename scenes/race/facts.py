@@ -83,7 +83,7 @@ CLAIMS = {
     "straight": {"most are far out": far_share > 60, "it is undone": shallow_disturbed > 2 * _LEFT},
     "bent": {
         "a crease closes up": (scores(ISLANDS[0])[[0, -1]] > 0).mean() < 0.25,
-        "the unit keeps to a part": (scores(FED[1]) > 0).mean() < 0.4,
+        "the unit is off over more than half": (scores(FED[1]) > 0).mean() < 0.5,
         "less is disturbed": deep_disturbed < shallow_disturbed,
     },
 }

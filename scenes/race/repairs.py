@@ -1,4 +1,4 @@
-"""The same repair to India's coast, made with one unit of each network."""
+"""India's coast is brought to its true tip, with one unit of each network."""
 
 from netlecture.stage import *
 from netmath import Floats
@@ -6,7 +6,7 @@ from netmath import Floats
 from .facts import FED, FINISH, REPAIRS, far_share
 from .fields import IS_COASTAL, grid, scores, shores
 from .maps import LANES, Lane, title
-from .units import INDIA, IS_ELSEWHERE, TARGET, straight_creases
+from .units import INDIA, IS_ELSEWHERE, TARGET, along_coasts, straight_creases
 
 BESIDE, CLOSE_UP = Box(-7.2, 2.3, -2.5, 2.5), Box(2.2, 7.0, -2.94, 2.95)
 
@@ -40,7 +40,8 @@ def straight(lesson: Lesson, lane: Lane) -> None:
     coasts = lane.fill(IS_COASTAL.astype(float) - 0.5, lesson.theme.accent, 0.6)
     with lesson.step("straight") as step:
         step.play(Dim(lane.land), Appear(coasts.at_depth(Depth.GUIDE), title("far", far_share)))
-        step.at("stop", Dim(lane.ruled), Draw(lane.lines(creases[::165], width=7)), tempo=GENTLE)
+        endless = lane.lines(along_coasts(creases), width=7)
+        step.at("stop", Dim(lane.ruled), Draw(endless), tempo=SLOW)
         step.at("suppose", lesson.clearing(*lane.picture), lane.to(BESIDE), tempo=0.7)
         step.play(Undim(lane.land), Appear(*repair.close_up))
         step.at("push", Draw(repair.push), Appear(*repair.target))

@@ -5,7 +5,7 @@ import numpy as np
 from netmath import Bools, Floats, Network
 
 from .experiment import as_inputs, in_degrees
-from .fields import grid, scores
+from .fields import IS_COASTAL, grid, scores
 
 COARSE = as_inputs(grid((35, 90)))
 INDIA, TARGET = ((68, 89), (3, 27)), (77.5, 8)
@@ -44,6 +44,17 @@ def straight_creases(network: Network) -> Floats:
     lengths = np.linalg.norm(weights, axis=1, keepdims=True)
     nearest, along = -biases[:, None] * weights / lengths**2, weights[:, ::-1] * (-2, 2) / lengths
     return in_degrees(np.stack([nearest - along, nearest + along], axis=1))
+
+
+def along_coasts(creases: Floats, count: int = 3) -> Floats:
+    """For each of so many directions, the crease that spends longest near a coast."""
+    east, north = np.linspace(creases[:, 0], creases[:, 1], 400).T
+    rows, columns = np.floor([north + 60, east + 180]).astype(int)
+    is_inside = (rows >= 0) & (rows < len(IS_COASTAL)) & (columns >= 0) & (columns < 360)
+    lengths = (IS_COASTAL[rows * is_inside, columns * is_inside] & is_inside).sum(axis=1)
+    angles = np.arctan2(north[:, -1] - north[:, 0], east[:, -1] - east[:, 0]) % np.pi
+    directions = np.round(angles * count / np.pi) % count
+    return creases[[np.argmax(lengths * (directions == one)) for one in range(count)]]
 
 
 def enclosing(network: Network, layer: int) -> Network:
