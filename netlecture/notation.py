@@ -41,7 +41,7 @@ def scientific(value: float, digits: int = 2) -> str:
 def compact(value: float, digits: int = 3) -> str:
     """A number of any size in a few characters."""
     if 1e-3 <= abs(value) < 1e5:
-        return number(float(f"{value:.{digits}g}"))
+        return f"{float(f'{value:.{digits}g}'):,.{max(digits, 6)}g}".replace("-", "−")
     return scientific(value, digits)
 
 
@@ -51,7 +51,7 @@ def word(count: int) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{number(int(count))} {noun}{'s' * (count != 1)}"
+    return f"{number(int(count))} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(items: Iterable[str]) -> str:

@@ -7,26 +7,22 @@ from pathlib import Path
 
 import numpy as np
 
+from netlecture.analysis.columns import column_named, complete_rows, is_index, read_columns
 from netlecture.analysis.evidence import Evidence, evidence_of, first_few
 from netlecture.analysis.fit import Alternative, misfit
 from netlecture.core.catalog import Reading
-from netlecture.errors import InputError, at, suggestion
+from netlecture.errors import InputError, at
 from netlecture.notation import compact, counted
 from netlecture.readers import Model
-from netlecture.readers.table import Column, columns_in
+from netlecture.readers.table import Column
 
-_UNNAMED = re.compile(r"|unnamed: ?0", re.IGNORECASE)
-_INDEX_NAME = re.compile(r"id|idx|index|#|no\.|nr\.?|row|rownames", re.IGNORECASE)
 _MOST_OTHER_TARGETS = 8
 
 
 def read_evidence(path: Path, model: Model, reading: Reading) -> Evidence:
     """The file's examples. Raises if they do not belong to the network, unless `poor_fit`."""
     with at(str(path)):
-        try:
-            columns = columns_in(path, model.network.n_inputs, reading.sheet)
-        except OSError as error:
-            raise InputError(error.strerror) from None
+        columns = read_columns(path, model.network.n_inputs, reading.sheet)
         inputs, target = _roles(columns, model, reading)
         evidence = _evidence(model, inputs, target, reading.classes)
         if not reading.poor_fit:
@@ -42,9 +38,9 @@ def read_evidence(path: Path, model: Model, reading: Reading) -> Evidence:
 def _roles(columns: list[Column], model: Model, reading: Reading) -> tuple[list[Column], Column]:
     """The input columns, in the network's order, and the target."""
     count = model.network.n_inputs
-    target = _named(reading.target, columns, "--target") if reading.target else None
+    target = column_named(reading.target, columns, "--target") if reading.target else None
     if reading.inputs:
-        inputs = [_named(name, columns, "--inputs") for name in reading.inputs]
+        inputs = [column_named(name, columns, "--inputs") for name in reading.inputs]
         if len(inputs) != count or len({one.place for one in inputs}) != count:
             raise InputError(
                 f"--inputs must name {counted(count, 'different column')}, "
@@ -55,27 +51,12 @@ def _roles(columns: list[Column], model: Model, reading: Reading) -> tuple[list[
         return inputs, target or _last_target([one for one in columns if one not in inputs], model)
     # Text cannot be an input, so once the target is known, such a column holds remarks.
     used = [one for one in columns if not target or one is target or one.is_numeric]
-    if (
-        used[0] is columns[0]
-        and used[0] is not target
-        and _is_index(columns, len(used) > count + 1)
-    ):
+    if used[0] is columns[0] and used[0] is not target and is_index(columns, len(used) > count + 1):
         used = used[1:]
     if len(used) != count + 1:
         raise InputError(_wrong_count(used, count))
     target = target or used[-1]
     return [one for one in used if one is not target], target
-
-
-def _named(name: str, columns: list[Column], flag: str) -> Column:
-    wanted = " ".join(name.split()).casefold()
-    matches = [one for one in columns if one.name.casefold() == wanted]
-    if len(matches) > 1:
-        raise InputError(f"{flag}: several columns are called {name!r}; give its number")
-    if found := matches or [one for one in columns if str(one.place) == wanted]:
-        return found[0]
-    advice = suggestion(name, [column.title for column in columns])
-    raise InputError(f"{flag}: no column {name!r}; {advice}")
 
 
 def _last_target(columns: list[Column], model: Model) -> Column:
@@ -88,17 +69,6 @@ def _last_target(columns: list[Column], model: Model) -> Column:
         if column.is_numeric or (could_be_classes and 2 * len(filled) > len(column.cells)):
             return column
     return columns[-1]
-
-
-def _is_index(columns: list[Column], is_spare: bool) -> bool:
-    """Whether the first column only identifies the rows."""
-    first = columns[0]
-    counts = ([str(n + start) for n in range(len(first.cells))] for start in (0, 1))
-    is_counting = first.cells in counts
-    # pandas and R leave their index without a heading.
-    if any(column.name for column in columns) and _UNNAMED.fullmatch(first.name):
-        return is_spare or is_counting
-    return is_spare and (is_counting or bool(_INDEX_NAME.fullmatch(first.name)))
 
 
 def _wrong_count(columns: list[Column], inputs: int) -> str:
@@ -116,20 +86,7 @@ def _wrong_count(columns: list[Column], inputs: int) -> str:
 def _evidence(
     model: Model, inputs: list[Column], target: Column, classes: Sequence[str]
 ) -> Evidence:
-    for column in (*inputs, target):
-        if column.is_missing.all():
-            raise InputError(f"column {column.title!r} has no values")
-    for column in (one for one in inputs if not one.is_numeric):
-        raise InputError(
-            f"{column.where(0)}: holds text, but inputs are numbers; if these are the classes, "
-            "name the column with --target, or else pick the inputs with --inputs"
-        )
-    # A class may be called NA.
-    stated = {*classes, *model.classes}
-    is_labelled = ~target.is_missing | [cell in stated for cell in target.cells]
-    is_complete = is_labelled & ~np.any([column.is_missing for column in inputs], axis=0)
-    if not is_complete.any():
-        raise InputError("every row has a missing value")
+    is_complete = complete_rows(inputs, target, (*classes, *model.classes))
     values = np.column_stack([column.numbers(is_complete) for column in inputs])
     targets = target.numbers(is_complete) if target.is_numeric else target.texts(is_complete)
     with at(f"the target, column {target.title!r}"):

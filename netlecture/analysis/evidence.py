@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from netlecture.errors import InputError
 from netlecture.notation import counted
 from netlecture.readers import Model
-from netmath import Bools, Floats, Interval, Ints, dead_units
+from netmath import Bools, Floats, Interval, Ints, Network, dead_units
 
+MOST_CLASSES = 18
 _MOST_VALUES_AT_ONCE = 2**22
 _MARGIN = 0.06
 
@@ -40,12 +41,24 @@ class Evidence:
     def __len__(self) -> int:
         return len(self.inputs)
 
+    def rows(self, chosen: Bools | Ints) -> "Evidence":
+        return self._with_same_level(inputs=self.inputs[chosen], targets=self.targets[chosen])
+
+    def on(self, network: Network) -> "Evidence":
+        """The same examples, and what another network makes of them."""
+        return self._with_same_level(model=replace(self.model, network=network))
+
+    def _with_same_level(self, **changes: Any) -> "Evidence":
+        changed = replace(self, **changes)
+        vars(changed)["level"] = self.level
+        return changed
+
     @cached_property
     def _outputs(self) -> Floats:
         """A row for each example: values, or the scores of classes."""
         function = self.model.network if self.classes else self.model
         outputs = np.concatenate([function(part) for part in self._parts(self.inputs)])
-        return outputs.reshape(len(self), -1)
+        return outputs.reshape(len(self), self.model.network.n_outputs)
 
     @cached_property
     def predictions(self) -> Floats:
@@ -80,6 +93,22 @@ class Evidence:
     @property
     def is_wrong(self) -> Bools:
         return np.asarray(self.predictions != self.targets)
+
+    @property
+    def leads(self) -> Floats:
+        """How far each example's true class is ahead of the best other. Below 0, it is wrong."""
+        scores, labels = self._outputs, self.targets.astype(int)
+        if scores.shape[1] == 1:
+            scores = np.column_stack([np.full(len(self), self.level), scores])
+        is_true = labels[:, None] == np.arange(scores.shape[1])
+        return np.asarray(scores[is_true] - np.where(is_true, -np.inf, scores).max(axis=1))
+
+    @property
+    def faults(self) -> Floats:
+        """Each example's squared error, or 1 for a wrong class."""
+        return np.asarray(
+            self.is_wrong if self.classes else (self.predictions - self.targets) ** 2, float
+        )
 
     @property
     def correct(self) -> int:
@@ -122,16 +151,19 @@ class Evidence:
 
     def most_telling(self, count: int) -> tuple[int, ...]:
         """The inputs that move the outputs most, when each alone goes from low to high."""
-        network, changes = self.model.network, []
+        network, centre, changes = self.model.network, self.centre, []
+        indices = np.arange(len(centre))
         for ends in np.percentile(self.inputs, [10, 90], axis=0):
-            probes = np.where(np.eye(len(ends), dtype=bool), ends, self.centre)
-            changes.append(np.concatenate([network(part) for part in self._parts(probes)]))
+            probes = (
+                np.where(part == indices, ends, centre) for part in self._parts(indices[:, None])
+            )
+            changes.append(np.concatenate([network(part) for part in probes]))
         ranked = np.argsort(-np.linalg.norm(changes[1] - changes[0], axis=1), kind="stable")
         return tuple(sorted(ranked[:count].tolist()))
 
-    def _parts(self, rows: Floats) -> list[Floats]:
+    def _parts(self, rows: NDArray[Any]) -> list[NDArray[Any]]:
         values = len(rows) * sum(self.model.network.sizes)
-        return np.array_split(rows, min(len(rows), math.ceil(values / _MOST_VALUES_AT_ONCE)))
+        return np.array_split(rows, min(len(rows), math.ceil(values / _MOST_VALUES_AT_ONCE)) or 1)
 
 
 def percentage(share: float) -> str:

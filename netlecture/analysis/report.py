@@ -7,14 +7,13 @@ from typing import Any
 
 from netlecture.analysis.evidence import Evidence, left_out_clause, percentage
 from netlecture.analysis.subject import Subject
-from netlecture.errors import InputError
 from netlecture.notation import counted
 from netmath import region_bound
 
 _MOST_LISTED = 24
 
 
-def inspection(subject: Subject, points: Sequence[Sequence[float]]) -> dict[str, Any]:
+def inspection(subject: Subject) -> dict[str, Any]:
     """JSON data. An infinite end of a domain is None; inputs and units count from 1."""
     model, network = subject.model, subject.model.network
     report: dict[str, Any] = {
@@ -33,7 +32,6 @@ def inspection(subject: Subject, points: Sequence[Sequence[float]]) -> dict[str,
         report["output_function"] = model.head
     if model.classes:
         report["classes"] = list(model.classes)
-    values = [_outputs(subject, point) for point in points]
     if subject.is_slice:
         report["slice"] = {
             "vary": [i + 1 for i in subject.varied],
@@ -47,8 +45,9 @@ def inspection(subject: Subject, points: Sequence[Sequence[float]]) -> dict[str,
     if not subject.is_smooth:
         report["region_bound"] = region_bound(subject.network.sizes)
         report["dead_units"] = [[unit + 1 for unit in layer] for layer in subject.dead_units]
-    if points:
-        report["at"], report["values"] = [list(point) for point in points], values
+    if points := subject.points:
+        with subject.computing():
+            report["at"], report["values"] = list(map(list, points)), model(points).tolist()
     if subject.evidence:
         with subject.computing():
             report["data"] = _data_report(subject.evidence)
@@ -68,17 +67,6 @@ def _data_report(evidence: Evidence) -> dict[str, Any]:
         "correct": evidence.correct,
         "accuracy": accuracy,
     }
-
-
-def _outputs(subject: Subject, point: Sequence[float]) -> list[float]:
-    inputs = len(subject.domain)
-    if len(point) != inputs or not all(map(math.isfinite, point)):
-        raise InputError(
-            f"--at {_listed(point, ',')}: {subject.path} takes {counted(inputs, 'input')}; "
-            "give a finite number for each, separated by commas"
-        )
-    with subject.computing():
-        return list(subject.model([point])[0].tolist())
 
 
 def as_text(report: dict[str, Any]) -> str:
@@ -126,7 +114,8 @@ def _region_rows(report: dict[str, Any]) -> list[tuple[str, str]]:
     rows, where, bound = [], _box(report["domain"]), report["region_bound"]
     if cut := report.get("slice"):
         where = f"the slice {_box([report['domain'][n - 1] for n in cut['vary']])}"
-        names = " and ".join(f"x{n}" for n in cut["vary"])
+        headings = report.get("data", {}).get("inputs") or [""] * report["inputs"]
+        names = " and ".join(headings[n - 1] or f"x{n}" for n in cut["vary"])
         rows.append(("Slice", f"along {names}, through {_listed(cut['through'])}"))
     if "linear_regions" in report:
         rows.append(("Linear regions", f"{report['linear_regions']:,} on {where}"))
@@ -138,7 +127,9 @@ def _region_rows(report: dict[str, Any]) -> list[tuple[str, str]]:
     if "joints" in report:
         rows.append(("Joints", _listed(report["joints"]) or "none"))
     dead = [
-        f"layer {k}: {_listed(units)}" for k, units in enumerate(report["dead_units"], 1) if units
+        f"unit{'s' * (len(units) > 1)} {_listed(units)} of layer {k}"
+        for k, units in enumerate(report["dead_units"], 1)
+        if units
     ]
     proviso = "" if "linear_regions" in report else " (by interval bounds, which can miss some)"
     proviso = " (on the data)" if "data" in report else proviso

@@ -1,7 +1,7 @@
 """A network from a file, with the part of its inputs that is to be examined."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,10 +11,13 @@ from pathlib import Path
 import numpy as np
 
 from netlecture.analysis.data_file import read_evidence
-from netlecture.analysis.evidence import Evidence
+from netlecture.analysis.evidence import MOST_CLASSES, Evidence, percentage
+from netlecture.analysis.examples import read_examples
+from netlecture.analysis.names import Names, names_for
+from netlecture.analysis.training import Training, trained
 from netlecture.core.catalog import Reading, Source
 from netlecture.errors import InputError
-from netlecture.notation import counted
+from netlecture.notation import compact, counted
 from netlecture.readers import Model, read_network
 from netmath import (
     ActivationIntervals,
@@ -31,8 +34,11 @@ from netmath import (
 )
 from netmath.enclosure import surely_never_on
 
-MOST_CLASSES = 18
+MOST_POINTS_WORKED = 8
 _MOST_REGIONS_TO_DRAW = 100_000
+_FOR_DATA = ("sheet", "inputs", "target", "poor_fit", "lab_data")
+_FOR_TABLES = ("numeric", "hidden", "step_size", "steps", "seed")
+_FOR_NETWORKS = ("activation", "order", "data", "poor_fit", "vary", "through")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +51,11 @@ class Subject:
     varied: tuple[int, ...]
     through: Floats
     max_regions: int
+    names: Names
     evidence: Evidence | None = None
+    training: Training | None = None
+    points: tuple[tuple[float, ...], ...] = ()
+    """Those of --at."""
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -58,6 +68,9 @@ class Subject:
     @property
     def box(self) -> tuple[Interval, ...]:
         return tuple(self.domain[index] for index in self.varied)
+
+    def sliced(self, varied: Sequence[int]) -> "Subject":
+        return replace(self, varied=tuple(varied))
 
     @cached_property
     def network(self) -> Network:
@@ -129,20 +142,22 @@ class Subject:
 
 
 def subject_of(source: Source, max_regions: int, most_inputs: int | None = None) -> Subject:
-    """A network with more than `most_inputs` inputs is sliced, unless the reading says how."""
+    """Without data, a network with more than `most_inputs` inputs is sliced."""
     reading, path = source.reading or Reading(), _shortened(source.path)
-    model = read_network(path, activation=reading.activation, order=reading.order)
-    evidence = _evidence(reading, model)
+    model, evidence, training = (_from_table if source.is_table else _from_network)(path, reading)
     try:
-        domain = _domain(reading, model, evidence)
-        varied = _varied(reading, len(domain), 2 if reading.through else most_inputs)
+        names, domain = _names(reading, model, evidence), _domain(reading, model, evidence)
+        most = 2 if reading.through else None if evidence else most_inputs
+        varied, points = _varied(reading, names, most), _points(reading, len(domain))
         through = evidence.centre if evidence and not reading.through else _through(reading, domain)
-        subject = Subject(path, model, domain, varied, through, max_regions, evidence)
     except ValueError as error:
         raise InputError(f"{path}: {error}") from None
+    subject = Subject(
+        path, model, domain, varied, through, max_regions, names, evidence, training, points
+    )
     if evidence and subject.is_slice and not reading.vary:
         with subject.computing():
-            return replace(subject, varied=evidence.most_telling(len(varied)))
+            return subject.sliced(evidence.most_telling(len(varied)))
     return subject
 
 
@@ -150,10 +165,14 @@ def subject_to_explain(source: Source) -> Subject:
     """Raises at once for a file that no lesson can be made of."""
     subject = subject_of(source, _MOST_REGIONS_TO_DRAW, most_inputs=2)
     with subject.computing():
+        if len(subject.points) > MOST_POINTS_WORKED:
+            raise ValueError(f"--at: a lesson works through at most {MOST_POINTS_WORKED} inputs")
+        if len(subject.names.classes) > MOST_CLASSES and subject.evidence:
+            raise ValueError(f"a lesson can show the data of at most {MOST_CLASSES} classes")
         if subject.evidence:
             len(subject.evidence.predictions)
-            if len(subject.evidence.classes) > MOST_CLASSES:
-                raise ValueError(f"a lesson can show the data of at most {MOST_CLASSES} classes")
+        if subject.points:
+            subject.model(subject.points)
         if subject.has_regions:
             len(subject.cells)
         else:
@@ -161,14 +180,62 @@ def subject_to_explain(source: Source) -> Subject:
     return subject
 
 
-def _evidence(reading: Reading, model: Model) -> Evidence | None:
+def _from_network(path: Path, reading: Reading) -> tuple[Model, Evidence | None, None]:
+    _refuse(reading, _FOR_TABLES, "applies to a table that is to be trained on, not to a network")
+    model = read_network(path, activation=reading.activation, order=reading.order)
     if not reading.data:
-        for key in ("sheet", "inputs", "target", "classes", "poor_fit"):
-            if getattr(reading, key):
-                flag = f"--{key.replace('_', '-')}"
-                raise InputError(f"{flag} applies to the file that --data names; give one")
-        return None
-    return read_evidence(_shortened(reading.data), model, reading)
+        _refuse(reading, _FOR_DATA, "applies to the file that --data names; give one")
+        return model, None, None
+    return model, read_evidence(_shortened(reading.data), model, reading), None
+
+
+def _from_table(path: Path, reading: Reading) -> tuple[Model, Evidence, Training]:
+    _refuse(reading, _FOR_NETWORKS, f"applies to a network file, but {path} is a table")
+    examples = read_examples(path, reading)
+    training = trained(examples, reading)
+    network, head = training.run.final, {0: "", 2: "sigmoid"}.get(len(examples.classes), "softmax")
+    model = Model(network, network.n_parameters, head=head)
+    evidence = Evidence(model, **vars(examples))
+    held, sizes = evidence.rows(training.is_held), "-".join(map(str, network.sizes))
+    ours, lines = (
+        f"{percentage(one.correct / len(one))} right"
+        if one.classes
+        else f"a typical error of {compact(one.typical_error)}"
+        for one in (held, held.on(training.line))
+    )
+    result = (
+        f"A {sizes} network learns {examples.target_name or 'the target'} in "
+        f"{counted(training.run.steps[-1], 'step')} of size {training.step_size:g}. On "
+        f"{counted(len(held), 'held-out row')} it has {ours}, and a straight line has {lines}."
+    )
+    return model, replace(evidence, notes=(*evidence.notes, result)), training
+
+
+def _refuse(reading: Reading, keys: Sequence[str], reason: str) -> None:
+    for key in (key for key in keys if getattr(reading, key)):
+        raise InputError(f"--{key.replace('_', '-')} {reason}")
+
+
+def _names(reading: Reading, model: Model, evidence: Evidence | None) -> Names:
+    if evidence:
+        return names_for(
+            evidence.input_names, evidence.target_name, evidence.classes, reading.names
+        )
+    count = max(model.network.n_outputs, 2)
+    if reading.classes and len(reading.classes) != count:
+        raise ValueError(f"tells {count} classes apart, but --classes has {len(reading.classes)}")
+    unnamed = [""] * model.network.n_inputs
+    return names_for(unnamed, "", reading.classes or model.classes, reading.names)
+
+
+def _points(reading: Reading, inputs: int) -> tuple[tuple[float, ...], ...]:
+    for point in reading.at:
+        if len(point) != inputs or not all(map(math.isfinite, point)):
+            raise ValueError(
+                f"--at {','.join(f'{one:g}' for one in point)}: the network takes "
+                f"{counted(inputs, 'input')}; give a finite number for each, separated by commas"
+            )
+    return reading.at
 
 
 def _domain(reading: Reading, model: Model, evidence: Evidence | None) -> tuple[Interval, ...]:
@@ -188,15 +255,11 @@ def _domain(reading: Reading, model: Model, evidence: Evidence | None) -> tuple[
     )
 
 
-def _varied(reading: Reading, inputs: int, most: int | None) -> tuple[int, ...]:
-    chosen = reading.vary
-    if (
-        len(chosen) > 2
-        or len(set(chosen)) < len(chosen)
-        or not all(1 <= n <= inputs for n in chosen)
-    ):
-        raise ValueError(f"--vary takes one or two different inputs, numbered from 1 to {inputs}")
-    return tuple(n - 1 for n in chosen) or tuple(range(inputs))[:most]
+def _varied(reading: Reading, names: Names, most: int | None) -> tuple[int, ...]:
+    chosen = tuple(names.index_of(name, "--vary") for name in reading.vary)
+    if len(chosen) > 2 or len(set(chosen)) < len(chosen):
+        raise ValueError("--vary takes one or two different inputs")
+    return chosen or tuple(range(len(names.inputs)))[:most]
 
 
 def _through(reading: Reading, domain: tuple[Interval, ...]) -> Floats:

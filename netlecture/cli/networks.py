@@ -1,6 +1,7 @@
-"""The commands for a lecturer's own network files."""
+"""The commands for a lecturer's own network files and tables."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from netlecture.cli.options import together
 from netlecture.cli.rendering import render_options, run_build
 from netlecture.core.catalog import Reading, Source, course_lessons, or_example, source_at
 from netlecture.errors import InputError
+
+_AS_TYPED = ("lab_data", "numeric", "step_size", "steps", "seed")
 
 
 def _numbers(text: str, option: str, kind: type[float] = float) -> tuple[Any, ...]:
@@ -33,6 +36,24 @@ def _end(text: str) -> float:
 
 def _names(text: str | None) -> tuple[str, ...]:
     return tuple(name.strip() for name in (text or "").split(",") if name.strip())
+
+
+def _pair(text: str) -> tuple[str, str]:
+    column, _, name = (" ".join(part.split()) for part in text.partition("="))
+    if not (column and name):
+        raise InputError(f'--name: {text!r} is not COLUMN=TEXT, as in --name "hr=hour of day"')
+    return column, name
+
+
+class _Command(click.Command):
+    """Lets one --at take several points, which click's options cannot."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        spread: list[str] = []
+        for word in args:
+            is_another = spread[-2:-1] == ["--at"] and re.fullmatch(r"[-+−.,\deE]*\d\.?", word)
+            spread += ["--at", word] if is_another else [word]
+        return super().parse_args(ctx, spread)
 
 
 _file_options = together(
@@ -67,8 +88,25 @@ _file_options = together(
         help="Such as relu, leaky_relu(0.2), tanh or identity. A file of weights alone needs it.",
     ),
     click.option("--order", metavar="NAME,...", help="The layers' names, from first to last."),
-    click.option("--vary", metavar="I[,J]", help="Slice along these inputs, counted from 1."),
+    click.option("--vary", metavar="A[,B]", help="Slice along these inputs, by name or number."),
     click.option("--through", metavar="X,...", help="A point of the slice.  [default: the centre]"),
+    click.option("--at", multiple=True, metavar="X[,Y] ...", help="Inputs to give the outputs of."),
+)
+_lesson_options = together(
+    click.option("--title", help="The lesson's title."),
+    click.option(
+        "--name",
+        "names",
+        multiple=True,
+        metavar="COLUMN=TEXT",
+        help="What to call an input or the target. Repeatable.",
+    ),
+    click.option("--lab-data", is_flag=True, help="Publish the rows in the lab."),
+    click.option("--numeric", is_flag=True, help="Predict the target as a number, not a class."),
+    click.option("--hidden", metavar="N,...", help="The units of each layer.  [default: chosen]"),
+    click.option("--step-size", type=float, metavar="SIZE", help="[default: chosen]"),
+    click.option("--steps", type=int, metavar="N", help="Of training.  [default: chosen]"),
+    click.option("--seed", default=0, metavar="N", help="For another split, and other starts."),
 )
 
 
@@ -82,7 +120,7 @@ def _source(file: Path, options: dict[str, Any]) -> Source:
         activation=options.pop("activation"),
         order=_names(options.pop("order")),
         domain=tuple((_end(low), _end(high)) for low, high in options.pop("domain")),
-        vary=_numbers(options.pop("vary") or "", "--vary", int),
+        vary=_names(options.pop("vary")),
         through=_numbers(options.pop("through") or "", "--through"),
         data=data and or_example(data).absolute(),
         sheet=options.pop("sheet") or "",
@@ -90,15 +128,16 @@ def _source(file: Path, options: dict[str, Any]) -> Source:
         target=options.pop("target") or "",
         classes=_names(options.pop("classes")),
         poor_fit=options.pop("poor_fit"),
+        at=tuple(_numbers(point, "--at") for point in options.pop("at")),
+        names=tuple(map(_pair, options.pop("names", ()))),
+        hidden=_numbers(options.pop("hidden", "") or "", "--hidden", int),
+        **{key: options.pop(key) for key in _AS_TYPED if key in options},
     )
     return replace(source, reading=reading)
 
 
-@click.command()
+@click.command(cls=_Command)
 @_file_options
-@click.option(
-    "--at", "points", multiple=True, metavar="X[,Y]", help="Print the outputs here. Repeatable."
-)
 @click.option(
     "--max-regions",
     type=click.IntRange(min=1),
@@ -107,25 +146,30 @@ def _source(file: Path, options: dict[str, Any]) -> Source:
     help="Stop past this many regions.  [default: 1,000,000]",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def inspect(
-    file: Path, points: tuple[str, ...], max_regions: int, as_json: bool, **options: Any
-) -> None:
+def inspect(file: Path, max_regions: int, as_json: bool, **options: Any) -> None:
     """Print a network's architecture, regions, joints and dead units."""
     from netlecture.analysis.report import as_text, inspection
     from netlecture.analysis.subject import subject_of
 
-    subject = subject_of(_source(file, options), max_regions)
-    report = inspection(subject, [_numbers(point, "--at") for point in points])
+    if (source := _source(file, options)).is_table:
+        raise InputError(f"{file}: is a table, not a network; netlecture explain trains one on it")
+    report = inspection(subject_of(source, max_regions))
     click.echo(json.dumps(report, allow_nan=False) if as_json else as_text(report))
 
 
-@click.command()
+@click.command(cls=_Command)
 @_file_options
-@click.option("--title", help="The lesson's title.")
+@_lesson_options
 @render_options
 def explain(file: Path, title: str | None, **options: Any) -> int:
-    """Make a narrated lesson from a network file."""
+    """Make a narrated lesson from a table of data, or from a network file."""
     source = replace(_source(file, options), title=title or "")
     if source.id.casefold() in (lesson.id for lesson in course_lessons()):
         source = replace(source, id=f"{source.id}_network")
-    return run_build((), [source], **options)
+    status, saved = (
+        run_build((), [source], **options),
+        options["out"] / f"networks/{source.id}.json",
+    )
+    if source.is_table and not (status or options["videos_only"]):
+        click.echo(f"The network is in {saved}.")
+    return status

@@ -21,12 +21,14 @@ NETWORK_SUFFIXES = (
     ".h5",
     ".hdf5",
 )
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".xlsx")
 _PICKLED = (
     "is a pickle, and loading one can run code. If you trust it, load it in Python, and save it "
     "with netlecture.readers: write_network(from_sklearn(model), 'net.json'), or from_torch"
 )
 UNREAD_FORMATS = {
     **dict.fromkeys((".joblib", ".pkl", ".pickle", ".sav"), _PICKLED),
+    **dict.fromkeys((".xls", ".ods", ".numbers"), "is not read; save its table as .xlsx or CSV"),
     ".nnet": "is in the NNet format, which is not read; convert it with NNet's own nnet2onnx.py",
 }
 SCENE, SCRIPT, EXERCISES = "scene.py", "script.toml", "exercises.toml"
@@ -35,17 +37,19 @@ SCENES, EXAMPLES = (
     _PACKAGE / f"_{name}" if (_PACKAGE / "_scenes").is_dir() else _PACKAGE.parent / name
     for name in ("scenes", "examples")
 )
+EXPLANATION = _PACKAGE / "explain"
 
 
 @dataclass(frozen=True)
 class Reading:
-    """How to read a network file, and which part of its inputs to show. Inputs count from 1."""
+    """How to read a network file or a table, and what to show of it. Inputs count from 1."""
 
     activation: str | None = None
     order: tuple[str, ...] = ()
     domain: tuple[tuple[float, float], ...] = ()
     """One range for all inputs, or one for each."""
-    vary: tuple[int, ...] = ()
+    vary: tuple[str, ...] = ()
+    """Inputs, by name or number."""
     through: tuple[float, ...] = ()
     data: Path | None = None
     target: str = ""
@@ -55,11 +59,22 @@ class Reading:
     sheet: str = ""
     poor_fit: bool = False
     """Whether to go on with data that does not seem to belong to the network."""
+    names: tuple[tuple[str, str], ...] = ()
+    """Each pairs a column with what to call it."""
+    at: tuple[tuple[float, ...], ...] = ()
+    """Inputs to work through."""
+    lab_data: bool = False
+    """Whether the rows are published, in the lab."""
+    numeric: bool = False
+    hidden: tuple[int, ...] = ()
+    step_size: float | None = None
+    steps: int | None = None
+    seed: int = 0
 
 
 @dataclass(frozen=True)
 class Source:
-    """A scene file, or, with a `reading`, a network file to be explained."""
+    """A scene file, or, with a `reading`, a network file or a table to be explained."""
 
     id: str
     path: Path
@@ -68,6 +83,15 @@ class Source:
     followed_by: str = field(default="", compare=False)
     """The id of the next lesson of the course."""
     adaptation: Adaptation = field(default_factory=Adaptation, compare=False)
+
+    @property
+    def is_table(self) -> bool:
+        return self.path.suffix.lower() in TABLE_SUFFIXES
+
+    @property
+    def script_folder(self) -> Path | None:
+        """Where its script.toml is, if it has one."""
+        return EXPLANATION if self.reading else lesson_folder(self.path)
 
 
 def course_parts() -> dict[str, list[Source]]:
@@ -106,9 +130,11 @@ def source_at(path: Path) -> Source:
         raise InputError(f"{path}: no such file")
     if suffix in UNREAD_FORMATS:
         raise InputError(f"{path}: {UNREAD_FORMATS[suffix]}")
-    if suffix != ".py" and suffix not in NETWORK_SUFFIXES:
-        kinds = ", ".join(NETWORK_SUFFIXES)
-        raise InputError(f"{path}: is neither a scene (.py) nor a network file ({kinds})")
+    if suffix not in (".py", *NETWORK_SUFFIXES, *TABLE_SUFFIXES):
+        raise InputError(
+            f"{path}: is neither a scene (.py) nor a network file ({', '.join(NETWORK_SUFFIXES)}) "
+            f"nor a table ({', '.join(TABLE_SUFFIXES)})"
+        )
     if re.search("[\ud800-\udfff]", path.name):
         raise InputError(f"{path}: its name is not valid text in this locale; rename the file")
     return Source(id_of(path), path.resolve(), None if suffix == ".py" else Reading())

@@ -1,6 +1,7 @@
 """The entries of a course file's `lessons`."""
 
 import re
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -11,28 +12,15 @@ from netlecture.course.values import typed_line, typed_path
 from netlecture.errors import InputError, at
 from netlecture.text.documents import table
 
-_LESSON_KEYS = (
-    "file",
-    "id",
-    "title",
-    "activation",
-    "order",
-    "domain",
-    "vary",
-    "through",
-    "data",
-    "target",
-    "classes",
-    "inputs",
-    "sheet",
-    "poor_fit",
-)
+_LESSON_KEYS = ("file", "id", "title", *(field.name for field in fields(Reading)))
 _LISTS: dict[str, tuple[Any, str]] = {
     "order": (tuple[str, ...], '["first", "last"]'),
     "classes": (tuple[str, ...], '["cat", "dog"]'),
     "inputs": (tuple[str, ...], '["hours", "absences"]'),
     "domain": (tuple[tuple[float, float], ...], "[-1, 1], or [[1, 7], [0, 2.5]]"),
-    "vary": (tuple[int, ...], "[1, 2]"),
+    "vary": (tuple[str, ...], '[1, 2], or ["age", "height"]'),
+    "hidden": (tuple[int, ...], "[8], or [8, 8]"),
+    "at": (tuple[tuple[float, ...], ...], "[-2, 0, 1], or [[0, 1], [1, 1]]"),
     "through": (tuple[float, ...], "[0, 0, 1]"),
 }
 
@@ -47,7 +35,7 @@ def lesson_entry(position: int, entry: Any, folder: Path) -> Source:
         if name != source.id and not re.fullmatch(r"\w[\w .-]*", name):
             raise InputError(f"id: {name!r} names files, so use letters, digits, _ and -")
         if keys and not source.reading:
-            raise InputError(f"{next(iter(keys))!r} applies to network files only")
+            raise InputError(f"{next(iter(keys))!r} applies to network files and tables only")
         return Source(name, source.path, source.reading and _reading(keys, folder), title)
 
 
@@ -56,15 +44,25 @@ def _reading(keys: dict[str, Any], folder: Path) -> Reading:
         with at(key):
             if key == "data":
                 keys[key] = (folder / typed_path(value)).absolute()
-            elif key == "poor_fit":
+            elif key in ("poor_fit", "lab_data", "numeric"):
                 if not isinstance(value, bool):
                     raise InputError("must be true or false, without quotes")
             elif key in ("activation", "target", "sheet"):
                 keys[key] = typed_line(_as_text(value))
+            elif key in ("step_size", "steps", "seed"):
+                if type(value) not in (int, float if key == "step_size" else int):
+                    kind = "a number" if key == "step_size" else "a whole number"
+                    raise InputError(f"must be {kind}, without quotes")
+            elif key == "names":
+                if not isinstance(value, dict):
+                    raise InputError('must be a table such as { hr = "hour of day" }')
+                keys[key] = tuple((column, typed_line(name)) for column, name in value.items())
             else:
                 kind, example = _LISTS[key]
-                if key in ("inputs", "classes", "order") and isinstance(value, list):
+                if key in ("inputs", "classes", "order", "vary") and isinstance(value, list):
                     value = [_as_text(item) for item in value]
+                if key == "at" and isinstance(value, list):
+                    value = [item if isinstance(item, list) else [item] for item in value]
                 is_one_range = (
                     key == "domain"
                     and isinstance(value, list)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from netlecture.core.adaptation import Language, StepChange, TranslatedStep, Translation
-from netlecture.core.catalog import SCENES, SCRIPT, Source, lesson_folder
+from netlecture.core.catalog import SCENES, SCRIPT, Source
 from netlecture.errors import Faults, InputError, at, suggestion
 from netlecture.script.file import read_script
 from netlecture.text.documents import (
@@ -37,7 +37,7 @@ def step_changes(typed: object, known: Sequence[Source]) -> dict[str, dict[str, 
 
 
 def _check(changes: Mapping[str, StepChange], source: Source) -> None:
-    folder = lesson_folder(source.path)
+    folder = source.script_folder
     steps = read_script(folder / SCRIPT).steps if folder else {}
     if not steps:
         raise InputError("only a lesson with a script has steps to change")

@@ -1,16 +1,16 @@
 """Stand-ins for a partition whose cells are too small to see, at the picture's resolution."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from netlecture.stage import Figure, Plot
 from netlecture.stage.components.maps import shaded_areas, shades_of
-from netmath import Floats, Network, Partition
+from netmath import Floats, Interval, Network, Partition, partition
 from netmath.mesh import squares, triangles
 from netmath.polygons import Polygons
 
-FINE_CELLS = 15_000
 _TILES = 160
 
 
@@ -25,8 +25,9 @@ def straight_creases(cells: Partition) -> Floats:
     return np.asarray(ends[order[np.column_stack([firsts, firsts + counts - 1])]])
 
 
-def mesh_through(network: Network, cells: Partition) -> Partition:
+def mesh_through(network: Network, domain: Sequence[Interval]) -> Partition:
     """Triangles whose corners lie on the network's graph."""
+    cells = partition(Network([([[0, 0]], [0])]), domain)
     polygons, maps = triangles(network, cells.domain)
     gradients = maps[:, :2].transpose(0, 2, 1)
     return replace(

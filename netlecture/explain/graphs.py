@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from netlecture.explain.outputs import MOST_CURVES, output_color
-from netlecture.explain.overview import unit_color
-from netlecture.stage import Figure, Plot
+from netlecture.explain.case import MOST_CURVES
+from netlecture.explain.outputs import output_color, unit_color
+from netlecture.stage import Depth, Figure, Plot
 from netmath import Floats, Interval, Network, activation_intervals, as_piecewise
 
 _SAMPLES = 401
@@ -41,23 +41,18 @@ class Graphs:
         return xs.take(np.linspace(0, len(xs) - 1, count).round().astype(int))
 
 
-def joint_marks(
-    plot: Plot, network: Network, xs: Floats, ys: Floats, as_rings: bool
-) -> list[Figure]:
+def joint_marks(plot: Plot, network: Network, xs: Floats, ys: Floats) -> list[Figure]:
     """A dozen groups at most for each column of `ys`, to appear one after another."""
     marks: list[Figure] = []
     for index, column in enumerate(ys.T):
         joints = as_piecewise(network.output(index), plot.x_range).joints
-        radius = float(np.clip(0.35 / np.sqrt(len(joints) + 1), 0.035, 0.1))
+        radius = float(np.clip(0.4 / np.sqrt(len(joints) + 1), 0.035, 0.13))
         for group in np.array_split(joints, np.clip(len(joints), 1, 12)):
             color = output_color(index, network.n_outputs)
             if len(group) == 1 and len(network.widths) == 1:
                 # A lone joint of a shallow network takes the colour of the unit that makes it.
                 unit = activation_intervals(network, plot.x_range).switching_unit(group[0])
                 color = unit_color(network, 0, unit)
-            heights = np.interp(group, xs, column)
-            if as_rings:
-                marks.append(plot.dots(group, heights, color, 1.5 * radius, "ring"))
-            else:
-                marks.append(plot.dots(group, heights, color, radius))
+            beads = plot.dots(group, np.interp(group, xs, column), color, radius)
+            marks.append(beads.at_depth(Depth.DOT + 0.5))
     return marks

@@ -1,14 +1,20 @@
-"""Several outputs on one plot, each named."""
+"""The colours of units and outputs, and several outputs on one plot."""
 
 import numpy as np
 
+from netlecture.explain.case import MOST_CURVES
 from netlecture.stage import Box, Figure, Formula, Plot, path
 from netlecture.stage.palette import current_theme
-from netmath import Floats
-from netmath.regions import Decision
+from netmath import Floats, Network
 
-MOST_CURVES = 5
+_MOST_COLORED = 8
 _KEY_WIDTH = 0.8
+
+
+def unit_color(network: Network, layer: int, unit: int) -> str:
+    """The units of a wide layer share a colour."""
+    is_few = network.widths[layer] <= _MOST_COLORED
+    return current_theme().unit(unit, layer) if is_few else current_theme().unit(layer)
 
 
 def output_color(index: int, outputs: int) -> str:
@@ -43,21 +49,3 @@ def output_key(plot: Plot, outputs: int) -> Figure:
         parts.append(path([start, start + (0.42, 0, 0)], color, dashed=index % 2 == 1))
         parts.append(Formula(f"y_{index + 1}", 32, color).place(start + (0.52, 0, 0), "left"))
     return Figure(*parts)
-
-
-def class_names(plot: Plot, decision: Decision, outputs: int) -> Figure:
-    """Each class's name, where it is farthest from the boundary and the axes, if there is room."""
-    box, centres = plot.box, plot.to_frame(decision.polygons.centres)[:, :2]
-    edges = plot.to_frame(decision.boundary.reshape(-1, 2, 2))[..., :2]
-    shares = np.linspace(0, 1, 3 + 200 // (len(edges) + 1))[:, None, None]
-    fence = (edges[:, 0] + shares * (edges[:, 1] - edges[:, 0])).reshape(-1, 2)
-    room = np.minimum(centres - box.at(0, 0)[:2], box.at(1, 1)[:2] - centres).min(axis=1)
-    for post in fence:
-        room = np.minimum(room, np.linalg.norm(centres - post, axis=1))
-    names = []
-    for label in np.unique(decision.classes):
-        best = np.where(decision.classes == label, room, 0).argmax()
-        name = Formula(f"y_({label + 1})" if outputs > 1 else f"y {'<>'[label]} 0", 32)
-        if room[best] > name.width / 2 + 0.12:
-            names.append(name.place(centres[best]).backed())
-    return Figure(*names)

@@ -1,263 +1,243 @@
-"""Explains a network of two inputs: any creases and regions, then its surface or its classes."""
+"""The steps for a function of two inputs: its creases and regions, and its classes or surface."""
 
-import math
-from functools import partial
+from functools import cached_property
 
 import numpy as np
-from manim import VMobject, linear
 
-from netlecture.analysis.subject import MOST_CLASSES, Subject
 from netlecture.explain import points
-from netlecture.explain.coarse import FINE_CELLS, mesh_through, straight_creases, tiled_region_map
-from netlecture.explain.data_steps import WithData
-from netlecture.explain.narration import from_to, switching_units
-from netlecture.explain.outputs import class_names
-from netlecture.explain.overview import unit_color
-from netlecture.explain.scales import in_units, scale_for
-from netlecture.notation import compact
+from netlecture.explain.coarse import mesh_through, straight_creases, tiled_region_map
+from netlecture.explain.diagrams import diagram_of
+from netlecture.explain.explanation import ROOM
+from netlecture.explain.line import AlongALine
+from netlecture.explain.outputs import unit_color
+from netlecture.explain.scales import Scale, in_units, scale_for
+from netlecture.explain.views import Scatter, plot_of
+from netlecture.notation import compact, subscript
 from netlecture.stage import (
+    GENTLE,
+    GRAND,
+    HEADLINE,
+    SLOW,
+    STEADY,
+    TOP,
     Appear,
+    CuedStep,
     Depth,
-    Dim,
     Draw,
     Figure,
+    Flow,
     Knob,
+    Label,
     Live,
+    Plot,
+    Pulse,
     Surface,
-    Undim,
     Vanish,
+    bead,
     decision_map,
+    gradient,
+    headline,
+    label,
+    linear,
+    outline,
     region_map,
 )
-from netmath import Floats, Network, partition
+from netlecture.stage.playing.prompter import filled_label
+from netmath import Floats, Interval, Network, Partition, partition
 from netmath.mesh import sampled_decision
 
 _DETAILED_CELLS = 3000
 """Past this many, frames are slow to draw, so fewer of them change."""
+_MOST_COLORED = 8
 
 
-def has_classes(subject: Subject) -> bool:
-    if subject.evidence:
-        return bool(subject.evidence.classes)
-    has_class_scores = 1 < subject.network.n_outputs <= MOST_CLASSES
-    is_classifier = subject.model.head in ("sigmoid", "softmax", "log_softmax")
-    return subject.model.head == "sigmoid" or (
-        has_class_scores and (is_classifier or not subject.is_smooth)
-    )
+class OverAPlane(AlongALine):
+    @cached_property
+    def scales(self) -> list[Scale]:
+        return [scale_for(ends) for ends in self.case.box]
 
+    @cached_property
+    def spans(self) -> list[Interval]:
+        return [scale.span for scale in self.scales]
 
-def _bends(boundary: Floats, classes: int) -> bool:
-    """Between neighbouring classes, a border that meets no crease is one segment."""
-    return len(boundary) >= classes
+    @cached_property
+    def over(self) -> Network:
+        """From what the axes show."""
+        return in_units(self.case.network, self.scales)
 
+    @cached_property
+    def cells(self) -> Partition:
+        return partition(self.over, self.spans)
 
-class OverAPlane(WithData):
-    def construct(self) -> None:
-        self.scales = [scale_for(ends) for ends in self.subject.box]
-        self.spans = [scale.span for scale in self.scales]
-        self.shown = in_units(self.network, self.scales)
-        self.plot = self.plot_of(self.scales, self.input_names, self.right.with_aspect(1.45))
-        self.dots, self.drawn = self.data_on(self.plot, self.scales), list[Figure]()
-        self.tints, self.passing = Figure(), list[VMobject]()
-        if self.evidence:
-            self.open_on(self.plot.copy(), self.dots.copy())
-        self.introduce()
-        self.plane()
-        if not self.subject.is_smooth:
-            self.cells = partition(self.shown, self.spans)
-            self.is_fine = len(self.cells) > FINE_CELLS
-            self.one_unit()
-            self.creases()
-            self.regions()
-        question, answer = self.narration.plane_question(has_classes(self.subject))
-        with self.predict(question, answer, "The plane stays in view.") as step:
-            self.send_signal(step.remaining)
-        if has_classes(self.subject):
-            self.decision()
-            return
-        self.surface()
-        if self.evidence:
-            self.judge_on_a_diagonal()
+    @property
+    def rim(self) -> Floats:
+        (left, right), (bottom, top) = self.spans
+        return np.array(
+            [(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]
+        )
 
-    def plane(self) -> None:
-        self.chapter("The plane of inputs")
-        with self.tell(self.narration.ranges(), "The plane of inputs, beside the diagram.") as step:
-            self.replace_right(self.plot, self.dots)
-            self.headline(
-                "a slice through the inputs" if self.narration.slice() else "the plane of inputs"
-            )
-            self.send_signal(step.remaining)
+    @cached_property
+    def axis_names(self) -> list[str]:
+        return [points.typeset(self.case.names.input(index)) for index in self.case.subject.varied]
 
-    def one_unit(self) -> None:
-        if not self.network.widths or not (switches := switching_units(self.subject)).any():
-            return
-        unit, (weights, biases) = int(switches.argmax()), self.shown.layers[0]
+    @cached_property
+    def plane(self) -> Plot:
+        return plot_of(self.scales, self.axis_names, self.right)
+
+    def play_plane(self, step: CuedStep) -> None:
+        self.sliced = [headline("slice")] * (self.case.whole.n_inputs > 2)
+        self.creased, self.unit_marks = list[Figure](), list[Figure]()
+        step.at("axes", *self.only(self.side_diagram, self.plane, *self.sliced))
+        step.at("every")
+        self.signal(step, self.side_diagram, range(len(self.over.layers)))
+
+    def play_crease(self, step: CuedStep) -> None:
+        unit, (weights, biases) = int(self.case.switches.argmax()), self.over.layers[0]
         alone = partition(Network([(weights[[unit]], biases[[unit]])]), self.spans)
-        color, lamp = unit_color(self.network, 0, unit), self.overview.lamp(1, unit)
-        highest = alone.network(alone.polygons.corners).max()
+        color, highest = unit_color(self.over, 0, unit), alone.network(alone.polygons.corners).max()
+        if self.case.training:
+            view, axes = self.view_of("map" if self.case.has_classes else "shades")
+            assert isinstance(view, Scatter)
+            plot, kept = view.plot, [axes, view.dots(self.case.drawn(held=False))]
+        else:
+            plot, kept = self.plane, [self.side_diagram, self.plane]
         # Each veil covers the part that is above one more level, so together they deepen.
         cuts = [alone.decision(level) for level in np.linspace(0, highest, 10, endpoint=False)]
-        on_side = Figure(
-            *(
-                self.plot.area([cut.polygons[int(cut.classes.argmax())]], color, 0.07)
-                for cut in cuts
-            )
+        sides = [cuts[0].polygons[int(np.argmax(cuts[0].classes == one))] for one in (1, 0)]
+        veils = [plot.area([cut.polygons[int(cut.classes.argmax())]], color, 0.06) for cut in cuts]
+        self.creased, name = (
+            [plot.lines(cuts[0].boundary, color, 6)],
+            headline("unit", unit + 1, color=color),
         )
-        crease = self.plot.lines(cuts[0].boundary, color)
-        with self.tell(
-            self.narration.one_unit(), "One unit is lit. A shading deepens away from its crease."
-        ) as step:
-            self.headline("one hidden unit")
-            self.play(Appear(lamp))
-            step.wait_for("is on over")
-            self.play(Appear(*on_side, lag_ratio=0.7), run_time=step.until("It switches"))
-            self.play(Draw(crease), run_time=step.remaining)
-        self.drawn.append(crease)
-        self.passing = [lamp, *on_side]
-
-    def creases(self) -> None:
-        first, reveal = 0, Draw if len(self.cells) < _DETAILED_CELLS else Appear
-        for last in self.layers_to_show():
-            lines = [shape for layer in range(first, last + 1) for shape in self.creases_of(layer)]
-            with self.tell(
-                self.narration.creases(first, last), "Creases are drawn across the plane."
-            ) as step:
-                frame = self.overview.frame_around(last + 1)
-                if self.passing and not first:
-                    self.play(Vanish(*self.passing), run_time=0.4)
-                dimming = [Dim(self.dots)] if self.evidence and not first else []
-                self.play(Draw(frame), *dimming, run_time=0.5)
-                self.headline(f"creases up to hidden layer {last + 1}")
-                self.play(
-                    reveal(*lines, lag_ratio=0.5),
-                    run_time=np.clip(step.remaining, 2, 8 if reveal is Draw else 3),
-                )
-                self.play(Vanish(frame), run_time=0.3)
-            self.drawn += lines
-            first = last + 1
-
-    def regions(self) -> None:
-        self.chapter("Regions")
-        turn = Knob(0)
-        probe = Live(lambda: self.probe(turn.value))
-        if self.network.widths:
-            with self.tell(
-                "Follow one input around, and watch the diagram, where a filled unit is on. "
-                "A unit switches only as we cross its crease. In between, the same units stay on, "
-                "so the output changes at a steady rate. We call such a patch a linear region.",
-                "A dot travels over the plane, and units light up in the diagram.",
-            ) as step:
-                self.add(probe)
-                self.play(turn.to(2 * np.pi, step.duration, linear))
-        tinted = tiled_region_map if self.is_fine else partial(region_map, merged=True)
-        self.tints = tinted(self.plot, self.cells, 0.3)
-        for shade, area in enumerate(self.tints if self.evidence else ()):
-            # Colours would be taken for classes.
-            area.set_fill(self.theme.ink, 0.02 + 0.03 * shade)
-        with self.tell(self.narration.regions(), "Each region gets a tint of its own.") as step:
-            self.remove(probe)
-            self.headline(self.narration.count())
-            seconds = step.remaining if len(self.cells) < _DETAILED_CELLS else 2.5
-            self.play(Appear(*self.tints, lag_ratio=0.5), run_time=seconds)
-
-    def decision(self) -> None:
-        self.chapter("The decision boundary")
-        level = self.evidence.level if self.evidence else 0
-        if self.subject.is_smooth:
-            decision = sampled_decision(self.shown, self.spans, level)
-        else:
-            decision = self.cells.decision(level)
-        *areas, boundary = decision_map(self.plot, decision, 0.22)
-        key = (
-            points.class_key(self.names.classes, self.left, with_ring=True)
-            if self.evidence
-            else Figure()
+        step.at("unit", *self.only(*kept, name))
+        step.at("crease", Draw(*self.creased), tempo=STEADY)
+        on, off = (
+            label(state, size=HEADLINE).place(_inside(plot, side)).backed()
+            for state, side in zip(("on", "off"), sides, strict=True)
         )
-        classes = len(np.unique(decision.classes))
-        text = self.narration.decision(classes, _bends(decision.boundary, classes))
-        with self.tell(text, "Each class has its colour, with the boundary between them.") as step:
-            faint = self.theme.tint(self.theme.muted, 0.75)
-            greyed = (
-                line.animate.set_stroke(faint, min(line.stroke_width, 1.8)) for line in self.drawn
-            )
-            self.play(
-                Vanish(self.tints, self.overview) if self.evidence else Vanish(self.tints), *greyed
-            )
-            if self.evidence:
-                self.play(Appear(*key[:-1]), Undim(self.dots))
-            self.headline(
-                "the answers on this slice" if self.narration.slice() else "the network's answers"
-            )
-            self.play(Appear(*areas, lag_ratio=0.5), run_time=2)
-            if not self.evidence:
-                self.play(Appear(class_names(self.plot, decision, self.network.n_outputs)))
-            self.play(Draw(boundary), run_time=max(step.remaining, 3))
-        if self.evidence:
-            self.mark_mistakes(self.plot, self.places_in(self.scales), key)
-        self.sum_up(self.plot.lines(decision.boundary, width=5))
+        step.at("on", Appear(on, *veils, lag_ratio=0.3), tempo=GENTLE)
+        step.at("off", Appear(off))
 
-    def surface(self) -> None:
-        self.chapter("The surface")
-        first = self.network.output(0)
-        shown = in_units(first, self.scales)
-        corners = (mesh_through(shown, self.cells) if self.is_fine else self.cells).polygons.corners
-        heights = np.concatenate([shown(part) for part in np.array_split(corners, 64)])
-        scale = scale_for(heights)
-        shown = in_units(first, self.scales, scale)
-        cells = mesh_through(shown, self.cells) if self.is_fine else partition(shown, self.spans)
-        has_many = self.network.n_outputs > 1
-        names = [
-            *self.input_names,
-            "y_1" if has_many else "y" if self.subject.model.head else self.names.target.typeset,
-        ]
-        # Names with units would crowd the surface out, so the caption gives its range instead.
-        ticks = all(axis.is_plain for axis in (*self.scales, scale))
-        azimuth = Knob(15)
-        surface = Live(
-            lambda: Surface(
-                cells,
-                self.room,
-                azimuth.value,
-                color=self.theme.muted,
-                names=names,
-                heights=scale.span,
-                ticks=ticks,
-            )
-        )
-        self.on_the_right += [self.tints, self.overview, *self.drawn]
-        with self.tell(
-            f"Let's lift every point to the height of the {'first ' * has_many}output. "
-            "Each region becomes one flat facet, and the facets meet along the creases."
-            + " They are too small to draw, so a mesh through the surface stands in."
-            * self.is_fine,
-            "The plane rises into a surface of flat facets, which turns.",
-        ) as step:
-            self.replace_right(surface)
-            if not ticks:
-                low, high = float(heights.min()), float(heights.max())
-                self.headline(
-                    f"height ≈ {compact(low)}"
-                    if math.isclose(low, high)
-                    else f"heights {from_to((low, high))}"
-                )
-            self.play(azimuth.to(60, step.remaining if len(cells) < _DETAILED_CELLS else 2))
+    def draw_creases(self, step: CuedStep, layers: range) -> None:
+        lines = [shape for layer in layers for shape in self.creases_of(layer)]
+        columns = Figure(*(self.side_diagram.column(layer + 1) for layer in layers))
+        kept = self.side_diagram, self.plane, *self.creased, *self.sliced
+        step.play(*self.only(*kept, outline(columns, padding=0.08)), tempo=0.3)
+        reveal = Draw if len(self.cells) < _DETAILED_CELLS else Appear
+        step.at("lines", reveal(*lines, lag_ratio=0.5), tempo=SLOW)
+        self.creased += lines
+
+    def play_creases(self, step: CuedStep) -> None:
+        self.draw_creases(step, range(1))
+        step.at("count", Pulse(self.side_diagram.column(1)))
+
+    def play_bent(self, step: CuedStep) -> None:
+        self.draw_creases(step, range(1, len(self.over.widths)))
 
     def creases_of(self, layer: int) -> list[Figure]:
         width = float(np.clip(30 / np.sqrt(len(self.cells)), 0.5, 4))
-        count, creases = self.network.widths[layer], self.cells.creases
-        if self.is_fine and not layer and count > 8:
-            color = unit_color(self.network, 0, 0)
-            return [self.plot.lines(straight_creases(self.cells), color, width)]
+        count, creases = self.over.widths[layer], self.cells.creases
+        if count <= _MOST_COLORED:
+            groups = {unit: creases.of(layer, unit) for unit in range(count)}
+        else:
+            is_plain = not (layer or self.case.is_exact)
+            groups = {0: straight_creases(self.cells) if is_plain else creases.of(layer)}
         return [
-            self.plot.lines(
-                creases.of(layer, unit), unit_color(self.network, layer, unit or 0), width
-            )
-            for unit in (range(count) if count <= 8 else [None])
+            self.plane.lines(segments, unit_color(self.over, layer, unit), width)
+            for unit, segments in groups.items()
         ]
 
-    def probe(self, angle: float) -> Figure:
-        """An input on a circle, and the units that it switches on."""
-        low, high = np.transpose(self.spans)
-        x1, x2 = low + (high - low) * (0.5 + 0.35 * np.array([np.cos(angle), np.sin(angle)]))
-        lamps = self.lamps_at([self.scales[0].actual(x1), self.scales[1].actual(x2)])
-        return Figure(self.plot.dots(x1, x2, None, 0.15).at_depth(Depth.BACKING), lamps)
+    def play_probe(self, step: CuedStep) -> None:
+        angle, (low, high), subject = Knob(0), np.transpose(self.spans), self.case.subject
+
+        def place() -> Floats:
+            turn = np.array([np.cos(angle.value), np.sin(angle.value)])
+            return np.asarray(low + (high - low) * (0.5 + 0.35 * turn))
+
+        def inputs() -> Floats:
+            point = subject.through.copy()
+            point[list(subject.varied)] = [*map(Scale.actual, self.scales, place())]
+            return point
+
+        probe = Live(
+            lambda: bead(self.plane.to_frame(place()), radius=0.16).at_depth(Depth.BACKING)
+        )
+        lit = diagram_of(self.case, self.left, inputs)
+        step.at("go", *self.only(lit, self.plane, *self.creased, *self.sliced, probe), tempo=0.3)
+        step.play(angle.to(2 * np.pi, rate_func=linear))
+
+    def play_regions(self, step: CuedStep) -> None:
+        if self.case.is_exact:
+            tints = region_map(self.plane, self.cells, 0.3, merged=True)
+        else:
+            tints = tiled_region_map(self.plane, self.cells, 0.3)
+        kept = self.side_diagram, self.plane, *self.creased
+        step.at("tints", *self.only(*kept), tempo=0.3)
+        step.play(Appear(*tints, lag_ratio=0.5), tempo=SLOW)
+        step.at("count", Appear(count := headline("regions", self.case.subject.n_linear_regions)))
+        self.region_count = count
+
+    def play_turn(self, step: CuedStep) -> None:
+        step.play(Vanish(self.region_count))
+        self.signal(step, self.side_diagram, [len(self.over.widths)] * 3)
+
+    def play_boundary(self, step: CuedStep) -> None:
+        case, names, count = self.case, self.case.names.classes, self.over.n_outputs
+        if case.subject.has_regions:
+            decision = self.cells.decision(case.level)
+        else:
+            decision = sampled_decision(self.over, self.spans, case.level)
+        *areas, boundary = decision_map(self.plane, decision, 0.24)
+        self.finished = Figure(boundary)
+        usual = [f"y{subscript(k + 1)}" for k in range(count)] if count > 1 else ["y < 0", "y > 0"]
+        key = points.class_key(names or usual, self.left)
+        muted = self.theme.tint(self.theme.muted, 0.75)
+        greyed = (one.copy().set_stroke(muted, min(one.stroke_width, 1.8)) for one in self.creased)
+        step.at("colours", *self.only(self.plane, key, *greyed, *self.sliced))
+        step.play(Appear(*areas, lag_ratio=0.5), tempo=GENTLE)
+        step.at("boundary", Draw(self.finished), tempo=SLOW)
+
+    def play_surface(self, step: CuedStep) -> None:
+        case, first = self.case, self.case.network.output(0)
+
+        def facets(network: Network) -> Partition:
+            return (partition if case.is_exact else mesh_through)(network, self.spans)
+
+        plain = facets(in_units(first, self.scales))
+        heights = np.concatenate(
+            [plain.network(part) for part in np.array_split(plain.polygons.corners, 64)]
+        )
+        up, (low, high) = scale_for(heights), (heights.min(), heights.max())
+        cells = facets(in_units(first, self.scales, up))
+        shares = (cells.network(cells.polygons.centres)[:, 0] - up.span[0]) / np.ptp(up.span)
+        blend = [self.theme.unit(0), self.theme.accent, self.theme.unit(1)]
+        colors = [gradient(blend, share) for share in np.clip(shares, 0, 1).round(1)]
+        is_target = case.names.target and not case.subject.model.head
+        names = [*self.axis_names, points.typeset(case.names.target if is_target else "y")]
+        # Names with units would crowd the surface out, so a headline gives its range instead.
+        ticks, azimuth = all(axis.is_plain for axis in (*self.scales, up)), Knob(15)
+        surface = Live(
+            lambda: Surface(
+                cells, ROOM, azimuth.value, color=colors, names=names, heights=up.span, ticks=ticks
+            )
+        )
+        span = Label(filled_label("heights", compact(low, 4), compact(high, 4)), HEADLINE).place(
+            TOP
+        )
+        step.at("lift", *self.only(surface, *(self.sliced if ticks else [span])), tempo=STEADY)
+        step.at("turn", azimuth.to(60), tempo=None if len(cells) < _DETAILED_CELLS else GENTLE)
+        self.azimuth, self.finished = azimuth, Figure()
+
+    def play_summary(self, step: CuedStep) -> None:
+        if self.finished.family_members_with_points():
+            super().play_summary(step)
+        elif self.case.has_classes:
+            step.at("glint", Flow(self.plane.path(self.rim)), tempo=GRAND)
+        else:
+            step.at("glint", self.azimuth.to(20), tempo=GRAND)
+
+
+def _inside(plot: Plot, polygon: Floats) -> Floats:
+    """Its middle, kept clear of the axes."""
+    box, (x, y, _) = plot.box.inset(0.55, 0.55, 0.4, 0.4), plot.point(*polygon.mean(axis=0))
+    return np.asarray(np.clip([x, y], [box.left, box.bottom], [box.right, box.top]))

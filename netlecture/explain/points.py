@@ -1,25 +1,39 @@
-"""A lecturer's data on a plot. Of a large set, the same sample is drawn everywhere."""
+"""A lecturer's rows as marks on a plot."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from netlecture.analysis.evidence import Evidence
-from netlecture.stage import Box, Depth, Figure, Key, Plot, current_theme, legend
+from netlecture.stage import Box, Depth, Figure, Key, Label, Plot, current_theme, legend
 from netlecture.stage.shapes import Marker
-from netmath import Floats, Ints
+from netlecture.text.typst_source import quoted
+from netmath import Floats
 
-MOST_POINTS = 400
-_MOST_KEYS = 10
+_MOST_KEYS = 12
 _MARKERS: tuple[Marker, ...] = ("square", "disc", "diamond")
-_GROUPS = 8
 
 
-def sample_of(evidence: Evidence) -> Ints:
-    rows = np.random.default_rng(0).permutation(len(evidence))[:MOST_POINTS]
-    return np.asarray(np.sort(rows))
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
 
 
-def radius_for(count: int) -> float:
-    return float(np.clip(0.9 / np.sqrt(count), 0.05, 0.11))
+def cut_to(text: str, width: float, size: float) -> str:
+    """As much of it as fits in this width."""
+    texts = (shortened(text, length) for length in range(60, 1, -2))
+    return next((one for one in texts if Label(one, size).width <= width), "…")
+
+
+def fitted(text: str, width: float, size: float, color: str | None = None) -> Label:
+    return Label(cut_to(text, width, size), size, color)
+
+
+def typeset(name: str) -> str:
+    """As an axis's name. The usual x₁ and y stay mathematics."""
+    is_usual = name in ("x", "y") or (name[0] == "x" and set(name[1:]) <= set("₀₁₂₃₄₅₆₇₈₉"))
+    if not is_usual:
+        return quoted(shortened(name, 30))
+    index = "".join(str(ord(digit) - ord("₀")) for digit in name[1:])
+    return f"x_({index})" if index else name
 
 
 def class_style(label: int) -> tuple[str, Marker]:
@@ -27,61 +41,31 @@ def class_style(label: int) -> tuple[str, Marker]:
     return colors[label % len(colors)], _MARKERS[(label + label // len(colors)) % len(_MARKERS)]
 
 
-def class_points(plot: Plot, places: Floats, labels: Floats, radius: float = 0) -> Figure:
+def class_points(plot: Plot, places: Floats, labels: Floats, radius: float) -> Figure:
     """A part for each class."""
     parts = []
     for label in np.unique(labels):
         (color, marker), (x, y) = class_style(int(label)), places[labels == label].T
-        parts.append(plot.dots(x, y, color, radius or radius_for(len(places)), marker))
+        parts.append(plot.dots(x, y, color, radius, marker))
     return Figure(*parts)
 
 
-def value_points(plot: Plot, places: Floats) -> Figure:
-    """In parts from left to right, to appear one after another."""
-    groups = np.array_split(places[np.argsort(places[:, 0])], min(_GROUPS, len(places)))
-    color, radius = current_theme().accent, radius_for(len(places))
-    return Figure(*(plot.dots(group[:, 0], group[:, 1], color, radius) for group in groups))
+def rings(plot: Plot, places: Floats, radius: float) -> Figure:
+    """They lie under the dots, which they would otherwise hide."""
+    marks = plot.dots(places[:, 0], places[:, 1], None, 1.4 * radius + 0.06, "ring")
+    return marks.at_depth(Depth.DOT - 0.5)
 
 
-def sized_points(plot: Plot, places: Floats, values: Floats) -> Figure:
-    """The larger the value, the larger and the stronger the dot."""
-    theme, shares = current_theme(), (values - values.min()) / (np.ptp(values) or 1)
-    grades = np.round(shares * (_GROUPS - 1)) / (_GROUPS - 1)
-    return Figure(
-        *(
-            plot.dots(
-                places[grades == grade, 0],
-                places[grades == grade, 1],
-                theme.tint(theme.accent, 0.45 + 0.55 * grade),
-                radius_for(len(places)) * (0.6 + 1.3 * grade),
-            )
-            for grade in np.unique(grades)
+def class_key(names: Sequence[str], slot: Box) -> Figure:
+    size = 34 if len(names) < 8 else 28
+    keys = (
+        legend(
+            [Key(shortened(name, n), *class_style(k)) for k, name in enumerate(names[:_MOST_KEYS])],
+            slot.center,
+            stacked=True,
+            size=size,
+            variables=False,
         )
+        for n in (18, 13, 9, 5)
     )
-
-
-def ringed(plot: Plot, places: Floats, labels: Floats, chosen: Ints) -> Figure:
-    """The chosen points again, in rings, on top of any that share their places."""
-    radius = radius_for(len(places))
-    rings = plot.dots(places[chosen, 0], places[chosen, 1], None, 1.5 * radius + 0.06, "ring")
-    again = class_points(plot, places[chosen], labels[chosen], radius)
-    return Figure(rings.at_depth(Depth.DOT + 0.2), again.at_depth(Depth.DOT + 0.4))
-
-
-def misses(plot: Plot, places: Floats, heights: Floats) -> Figure:
-    """A stick from each point up or down to its height."""
-    ends = np.column_stack([places[:, 0], heights])
-    return plot.lines(np.stack([places, ends], axis=1), current_theme().second, 3).at_depth(
-        Depth.GUIDE
-    )
-
-
-def class_key(names: list[str], slot: Box, with_ring: bool = False) -> Figure:
-    keys = [Key(name, *class_style(label)) for label, name in enumerate(names[:_MOST_KEYS])]
-    keys += [Key("wrong", current_theme().ink, "ring")] * with_ring
-    sizes = (38, 34, 28) if len(keys) < 9 else (28,)
-    fitting = (
-        legend(keys, slot.center, stacked=True, size=size, variables=False) for size in sizes
-    )
-    *larger, smallest = fitting
-    return next((one for one in larger if one.width <= slot.width), smallest)
+    return next(key for key in keys if key.width <= slot.width)

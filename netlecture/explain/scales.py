@@ -44,9 +44,9 @@ def scale_for(values: ArrayLike, margin: float = 0.0) -> Scale:
         low, high = low - (abs(low) or 1), high + (abs(low) or 1)
     low, high = low - margin * (high - low), high + margin * (high - low)
     power = math.floor(math.log10(high - low))
-    is_far_from_zero = min(abs(low), abs(high)) > 50 * (high - low)
+    is_far_from_zero = min(abs(low), abs(high)) > 500 * (high - low)
     offset = round(low, -power - 1) if is_far_from_zero else 0.0
-    unit = 1.0 if -1 <= power <= 2 else 10.0**power
+    unit = 1.0 if -2 <= power <= 4 else 10.0**power
     return Scale(offset, unit, ((low - offset) / unit, (high - offset) / unit))
 
 

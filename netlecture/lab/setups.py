@@ -77,7 +77,12 @@ def lesson_challenge(folder: Path, adaptation: Adaptation) -> Challenge | None:
         ) from None
 
 
-def challenge(typed: Mapping[str, Any], names: Names, words: Mapping[str, str]) -> Challenge:
+def challenge(
+    typed: Mapping[str, Any],
+    names: Names,
+    words: Mapping[str, str],
+    are_names_reworded: bool = True,
+) -> Challenge:
     file, setup = converted(typed, LabFile), dict[str, Any]()
     reader = GoalReader(setup, names, words)
     with at("bench"):
@@ -116,6 +121,7 @@ def challenge(typed: Mapping[str, Any], names: Names, words: Mapping[str, str]) 
         say = reader.sentence(file.say)
     if not (say or file.goals):
         raise InputError("needs [[goals]], or else say, a sentence about what to try")
+    words = words if are_names_reworded else {}
     setup |= {
         "bench": file.bench,
         "say": say,

@@ -29,7 +29,7 @@ def needed_companions(
             )
         return
 
-    # The flags that a network file was explained with are not known.
+    # The flags that a file was explained with are not known.
     is_playable = not source.reading or source in course.lessons
     digest = contents.video_digest(video)
     if is_playable and not folder.has_key(f"figures/{video.id}", {"video": digest}):
@@ -39,5 +39,5 @@ def needed_companions(
     is_unedited = folder.has_same_inputs(f"videos/{video.id}")
     is_behind_its_video = is_unedited and not folder.has_same_inputs(study.name)
     is_stale = is_behind_its_video or not folder.has_key(study.name, study.key)
-    if not has_study or (is_stale and not contents.is_guest):
+    if is_playable and (not has_study or (is_stale and not contents.is_guest)):
         yield study

@@ -29,6 +29,7 @@ from netlecture.course.word_notes import (
 from netlecture.errors import Faults, InputError, suggestion
 from netlecture.notation import listed
 from netlecture.pipeline.dependencies import digest
+from netlecture.pipeline.scripts import facts_of
 from netlecture.script.translating import Original
 from netlecture.script.words import load_script
 
@@ -161,7 +162,7 @@ class LessonWords:
         return None
 
     def _translated(self, translation: Translation) -> Iterator[_Piece]:
-        original, lesson = Original(self._source), self._source.id
+        original, lesson = Original(self._source, facts_of(self._source)), self._source.id
         for step, entry in translation.steps.get(lesson, {}).items():
             if step in self._captions:
                 text = entry.words_in(self._course.notation)

@@ -77,7 +77,7 @@ class OutputFolder:
         for path in (self.path / name for name in (MANIFEST, *COURSE_FILES)):
             if path.exists() and not self.is_ours:
                 raise InputError(f"{path} would be overwritten; choose another --out")
-        for path in (self.as_typed / name for name in ("videos", "slides", "figures")):
+        for path in (self.as_typed / name for name in ("videos", "slides", "figures", "networks")):
             if path.is_symlink() and not path.exists():
                 raise InputError(f"{path} is a link to {path.readlink()}, which is not there")
 

@@ -77,7 +77,9 @@ def study_target(source: Source, course: Course) -> Target:
         "settings": hashed((source, course.seed)),
         "software": _software(("numpy",)),
     }
-    return Target(f"study/{source.id}", key, lambda shop: shop.run(study, source, course.seed))
+    return Target(
+        f"study/{source.id}", key, lambda shop: shop.run(study, source, course.seed, shop.staging)
+    )
 
 
 def course_targets(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from netlecture.core.catalog import (
     NETWORK_SUFFIXES,
     SCRIPT,
+    TABLE_SUFFIXES,
     Source,
     course_lessons,
     id_of,
@@ -38,9 +39,13 @@ class Line:
 def validate_lesson(source: Source) -> tuple[str, ...]:
     """Raises for a network file or a script that cannot be read, and returns notes on it."""
     if source.reading:
-        from netlecture.analysis.subject import subject_to_explain
+        from netlecture.explain.story import story_of
+        from netlecture.lab.explained import explained_setup
 
-        return subject_to_explain(source).notes
+        case = story_of(source).case
+        if source.reading.lab_data:
+            explained_setup(case, True, source.adaptation)
+        return case.subject.notes
     if folder := lesson_folder(source.path):
         from netlecture.script.file import read_script
 
@@ -48,7 +53,7 @@ def validate_lesson(source: Source) -> tuple[str, ...]:
             read_script(folder / SCRIPT)
         except InputError:
             # This runs facts.py, which may be slow, to report the script's other faults too.
-            _loaded_script(source, folder)
+            _loaded_script(source)
             raise
     return ()
 
@@ -96,7 +101,11 @@ def lesson_words(course: Course, source: Source) -> "LessonWords":
 
 
 def _may_be_lesson(path: Path) -> bool:
-    return (path / SCRIPT).is_file() or path.suffix.lower() in (".py", *NETWORK_SUFFIXES)
+    return (path / SCRIPT).is_file() or path.suffix.lower() in (
+        ".py",
+        *NETWORK_SUFFIXES,
+        *TABLE_SUFFIXES,
+    )
 
 
 def _validate_words(course: Course, source: Source, out: Path | None) -> None:
@@ -124,7 +133,7 @@ def _validate_names(files: Mapping[str, Path], source: Source, lines: Sequence[L
     """A step that this course does not play may still have a recording."""
     from netlecture.script.file import read_script
 
-    folder, faults = lesson_folder(source.path), Faults()
+    folder, faults = source.script_folder, Faults()
     scripted = read_script(folder / SCRIPT).steps if folder else {}
     steps = [name.lower() for name in scripted or [line.id for line in lines]]
     for name, path in files.items():
@@ -154,8 +163,8 @@ def lines_of(source: Source, course: Course) -> list[Line]:
     from netlecture.speech.narrator import Narrator
 
     validate_lesson(source)
-    narrator, folder = Narrator(None, course.pronunciations), lesson_folder(source.path)
-    steps = _loaded_script(source, folder).steps.values() if folder else ()
+    narrator, script = Narrator(None, course.pronunciations), _loaded_script(source)
+    steps = script.steps.values() if script else ()
     if steps:
         return [
             Line(step.id, step.text, _spoken(narrator.place(step.text, step.said, 0, 30)))
@@ -165,13 +174,13 @@ def lines_of(source: Source, course: Course) -> list[Line]:
     return run_alone(partial(_played, source, course))
 
 
-def _loaded_script(source: Source, folder: Path) -> "Script":
+def _loaded_script(source: Source) -> "Script | None":
+    from netlecture.pipeline.scripts import script_of
     from netlecture.script.failures import failures_explained
-    from netlecture.script.words import load_script
 
     try:
         with failures_explained(source.path):
-            return load_script(folder, source.adaptation)
+            return script_of(source)
     except TaskError as error:
         raise InputError(str(error)) from None
 

@@ -68,13 +68,14 @@ class Column:
         return f"line {self.lines[row]}, column {repr(self.name) if self.name else self.place}"
 
 
-def columns_in(path: Path, inputs: int, sheet_name: str = "") -> list[Column]:
+def columns_in(path: Path, inputs: int | None, sheet_name: str = "") -> list[Column]:
     """The table's columns, without a title above them, empty rows and columns, or R's row names.
 
-    `inputs` is how many numbers to expect in a row.
+    `inputs` is how many numbers to expect in a row, if that is known.
     """
-    sheet = _chosen(sheets_in(path), inputs, sheet_name)
+    sheet = _chosen(sheets_in(path), inputs or 1, sheet_name)
     rows = sheet.rows
+    inputs = inputs or max(1, sum(bool(marks_for(cell)) for cell in rows[len(rows) // 2][1]) - 1)
     start = next(n for n, (_, cells) in enumerate(rows) if _is_data(cells, inputs))
     if _is_numbered_header(rows[start:], inputs):
         start += 1
@@ -88,9 +89,11 @@ def columns_in(path: Path, inputs: int, sheet_name: str = "") -> list[Column]:
     if header and _has_row_names(header, body):
         body, width = [(line, cells[1:]) for line, cells in body], width - 1
     names = _names(header, width) if header else [""] * width
-    lines, padded = [line for line, _ in body], [cells + [""] * width for _, cells in body]
+    lines = [line for line, _ in body]
+    for _, row in body:
+        row += [""] * (width - len(row))
     columns = [
-        Column(name, place + 1, [cells[place] for cells in padded], lines)
+        Column(name, place + 1, [row[place] for _, row in body], lines)
         for place, name in enumerate(names)
     ]
     numeric = [column.cells for column in columns if column.is_numeric]

@@ -15,7 +15,9 @@ BLANK = "\ue000"
 """Stands for {} in a label, where the picture supplies a number."""
 
 _BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|[{}])")
-_STYLES = ("", "word", "Word")
+_STYLES = ("", "word", "Word", "s")
+_UNSAYABLE = re.compile(r"[_#$\\<>|*^~{}\[\]@]")
+"""A value may be a column's name, which can hold any symbol."""
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,10 @@ class Values:
             advice = suggestion(name, self._values) if self._values else "it has none"
             raise InputError(f"{self._file} has no value {name!r}; {advice}")
         if style not in _STYLES:
-            raise InputError(f"{{{name}:{style}}}: a value can be followed by :word or :Word")
+            raise InputError(f"{{{name}:{style}}}: a value can be followed by :word, :Word or :s")
         self.unused = [other for other in self.unused if other != name]
+        if style == "s":
+            return "" if self._values[name] == 1 else "s"
         text = self._written(self._values[name], as_word=bool(style))
         return text[:1].upper() + text[1:] if style == "Word" else text
 
@@ -109,7 +113,8 @@ def passage(
                 forms = BLANK, BLANK
             else:
                 name, _, style = inside.partition(":")
-                forms = (values.written(name, style),) * 2
+                value = values.written(name, style)
+                forms = value, _UNSAYABLE.sub(" ", value)
             text, said = text + forms[0], said + forms[1]
     faults.raise_any()
     return Passage(" ".join(text.split()), " ".join(said.split()), cues, tuple(beats))

@@ -8,6 +8,8 @@ from netlecture.script.file import read_script
 
 def title_of(source: Source) -> str:
     """The title where it is written out in the file."""
+    if source.is_table and not source.title:
+        return f"Learning from {source.path.name}"
     if source.reading and source.reading.data and not source.title:
         return f"A network for {source.reading.data.name}"
     if source.title or source.reading:

@@ -2,15 +2,14 @@
 
 import hashlib
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from netlecture.core.adaptation import Translation
-from netlecture.core.catalog import SCRIPT, Source, lesson_folder
+from netlecture.core.catalog import SCRIPT, Source
 from netlecture.core.timeline import Timeline
 from netlecture.errors import at
 from netlecture.script.file import StepEntry, read_script
-from netlecture.script.modules import module_in
 from netlecture.script.passage import Values, passage
 
 _TIMING = re.compile(r"\{(@[^{}]*|\.\.\.)\}")
@@ -29,10 +28,9 @@ class Original:
     A lesson whose words are inline has none here.
     """
 
-    def __init__(self, source: Source) -> None:
-        folder, self._notation = lesson_folder(source.path), source.adaptation.notation
-        module = module_in(folder, "facts") if folder else None
-        self.facts = vars(module) if module else {}
+    def __init__(self, source: Source, facts: Mapping[str, object]) -> None:
+        folder, self._notation = source.script_folder, source.adaptation.notation
+        self.facts = facts
         self._steps = dict(read_script(folder / SCRIPT).steps) if folder else {}
         for name, change in source.adaptation.steps.items():
             if change.say:
@@ -54,11 +52,19 @@ class Original:
         return " ".join(filled.split())
 
 
-def translated(timeline: Timeline, source: Source, translations: Sequence[Translation]) -> Timeline:
+def translated(
+    timeline: Timeline,
+    source: Source,
+    facts: Mapping[str, object],
+    translations: Sequence[Translation],
+) -> Timeline:
     """A step without a current translation keeps its own words, and the notes say so."""
     for translation in translations:
         named = [(step.id or str(n), step) for n, step in enumerate(timeline.steps, 1)]
-        found, tag = dict(_current(source, translation, dict(named))), translation.language.tag
+        found, tag = (
+            dict(_current(source, facts, translation, dict(named))),
+            translation.language.tag,
+        )
         steps = tuple(
             replace(step, translations={**step.translations, tag: found.get(name, step.text)})
             for name, step in named
@@ -71,10 +77,10 @@ def translated(timeline: Timeline, source: Source, translations: Sequence[Transl
 
 
 def _current(
-    source: Source, translation: Translation, played: Container[str]
+    source: Source, facts: Mapping[str, object], translation: Translation, played: Container[str]
 ) -> Iterator[tuple[str, str]]:
     """A lecturer's own file has been held against the words before any lesson is played."""
-    original = Original(source)
+    original = Original(source, facts)
     values = Values(original.facts, translation.decimal_mark, translation.conjunction)
     for name, step in translation.steps.get(source.id, {}).items():
         if name in played and (translation.file or step.english == original.checksum(name)):

@@ -1,6 +1,6 @@
 """A lesson's script as its course adapts it, with its values filled in and its claims checked."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -42,14 +42,29 @@ class Script:
     key_move: str
     unused: tuple[str, ...] = ()
     """A finding for each value of facts.py that no text uses. These stop only `check`."""
+    is_excerpt: bool = False
+    """Whether its file has other steps, and labels for them."""
 
 
-def load_script(folder: Path, adaptation: Adaptation | None = None) -> Script:
-    """Raises one error with every fault of the script and every claim that is false."""
+def facts_in(folder: Path | None) -> Mapping[str, object]:
+    module = module_in(folder, "facts") if folder else None
+    return vars(module) if module else {}
+
+
+def load_script(
+    folder: Path,
+    adaptation: Adaptation | None = None,
+    facts: Mapping[str, object] | None = None,
+    played: Sequence[str] = (),
+) -> Script:
+    """Raises one error with every fault of the script and every claim that is false.
+
+    A script that serves many cases is given its `facts`, and the steps that are `played`.
+    """
     adaptation, path = adaptation or Adaptation(), folder / SCRIPT
     use_notation(adaptation.notation)
-    (file, file_faults), module = read_faulty_script(path), module_in(folder, "facts")
-    facts, faults = vars(module) if module else {}, Faults()
+    (file, file_faults), faults = read_faulty_script(path), Faults()
+    facts = facts_in(folder) if facts is None else facts
     with faults.collecting(), at(str(path)):
         file_faults.raise_any()
     writer = _Writer(Values(facts), adaptation, path, faults)
@@ -59,20 +74,25 @@ def load_script(folder: Path, adaptation: Adaptation | None = None) -> Script:
         writer.text("goal", file.goal),
         tuple(writer.text("pitfalls", pitfall) for pitfall in file.pitfalls),
         {name: writer.text(f"label {name!r}", one, True) for name, one in file.labels.items()},
-        {name: writer.step(name, step) for name, step in file.steps.items()},
+        {name: writer.step(name, file.steps[name]) for name in played or file.steps},
         file.key_move,
+        is_excerpt=bool(played),
     )
     unused = tuple(
         f"{path}: no step uses the value {name!r} from facts.py; "
         "use it, or write its name in capitals"
         for name in writer.values.unused
-        if script.steps
+        if script.steps and not played
     )
     with faults.collecting(), at(str(folder / "facts.py")):
         _check_claims(facts.get("CLAIMS", {}), file.steps)
+    for name in (name for name in adaptation.steps if name not in script.steps):
+        advice = suggestion(name, script.steps)
+        faults.add(f"{adaptation.place}: this lesson does not play the step {name!r}; {advice}")
     changed = {
         name: writer.changed(script.steps[name], change)
         for name, change in adaptation.steps.items()
+        if name in script.steps
     }
     faults.raise_any()
     return replace(script, steps={**script.steps, **changed}, unused=unused)

@@ -9,8 +9,10 @@ from netlecture.core.study import ProblemSet, Study
 from netlecture.pipeline.records import Details
 
 
-def study(source: Source, seed: int) -> Details:
+def study(source: Source, seed: int, out: Path) -> Details:
     """Gathers them from the lesson's folder. They are kept in its record, and in no file."""
+    if source.reading:
+        return _of_explanation(source, out)
     from netlecture.lab.setups import lesson_challenge
     from netlecture.script.exercises import practice_exercises
     from netlecture.script.failures import failures_explained
@@ -24,6 +26,22 @@ def study(source: Source, seed: int) -> Details:
         practice = practice_exercises(folder, source.adaptation, f"{seed} {source.id}")
         challenge = lesson_challenge(folder, source.adaptation)
     return Details(study=Study(pitfalls, tuple(practice), challenge.setup if challenge else None))
+
+
+def _of_explanation(source: Source, out: Path) -> Details:
+    """Also saves the network that was trained on a table."""
+    from netlecture.explain.story import story_of
+    from netlecture.lab.explained import explained_setup
+    from netlecture.readers import write_network
+
+    assert source.reading
+    case = story_of(source).case
+    if case.training:
+        (out / "networks").mkdir()
+        write_network(case.whole, out / f"networks/{source.id}.json")
+    return Details(
+        study=Study(lab=explained_setup(case, source.reading.lab_data, source.adaptation))
+    )
 
 
 def exercises(sets: Sequence[ProblemSet], manifest: Manifest, folder: Path) -> Details:

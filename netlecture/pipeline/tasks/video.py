@@ -172,6 +172,7 @@ def assemble(
 
 def play_to(viewer: "Viewer", settings: VideoSettings) -> Timeline:
     """Plays the lesson to this viewer, at the pace of its narration."""
+    from netlecture.pipeline.scripts import facts_of
     from netlecture.render.loading import lesson_from
     from netlecture.render.playback import play
     from netlecture.script.failures import failures_explained
@@ -190,7 +191,8 @@ def play_to(viewer: "Viewer", settings: VideoSettings) -> Timeline:
         timeline = play(
             lambda: lesson_from(source), viewer, settings.theme, settings.quality, narrator
         )
-        return translated(_with_voices(timeline, settings), source, settings.translations)
+        timeline = _with_voices(timeline, settings)
+        return translated(timeline, source, facts_of(source), settings.translations)
 
 
 def _with_voices(timeline: Timeline, settings: VideoSettings) -> Timeline:

@@ -41,6 +41,8 @@ def director_of(scene: Scene) -> "Director":
 
 
 def _prompter_for(scene: Scene, adaptation: Adaptation) -> Prompter | None:
+    if script := getattr(scene, "_chosen_script", None):
+        return Prompter(script)
     file = getattr(sys.modules.get(type(scene).__module__), "__file__", None)
     folder = lesson_folder(Path(file)) if file else None
     return Prompter(load_script(folder, adaptation)) if folder else None

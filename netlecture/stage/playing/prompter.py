@@ -15,6 +15,8 @@ class Prompter:
     def __init__(self, script: Script) -> None:
         self.script = script
         self._steps_left, self.unused_labels = list(script.steps), list(script.labels)
+        if script.is_excerpt:
+            self.unused_labels = []
 
     def place(self, step: str) -> str:
         return f"{self.script.path}: step {step!r}"

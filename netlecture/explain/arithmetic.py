@@ -1,0 +1,72 @@
+"""One input's way through a network, in numbers that add up as they are written."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from netlecture.explain.case import shown_of
+from netlecture.notation import compact, equals
+from netmath import Floats, Network
+
+INPUT_DIGITS, _MOST_TERMS = 5, 3
+
+
+@dataclass(frozen=True)
+class Sum:
+    """`terms` are (weight, value) pairs. Unless it `is_whole`, there are more."""
+
+    terms: list[tuple[str, str]]
+    is_whole: bool
+    bias: str
+    sign: str
+    total: str
+
+
+class Working:
+    def __init__(self, network: Network, inputs: Floats) -> None:
+        self._network, trace = network, network.trace(inputs[None])
+        self.values = [one[0] for one in (trace.inputs, *trace.activations, trace.outputs)]
+        """By column of the diagram."""
+        self.sums = [one[0] for one in (*trace.pre_activations, trace.outputs)]
+
+    @cached_property
+    def unit(self) -> int:
+        """The first of the diagram's units that is on, if any is."""
+        shown = shown_of(len(self.sums[0]))
+        return next((unit for unit in shown if self.sums[0][unit] > 0), shown[0])
+
+    @property
+    def others(self) -> list[int]:
+        return [unit for unit in range(len(self.sums[0])) if unit != self.unit]
+
+    @property
+    def highest(self) -> int:
+        return int(self.sums[-1].argmax())
+
+    def sum(self, layer: int, unit: int) -> Sum:
+        weights, bias = (part[unit] for part in self._network.layers[layer])
+        values, total = self.values[layer], float(self.sums[layer][unit])
+        exact = 0 if layer else INPUT_DIGITS
+        # Where large terms nearly cancel, three digits of each would give another total.
+        for digits in range(3, 8):
+            rounded = _rounded(weights, digits) @ _rounded(values, max(digits, exact))
+            rounded += _rounded(bias, digits)
+            if abs(rounded - total) <= 0.006 * abs(total):
+                break
+        order = np.arange(len(values))
+        if len(order) > _MOST_TERMS:
+            order = np.array([one for one in shown_of(len(values)) if values[one]] or [0])[:2]
+        terms = [
+            (compact(weights[k], digits), compact(values[k], max(digits, exact))) for k in order
+        ]
+        sign = equals(rounded, _rounded(total, 3))
+        return Sum(terms, len(order) == len(values), compact(bias, digits), sign, written(total))
+
+
+def written(value: float) -> str:
+    return compact(float(value))
+
+
+def _rounded(values: Floats | float, digits: int) -> Floats:
+    return np.reshape([float(f"{one:.{digits}g}") for one in np.ravel(values)], np.shape(values))
