@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -12,7 +12,7 @@ import numpy as np
 
 from netlecture.analysis.data_file import read_evidence
 from netlecture.analysis.evidence import MOST_CLASSES, Evidence, percentage
-from netlecture.analysis.examples import read_examples
+from netlecture.analysis.examples import Examples, read_examples
 from netlecture.analysis.names import Names, names_for
 from netlecture.analysis.training import Training, trained
 from netlecture.core.catalog import Reading, Source
@@ -56,6 +56,7 @@ class Subject:
     training: Training | None = None
     points: tuple[tuple[float, ...], ...] = ()
     """Those of --at."""
+    reading: Reading = field(default_factory=Reading)
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -68,6 +69,14 @@ class Subject:
     @property
     def box(self) -> tuple[Interval, ...]:
         return tuple(self.domain[index] for index in self.varied)
+
+    def rematch(self, number: int) -> Training:
+        """The whole training again, on another split."""
+        assert self.evidence
+        examples = Examples(
+            **{key.name: getattr(self.evidence, key.name) for key in fields(Examples)}
+        )
+        return trained(examples, replace(self.reading, seed=self.reading.seed + number))
 
     def sliced(self, varied: Sequence[int]) -> "Subject":
         return replace(self, varied=tuple(varied))
@@ -153,7 +162,17 @@ def subject_of(source: Source, max_regions: int, most_inputs: int | None = None)
     except ValueError as error:
         raise InputError(f"{path}: {error}") from None
     subject = Subject(
-        path, model, domain, varied, through, max_regions, names, evidence, training, points
+        path,
+        model,
+        domain,
+        varied,
+        through,
+        max_regions,
+        names,
+        evidence,
+        training,
+        points,
+        reading,
     )
     if evidence and subject.is_slice and not reading.vary:
         with subject.computing():

@@ -42,7 +42,8 @@ class Training:
     line: Network
     run: TrainingRun
     step_size: float
-    is_size_chosen: bool
+    losses: dict[Shape, float]
+    """Of each shape that was tried, on training rows that were kept back from it."""
 
 
 @dataclass(frozen=True)
@@ -74,11 +75,13 @@ def train_afresh(examples: Examples, reading: Reading) -> Training:
     shapes = [shape for shape in shapes if sum(shape) <= (~is_held).sum() / 2]
     step_sizes = [reading.step_size] if reading.step_size else _STEP_SIZES
     try:
-        best = trainer.best([reading.hidden] if reading.hidden else shapes, step_sizes)
+        trials = trainer.trials([reading.hidden] if reading.hidden else shapes, step_sizes)
+        best = trainer.best(trials)
         run = trainer.run(best, reading.steps)
     except nm.DivergenceError:
         raise InputError("training diverged; try a smaller --step-size") from None
-    return Training(is_held, trainer.line(), run, best.step_size, not reading.hidden)
+    losses = {one.shape: one.loss for one in trials}
+    return Training(is_held, trainer.line(), run, best.step_size, losses)
 
 
 def _check_settings(reading: Reading) -> None:
@@ -127,12 +130,15 @@ class _Trainer:
         is_drawable = inputs.shape[1] <= 2
         self._most_steps = int(np.clip(len(rows) * (12 if is_drawable else 1), 300, 4000))
 
-    def best(self, shapes: Sequence[Shape], step_sizes: Sequence[float]) -> _Trial:
-        """The smallest shape that does about as well as any, on rows that it was not trained on."""
+    def trials(self, shapes: Sequence[Shape], step_sizes: Sequence[float]) -> list[_Trial]:
+        """Each shape, with the step size that suits the middle one."""
         trial = cache(self._trial)
         middle = shapes[len(shapes) // 2]
         step_size = min(step_sizes, key=lambda size: trial(middle, size).loss)
-        trials = [trial(shape, step_size) for shape in shapes]
+        return [trial(shape, step_size) for shape in shapes]
+
+    def best(self, trials: Sequence[_Trial]) -> _Trial:
+        """The first that does about as well as any."""
         # The fewer the rows, the more of a difference is luck.
         rows, one_row = len(self._data), 0.15 if self._loss is nm.squared_loss else 4
         enough = (1.01 + 0.5 / rows**0.5) * min(one.loss for one in trials) + one_row / rows
@@ -156,7 +162,7 @@ class _Trainer:
         rows, inputs = self._data.inputs.shape
         if self._loss is nm.squared_loss and (inputs <= 2 or 10 * inputs <= min(rows, 1000)):
             return self._unscaled(nm.least_squares(self._start((), self._data, 0), self._data))
-        best = self.best([()], _STEP_SIZES[1:])
+        (best,) = self.trials([()], _STEP_SIZES[1:])
         run = self._train((), self._data, best.step_size, [2 * best.steps], 0, is_final=True)
         return self._unscaled(run.final)
 

@@ -14,7 +14,7 @@ INPUT_DIGITS, _MOST_TERMS = 5, 3
 
 @dataclass(frozen=True)
 class Sum:
-    """`terms` are (weight, value) pairs. Unless it `is_whole`, there are more."""
+    """`terms` are (weight, value) pairs. Unless it `is_whole`, there are more that count."""
 
     terms: list[tuple[str, str]]
     is_whole: bool
@@ -52,16 +52,23 @@ class Working:
         for digits in range(3, 8):
             rounded = _rounded(weights, digits) @ _rounded(values, max(digits, exact))
             rounded += _rounded(bias, digits)
-            if abs(rounded - total) <= 0.006 * abs(total):
+            if abs(rounded - total) <= 0.003 * abs(total):
                 break
-        order = np.arange(len(values))
-        if len(order) > _MOST_TERMS:
-            order = np.array([one for one in shown_of(len(values)) if values[one]] or [0])[:2]
+        shown = [one for one in shown_of(len(values)) if values[one] or len(values) <= _MOST_TERMS]
+        order = sorted(
+            sorted(shown, key=lambda one: -abs(weights[one] * values[one]))[:_MOST_TERMS]
+        ) or [0]
+        is_whole = not np.delete(values, order).any()
         terms = [
-            (compact(weights[k], digits), compact(values[k], max(digits, exact))) for k in order
+            (compact(weights[k], digits), as_typed(values[k], max(digits, exact))) for k in order
         ]
         sign = equals(rounded, _rounded(total, 3))
-        return Sum(terms, len(order) == len(values), compact(bias, digits), sign, written(total))
+        return Sum(terms, is_whole, compact(bias, digits), sign, written(total))
+
+
+def as_typed(value: float, digits: int = INPUT_DIGITS) -> str:
+    """With no comma in what may be a year."""
+    return compact(value, digits).replace(",", "" if abs(value) < 10_000 else ",")
 
 
 def written(value: float) -> str:

@@ -157,9 +157,11 @@ class Case:
 
     @cached_property
     def worked_row(self) -> Evidence:
-        """One that the network does neither well nor badly on."""
+        """One that the network does neither well nor badly on. It is best if unit 1 is on."""
         rows = self.drawn(held=False)
-        return rows.rows(np.argsort(rows.leads if rows.classes else rows.faults)[[len(rows) // 2]])
+        ranks = np.argsort(np.argsort(rows.leads if rows.classes else rows.faults)) / len(rows)
+        is_off = self.whole.up_to(0).trace(rows.inputs).outputs[:, 0] <= 0
+        return rows.rows(np.argmin(abs(ranks - 0.5) + 0.2 * is_off, keepdims=True))
 
     @property
     def worked_inputs(self) -> Floats:

@@ -4,9 +4,9 @@ import numpy as np
 
 from netlecture.analysis.evidence import Evidence
 from netlecture.explain import points
-from netlecture.explain.arithmetic import written
+from netlecture.explain.arithmetic import as_typed, written
 from netlecture.explain.explanation import ROOM, Explanation
-from netlecture.explain.story import guessed
+from netlecture.explain.verdict import guessed
 from netlecture.explain.views import VIEWS, Against, Scatter, View
 from netlecture.notation import compact, number
 from netlecture.stage import (
@@ -93,11 +93,11 @@ class WithData(Explanation):
         rows = drawn.rows(np.linspace(0, len(drawn) - 1, _TABLE_ROWS).astype(int))
         slot, has_more = ROOM.inset(top=0.3, bottom=0.3), case.whole.n_inputs > _TABLE_INPUTS
         columns = [
-            [case.names.input(index), *(compact(one, 5) for one in rows.inputs[:, index])]
+            [case.names.input(index), *(as_typed(one) for one in rows.inputs[:, index])]
             for index in range(_TABLE_INPUTS)
         ]
         classes = case.names.classes
-        targets = [classes[int(one)] if classes else compact(one, 5) for one in rows.targets]
+        targets = [classes[int(one)] if classes else as_typed(one) for one in rows.targets]
         columns += [["…"] * (_TABLE_ROWS + 1)] * has_more + [[case.names.target or "y", *targets]]
         width = slot.width / len(columns) - 0.2
         head, *body = (
@@ -190,7 +190,13 @@ class WithData(Explanation):
                 step.at(cue, Draw(outline(strip, padding=0)))
             else:
                 mean = float(view.up.shown(case.seen.targets[is_on == (cue == "most")].mean()))
-                step.at(cue, Draw(plot.path([(x, mean) for x in span])))
+                name = label("average", size=SMALL).beside(plot.point(np.mean(span), mean), "above")
+                line = plot.path([(x, mean) for x in span], dashed=True)
+                step.at(
+                    cue,
+                    Draw(line),
+                    *[Appear(name.backed())] * bool(np.ptp(span) > np.ptp(plot.x_range) / 5),
+                )
 
     def play_score(self, step: CuedStep) -> None:
         case, rows = self.case, self.case.drawn()

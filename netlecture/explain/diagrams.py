@@ -51,7 +51,7 @@ class NamedDiagram:
         )
         largest = abs(values).max() or 1
         tallest = max(network.sizes) if len(network.widths) <= 2 else MOST_IN_A_COLUMN
-        letters = 3 + (tallest <= 5) + (tallest <= 3)
+        letters = 3 + (tallest <= 5)
         exact = (places for places in range(letters - 2) if np.allclose(sums, sums.round(places)))
         decimals = next(exact, int(largest < 10 ** (letters - 2)))
 

@@ -9,6 +9,7 @@ from netlecture.explain.diagrams import NamedDiagram
 from netlecture.explain.story import Story
 from netlecture.stage import (
     GENTLE,
+    HUGE,
     STEADY,
     UNDER_HEADLINE,
     Animation,
@@ -19,6 +20,7 @@ from netlecture.stage import (
     Figure,
     Flow,
     Knob,
+    Label,
     Lesson,
     Live,
     NetworkDiagram,
@@ -72,14 +74,17 @@ class Explanation(Lesson):
 
     def play_activation(self, step: CuedStep) -> None:
         activation, bent, color = self.case.whole.activation, Knob(0), self.theme.unit(0)
-        slot, sums = Box(-4.2, 4.2, ROOM.bottom, 3.4), np.linspace(-3, 3, 121)
-        plot = Plot(slot, (-3, 3), (-2, 3), x_name=phrase("sum"), y_name="", zero_line=True)
+        slot, sums = Box(-5.5, 3.3, ROOM.bottom, 3.5), np.linspace(-3, 3, 121)
+        plot = Plot(
+            slot, (-3, 3), (-2, 3), x_name=phrase("sum"), y_name=phrase("passed"), zero_line=True
+        )
 
         def graph() -> Figure:
             heights = sums + bent.value * (activation(sums) - sums)
             return plot.path(np.column_stack([sums, heights]), color, 8)
 
-        step.at("graph", *self.only(plot), tempo=0.4)
+        name = Label(str(self.story.values["activation"]), HUGE, color).place((5, 1.5))
+        step.at("graph", *self.only(plot, name), tempo=0.4)
         step.play(Draw(Live(graph)), tempo=STEADY)
         if not self.case.is_hinged:
             step.at("right", bent.to(0.5), tempo=STEADY)

@@ -17,6 +17,13 @@ def unit_color(network: Network, layer: int, unit: int) -> str:
     return current_theme().unit(unit, layer) if is_few else current_theme().unit(layer)
 
 
+def unit_colors(network: Network) -> list[str]:
+    """Layer after layer."""
+    return [
+        unit_color(network, k, d) for k, width in enumerate(network.widths) for d in range(width)
+    ]
+
+
 def output_color(index: int, outputs: int) -> str:
     """Several outputs may be the scores of classes, and so take their colours."""
     theme = current_theme()

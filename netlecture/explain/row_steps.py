@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from netlecture.explain.arithmetic import INPUT_DIGITS, Working, written
+from netlecture.explain.arithmetic import Working, as_typed, written
 from netlecture.explain.explanation import ROOM, Explanation
 from netlecture.explain.outputs import unit_color
 from netlecture.explain.points import fitted
-from netlecture.notation import compact
 from netlecture.stage import (
     BODY,
+    GENTLE,
     HEADLINE,
     LARGE,
     STEADY,
@@ -45,7 +45,7 @@ class ByHand(Explanation):
             Working(self.case.whole, inputs),
             (self.fed, self.results, self.equation),
         )
-        self.fed = named.at_inputs([compact(inputs[index], INPUT_DIGITS) for index in named.inputs])
+        self.fed = named.at_inputs([as_typed(inputs[index]) for index in named.inputs])
         self.results, self.equation = named.at_outputs(), Figure()
         changes = diagram.feed(inputs), diagram.fill("name"), diagram.light()
         return [Vanish(*old), Appear(self.fed, self.results), *changes]
@@ -55,10 +55,11 @@ class ByHand(Explanation):
         products = [f"{_factor(weight)} times {_factor(value)}" for weight, value in one.terms]
         ending = f"@bias(+ {_factor(one.bias)}) @total({one.sign} {_number(one.total)})"
         color = unit_color(network, layer, unit) if layer < len(network.widths) else None
-        in_full, cut = products + ["dots.c"] * (not one.is_whole), [products[0], "dots.c"]
+        in_full = products + ["dots.c"] * (not one.is_whole)
+        cut = [([*products[:count], "dots.c"], BODY) for count in range(len(products))][::-1]
         *tries, shortest = (
             Formula(f"@terms({' + '.join(terms)}) {ending}", size, color).place(TOP)
-            for terms, size in ((in_full, LARGE), (in_full, BODY), (cut, BODY))
+            for terms, size in ((in_full, LARGE), (in_full, BODY), *cut)
         )
         return next((formula for formula in tries if formula.width <= ROOM.width), shortest)
 
@@ -95,7 +96,7 @@ class ByHand(Explanation):
     def play_others(self, step: CuedStep) -> None:
         step.at("sums")
         diagram = self.named.diagram
-        if step.planned.id == "others-many":
+        if step.planned.id != "others-few":
             step.play(Vanish(self.equation), diagram.light())
             self.signal(step, diagram, [0])
             self.play_activated(step)
@@ -107,7 +108,8 @@ class ByHand(Explanation):
             self.play(Flow(diagram.edges(0, target=unit)), run_time=_SECONDS_FOR_A_SUM)
 
     def play_activated(self, step: CuedStep) -> None:
-        step.at("values", Vanish(self.equation), self.named.diagram.light(), self.filling(0))
+        changes = self.named.diagram.light(), self.filling(0)
+        step.at("values", Vanish(self.equation), *changes, tempo=GENTLE)
 
     def play_deeper(self, step: CuedStep) -> None:
         later = range(1, len(self.case.whole.widths))
@@ -121,7 +123,7 @@ class ByHand(Explanation):
         is_shown = highest in self.named.outputs
         lit = diagram.weights(last, target=highest) if is_shown else []
         step.at("sum", Vanish(old), Appear(self.equation.without("total")), diagram.light(*lit))
-        self.signal(step, diagram, [last])
+        self.signal(step, diagram, [last, last])
         step.at("result", *self.showing_results(), Appear(self.equation.part("total")))
         if is_shown and len(self.named.outputs) > 1:
             step.play(
@@ -130,7 +132,7 @@ class ByHand(Explanation):
 
     def play_truth(self, step: CuedStep) -> None:
         text = f"{filled_label('truth')} {self.story.values['truth']}"
-        truth = fitted(text, ROOM.width, HEADLINE, self.theme.accent).place(TOP)
+        truth = fitted(text, ROOM.width, HEADLINE).place(TOP)
         step.at("truth", Vanish(self.equation), Appear(truth), self.named.diagram.light())
 
     def play_again(self, step: CuedStep) -> None:
@@ -140,6 +142,7 @@ class ByHand(Explanation):
         step.at("sums", *self.summing(*self.named.units(*layers[:1])), Flow(diagram.edges(0)))
         step.at("values", *([self.filling(*layers)] if layers else []))
         step.at("result", *self.finishing())
+        self.signal(step, diagram, [len(layers)] * 2)
 
     def finishing(self) -> list[Animation]:
         self.equation = self.written_sum(len(self.case.whole.widths), self.working.highest)

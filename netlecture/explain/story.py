@@ -4,22 +4,27 @@ from functools import lru_cache
 
 import numpy as np
 
-from netlecture.analysis.evidence import Evidence
 from netlecture.analysis.subject import subject_to_explain
 from netlecture.analysis.training import STARTS
 from netlecture.core.adaptation import Adaptation
 from netlecture.core.catalog import EXPLANATION, Source
 from netlecture.explain.arithmetic import Working, written
 from netlecture.explain.case import MOST_CURVES, MOST_DRAWN, Case
+from netlecture.explain.verdict import guessed, matches, score_of, verdict
 from netlecture.notation import compact
 from netlecture.script.words import Script, load_script
-from netmath import Partition
+from netmath import Partition, relu
 
 MOST_UNITS_DRAWN = 8
-_ACTIVATIONS = {"elu": "ELU", "gelu": "GELU", "gelu_tanh": "GELU", "silu": "SiLU"}
+_ACTIVATIONS = {
+    "relu": "ReLU",
+    "leaky_relu": "leaky ReLU",
+    "elu": "ELU",
+    "gelu": "GELU",
+    "gelu_tanh": "GELU",
+    "silu": "SiLU",
+}
 _MOST_LISTED, _LONGEST_NAME = 5, 60
-_CLEAR_GAIN, _FEWEST_TO_BE_SURE = 2, 8
-"""The first is in standard errors."""
 
 
 class Story:
@@ -77,13 +82,18 @@ class Story:
         self._tell("hold", held=len(case.unseen), kept=len(case.seen))
         self._judge()
         view = "cuts" if case.view in ("map", "lanes") else case.view
-        self._tell(f"line-{view}", line_seen=_score(lines[0]))
+        self._tell(
+            f"line-{view}",
+            line_seen=score_of(lines[0]),
+            guess_seen=_written(guessed(case.seen, case.seen), case),
+        )
         self._network("trained")
-        if training.is_size_chosen:
-            self._tell("note-chosen")
+        if len(training.losses) > 1:
+            self._tell("chosen")
         self._tell(f"train-{case.view}", steps=int(training.run.steps[-1]), starts=STARTS)
-        self._tell(f"trained-{kind}", network_seen=_score(case.seen))
+        self._tell(f"trained-{kind}", network_seen=score_of(case.seen))
         if case.view == "curve" and (sharpest := case.sharpest_joint):
+            self._tell("build-curve")
             joint, before, after = sharpest
             place = _place(joint, float(np.ptp(case.box[0])))
             self._tell(
@@ -91,12 +101,17 @@ class Story:
             )
         elif case.whole.n_inputs == 2 and case.switches.any():
             self._tell("crease")
+            if len(case.whole.widths) == 1:
+                self._tell("build-plane")
         self._inside()
         self._by_hand()
-        self._tell(f"predict-{kind}", line_unseen=_score(lines[1]))
-        self._tell(f"test-{kind}", network_unseen=_score(case.unseen))
-        guess = guessed(case.seen, case.unseen)
-        self._tell(f"verdict-{verdict(case.unseen, lines[1], guess)}", guess=_written(guess, case))
+        self._tell(f"predict-{kind}", line_unseen=score_of(lines[1]))
+        self._tell(f"test-{kind}", network_unseen=score_of(case.unseen))
+        self.matches = played = matches(case)
+        if len(played) > 1:
+            wins, losses = (sum(one.lead == lead for one in played) for lead in (1, -1))
+            self._tell("rematches", splits=len(played), wins=wins, losses=losses)
+        self._tell(f"verdict-{verdict(played)}", guess=_written(played[0].guess, case))
 
     def _given(self) -> None:
         case, subject = self.case, self.case.subject
@@ -118,7 +133,7 @@ class Story:
         if subject.evidence:
             self._judge(is_for_errors=True)
             guess = _written(guessed(case.seen, case.seen), case)
-            self._tell(f"score-{self._kind}", network_seen=_score(case.seen), guess=guess)
+            self._tell(f"score-{self._kind}", network_seen=score_of(case.seen), guess=guess)
         elif case.whole.widths:
             self._tell("summary-hinges" if case.is_hinged else "summary-smooth")
 
@@ -161,10 +176,9 @@ class Story:
         first, second = np.argsort(-abs(case.pulls), kind="stable")[:2].tolist()
         if not case.pulls[second]:
             return
-        pull = "rises" if case.pulls[first] > 0 else "falls"
-        self._tell(
-            "inside", pull=pull, strongest=self._input(first), second_strongest=self._input(second)
-        )
+        pull, second_pull = ("rises" if case.pulls[k] > 0 else "falls" for k in (first, second))
+        self._tell("inside", strongest=self._input(first), second_strongest=self._input(second))
+        self.values |= {"pull": pull, "second_pull": second_pull}
         is_on, targets = case.leading_sums(case.seen) > 0, case.seen.targets
         if not (case.is_hinged and 0 < is_on.mean() < 1):
             return
@@ -229,7 +243,7 @@ class Story:
             self._tell("others-few", other_sums=[*map(written, sums)])
             self._tell("activated", other_values=[*map(written, values)])
         elif working.others:
-            self._tell("others-many")
+            self._tell("others-relu" if network.activation == relu else "others-many")
         if len(network.widths) > 1:
             self._tell("deeper")
 
@@ -300,30 +314,6 @@ def story_of(source: Source) -> Story:
 @lru_cache(maxsize=1)
 def _story(source: Source, _contents: tuple[int, ...]) -> Story:
     return Story(Case(subject_to_explain(source)))
-
-
-def guessed(seen: Evidence, scored: Evidence) -> float:
-    """The score of always answering the average, or the commonest class, of the `seen` rows."""
-    if seen.classes:
-        return float((scored.targets == np.bincount(seen.targets.astype(int)).argmax()).sum())
-    return float(np.sqrt(np.mean((scored.targets - seen.targets.mean()) ** 2)))
-
-
-def verdict(network: Evidence, line: Evidence, guess: float) -> str:
-    """Takes the same held-out rows for both. A gain is clear if luck would rarely give it."""
-    if network.classes and max(network.correct, line.correct) <= guess:
-        return "commonest"
-    if not network.classes and min(network.typical_error, line.typical_error) > 0.97 * guess:
-        return "average"
-    gains = line.faults - network.faults
-    if gains.mean() <= 0 or _score(line) == _score(network):
-        return "worse"
-    is_clear = gains.mean() * np.sqrt(len(gains)) > _CLEAR_GAIN * gains.std(ddof=1)
-    return "better" if is_clear and len(gains) >= _FEWEST_TO_BE_SURE else "unsure"
-
-
-def _score(rows: Evidence) -> int | str:
-    return rows.correct if rows.classes else written(rows.typical_error)
 
 
 def _written(score: float, case: Case) -> int | str:

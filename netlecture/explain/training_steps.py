@@ -1,35 +1,39 @@
-"""The steps in which a line and a network learn from a table, and are then tested."""
+"""The steps in which a line and a network learn from a table."""
 
 import numpy as np
 
 from netlecture.analysis.evidence import Evidence
-from netlecture.explain import points
 from netlecture.explain.data_steps import WithData, score_text
 from netlecture.explain.explanation import ROOM
-from netlecture.explain.views import VIEWS, Curve, View
+from netlecture.explain.outputs import unit_colors
+from netlecture.explain.views import Curve
 from netlecture.stage import (
     BODY,
-    GENTLE,
     LARGE,
     SLOW,
     STEADY,
     TOP,
     Appear,
     CuedStep,
+    Dim,
     Draw,
     Figure,
     Flow,
     Knob,
     Label,
     Live,
+    Plot,
     Pulse,
+    Undim,
     Vanish,
+    colored_joints,
     headline,
     label,
     linear,
-    outline,
+    phrase,
 )
 from netlecture.stage.playing.prompter import filled_label
+from netlecture.text.typst_source import quoted
 from netmath import Network, activation_intervals
 
 _LEFT_CORNER, _RIGHT_CORNER = (ROOM.left + 0.3, TOP[1]), (1.2, TOP[1])
@@ -37,24 +41,50 @@ _LEFT_CORNER, _RIGHT_CORNER = (ROOM.left + 0.3, TOP[1]), (1.2, TOP[1])
 
 class WithTraining(WithData):
     def play_hold(self, step: CuedStep) -> None:
-        view, held = self.opening, self.case.drawn(held=True)
-        rings = points.rings(view.plot, view.places(held), view.radius)
-        step.at("pick", Appear(rings, count := headline("held", len(self.case.unseen))))
-        step.at("hide", Vanish(rings, *self.held_dots), tempo=STEADY)
-        step.at("rest", Vanish(count), Pulse(*self.kept_dots))
+        step.at(
+            "pick", Dim(*self.kept_dots), Appear(count := headline("held", len(self.case.unseen)))
+        )
+        step.at("hide", Vanish(*self.held_dots), tempo=STEADY)
+        step.at("rest", Vanish(count), Undim(*self.kept_dots))
 
     def play_line(self, step: CuedStep) -> None:
         assert self.case.training
         case, line, rows = self.case, self.case.training.line, self.case.drawn(held=False)
-        step.at("rule", Appear(formula := headline("rule")))
+        step.at(
+            "rule", Appear(formula := headline("rule" if case.whole.n_inputs > 1 else "one_rule"))
+        )
         if case.view in ("diagonal", "leads"):
+            step.at("name", Pulse(formula))
             step.at("fit", self.rule.to(line), tempo=SLOW)
         else:
             self.view, self.axes = self.view_of(case.view)
             step.at("fit", Appear(self.view.rule(line)), tempo=STEADY)
         errors = self.view.errors(rows.on(line))
         step.at("errors", Pulse(*self.kept_dots) if case.view == "shades" else Appear(errors))
-        step.at("score", Vanish(formula), Appear(self.score(case.seen.on(line))))
+        step.at("score", Vanish(formula), Appear(score := self.score(case.seen.on(line))))
+        if not case.has_classes:
+            step.at("guess", Vanish(score), Appear(self.guess(case.seen)))
+
+    def play_chosen(self, step: CuedStep) -> None:
+        assert self.case.training
+        losses, widths = self.case.training.losses, self.case.whole.widths
+        heights = np.array([*losses.values()]) ** (1 if self.case.has_classes else 0.5)
+        ticks: dict[float, str] = {
+            k: quoted(" + ".join(map(str, shape))) for k, shape in enumerate(losses)
+        }
+        plot = Plot(
+            ROOM.inset(2, 2),
+            (-0.6, len(losses) - 0.4),
+            (0, 1.1 * heights.max() or 1),
+            x_name=phrase("size"),
+            y_name=phrase("kept_back"),
+            x_ticks=ticks,
+            y_ticks=[0],
+        )
+        bars = [plot.bars([k], [height], self.theme.second) for k, height in enumerate(heights)]
+        step.at("axes", *self.only(plot))
+        step.at("bars", Appear(*bars, lag_ratio=0.7), tempo=SLOW)
+        step.at("took", Dim(*(bar for bar, one in zip(bars, losses, strict=True) if one != widths)))
 
     def play_train(self, step: CuedStep) -> None:
         assert self.case.training
@@ -63,7 +93,7 @@ class WithTraining(WithData):
 
         def steps() -> float:
             """Most happens early, so the clock speeds up."""
-            return float(run.steps[-1] * clock.value**2.5)
+            return float((run.steps[-1] + 1) ** clock.value - 1)
 
         def picture() -> Figure:
             network = run.at(steps())
@@ -75,6 +105,9 @@ class WithTraining(WithData):
         count = Live(lambda: label("count", round(steps()), size=BODY).place(_LEFT_CORNER, "left"))
         self.learning, self.count = Live(picture), count
         step.at("start", *self.only(self.axes, self.learning, count))
+        bends = view.bends(run.networks[0])
+        has_lines = self.case.view != "curve" and bends.family_members_with_points()
+        step.at("watch", Flow(bends) if has_lines else Pulse(count), tempo=GENTLE)
         step.at("go", clock.to(1, rate_func=linear))
 
     def play_trained(self, step: CuedStep) -> None:
@@ -94,6 +127,23 @@ class WithTraining(WithData):
     def captioned(self, name: str, rows: Evidence) -> Label:
         return Label(f"{filled_label(name)}: {score_text(rows)}", 32)
 
+    def play_build(self, step: CuedStep) -> None:
+        view, network, reach = self.view, self.case.whole, Knob(0)
+        *hidden, (weights, biases) = network.layers
+
+        def so_far() -> Figure:
+            if isinstance(view, Curve):
+                return view.as_far_as(network, reach.value)
+            shares = np.clip(reach.value * weights.shape[1] - np.arange(weights.shape[1]), 0, 1)
+            some = Network([*hidden, (shares * weights, biases)])
+            creases = view.bends(network).submobjects
+            shown = creases[: np.count_nonzero(shares)] if len(creases) > 1 else creases
+            return Figure(view.rule(some), *shown)
+
+        dots = view.dots(self.case.drawn(held=False))
+        step.at("start", *self.only(self.axes, dots, Live(so_far)))
+        step.at("go", reach.to(1, rate_func=linear))
+
     def play_joint(self, step: CuedStep) -> None:
         view, network = self.view, self.case.whole
         assert isinstance(view, Curve) and self.case.sharpest_joint
@@ -102,52 +152,16 @@ class WithTraining(WithData):
         place = int(abs(knots - joint).argmin())
         xs = knots[place - 1 : place + 2]
         corners = np.column_stack([view.across.shown(xs), view.up.shown(network(xs))])
-        step.play(*self.only(self.axes, self.learning))
-        step.at(
-            "joint",
-            Appear(
-                view.plot.drop(*corners[1]),
-                view.plot.bead(corners[1, 0], corners[1, 1], radius=0.2),
-            ),
-        )
-        for side, (cue, corner) in enumerate((("before", (-3.2, 3.5)), ("after", (3.2, 3.5)))):
-            color = self.theme.unit(3 + side)
-            slope = filled_label("slope", str(self.story.values[f"slope_{cue}"]))
-            stretch = view.plot.path(corners[side : side + 2], color, 12)
-            step.at(cue, Draw(stretch), Appear(Label(slope, LARGE, color).place(corner)))
-        step.at("unit", Flow(view.plot.path(corners, width=12)), tempo=GENTLE)
-
-    def play_predict(self, step: CuedStep) -> None:
-        assert self.case.training
-        self.sides: list[tuple[View, Network, Figure, Label]] = []
-        rules = {"line": self.case.training.line, "network": self.case.whole}
-        step.play(self.clearing())
-        for (cue, network), slot in zip(rules.items(), ROOM.columns(1, 1, gap=0.5), strict=True):
-            view = VIEWS[self.case.view](self.case, slot.inset(top=0.55))
-            dots = view.dots(self.case.drawn(held=False).on(network))
-            name = label(cue, size=BODY).place((slot.center[0], ROOM.top - 0.15))
-            step.at(cue, Appear(view.plot, view.backdrop(), view.rule(network), dots, name))
-            self.sides.append((view, network, dots, name))
-
-    def play_test(self, step: CuedStep) -> None:
-        held, self.scores = self.case.drawn(held=True), []
-        old = [dots for _, _, dots, _ in self.sides]
-        new = [view.dots(held.on(network)) for view, network, _, _ in self.sides]
-        self.unseen = headline("unseen")
-        step.at("rows", Vanish(*old), Appear(*new, self.unseen), tempo=STEADY)
-        for cue, (view, network, _, name) in zip(("line", "network"), self.sides, strict=True):
-            score = self.captioned(cue, self.case.unseen.on(network))
-            score.place((name.get_center()[0], ROOM.top - 0.15))
-            step.at(cue, Vanish(name), Appear(view.errors(held.on(network)), score))
-            self.scores.append(score)
-
-    def play_verdict(self, step: CuedStep) -> None:
-        kind = step.planned.id.partition("-")[2]
-        if kind in ("average", "commonest"):
-            step.at("verdict", Vanish(self.unseen), Appear(shown := self.guess(self.case.unseen)))
-        elif kind == "unsure":
-            step.at("verdict", Pulse(shown := self.scores[1]))
-        else:
-            shown = self.scores[kind == "better"]
-            step.at("verdict", Draw(outline(shown, self.theme.accent, 0.1)))
-        self.hold_then_pulse(step, shown)
+        joints = colored_joints(network, self.case.subject.domain[0], unit_colors(network))
+        _, color = min(joints, key=lambda one: abs(one[0] - joint))
+        bead = view.plot.bead(corners[1, 0], corners[1, 1], color, 0.22)
+        dots = view.dots(self.case.drawn(held=False)).faded(0.4)
+        step.play(*self.only(self.axes, dots, view.rule(network)))
+        step.at("joint", Appear(view.plot.drop(*corners[1]), bead))
+        for side, cue in enumerate(("before", "after")):
+            slope = filled_label(cue, str(self.story.values[f"slope_{cue}"]))
+            stretch = view.plot.path(corners[side : side + 2], width=13)
+            step.at(
+                cue, Draw(stretch), Appear(Label(slope, LARGE).place((6.4 * side - 3.2, TOP[1])))
+            )
+        step.at("unit", Pulse(bead), tempo=STEADY)

@@ -9,14 +9,16 @@ from netlecture.analysis.evidence import Evidence
 from netlecture.explain import points
 from netlecture.explain.case import Case
 from netlecture.explain.graphs import Graphs
-from netlecture.explain.outputs import unit_color
+from netlecture.explain.outputs import unit_color, unit_colors
 from netlecture.explain.scales import Scale, in_units, scale_for
 from netlecture.notation import number
 from netlecture.stage import (
+    SMALL,
     Box,
     Depth,
     Figure,
     Plot,
+    colored_joints,
     current_theme,
     decision_map,
     label,
@@ -24,11 +26,11 @@ from netlecture.stage import (
 )
 from netlecture.stage.axes import Ticks, round_ticks
 from netlecture.text.typst_source import quoted
-from netmath import Floats, Network, activation_intervals, partition
+from netmath import Floats, Network, activation_intervals, as_piecewise, partition
 from netmath.mesh import sampled_decision
 from netmath.regions import Decision
 
-_BANDS, _VEIL = 7, 0.17
+_BANDS, _VEIL, _MOST_COLORED = 7, 0.15, 8
 _STRIPS, _MOST_LANE_NAMES, _ROOM = 1200, 12, 1.12
 
 
@@ -42,7 +44,7 @@ def plot_of(scales: Sequence[Scale], names: Sequence[str], slot: Box, ticks: Tic
         up,
         x_name=x_name,
         y_name=y_name,
-        x_ticks=round_ticks(across, slot.width / 1.9),
+        x_ticks=round_ticks(across, max(slot.width / 1.9, 4)),
         y_ticks=ticks,
         grid=False,
     )
@@ -143,8 +145,20 @@ class Curve(Against):
         return Figure(self.plot.path(np.column_stack([xs, ys])))
 
     def bends(self, network: Network) -> Figure:
-        colors = [unit_color(network, k, d) for k, n in enumerate(network.widths) for d in range(n)]
-        return self.plot.joints(in_units(network, [self.across], self.up), colors, 0.13)
+        return self.plot.joints(
+            in_units(network, [self.across], self.up), unit_colors(network), 0.15
+        )
+
+    def as_far_as(self, network: Network, share: float) -> Figure:
+        """The graph up to this share of the way across, and then how it would go on, unbent."""
+        shown, (low, high) = in_units(network, [self.across], self.up), self.across.span
+        graph, x = as_piecewise(shown, (low, high)), low + max(share, 1e-6) * (high - low)
+        slope = np.ravel(graph.slopes)[np.searchsorted(graph.joints, x)]
+        onward = [(x, float(graph(x))), (high, float(graph(x) + slope * (high - x)))]
+        joints = colored_joints(shown, (low, x), unit_colors(network))
+        beads = (self.plot.bead(at, float(graph(at)), color, 0.15) for at, color in joints)
+        passed = self.plot.graph(graph, over=(low, x))
+        return Figure(passed, self.plot.path(onward, width=3, dashed=True), *beads)
 
     def errors(self, rows: Evidence) -> Figure:
         return self._sticks(self.places(rows), self.up.shown(rows.predictions))
@@ -209,7 +223,7 @@ class Scatter(View):
 
     def shade(self, band: int) -> str:
         """The colour that so many veils make."""
-        return self.theme.tint(self.theme.accent, 1 - (1 - _VEIL) ** band)
+        return self.theme.tint(self.theme.accent, 1 - (1 - _VEIL) ** (band + 1))
 
     def rule(self, network: Network) -> Figure:
         decide = self._decider(in_units(network, self.scales))
@@ -219,7 +233,8 @@ class Scatter(View):
             [one.polygons[k] for k in np.flatnonzero(one.classes).tolist()]
             for one in map(decide, self.levels)
         )
-        return Figure(*(self.plot.area(polygons, self.theme.accent, _VEIL) for polygons in above))
+        lowest = self.plot.band(self.plot.x_range, self.theme.accent, _VEIL)
+        return Figure(lowest, *(self.plot.area(one, self.theme.accent, _VEIL) for one in above))
 
     def _decider(self, shown: Network) -> Callable[[float], Decision]:
         if shown.widths and not (self.case.training or self.case.is_exact):
@@ -227,10 +242,14 @@ class Scatter(View):
         return partition(shown, self.spans).decision
 
     def bends(self, network: Network) -> Figure:
-        creases = partition(in_units(network, self.scales), self.spans).creases.segments
-        width = 2.2 if sum(network.widths) <= 16 else 1.2
-        lines = self.plot.lines(creases, self.theme.tint(self.theme.ink, 0.6), width)
-        return Figure(lines.at_depth(Depth.GUIDE))
+        creases = partition(in_units(network, self.scales), self.spans).creases
+        if len(self.case.names.classes) > 2 or sum(network.widths) > _MOST_COLORED:
+            # Further classes take the units' colours.
+            groups = [(creases.segments, self.theme.tint(self.theme.ink, 0.6), 1.6)]
+        else:
+            units = ((k, d) for k, width in enumerate(network.widths) for d in range(width))
+            groups = [(creases.of(*unit), unit_color(network, *unit), 2.6) for unit in units]
+        return Figure(*(self.plot.lines(*group).at_depth(Depth.GUIDE) for group in groups))
 
 
 class Diagonal(View):
@@ -245,7 +264,11 @@ class Diagonal(View):
         self.plot = plot_of([self._scale] * 2, names, slot.with_aspect(1.35))
 
     def backdrop(self) -> Figure:
-        return Figure(self.plot.path(np.column_stack([self._scale.span] * 2), width=3.5))
+        ends, muted = np.column_stack([self._scale.span] * 2), self.theme.muted
+        name = label("perfect", size=SMALL, color=muted).beside(
+            self.plot.point(*ends[1]), "above left"
+        )
+        return Figure(self.plot.path(ends, muted, 4, dashed=True), name)
 
     def places(self, rows: Evidence) -> Floats:
         places = self._scale.shown(np.column_stack([rows.predictions, rows.targets]))

@@ -17,6 +17,7 @@ from netlecture.readers.table_numbers import decimal_mark, marks_for, number_in
 from netmath import Bools, Floats
 
 _MISSING = re.compile(r"|#?n/?a|<na>|nan|null|\?|\.|[-–—]+", re.IGNORECASE)
+_PLAIN_LINES = re.compile(r"(?:-?[0-9]++(?:\.[0-9]++)?+(?:[eE][-+]?[0-9]++)?+\n)*+")
 _SAMPLED_ROWS = 100
 
 
@@ -36,7 +37,14 @@ class Column:
         return self.name or str(self.place)
 
     @cached_property
+    def is_plain(self) -> bool:
+        """Whether it is all numbers as programs write them. Such a column is read in one go."""
+        return bool(_PLAIN_LINES.fullmatch("\n".join([*self.cells, ""])))
+
+    @cached_property
     def is_missing(self) -> Bools:
+        if self.is_plain:
+            return np.zeros(len(self.cells), bool)
         distinct = set(self.cells)
         markers = {cell for cell in distinct if _MISSING.fullmatch(cell)}
         if "+" in distinct:
@@ -52,6 +60,8 @@ class Column:
 
     @cached_property
     def _values(self) -> Floats:
+        if self.is_plain and self.decimal_mark == ".":
+            return np.array(self.cells, float)
         return np.array([number_in(cell, self.decimal_mark) for cell in self.cells])
 
     def numbers(self, is_wanted: Bools) -> Floats:
@@ -96,9 +106,10 @@ def columns_in(path: Path, inputs: int | None, sheet_name: str = "") -> list[Col
         Column(name, place + 1, [row[place] for _, row in body], lines)
         for place, name in enumerate(names)
     ]
-    numeric = [column.cells for column in columns if column.is_numeric]
-    cells = ((line, column[row]) for row, line in enumerate(lines) for column in numeric)
-    mark = decimal_mark(cells, sheet.delimiter)
+    numeric, mark = [column for column in columns if column.is_numeric], "."
+    if sheet.delimiter == ";" or not all(column.is_plain for column in numeric):
+        cells = ((line, one.cells[row]) for row, line in enumerate(lines) for one in numeric)
+        mark = decimal_mark(cells, sheet.delimiter)
     return [replace(one, decimal_mark=mark) for one in columns if one.name or any(one.cells)]
 
 

@@ -118,14 +118,17 @@ def _is_several_numbers(cell: str) -> bool:
 
 def _tidied(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold anything, with their spaces and accents written in one way."""
-    tidy = (
-        (line, [" ".join(unicodedata.normalize("NFC", cell).split()) for cell in cells])
-        for line, cells in rows
-    )
+    tidy = ((line, _tidy_cells(cells)) for line, cells in rows)
     filled = list(islice((row for row in tidy if any(row[1])), MAX_ROWS + _ROOM_FOR_HEADINGS))
     if len(filled) == MAX_ROWS + _ROOM_FOR_HEADINGS:
         raise too_many_rows()
     return filled
+
+
+def _tidy_cells(cells: list[str]) -> list[str]:
+    if (whole := "".join(cells)).isascii() and whole.split() == [whole]:
+        return cells
+    return [" ".join(unicodedata.normalize("NFC", cell).split()) for cell in cells]
 
 
 def too_many_rows() -> InputError:

@@ -29,7 +29,7 @@ CASES = {
     ),
     "constant": (shallow([(1, 1), (0, 2)], (3, 0, 0)), {}, "no joint"),
     "half line": (examples.SWITCHING, {"domain": [0.5, None]}, "there are two of those"),
-    "wide and deep": (drawn(1, 64, 64, 64, 64, 1), {}, "256 units, in four hidden layers"),
+    "wide and deep": (drawn(1, 64, 64, 64, 64, 1), {}, "256 units, in four layers"),
     "many outputs": (
         drawn(1, *[4] * 12, 7),
         {"activation": "leaky relu"},

@@ -10,7 +10,7 @@ import pytest
 from explain_support import narration, table
 from sklearn import datasets
 from sklearn.linear_model import LinearRegression
-from support import netlecture, network_file
+from support import ROOT, netlecture, network_file
 
 from netlecture.analysis.examples import read_examples
 from netlecture.analysis.subject import subject_to_explain
@@ -71,6 +71,12 @@ def test_a_large_table_is_drawn_as_a_sample_of_both_its_parts(tmp_path):
     assert [len(case.drawn(held)) for held in (False, True)] == [300, 100]
 
 
+def test_one_unlucky_split_does_not_decide_the_verdict():
+    said = narration(source_at(ROOT / "examples/moons.csv"))
+    wins = re.search(r"Out of ten splits, the network is ahead in (\w+)", said)
+    assert BETTER in said and wins[1] in ("seven", "eight", "nine", "ten")
+
+
 def test_many_classes_with_long_names_fit(tmp_path):
     labels = np.array([f"a rather long name, number {n % 14}" for n in range(160)])
     header = [f"{'a very long heading ' * 4}{n}" for n in range(4)]
@@ -120,7 +126,7 @@ def test_settings_are_obeyed(tmp_path):
     training = subject_to_explain(source).training
     assert (training.run.final.widths, training.step_size) == ((4, 3), 0.05)
     said = narration(source)
-    assert "After 77 steps" in said and "tried several" not in said
+    assert "After 77 such steps" in said and "tried several" not in said
 
 
 def test_columns_that_cannot_be_inputs_are_passed_over_with_a_note(tmp_path):
