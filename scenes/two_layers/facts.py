@@ -90,6 +90,7 @@ CLAIMS = {
     "summary": {
         "through y, the peak slides over": np.isclose(crossings(TIED)[-1], NEW_PEAK),
         "but it does not rise": np.isclose(TIED(NEW_PEAK), old_height),
-        "a gentler climb, or one as steep": TIED(10) < COMPOSED(10) == TARGET(10),
+        "it is the top unit's weight times y": OUTPUT_WEIGHTS[0] * drop == old_height,
+        "our unit switches on at that y": np.isclose(zigzag(TIED, 0)(NEW_PEAK), drop),
     },
 }

@@ -13,7 +13,8 @@ from .facts import COMPOSED, CROSSINGS, DOMAIN, FOLD, MIDDLE, TARGET, UNITS, cro
 Span = Sequence[float]
 WHOLE = Box(-5.95, 6.55, -2.94, 3)
 TALL, UPPER, LOWER = WHOLE.inset(top=-0.6), WHOLE.inset(bottom=3.42), WHOLE.inset(top=2.7)
-RIGHT, LAST = WHOLE.inset(left=5.3), FOLD.regions[-1]
+RIGHT, BESIDE, LAST = WHOLE.inset(left=5.3), WHOLE.inset(left=3.3), FOLD.regions[-1]
+NEAR_X, NEAR_Y = (LAST[0], 11.5), (2, 9.8)
 ONE_ZIGZAG, HIGH_OUTPUT, KNOTS = (-3.8, 3.8), (-0.5, 11.5), FOLD.knots.tolist()
 
 
@@ -34,13 +35,17 @@ def _with_margin(slot: Box, y: Span) -> Box:
 class Panel(Plot):
     """A plot whose x ticks can change as it moves."""
 
-    def __init__(self, slot: Box, y: Span, ticks: Span = KNOTS) -> None:
-        self._inputs = ticks
+    def __init__(self, slot: Box, y: Span, ticks: bool = True, x: Span = DOMAIN) -> None:
+        self._ticked = ticks
         axes = partial(super().__init__, y_name="", y_ticks=_heights, grid=False, zero_line=True)
-        axes(_with_margin(slot, y), DOMAIN, y, x_ticks=lambda _: self._inputs)
+        axes(_with_margin(slot, y), x, y, x_ticks=self._inputs)
 
-    def into(self, slot: Box, y: Span, x: Span = DOMAIN, ticks: Span = KNOTS) -> Paced:
-        self._inputs = ticks
+    def _inputs(self, x: Span) -> Span:
+        ticks = KNOTS if x[0] < LAST[0] / 2 else range(DOMAIN[1])
+        return [tick for tick in ticks if self._ticked and x[0] <= tick <= x[1]]
+
+    def into(self, slot: Box, y: Span, x: Span = DOMAIN, ticks: bool = True) -> Paced:
+        self._ticked = ticks
         return self.to(_with_margin(slot, y), x, y)
 
 
@@ -51,9 +56,9 @@ class Graphs:
         self.upper, self.lower, theme = upper, lower, current_theme()
         self.network, self.target_end = NetworkKnob(COMPOSED), Knob(DOMAIN[1])
         self.clipping = [Knob(0) for _ in UNITS]
-        self.zigzags, self.hills, self.crossings, self.drops, self.tilts = (
+        self.zigzags, self.hills, self.crossings, self.drops = (
             [Live(partial(draw, unit)) for unit in UNITS]
-            for draw in (self._zigzag, self._hills, self._crossings, self._drops, self._tilt)
+            for draw in (self._zigzag, self._hills, self._crossings, self._drops)
         )
         self.graph = Live(lambda: lower.graph(self.now, width=6))
         broad, end = partial(lower.graph, TARGET, theme.accent, 15), self.target_end
@@ -77,12 +82,12 @@ class Graphs:
         """Animations that give the plots these ranges, above and below the height `split`."""
         above = Box(within.left, within.right, split + 0.1, within.top)
         below = Box(within.left, within.right, within.bottom, split - 0.1)
-        ticks = KNOTS if x == DOMAIN else range(DOMAIN[1])
-        return [self.upper.into(above, upper, x, ()), self.lower.into(below, lower, x, ticks)]
+        return [self.upper.into(above, upper, x, False), self.lower.into(below, lower, x)]
 
-    def hinge(self, unit: int, color: str) -> tuple[Live[Figure], Live[Formula]]:
+    def hinge(self, unit: int) -> tuple[Live[Figure], Live[Formula]]:
         """A hinge of the first layer on the upper plot, and its name."""
         plot, end, hinge = self.upper, DOMAIN[1], COMPOSED.unit(0, unit)
+        color = current_theme().unit(unit)
         name = plot.note(Formula(f"h_{unit + 1}", BODY, color), end, hinge(end), "right")
         return Live(partial(plot.graph, hinge, color, 5)), name
 
@@ -99,10 +104,10 @@ class Graphs:
         ring = dots(tail, radius=0.11, marker="ring")
         return Figure(ring, arrow(tail + 0.55 * inwards, tip - inwards, width=7, head=0.2))
 
-    def _tilt(self, unit: int) -> Figure:
-        """Where a unit's last hillside was, and the wedge that it has swept since."""
-        was, color = zigzag(COMPOSED, unit), color_of(unit)
-        wedge = self.upper.between(was, zigzag(self.now, unit), color, 0.3, over=LAST)
+    def tilt(self) -> Figure:
+        """Where the middle unit's last hillside was, and the wedge that it has swept since."""
+        was, color = zigzag(COMPOSED), color_of(MIDDLE)
+        wedge = self.upper.between(was, zigzag(self.now), color, 0.3, over=LAST)
         return Figure(wedge, self.upper.graph(was, color, 3, over=LAST, dashed=True))
 
     def verdicts(self) -> list[Figure]:

@@ -3,11 +3,10 @@
 from functools import partial
 
 from netlecture.stage import *
-from netmath import Network
 
 from . import facts, wiring
 from .facts import COMPOSED, CROSSINGS, DOMAIN, MIDDLE, UNITS, WEIGHTS, changed, zigzag
-from .graphs import HIGH_OUTPUT, LAST, ONE_ZIGZAG, TALL, Graphs, color_of
+from .graphs import HIGH_OUTPUT, LAST, NEAR_X, NEAR_Y, ONE_ZIGZAG, TALL, Graphs, color_of
 
 _WIRES, _SHALLOW_SEA, _SHORE = Box(-6.6, -2.9, -2.7, 3.4), (-4.7, 3.4), 0.2
 
@@ -53,33 +52,34 @@ def lower_the_bias(lesson: Lesson, graphs: Graphs) -> None:
         step.at("tilt", Vanish(bias, sea), *goal, tempo=STEADY)
 
 
-def untie(lesson: Lesson, graphs: Graphs) -> NetworkDiagram:
+def untie(lesson: Lesson, graphs: Graphs) -> None:
     upper, lower, color = graphs.upper, graphs.lower, color_of(MIDDLE)
     line, beads = graphs.zigzags[MIDDLE], graphs.crossings[MIDDLE]
-    hinges, names = zip(*(graphs.hinge(unit, lesson.theme.muted) for unit in UNITS), strict=True)
-    third, border = graphs.hinge(UNITS[-1], lesson.theme.ink), Live(lambda: upper.vertical(LAST[0]))
-    diagram = NetworkDiagram(Network([facts.MIXING]), _WIRES, radius=0.5)
-    diagram.at_once(wiring.just_the_middle(diagram))
+    hinges, names = zip(*map(graphs.hinge, UNITS), strict=True)
+    border, diagram = Live(lambda: upper.vertical(LAST[0])), wiring.from_hinges(_WIRES)
+    room = TALL.inset(left=3.9)
     top, ours, bottom = map(partial(wiring.weight_on, diagram, graphs), UNITS, (BODY, HUGE, BODY))
+    whole = partial(graphs.stack, ONE_ZIGZAG, HIGH_OUTPUT, 0.85, room)
     with lesson.step("untie") as step:
         step.play(lesson.clearing(upper, line), upper.into(TALL, (-4, 12.5)), Appear(border))
         step.play(Draw(*hinges, lag_ratio=0.5), Appear(*names, lag_ratio=0.5), tempo=STEADY)
-        step.at("third", Vanish(*hinges, *names), Appear(*third))
+        step.at("third", Vanish(*hinges[:-1], *names[:-1]), Pulse(names[-1]))
         step.play(Flow(upper.graph(COMPOSED.unit(0, 2), over=LAST), color=color))
-        stacking = graphs.stack(ONE_ZIGZAG, (-0.5, 13.8), 0.85, TALL.inset(left=3.9))
-        step.at("wire", Vanish(border), *stacking, tempo=0.9)
-        step.play(Appear(diagram, lower, *graphs.repair, beads))
+        step.at("wire", Vanish(border), whole()[0], tempo=0.9)
+        step.play(whole()[1], tempo=0.3)
+        step.play(Appear(diagram, *graphs.repair, beads))
         step.play(diagram.light(Weight(0, 2, MIDDLE)))
         step.play(Flow(diagram.edges(0, 2, MIDDLE), color=color))
         step.at("weight", Appear(ours))
         step.at("others", diagram.light(*diagram.weights(0, 2)), Appear(top, bottom))
-        lesson.wait(2.6)
-        step.play(diagram.light(Weight(0, 2, MIDDLE)), Vanish(top, bottom))
-        step.play(Appear(graphs.last_drop, graphs.peak, graphs.tilts[MIDDLE]))
+        lesson.wait(2)
+        step.play(diagram.light(Weight(0, 2, MIDDLE)), Vanish(top, bottom, hinges[-1], names[-1]))
+        step.play(*graphs.stack((-3.3, 2), NEAR_Y, 1.5, room, NEAR_X), tempo=GENTLE)
+        step.play(Appear(graphs.last_drop, graphs.peak, Live(graphs.tilt), graphs.before))
         step.at("turn", graphs.network.to(facts.tilted(2.6)), tempo=GRAND)
         step.play(graphs.network.to(facts.tilted(facts.TOO_FAR)), tempo=STEADY)
         step.at("there", graphs.network.to(facts.TARGET), tempo=1.6)
-        step.at("rest", Appear(upper.note(label("hinge_off"), 7, 2.4)))
+        step.at("rest", Vanish(graphs.peak), *whole(), tempo=STEADY)
+        step.play(Appear(hinges[-1], names[-1], upper.note(label("hinge_off"), 7, 2.4)))
         step.play(Flow(upper.path([(0, 0), (LAST[0], 0)]), color=color), tempo=GENTLE)
         step.at("still", Flow(lower.graph(COMPOSED, over=(0, LAST[0])), color=color), tempo=GENTLE)
-    return diagram

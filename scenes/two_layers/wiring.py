@@ -6,7 +6,7 @@ from netlecture.stage import *
 from netmath import Network
 
 from ..shared.in_a_row import FIRST, SECOND
-from .facts import COMPOSED, FOLD, MIXING, UNITS, WEIGHTS
+from .facts import ADDING, COMPOSED, FOLD, MIXING, UNITS, WEIGHTS
 from .graphs import HIGH_OUTPUT, RIGHT, Graphs, Panel, color_of
 
 FULL, RADIUS = Box(-6.4, 6.4, -2.85, 2.85), 0.6
@@ -15,20 +15,21 @@ NAMES = [["x"], *([f"{h}_{unit + 1}" for unit in UNITS] for h in ("h", "h'")), [
 
 
 def colors(with_y: bool = False) -> list[list[str]]:
-    ink, grey = [current_theme().ink], [current_theme().muted] * len(UNITS)
-    return [ink, grey, *([ink] if with_y else []), [*map(color_of, UNITS)], ink]
+    ink, hinges = [current_theme().ink], [*map(current_theme().unit, UNITS)]
+    return [ink, hinges, *([ink] if with_y else []), [*map(color_of, UNITS)], ink]
 
 
 def through_y(slot: Box) -> NetworkDiagram:
     return NetworkDiagram([FIRST, SECOND], slot, colors=colors(with_y=True), radius=RADIUS)
 
 
-def just_the_middle(diagram: NetworkDiagram, with_y: bool = False) -> Paced:
-    """An animation to the wires between the hidden layers alone, with the third hinge bright."""
+def from_hinges(slot: Box, *, with_y: bool = False, to_output: bool = False) -> NetworkDiagram:
+    """The wires from the first layer to the second, each in the colour of the node it leaves."""
     layers = [FIRST.layers[1], SECOND.layers[0]] if with_y else [MIXING]
-    names, shades = [NAMES[1], *([["y"]] if with_y else []), NAMES[2]], colors(with_y)[1:-1]
-    shades[0][-1], moved = current_theme().ink, None if with_y else {Node(1): None}
-    return diagram.grow([Network([one]) for one in layers], moved, names=names, colors=shades)
+    networks = [Network([one]) for one in layers + [ADDING] * to_output]
+    names = [NAMES[1], *[["y"]] * with_y, *NAMES[2:]]
+    end = len(networks) + 1
+    return NetworkDiagram(networks, slot, names=names[:end], colors=colors(with_y)[1:][:end])
 
 
 def weight_on(diagram: NetworkDiagram, graphs: Graphs, to: int, size: float) -> Live[Formula]:
