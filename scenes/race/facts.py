@@ -50,9 +50,7 @@ STOPS = {"go": 7, "blobs": 11, "part": 14, "australia": 22, "coasts": FINISH}
 CELLS, ISLANDS = nm.partition(DEEP), [units.enclosing(DEEP, layer) for layer in (1, 2)]
 _EAST, _NORTH = in_degrees(remembered(nm.partition, SHALLOW).polygons.centres).T
 _IS_FAR = ~IS_COASTAL[(_NORTH + 60).astype(int), (_EAST + 180).astype(int)]
-_REPAIRS = [units.best_repair(network) for network in _TRAINED]
-DAMAGES = np.reshape([damage for *_, damage in _REPAIRS], (len(SIDES), starts))
-REPAIRS = [_REPAIRS[side * starts + MEDIANS[side]] for side in SIDES]
+REPAIRS = [units.best_repair(network) for network in FINALS]
 # After the finish, a film goes on to the repair, and the shallow one to its mending.
 FILMS[0] += [units.repaired(SHALLOW, *REPAIRS[0][:2], is_mended=one) for one in (False, True)]
 FILMS[1] += [units.repaired(DEEP, *REPAIRS[1][:2])]
@@ -67,8 +65,7 @@ deep_layers, deep_units = len(DEEP.widths), DEEP.widths[0]
 shallow_wrong, deep_wrong = np.median(TEST_WRONG, axis=1).round(1).tolist()
 REGIONS = shallow_regions, deep_regions = round(len(_IS_FAR), -3), round(CELLS.n_linear_regions, -3)
 (_, shallow_step, shallow_scale), (_, deep_step, deep_scale) = RIVALS
-shallow_disturbed, deep_disturbed = (damage for *_, damage in REPAIRS)
-(shallow_least, *_, shallow_most), (deep_least, *_, deep_most) = np.sort(DAMAGES).tolist()
+shallow_disturbed = REPAIRS[0][2]
 far_share, land_share = round(100 * _IS_FAR.mean()), round(100 * LAND.mean())
 
 CLAIMS = {
@@ -84,6 +81,5 @@ CLAIMS = {
     "bent": {
         "a crease closes up": (scores(ISLANDS[0])[[0, -1]] > 0).mean() < 0.25,
         "the unit is off over more than half": (scores(FED[1]) > 0).mean() < 0.5,
-        "less is disturbed": deep_disturbed < shallow_disturbed,
     },
 }

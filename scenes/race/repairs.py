@@ -3,7 +3,7 @@
 from netlecture.stage import *
 from netmath import Floats
 
-from .facts import FED, FINISH, REPAIRS, far_share
+from .facts import FED, FINISH, far_share
 from .fields import IS_COASTAL, grid, scores, shores
 from .maps import LANES, Lane, title
 from .units import INDIA, IS_ELSEWHERE, TARGET, along_coasts, straight_creases
@@ -56,13 +56,13 @@ def straight(lesson: Lesson, lane: Lane) -> None:
 
 
 def compare(lesson: Lesson, step: CuedStep, lane: Lane) -> None:
-    deep, shallow = Repair(lane), Repair(rival := Lane(0, LANES[0], Knob(FINISH + 1)))
+    deep, shallow = Repair(lane), Repair(rival := Lane(0, LANES[0], Knob(FINISH)))
     step.at("fourth", lesson.clearing(lane.sea), Appear(lane.land, name := title("crease", 4)))
     step.play(Draw(deep.crease), Appear(deep.on, lane.tag), tempo=GENTLE)
     step.at("same", Vanish(name), lane.to(BESIDE), tempo=0.9)
-    same = label("same", color=lesson.theme.accent).place((BESIDE.center[0], -2.8))
-    step.play(Appear(*(aids := (*deep.close_up, *deep.target, deep.slider, deep.count, same))))
-    step.at("turn", Appear(deep.marks), lane.clock.to(FINISH + 1).taking(2.5))
-    step.at("both", Vanish(*aids), lane.to(LANES[1]), tempo=0.8)
-    counts = [one.tally(REPAIRS[one.side][2], "spots") for one in (rival, lane)]
-    step.play(Appear(*rival.picture, shallow.crease, shallow.on, shallow.marks, *counts))
+    step.play(Appear(*(aids := (*deep.close_up, *deep.target, deep.slider))))
+    step.play(lane.clock.to(FINISH + 1), tempo=GENTLE)
+    step.at("turn", Appear(deep.marks), tempo=STEADY)
+    step.at("both", Vanish(*aids, deep.marks), lane.to(LANES[1]), tempo=0.8)
+    names = [label("on", size=LARGE).place(one.point(78, -8)) for one in (rival, lane)]
+    step.play(Appear(*rival.picture, shallow.crease, shallow.on, *names))

@@ -125,3 +125,27 @@ def test_the_unit_that_is_on_in_one_patch_is_chosen():
     second = [half_plane, diamond, never], [-0.1, 0.5, -1]
     chosen = units.enclosing(Network([DIAMOND, second, ([[0, 1, 0]], [-0.2])]), 1)
     assert chosen([[0, 0], [1, 0]])[:, 0] == approx([0.5, -0.5])
+
+
+def test_solving_for_the_output_weights_narrows_the_gap(facts):
+    def features(data):
+        weights, biases = facts.SHALLOW.layers[0]
+        values = np.maximum(data.inputs @ weights.T + biases, 0)
+        return np.column_stack([values, np.ones(len(values))])
+
+    seen, is_land = features(experiment.TRAINING), experiment.TRAINING.targets[:, 0]
+    weights = np.append(*facts.SHALLOW.layers[1])
+
+    def loss(weights):
+        return (np.logaddexp(0, seen @ weights) - is_land * (seen @ weights)).mean()
+
+    for _ in range(5):  # Newton's method.
+        chance = (1 + np.tanh(seen @ weights / 2)) / 2
+        doubt = chance * (1 - chance)
+        weighed = (seen * np.sqrt(doubt)[:, None])[doubt > 1e-6]
+        curvature = weighed.T @ weighed + 1e-4 * np.eye(len(weights))
+        move = np.linalg.solve(curvature, seen.T @ (chance - is_land))
+        weights = min((weights - share * move for share in (1, 0.5, 0.25, 0.1, 0.02)), key=loss)
+    test = experiment.TEST
+    wrong = 100 * np.mean((features(test) @ weights > 0) != test.targets[:, 0])
+    assert facts.deep_wrong < wrong < np.median(facts.TEST_WRONG[0])
