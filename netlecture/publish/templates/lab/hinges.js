@@ -1,6 +1,6 @@
 // Changing a network of one input and one hidden layer by hand.
 import { jointsOf, LEAKS, layersOf, Pass, partition } from "./maths.js";
-import { blank, functionOf } from "./networks.js";
+import { blank, functionOf, sumOf } from "./networks.js";
 
 export const MOST_HINGES = 12;
 
@@ -46,7 +46,8 @@ export function handlesOf(network, [low, high]) {
 }
 
 /**
- * Moves a handle to (x, y), and the others as little as it can. An end keeps its x.
+ * Moves a handle to (x, y). An end keeps its x. There is one handle more than the hinges can hold
+ * still, so the ends give way before any joint.
  * @param {Network} network
  * @param {Interval} span
  * @param {number} handle
@@ -60,7 +61,7 @@ export function dragged(network, span, handle, x, y) {
     hinges[handle].bias = -hinges[handle].weight * x;
     pins[handle].x = x;
   }
-  Object.assign(pins[handle], { y, hold: 1e7 });
+  Object.assign(pins[handle], { y, rank: 0 });
   return pinned(network, hinges, pins, span);
 }
 
@@ -118,44 +119,79 @@ export function twinsOf(network, [low, high], x) {
   });
 }
 
-/** @param {number} value */
-const tidy = (value) => Number(value.toPrecision(5));
+/** Drops only the noise of arithmetic: any more would move a joint. @param {number} value */
+const tidy = (value) => Number(value.toPrecision(13));
 
 /** @param {Network} network @param {Interval} span */
 function pinsOf(network, span) {
   const f = functionOf(network);
-  const units = network.sizes[1];
-  return handlesOf(network, span).map((x, k) => ({ x, y: f(x), hold: k < units ? 1000 : 1 }));
+  const joints = hingesOf(network).map(({ joint }) => joint);
+  // The handle of a joint that lies outside the span stands at an end, and counts as one.
+  return handlesOf(network, span).map((x, k) => ({ x, y: f(x), rank: x === joints[k] ? 1 : 2 }));
 }
 
+/** @param {number[]} one @param {number[]} other */
+const dot = (one, other) => sumOf(one.map((value, k) => value * other[k]));
+
+/** @param {number[]} start @param {number} share @param {number[]} way */
+const along = (start, share, way) => start.map((value, k) => value + share * way[k]);
+
 /**
- * These hinges, with the output weights that pass nearest the pins, by weighted least squares.
- * A slight pull towards the old weights settles those that no pin decides.
- * @param {Network} old @param {Hinge[]} hinges @param {ReturnType<typeof pinsOf>} pins @param {Interval} span
+ * Unit vectors for what the rows add to the known ones, all at right angles.
+ * @param {number[][]} rows
+ * @param {number[][]} known
  */
-function pinned(old, hinges, pins, [low, high]) {
-  const pass = new Pass(old);
-  const before = [...hinges.map(({ pull }) => pull), heightOf(old)];
-  const sizes = [...hinges.map(({ weight }) => weight * (high - low) || 1), 1];
-  const rows = before.map((value, i) => {
-    const stay = 1e-7 * sizes[i] ** 2;
-    return [...before.map((_, j) => (i === j ? stay : 0)), stay * value];
-  });
-  for (const { x, y, hold } of pins) {
-    const terms = [...hinges.map(({ weight, bias }) => pass.activated(weight * x + bias)), 1, y];
-    for (const [i, row] of rows.entries()) {
-      for (const [j, term] of terms.entries()) row[j] += hold * terms[i] * term;
-    }
+function newWays(rows, known) {
+  const ways = [...known];
+  for (const row of rows) {
+    // A second round clears the first one's rounding.
+    const rest = [...ways, ...ways].reduce((left, way) => along(left, -dot(left, way), way), row);
+    const length = Math.hypot(...rest);
+    if (length > 1e-6 * Math.hypot(...row)) ways.push(rest.map((value) => value / length));
   }
+  return ways.slice(known.length);
+}
+
+/** The least-squares blend of columns. @param {number[][]} columns @param {number[]} aims */
+function blendOf(columns, aims) {
+  const rows = columns.map((column) => [...columns, aims].map((other) => dot(column, other)));
   for (const [i, pivot] of rows.entries()) {
     for (const row of rows.filter((other) => other !== pivot)) {
       const share = row[i] / pivot[i];
       for (const [j, value] of pivot.entries()) row[j] -= share * value;
     }
   }
-  const solved = rows.map((row, i) => row[rows.length] / row[i]);
-  const largest = Math.max(...solved.map((value, i) => Math.abs(value * sizes[i])));
-  const pulls = solved.map((v, i) => (Math.abs(v * sizes[i]) < 1e-5 * largest ? 0 : tidy(v)));
+  return rows.map((row, i) => row[rows.length] / row[i]);
+}
+
+/**
+ * These hinges, with the least change of output weights that passes through the pins. Each rank of
+ * pins uses only the freedom that those before it leave.
+ * @param {Network} old @param {Hinge[]} hinges @param {ReturnType<typeof pinsOf>} pins @param {Interval} span
+ */
+function pinned(old, hinges, pins, [low, high]) {
+  const pass = new Pass(old);
+  const sizes = [...hinges.map(({ weight }) => weight * (high - low) || 1), 1];
+  const termsAt = (/** @type {number} */ x) => [
+    ...hinges.map(({ weight, bias }, unit) => pass.activated(weight * x + bias) / sizes[unit]),
+    1,
+  ];
+  let values = [...hinges.map(({ pull }, unit) => pull * sizes[unit]), heightOf(old)];
+  /** @type {number[][]} */
+  const used = [];
+  for (const rank of [0, 1, 2]) {
+    const own = pins.filter((pin) => pin.rank === rank);
+    const rows = own.map(({ x }) => termsAt(x));
+    const ways = newWays(rows, used);
+    const shares = blendOf(
+      ways.map((way) => rows.map((row) => dot(row, way))),
+      own.map(({ y }, k) => y - dot(rows[k], values)),
+    );
+    values = ways.reduce((sum, way, k) => along(sum, shares[k], way), values);
+    used.push(...ways);
+  }
+  const noise = 1e-11 * Math.max(...values.map(Math.abs));
+  const pulls = values.map((value, i) => (Math.abs(value) < noise ? 0 : tidy(value / sizes[i])));
   const fitted = hinges.map((hinge, unit) => ({ ...hinge, pull: pulls[unit] }));
   return fromHinges(fitted, pulls[hinges.length], old.activation);
 }
