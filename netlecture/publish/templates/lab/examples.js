@@ -1,20 +1,29 @@
 // Turns the columns that a student picks into examples to train on.
 import { seeded } from "./maths.js";
-import { isMissing, numberAt, TableError } from "./table.js";
+import { isMissing, nearNumberIn, numberAt, TableError } from "./table.js";
 
 /** @typedef {import("./table.js").Column} Column */
 
 const MOST_CLASSES = 6;
 
+/** @param {Column} column */
+const isVaried = ({ cells }) => new Set(cells.filter((cell) => !isMissing(cell))).size > 1;
+
 /**
- * The last column is the target. A first one that only names the rows is passed over.
- * @param {Column[]} columns
+ * The last column is the target. Those with one value are passed over, and so is a first one that
+ * only names the rows.
+ * @param {Column[]} all
  */
-export function usualPicks(columns) {
+export function usualPicks(all) {
+  const varied = all.filter(isVaried);
+  const columns = varied.slice(0, -1).some(({ isNumeric }) => isNumeric) ? varied : all;
   const target = columns[columns.length - 1];
   const numeric = columns.filter((column) => column.isNumeric && column !== target);
-  if (!numeric.length)
-    throw new TableError("needs a column of numbers before the last, which is the target");
+  if (!numeric.length) {
+    throw new TableError(
+      `needs a column of numbers before the last, which is the target${nearNumberIn(columns)}`,
+    );
+  }
   const [{ name, cells }] = columns;
   const counts = cells.every((cell, row) => Number(cell) === Number(cells[0]) + row);
   const isIndex =
@@ -53,7 +62,7 @@ export function examplesOf(inputs, target, wantsClasses = false) {
   const most = inputs.length === 1 ? 2 : MOST_CLASSES;
   if (isClasses && distinct.length > most) {
     throw new TableError(
-      `column “${target.name}” has ${distinct.length} classes; the limit is 2 with one input, and ${MOST_CLASSES} with two`,
+      `column “${target.name}” has ${distinct.length} classes; the limit is 2 with one input, and ${MOST_CLASSES} with two${nearNumberIn([target])}`,
     );
   }
   // With one input, the two classes are fitted as numbers, so that the graph passes through them.

@@ -31,6 +31,40 @@ const isNumber = (cell) => marksFor(cell).length > 0;
 /** @param {string} cell */
 export const isMissing = (cell) => MISSING.test(cell);
 
+/** @param {string} cell */
+function adviceOn(cell) {
+  if (/^\d{1,4}([-/.])\w{1,3}\1\d{1,4}|^\d{4}-\d\d$|\d:\d\d/.test(cell))
+    return "dates and times are not numbers, so use a count, such as days from the start";
+  const bare = cell.replace(/\p{Sc} ?| ?[%°].*| \p{L}+$/gu, "");
+  return bare !== cell && isNumber(bare) ? "remove units and signs such as $ and %" : "";
+}
+
+/**
+ * The end of a message that names a cell which looks meant as a number, if there is one.
+ * @param {Pick<Column, "name" | "cells" | "lines">[]} columns
+ */
+export function nearNumberIn(columns) {
+  for (const { name, cells, lines } of columns) {
+    const row = cells.slice(0, 100).findIndex(adviceOn);
+    if (row < 0) continue;
+    const [cell, advice] = [cells[row].slice(0, 40), adviceOn(cells[row])];
+    return `. Line ${lines[row]}, column “${name}”, has “${cell}”: ${advice}`;
+  }
+  return "";
+}
+
+/** @param {Row[]} rows */
+function noNumbers([header, ...body]) {
+  const lines = body.map(({ line }) => line);
+  const columns = (header?.cells ?? []).map((name, place) => ({
+    name,
+    cells: body.map(({ cells }) => cells[place] ?? ""),
+    lines,
+  }));
+  const first = body.length ? `. Line ${lines[0]} begins “${body[0].cells[0].slice(0, 40)}”` : "";
+  return new TableError(`has no rows of numbers${nearNumberIn(columns) || first}`);
+}
+
 /** @param {Column} column @param {number} row */
 export function numberAt({ name, cells, lines, mark }, row) {
   const text = tidied(cells[row]);
@@ -49,7 +83,7 @@ export function columnsIn(bytes) {
   const delimiter = delimiterOf(text);
   const rows = rowsOf(text, delimiter);
   let start = rows.findIndex(isData);
-  if (start < 0) throw new TableError("has no rows of numbers");
+  if (start < 0) throw noNumbers(rows);
   if (isNumberedHeader(rows[start], rows[start + 1])) start++;
   const titles = rows.slice(0, start).filter((row) => filledIn(row) > 1);
   const header = titles.sort((one, other) => filledIn(other) - filledIn(one))[0];
