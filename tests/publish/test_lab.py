@@ -23,7 +23,7 @@ from netlecture.theme import THEMES
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
-    challenges = {name: challenge_of(name) for name in ("xor", "bikes", "two_layers")}
+    challenges = {name: challenge_of(name) for name in ("xor", "bikes", "two_layers", "training")}
     return write_lab(tmp_path_factory.mktemp("lab") / "lab.html", challenges)
 
 
@@ -44,6 +44,12 @@ def lab(browser, address):
     assert faults == []
 
 
+IS_ON_TOP = """(node) => {
+    const {x, y, width, height} = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
 def middle(locator):
     box = locator.bounding_box()
     return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
@@ -51,6 +57,39 @@ def middle(locator):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def tab(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+    settled(page)
+
+
+def enter(page, name, value):
+    field = page.get_by_role("textbox", name=name, exact=True)
+    field.fill(value)
+    field.press("Enter")
+    return field
+
+
+def drag(page, handle, *by):
+    start = middle(handle)
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*(start + by), steps=3)
+    page.mouse.up()
+    settled(page)
+
+
+def load(page, text):
+    file = {"name": "a.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    page.set_input_files("[type=file]", file)
+
+
+def train_a_little(page):
+    press(page, "Train")
+    expect(page.locator("#step")).to_have_text(re.compile(r"\d\d"))
+    press(page, "Pause")
+    settled(page)
 
 
 def link_of(page):
@@ -84,6 +123,98 @@ def test_the_bikes_are_fitted_by_pointer_and_keys_and_the_link_keeps_them(lab):
     assert len(link_of(page)) < 200
     page.reload()
     expect(page.locator(".formula")).to_have_text(formula, use_inner_text=True)
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_moving_a_handle_leaves_the_others_exactly_where_they_were(lab, by_keys):
+    page = lab("bench=folding")
+    first, second, _, end, *_ = page.locator(".handles button").all()
+    if by_keys:
+        end.press("Shift+ArrowUp")
+        assert end.evaluate(IS_ON_TOP)
+    else:
+        drag(page, second, 0.06 * (middle(second) - middle(first))[0], -8)
+    values = np.array(re.search(r"net1=1-3-1:([^&]+)", link_of(page))[1].split(","), float)
+    weights, biases, pulls = values[:9].reshape(3, 3)
+    still = {-0.5: 1, 0.5: -1, 1: 1} if by_keys else {-1: -1, 0.5: -1, 1: 1}
+    heights = {x: values[9] + pulls @ np.maximum(weights * x + biases, 0) for x in still}
+    assert heights == pytest.approx(still, abs=1e-11)
+    expect(readout(page, "regions")).to_have_text("9")
+
+
+def test_own_data_keeps_its_run_through_back_until_start_over(lab):
+    page = lab("bench=own")
+    load(page, "x,y\n" + "".join(f"{x},{x * x}\n" for x in range(40)))
+    width = enter(page, "Width", "5")
+    train_a_little(page)
+    before, step = page.inner_text("main"), int(page.inner_text("#step").split()[1])
+    tab(page, "One input")
+    page.go_back()
+    expect(page.locator("main")).to_have_text(before, use_inner_text=True)
+    expect(width).to_have_value("5")
+    press(page, "Step")
+    expect(page.locator("#step")).to_have_text(f"step {step + 1}")
+    press(page, "Copy link")
+    expect(page.locator("#notice")).to_contain_text("none of your data")
+    press(page, "Start over")
+    expect(width).to_have_value("8")
+    expect(page.locator("#step")).to_have_text("")
+
+
+def test_a_run_that_was_left_goes_on_as_its_link_replays_it(lab):
+    page = lab("bench=ring")
+    train_a_little(page)
+    tab(page, "One input")
+    train_a_little(page)
+    tab(page, "Two inputs")
+    press(page, "Step")
+    link_of(page)
+    loss = page.inner_text(".loss figcaption")
+    page.reload()
+    expect(page.locator(".loss figcaption")).to_have_text(loss)
+
+
+def test_tabs_menus_and_history_keep_joints_points_and_goals(lab):
+    page = lab()
+    drag(page, page.locator(".joint").nth(1), 30, -40)
+    dragged = link_of(page)
+    assert "net1" in dragged
+    tab(page, "One input")
+    assert link_of(page) == dragged
+    tab(page, "Two inputs")
+    page.select_option("#data", "bench=paint")
+    settled(page)
+    page.mouse.click(*middle(page.locator(".plot")))
+    painted = link_of(page)
+    assert "points" in painted
+    for key in ("bench=xor", "bench=paint"):
+        page.select_option("#data", key)
+    assert link_of(page) == painted
+    page.select_option("#tools select", "lesson=two_layers")
+    page.locator(".equation input").first.fill("-4")
+    page.keyboard.press("Enter")
+    press(page, "Next")
+    for name, link in (("Two inputs", painted), ("One input", dragged)):
+        tab(page, name)
+        assert link_of(page) == link
+    page.select_option("#tools select", "lesson=two_layers")
+    assert "goal=1" in link_of(page)
+    lab("bench=bikes&seed=4&v=1")
+    assert link_of(page) == "bench=bikes&seed=4&v=1"
+    page.evaluate("history.go(-2)")
+    assert link_of(page) == dragged
+    press(page, "Start over")
+    assert link_of(page) == "bench=bikes&v=1"
+
+
+def test_a_chosen_width_goes_along_to_data_with_no_work(lab):
+    page = lab("bench=xor")
+    page.select_option("#data", "bench=ring")
+    assert link_of(page) == "bench=ring&v=1"
+    enter(page, "Width", "6")
+    for key in ("bench=xor", "bench=spirals"):
+        page.select_option("#data", key)
+    assert link_of(page) == "bench=spirals&width=6&v=1"
 
 
 def test_a_finger_drags_a_joint_and_paints_on_a_phone(lab):
@@ -162,6 +293,15 @@ def test_divergence_is_explained(lab):
     settled(page)
     assert "NaN" not in page.inner_text("main")
     expect(readout(page, "typical_error")).to_have_text("88.5")
+    assert page.locator(".formula").evaluate(IS_ON_TOP)
+
+
+def test_on_a_low_screen_the_loss_shows_beside_the_slider(lab):
+    page = lab("lesson=training")
+    page.set_viewport_size({"width": 640, "height": 360})
+    page.get_by_role("slider").press("ArrowRight")
+    assert page.get_by_role("slider").evaluate(IS_ON_TOP)
+    assert readout(page, "loss").evaluate(IS_ON_TOP)
 
 
 def test_the_demos_links_open_the_same_networks(lab, pack):
@@ -211,6 +351,40 @@ def test_tables_are_read_as_inspect_reads_them(lab, tmp_path):
         except InputError as error:
             expected = str(error)
         assert found == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "message"),
+    [
+        ("a,b\n$1.34,4.2%\n$7,1%", "#notice", "Line 2, column “a”, has “$1.34”: remove units"),
+        ("date,sales\n2024-01-01,1\n2024-01-02,7", "#notice", "dates and times are not numbers"),
+        ("a,b\n1,4%\n2,5%\n3,7%", "#notice", "column “b”, has “4%”"),
+        ("a,b\nred,cat", "#notice", "no rows of numbers. Line 2 begins “red”"),
+        ("c,a,y\n5,1,2\n5,3,9\n5,4,1", "#sentence", "3 rows. Press Train"),
+        ("c,y\n5,2\n5,9\n5,1", "#notice", "“c” has only one value"),
+    ],
+)
+def test_a_table_is_opened_or_its_fault_is_named(lab, text, place, message):
+    page = lab("bench=own")
+    load(page, text)
+    expect(page.locator(place)).to_contain_text(message)
+
+
+def test_unix_times_and_tiny_targets_have_their_own_digits(lab):
+    page = lab("bench=own")
+    load(page, "t,y\n" + "".join(f"{1_700_000_000 + 60 * k},{k % 9}e-7\n" for k in range(40)))
+    train_a_little(page)
+    expect(page.locator(".loss")).to_have_text(re.compile(r"loss [\d.]+e−1\d, held out [\d.]+e−"))
+    page.evaluate(
+        """() => {
+            window.drawn = [];
+            document.querySelector(".plot canvas").getContext("2d").fillText = (s) => drawn.push(s);
+        }"""
+    )
+    press(page, "Step")
+    settled(page)
+    labels = {text.replace("\u202f", "") for text in page.evaluate("drawn")}
+    assert len({text for text in labels if re.fullmatch(r"170000\d{4}", text)}) >= 4
 
 
 def test_own_data_stays_out_of_links_and_inspect_reads_the_saved_network(lab, tmp_path):

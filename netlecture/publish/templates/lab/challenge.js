@@ -1,6 +1,7 @@
 // The sentence above the picture, and the goals that a student meets in order.
 import { button, byId, element, setText } from "./dom.js";
 import { isMet } from "./goals.js";
+import { OWN_DATA } from "./links.js";
 import { t } from "./words.js";
 
 export class Challenge {
@@ -27,12 +28,12 @@ export class Challenge {
       { class: "primary" },
     );
     const again = button(t("Start over"), startOver, { class: "quiet" });
-    byId("progress").replaceChildren(
+    this.nodes = [
       this.verdict,
       this.next,
       element("span", { class: "marks" }, ...this.marks),
-      ...(setup.isPrivate ? [] : [again]),
-    );
+      ...(setup.key === OWN_DATA ? [] : [again]),
+    ];
   }
 
   get goal() {

@@ -22,11 +22,12 @@ export const colorOf = ({ sizes }, unit, layer) =>
  * The middle of each node, layer by layer. A wide layer wraps into rows.
  * @param {number[]} sizes
  * @param {number} width
+ * @param {number} tallest
  */
-function layout(sizes, width) {
+function layout(sizes, width, tallest) {
   const widest = Math.max(...sizes);
   if (widest <= MOST_WIRED) {
-    const pitch = Math.min(54, 216 / widest, (1.05 * width) / sizes.length);
+    const pitch = Math.min(54, tallest / widest, (1.05 * width) / sizes.length);
     const across = (width - 28) / (sizes.length - 1);
     const places = sizes.map((size, layer) =>
       Array.from({ length: size }, (_, unit) => [
@@ -148,7 +149,9 @@ export function diagram(lab, chosen = () => -1, choose = () => {}) {
     if (!findings || !canvas.clientWidth) return;
     const network = /** @type {Network} */ (wholeNetworks(setup, findings.state.networks).at(-1));
     const { tiles, dead } = findings.surveys[findings.surveys.length - 1];
-    const { places, side, height, isWired } = layout(network.sizes, canvas.clientWidth);
+    // Beside many controls it is lower, so that all fit a laptop's screen.
+    const tallest = setup.controls.length > 5 ? 168 : 216;
+    const { places, side, height, isWired } = layout(network.sizes, canvas.clientWidth, tallest);
     canvas.style.height = `${height}px`;
     const { pen } = cleared(canvas);
     spots = [];

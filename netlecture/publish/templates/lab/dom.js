@@ -83,7 +83,7 @@ export function numberField(lab, label, get, set) {
   let isTyping = false;
   const update = () => {
     if (isTyping) return;
-    node.value = written(get(), 6);
+    node.value = written(get(), 6, 0);
     node.style.width = `${Math.max(node.value.length, 2) + 1.6}ch`;
   };
   node.addEventListener("input", () => {

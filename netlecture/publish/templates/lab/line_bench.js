@@ -10,7 +10,7 @@ import { equation, t, written } from "./words.js";
 const MOST_LISTED = 8;
 
 /** @param {number} value */
-const signed = (value) => `${value < 0 ? "−" : "+"} ${written(Math.abs(value), 3)}`;
+const signed = (value) => `${value < 0 ? "−" : "+"} ${written(Math.abs(value), 3, 0)}`;
 
 /** The network's formula, with each unit in its colour. @param {Network} network */
 function formulaOf(network) {
@@ -19,11 +19,13 @@ function formulaOf(network) {
   const isRounded = network.parameters.some((value) => written(value, 3) !== written(value, 11));
   const terms = hingesOf(network).map(({ weight, bias, pull }, unit) => {
     const slope = signed(weight).replace(/ 1$/, " ");
-    const text = `${signed(pull)}\u2009${opening}${written(bias, 3)} ${slope}x${closing}`;
+    // Joints among Unix times differ only in their last digits.
+    const shift = written(bias, Math.abs(bias) < 1e9 ? 3 : 10);
+    const text = `${signed(pull)}\u2009${opening}${shift} ${slope}x${closing}`;
     return element("span", { style: `color: ${unitColor(unit)}` }, text);
   });
   return [
-    element("span", {}, `y ${isRounded ? "≈" : "="} ${written(heightOf(network), 3)}`),
+    element("span", {}, `y ${isRounded ? "≈" : "="} ${written(heightOf(network), 3, 0)}`),
     ...terms,
   ];
 }

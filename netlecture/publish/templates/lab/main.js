@@ -1,6 +1,7 @@
 // Holds the state, and keeps the page and the workers in step with it.
 import { Challenge } from "./challenge.js";
 import { controls } from "./controls.js";
+import { course, setupNamed } from "./course.js";
 import { digitsBench } from "./digits_bench.js";
 import { byId, group, setText } from "./dom.js";
 import { foldingBench, lineBench } from "./line_bench.js";
@@ -21,10 +22,24 @@ const BENCHES = {
   digits: digitsBench,
 };
 
+/**
+ * A set-up and all that a student has done to it. It is kept while the page is open.
+ * @typedef {object} Work
+ * @property {number} id What the browser's history and the trainer know it by.
+ * @property {Pick<Lab, "setup" | "state" | "findings">} left As it was when it was last left.
+ * @property {State | null} untouched Its state, until the student changes anything.
+ * @property {Partial<Settings>} carried The sizes that came with the student from another data set.
+ * @property {Challenge} challenge
+ * @property {Part} stage
+ * @property {Part[]} side
+ */
+
+/** The one that was shown last comes last. @type {Map<number, Work>} */
+const works = new Map();
+/** @type {Work} */
+let work;
 /** @type {Part[]} */
 let parts = [];
-/** @type {Challenge} */
-let challenge;
 let isDue = false;
 
 /** @type {Lab} */
@@ -32,7 +47,7 @@ const lab = {
   ...followed(""),
   findings: null,
   isTraining: false,
-  goal: () => challenge.goal,
+  goal: () => work.challenge.goal,
   set(state) {
     const before = lab.state;
     if (state !== before) lab.tell("");
@@ -61,17 +76,28 @@ const lab = {
     }
     lab.set({ ...state, divergedAt: 0 });
     lab.isTraining = true;
-    trainer.train(setup, state, until, until < Infinity ? until : 0);
+    trainer.train(work.id, setup, state, until, until < Infinity ? until : 0);
   },
   pause: () => trainer.pause(lab.setup),
-  open: (setup) => show(setup, opened(setup), 0),
+  open(setup) {
+    const kept = workOn(setup.key);
+    if (kept && (kept === work ? lab : kept.left).state !== kept.untouched) return resume(kept);
+    const carried = setup.networks.length ? {} : chosenSizes(setup);
+    const state = opened({ ...setup, settings: { ...setup.settings, ...carried } });
+    start(setup, state, 0, kept?.id);
+    Object.assign(work, { carried, untouched: state });
+  },
   tell: (text) => setText(byId("notice"), text),
 };
 
 const fail = () =>
   lab.tell(t("The lab could not compute here. Try opening lab.html in a tab of its own."));
 const ownData = new OwnData(lab);
-const address = navigation(visit, () => linkTo(lab.setup, lab.state, challenge.behind));
+const address = navigation(visit, () => ({
+  hash: linkTo(lab.setup, lab.state, work.challenge.behind),
+  id: work.id,
+  isPrivate: Boolean(lab.setup.isPrivate),
+}));
 const surveyor = new Surveyor(
   lab,
   (findings) => {
@@ -96,7 +122,7 @@ const trainer = new Trainer((progress, isDone) => {
 }, fail);
 
 function stop() {
-  trainer.forget(lab.setup);
+  trainer.forget(work.id, lab.setup);
   lab.isTraining = false;
 }
 
@@ -111,46 +137,101 @@ function redraw() {
   isDue = true;
   requestAnimationFrame(() => {
     isDue = false;
-    challenge.update(lab.findings);
+    work.challenge.update(lab.findings);
     for (const part of parts) part.update();
     const isSettled = lab.findings?.state === lab.state && !lab.findings.isBrief && !lab.isTraining;
     byId("stage").ariaBusy = `${!isSettled}`;
   });
 }
 
-/** @param {Setup} setup @param {State} state @param {number} goal */
-function show(setup, state, goal) {
-  stop();
-  Object.assign(lab, { setup, state, findings: null });
-  lab.tell("");
-  const focused = document.activeElement?.id;
+/** @param {string} key */
+const workOn = (key) => [...works.values()].findLast(({ left }) => left.setup.key === key);
+
+/** The width and depth, if the student chose them. @param {Setup} next */
+function chosenSizes(next) {
+  const { setup, state } = lab;
+  if (next.isPrivate !== setup.isPrivate) return {};
+  const names = /** @type {const} */ (["width", "depth"]).filter(
+    (name) => name in work.carried || state.settings[name] !== setup.settings[name],
+  );
+  return Object.fromEntries(names.map((name) => [name, state.settings[name]]));
+}
+
+function putAway() {
+  if (!work) return;
+  trainer.halt(work.id, lab.setup);
+  lab.isTraining = false;
+  work.left = { setup: lab.setup, state: lab.state, findings: lab.findings };
+}
+
+/**
+ * Shows new work, in place of any that has this id. History outlives a reload, so ids are random.
+ * @param {Setup} setup @param {State} state @param {number} goal
+ */
+function start(setup, state, goal, id = Math.random()) {
+  putAway();
+  trainer.forget(id, setup);
+  const left = { setup, state, findings: null };
+  Object.assign(lab, left);
   const begin = () => {
     // What was found of the last goal's networks must not meet this one.
     if (challenge.goal?.start.length) lab.findings = null;
     lab.set(begun(lab.state, challenge.goal));
   };
-  challenge = new Challenge(setup, goal, begin, () => {
-    visit(`#${setup.key}`);
+  const challenge = new Challenge(setup, goal, begin, () => {
+    const fresh = setupNamed(setup.key) ?? setup;
+    start(fresh, opened(fresh), 0, id);
+    work.untouched = lab.state;
     byId("sentence").focus();
   });
   const isWaiting = setup.key === OWN_DATA;
+  const stage = isWaiting ? ownData.invitation() : BENCHES[setup.bench](lab);
   const side = isWaiting ? [] : [readouts(lab), ...controls(lab)];
-  if (setup.isPrivate) side.splice(isWaiting ? 0 : -1, 0, ownData.pickers);
-  parts = [isWaiting ? ownData.invitation() : BENCHES[setup.bench](lab), group("stack", side)];
+  show({ id, left, untouched: null, carried: {}, challenge, stage, side });
+}
+
+/** @param {Work} kept */
+function resume(kept) {
+  putAway();
+  Object.assign(lab, kept.left);
+  show(kept);
+}
+
+/** @param {Work} next */
+function show(next) {
+  work = next;
+  works.delete(work.id);
+  works.set(work.id, work);
+  lab.tell("");
+  const { setup } = lab;
+  const focused = document.activeElement?.id;
+  const side = setup.isPrivate ? work.side.toSpliced(-1, 0, ownData.pickers) : work.side;
+  parts = [work.stage, group("stack", side)];
+  byId("progress").replaceChildren(...work.challenge.nodes);
   byId("stage").replaceChildren(parts[0].node);
   byId("side").replaceChildren(parts[1].node);
-  document.body.dataset.bench = isWaiting ? "waiting" : setup.bench;
+  document.body.dataset.bench = setup.key === OWN_DATA ? "waiting" : setup.bench;
   byId("stage").ariaBusy = "true";
   if (focused) document.getElementById(focused)?.focus();
   address.show(setup);
   refresh();
 }
 
-/** @param {string} hash */
-function visit(hash) {
-  if (hash.startsWith(`#${OWN_DATA}`)) return lab.open(ownData.setup ?? ownData.waiting());
+/**
+ * A bare name, or a step through the history, leads back to the work that is kept.
+ * @param {string} hash
+ * @param {number} [id]
+ */
+function visit(hash, id = NaN) {
+  const isOwn = hash.startsWith(`#${OWN_DATA}`);
+  const own = isOwn ? (ownData.setup ?? ownData.waiting()) : null;
+  const name = hash.slice(1) || course.setups[0].key;
+  const kept = own ? workOn(own.key) : (works.get(id) ?? workOn(name));
+  if (kept) return resume(kept);
+  if (own) return start(own, opened(own), 0);
   const { setup, state, goal, step, notice } = followed(hash);
-  show(setup, state, goal);
+  start(setup, state, goal);
+  if (name === setup.key) work.untouched = state;
   if (step) lab.train(step);
   lab.tell(notice);
 }

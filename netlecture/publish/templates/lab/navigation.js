@@ -12,23 +12,25 @@ const BENCHES = {
   own: t("Your own data"),
 };
 
+/** @typedef {() => {hash: string, id: number, isPrivate: boolean}} Present The work that shows. */
+
 /**
- * @param {(hash: string) => void} visit
- * @param {() => string} hash The link to the present state.
+ * @param {(hash: string, id?: number) => void} visit
+ * @param {Present} present
  */
-export function navigation(visit, hash) {
+export function navigation(visit, present) {
   let isDue = false;
-  /** @param {"pushState" | "replaceState"} method @param {string} target */
-  const record = (method, target) => {
+  /** @param {"pushState" | "replaceState"} method @param {{hash: string, id?: number}} entry */
+  const record = (method, { hash, id }) => {
     try {
-      if (target !== location.hash) history[method](null, "", target);
+      if (hash !== location.hash || id !== history.state) history[method](id, "", hash);
     } catch {
       // Some frames have no history; the lab works without.
     }
   };
-  const leave = (/** @type {string} */ target) => {
-    record("replaceState", hash());
-    record("pushState", target);
+  const leave = (/** @type {string} */ hash) => {
+    record("replaceState", present());
+    record("pushState", { hash });
   };
   const go = (/** @type {string} */ target) => {
     leave(target);
@@ -40,9 +42,10 @@ export function navigation(visit, hash) {
     const onclick = (/** @type {MouseEvent} */ event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      go(href);
+      if (tab.ariaCurrent !== "true") go(tab.hash);
     };
-    return element("a", { href, onclick, "data-bench": bench }, name);
+    const tab = element("a", { href, onclick, "data-bench": bench }, name);
+    return tab;
   });
   const lessons = course.setups.filter(({ key }) => key.startsWith("lesson="));
   const onchange = () => {
@@ -56,17 +59,17 @@ export function navigation(visit, hash) {
     ...lessons.map(({ key, title }) => element("option", { value: key }, title)),
   );
   byId("benches").append(...tabs);
-  byId("tools").append(
-    ...(lessons.length ? [menu] : []),
-    copyButton(() => location.href.split("#")[0] + hash()),
-  );
-  addEventListener("hashchange", () => visit(location.hash));
+  byId("tools").append(...(lessons.length ? [menu] : []), copyButton(present));
+  addEventListener("hashchange", () => visit(location.hash, history.state));
   return {
     /** @param {Setup} setup */
     show({ key, bench, isPrivate, title }) {
       const isLesson = key.startsWith("lesson=");
-      for (const tab of tabs)
-        tab.ariaCurrent = `${!isLesson && tab.dataset.bench === (isPrivate ? "own" : bench)}`;
+      for (const tab of tabs) {
+        const isCurrent = !isLesson && tab.dataset.bench === (isPrivate ? "own" : bench);
+        tab.ariaCurrent = `${isCurrent}`;
+        if (isCurrent && !isPrivate) tab.setAttribute("href", `#${key}`);
+      }
       menu.value = isLesson ? key : "";
       byId("back").setAttribute("href", isLesson ? `index.html#${key}` : "index.html");
       document.title = t("{title} · Lab", { title });
@@ -77,18 +80,24 @@ export function navigation(visit, hash) {
       isDue = true;
       setTimeout(() => {
         isDue = false;
-        record("replaceState", hash());
+        record("replaceState", present());
       }, 350);
     },
   };
 }
 
-/** @param {() => string} link */
-function copyButton(link) {
+/** @param {Present} present */
+function copyButton(present) {
   const label = t("Copy link");
   const node = button(label, async () => {
+    const { hash, isPrivate } = present();
+    const link = location.href.split("#")[0] + hash;
+    const caveat = isPrivate
+      ? t("The link opens an empty bench: it holds none of your data, settings or network.")
+      : "";
     try {
-      await navigator.clipboard.writeText(link());
+      await navigator.clipboard.writeText(link);
+      if (caveat) setText(byId("notice"), caveat);
       setText(node, t("Copied"));
       setTimeout(() => setText(node, label), 1500);
     } catch {
@@ -97,9 +106,9 @@ function copyButton(link) {
         type: "text",
         readonly: "",
         "aria-label": t("Link to copy"),
-        value: link(),
+        value: link,
       });
-      byId("notice").replaceChildren(t("Copy this link: "), field);
+      byId("notice").replaceChildren(t("Copy this link: "), field, caveat);
       field.select();
     }
   });

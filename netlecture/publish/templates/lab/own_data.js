@@ -69,13 +69,14 @@ export class OwnData {
       columns.indexOf(column),
     );
     const picks = [...places.map(String), "usual"];
+    const file = ++this.count;
     const use = () =>
       this.explained(name, () => {
         const [first, second, target] = picks.map((pick) => columns[Number(pick)]);
-        this.open(
-          name,
-          examplesOf(second ? [first, second] : [first], target, picks[3] === "classes"),
-        );
+        const inputs = second ? [first, second] : [first];
+        // Each choice of columns is a set-up of its own, and so keeps its own work.
+        const key = `${OWN_DATA}&${file}&${picks}`;
+        this.open(key, name, examplesOf(inputs, target, picks[3] === "classes"));
       });
     const all = columns.map((column, place) => [`${place}`, column.name]);
     const numeric = all.filter((_, place) => columns[place].isNumeric);
@@ -85,9 +86,9 @@ export class OwnData {
       [t("Second input"), [["-1", t("none")], ...numeric]],
       [t("Target"), all],
       [
-        t("Read it as"),
+        t("Kind of target"),
         [
-          ["usual", t("it looks")],
+          ["usual", t("automatic")],
           ["classes", t("classes")],
         ],
       ],
@@ -107,6 +108,9 @@ export class OwnData {
     });
     this.setup = null;
     this.pickers = group("stack", [...parts, fixed(this.chooser(t("Choose another file")))]);
+    use();
+    if (this.setup) return;
+    // The pickers must show even so, and showing them clears the notice.
     this.lab.open(this.waiting());
     use();
   }
@@ -123,8 +127,8 @@ export class OwnData {
     };
   }
 
-  /** @param {string} name @param {ReturnType<typeof examplesOf>} examples */
-  open(name, { points, targets, classes, domain, axes, leftOut }) {
+  /** @param {string} key @param {string} name @param {ReturnType<typeof examplesOf>} examples */
+  open(key, name, { points, targets, classes, domain, axes, leftOut }) {
     const isPlane = domain.length === 2;
     const like = /** @type {Setup} */ (setupNamed(isPlane ? "bench=ring" : "bench=working-days"));
     const rows = t("{name}: {n} rows", { name, n: written(targets.length) });
@@ -135,8 +139,7 @@ export class OwnData {
     this.setup = {
       ...like,
       ...dealt(points, targets),
-      // Each table is a set-up of its own, so that nothing found for one is shown for the next.
-      key: `${OWN_DATA}&${++this.count}`,
+      key,
       title: t("Your own data"),
       say,
       axes,

@@ -12,7 +12,7 @@ export function roundStep(size) {
 /** The nearest of about 200 round places in a span. @param {number} value @param {Interval} span */
 export function snapped(value, [low, high]) {
   const step = roundStep((high - low) / 200);
-  return Math.min(Math.max(Number((Math.round(value / step) * step).toPrecision(12)), low), high);
+  return Math.min(Math.max(Number((Math.round(value / step) * step).toPrecision(15)), low), high);
 }
 
 /** @param {Iterable<number>} values @returns {Interval} */
@@ -22,6 +22,9 @@ export function spanOf(values, margin = 0) {
   if (!(high - low > 1e-9 * Math.abs(high))) return low < Infinity ? [low - 1, low + 1] : [0, 1];
   return [low - margin * (high - low), high + margin * (high - low)];
 }
+
+/** @param {number} value */
+const tickText = (value) => written(value, 14, 0);
 
 /** @param {string} color As #RRGGBB. */
 export const channelsOf = (color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
@@ -68,7 +71,10 @@ export class Plot {
     this.isSmall = width < 480 || height < 300;
     const size = this.isSmall ? 12 : 15;
     pen.font = `${size}px system-ui, sans-serif`;
+    // Where two pictures share a small screen, ticks would take most of the room.
+    const isBare = !names.length && (width < 240 || height < 160);
     const ticks = (/** @type {number} */ axis, /** @type {number} */ count) => {
+      if (isBare) return [];
       const [low, high] = spans[axis];
       const step = roundStep((high - low) / Math.max(count, 2));
       const first = Math.ceil(low / step - 1e-9);
@@ -76,10 +82,11 @@ export class Plot {
       return Array.from({ length }, (_, k) => (first + k) * step);
     };
     const ys = ticks(1, Math.min(6, (aspect ? Math.min(height, width / aspect) : height) / 70));
-    const widest = Math.max(size, ...ys.map((y) => pen.measureText(written(y, 8)).width));
+    const widest = Math.max(size, ...ys.map((y) => pen.measureText(tickText(y)).width));
     const box = { left: widest + 16, top: names.length ? 2 * size : size / 2, width: 0, height: 0 };
     box.width = Math.max(1, width - box.left - 18);
     box.height = Math.max(1, height - box.top - (names.length ? 3 : 1.7) * size);
+    if (isBare) Object.assign(box, { left: 2, top: 2, width: width - 4, height: height - 4 });
     if (aspect) {
       const fitted = Math.min(box.width, box.height * aspect);
       box.left += (box.width - fitted) / 2;
@@ -92,7 +99,7 @@ export class Plot {
     pen.textBaseline = "middle";
     pen.textAlign = "right";
     for (const y of ys) {
-      pen.fillText(written(y, 8), box.left - 12, this.y(y));
+      pen.fillText(tickText(y), box.left - 12, this.y(y));
       if (!aspect)
         this.line([spans[0][0], y, spans[0][1], y], course.theme.muted, 1, y ? 0.14 : 0.6);
     }
@@ -105,8 +112,12 @@ export class Plot {
         0.3,
       );
     pen.textAlign = "center";
+    let free = 0;
     for (const x of ticks(0, Math.min(8, box.width / 75))) {
-      pen.fillText(written(x, 8), this.x(x), bottom + size);
+      const half = pen.measureText(tickText(x)).width / 2;
+      if (this.x(x) - half < free || this.x(x) + half > width) continue;
+      pen.fillText(tickText(x), this.x(x), bottom + size);
+      free = this.x(x) + half + size;
     }
     if (!names.length) return;
     pen.font = `italic ${size + 2}px ${getComputedStyle(document.body).getPropertyValue("--serif")}`;

@@ -4,6 +4,7 @@ import { element, group, setText } from "./dom.js";
 import { isWithin, measured } from "./goals.js";
 import { LEAKS } from "./maths.js";
 import { cleared, spanOf } from "./plot.js";
+import { Scaling } from "./training.js";
 import { t, written } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -33,6 +34,22 @@ const NAMES = {
   units_off: t("units off"),
 };
 
+/** @type {Record<string, string>} */
+const NAMES_OF_ONE = {
+  lead: t("point ahead"),
+  units: t("unit"),
+  layers: t("layer"),
+  regions: t("region"),
+  dead_units: t("dead unit"),
+  revived_units: t("revived unit"),
+  active_units: t("unit on"),
+  twins: t("input that gives it"),
+  units_off: t("unit off"),
+};
+
+/** An error this small beside the targets is only rounding. @param {Setup} setup */
+const noiseOf = (setup) => 1e-12 * new Scaling(setup).spread;
+
 /** @param {Setup} setup */
 function usualMeasures({ bench, data, heldOut, classes, controls }) {
   if (bench === "digits") return ["answer", "units_off"];
@@ -57,7 +74,10 @@ function shown({ setup, isTraining }, findings, bound) {
   }
   const unit = bound.measure.endsWith("wrong") && value >= 0 ? "%" : "";
   const isSampled = findings.isBrief && /wrong|error|loss|lead|dead/.test(bound.measure);
-  return `${isSampled ? "≈" : ""}${written(value, bound.measure === "output" ? 4 : 3)}${unit}`;
+  const power = bound.measure === "loss" ? 2 : 1;
+  const noise = /error|loss/.test(bound.measure) ? noiseOf(setup) ** power : undefined;
+  const text = written(value, bound.measure === "output" ? 4 : 3, noise);
+  return `${isSampled ? "≈" : ""}${text}${unit}`;
 }
 
 /** A name with {n} in it takes the first number of `at`. @param {Pick<Bound, "measure" | "at">} bound */
@@ -79,14 +99,14 @@ export function readouts(lab) {
   const all = [...usual, ...bounded];
   const tiles = [...new Map(all.map((bound) => [id(bound), bound])).values()].map((bound) => {
     const { measure } = bound;
-    const [value, rival] = [element("b", {}, "–"), element("small")];
-    const node = element(
-      "div",
-      { class: "readout", "data-measure": measure },
-      value,
-      element("span", {}, nameOf(bound)),
-      rival,
-    );
+    const isPair =
+      setup.bench === "width against depth" && /wrong|error|loss|regions|dead/.test(measure);
+    const [value, rival] = [element("b", {}, "–"), element("b", {}, "–")];
+    const name = element("span", {}, nameOf(bound));
+    const scores = isPair
+      ? [element("p", {}, t("deep"), " ", value), element("p", {}, t("wide"), " ", rival)]
+      : [value];
+    const node = element("div", { class: "readout", "data-measure": measure }, ...scores, name);
     const isUsual = usual.some((one) => id(one) === id(bound));
     const isOptional = measure === "dead_units";
     node.hidden = !isUsual || isOptional;
@@ -96,11 +116,12 @@ export function readouts(lab) {
       const number = measured(setup, findings, bound);
       const own = lab.goal()?.bounds.filter((one) => id(one) === id(bound)) ?? [];
       setText(value, shown(lab, findings, bound));
+      setText(name, (number === 1 && !isPair && NAMES_OF_ONE[measure]) || nameOf(bound));
       node.hidden = !own.length && (!isUsual || (isOptional && !number));
       node.classList.toggle("met", own.length > 0 && own.every((one) => isWithin(one, number)));
-      if (findings.surveys.length < 2 || !/wrong|error|loss|regions|dead/.test(measure)) return;
+      if (!isPair) return;
       const wide = { ...findings, surveys: findings.surveys.slice(0, 1) };
-      setText(rival, t("wide: {value}", { value: shown(lab, wide, bound) }));
+      setText(rival, shown(lab, wide, bound));
     };
     return { node, update };
   });
@@ -114,6 +135,7 @@ export function lossCurve(lab) {
   const node = element("figure", { class: "loss" }, canvas, caption);
   /** @type {{step: number, losses: number[]}[]} */
   let history = [];
+  const noise = noiseOf(lab.setup) ** 2;
   const update = () => {
     const { findings } = lab;
     node.hidden = !findings?.state.step;
@@ -126,13 +148,15 @@ export function lossCurve(lab) {
     history = [...history.filter((point) => point.step < step), { step, losses }];
     if (history.length > 400) history = history.filter((_, k) => k % 2 === 0);
     if (node.hidden) return;
-    const [training, heldOut] = losses.map((loss) => written(loss, 3));
+    const [training, heldOut, wide] = losses.map((loss) => written(loss, 3, noise));
     const own = scores[1]
       ? t("loss {training}, held out {heldOut} (dashed)", { training, heldOut })
       : t("loss {training}", { training });
-    setText(caption, scores.length > 2 ? t("{deep}; the wide side in grey", { deep: own }) : own);
+    const both = t("loss: deep {training}, wide {wide} (grey)", { training, wide });
+    const race = scores[1] ? t("{both}; held out is dashed", { both }) : both;
+    setText(caption, scores.length > 2 ? race : own);
     const { pen, width, height } = cleared(canvas);
-    const level = (/** @type {number} */ loss) => Math.log(loss + 1e-12);
+    const level = (/** @type {number} */ loss) => Math.log(loss + 1e12 * noise);
     const [low, high] = spanOf(
       history.flatMap((point) => point.losses.filter(Number.isFinite).map(level)),
       0.06,

@@ -139,6 +139,7 @@ interface Lab {
   setData(data: Data): void;
   train(until?: number): void;
   pause(): void;
+  /** Goes to another data set. */
   open(setup: Setup): void;
   tell(text: string): void;
 }

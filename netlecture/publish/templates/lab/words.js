@@ -11,12 +11,16 @@ export function t(sentence, values = {}) {
   return sentence.replace(/\{(\w+)\}/g, (typed, name) => String(values[name] ?? typed));
 }
 
-/** To so many digits, but with the whole part in full. @param {number} value */
-export function written(value, digits = 4) {
+/**
+ * To so many digits, but with the whole part in full. A size up to `noise` is written as 0.
+ * @param {number} value
+ */
+export function written(value, digits = 4, noise = 1e-12) {
   const size = Math.abs(value);
   if (!Number.isFinite(value)) return "–";
-  if (size < 1e-12) return "0";
-  if (size >= 1e9 || size < 1e-5) return value.toExponential(1).replaceAll("-", "−");
+  if (size <= noise) return "0";
+  if (size >= (digits > 4 ? 1e15 : 1e9) || size < 1e-5)
+    return Number(value.toPrecision(digits)).toExponential().replaceAll("-", "−");
   const enough = Math.max(digits, Math.floor(Math.log10(size)) + 1);
   const text = String(Number(value.toPrecision(enough))).replace("-", "−");
   return size < 1e4 ? text : text.replace(/\d(?=(\d{3})+(\.|$))(?<!\.\d*)/g, "$&\u202f");

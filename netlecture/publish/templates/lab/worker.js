@@ -8,6 +8,8 @@ const FRAME = 30;
 let setup;
 /** @type {Run} */
 let run;
+/** The run of each piece of work, since Adam's memory is not in the state. @type {Map<number, Run>} */
+const runs = new Map();
 let order = 0;
 let timer = 0;
 
@@ -45,7 +47,8 @@ addEventListener("message", ({ data: message }) => {
   }
   order = message.order;
   clearTimeout(timer);
-  if (message.isNew) run = new Run(setup, message.state);
+  if (message.isNew) runs.set(message.id, new Run(setup, message.state));
+  run = runs.get(message.id) ?? run;
   if (message.kind === "pause") postMessage({ order, isDone: true, progress: run.progress });
   if (message.kind === "train") train(message.shown, message.until);
 });

@@ -41,22 +41,24 @@ export class Trainer {
    */
   constructor(report, fail) {
     this.order = 0;
-    this.hasRun = false;
+    /** The ids of the work whose run can go on. @type {Set<number>} */
+    this.begun = new Set();
     this.helper = new Helper(({ order, progress, isDone }) => {
       if (order === this.order) report(progress, isDone);
     }, fail);
   }
 
   /**
+   * @param {number} id
    * @param {Setup} setup
    * @param {State} state
    * @param {number} until
    * @param {number} shown The steps before it are not paced.
    */
-  train(setup, state, until, shown) {
-    const isNew = !this.hasRun;
-    this.helper.send(setup, { kind: "train", order: ++this.order, isNew, state, until, shown });
-    this.hasRun = true;
+  train(id, setup, state, until, shown) {
+    const isNew = !this.begun.has(id);
+    this.helper.send(setup, { kind: "train", order: ++this.order, id, isNew, state, until, shown });
+    this.begun.add(id);
   }
 
   /** @param {Setup} setup */
@@ -64,10 +66,15 @@ export class Trainer {
     this.helper.send(setup, { kind: "pause", order: ++this.order });
   }
 
-  /** Ends the run, and ignores what it still reports. @param {Setup} setup */
-  forget(setup) {
-    if (this.hasRun) this.helper.send(setup, { kind: "forget", order: ++this.order });
-    this.hasRun = false;
+  /** Stops the run, and ignores what it still reports. @param {number} id @param {Setup} setup */
+  halt(id, setup) {
+    if (this.begun.has(id)) this.helper.send(setup, { kind: "halt", order: ++this.order });
+  }
+
+  /** @param {number} id @param {Setup} setup */
+  forget(id, setup) {
+    this.halt(id, setup);
+    this.begun.delete(id);
   }
 }
 
