@@ -77,7 +77,11 @@ CLAIMS = {
     },
     "india": {"the deep India reaches further": _INDIAS[1] > _INDIAS[0]},
     "regions": {"the winner has far fewer": shallow_regions > 3 * deep_regions},
-    "straight": {"most are far out": far_share > 60, "it is undone": shallow_disturbed > 2 * _LEFT},
+    "straight": {
+        "most are far out": far_share > 60,
+        "plenty are near": (~_IS_FAR).sum() > deep_regions,
+        "it is undone": shallow_disturbed > 2 * _LEFT,
+    },
     "bent": {
         "a crease closes up": (scores(ISLANDS[0])[[0, -1]] > 0).mean() < 0.25,
         "the unit is off over more than half": (scores(FED[1]) > 0).mean() < 0.5,
