@@ -68,12 +68,23 @@ def _target(columns: list[Column], inputs: Sequence[Column], reading: Reading) -
         if (target := column_named(reading.target, columns, "--target")) in inputs:
             raise InputError(f"--inputs includes the target, {reading.target!r}")
         return target
-    filled = [
-        one for one in columns if one not in inputs and one.cells.count("") < len(one.cells) / 2
-    ]
-    if not filled or len(columns) < 2:
+    others = [one for one in columns if one not in inputs]
+    if not others or len(columns) < 2:
         raise InputError("needs a column for the target, besides one for each input")
-    return filled[-1]
+    first, last = columns[0], others[-1]
+    if last.cells.count("") > len(last.cells) / 2:
+        raise InputError(
+            f"the last column, {last.title!r}, is mostly empty; name one with --target"
+        )
+    could_be_classes = (
+        2 <= len(set(first.cells)) <= min(MOST_CLASSES, len(first.cells) / FEWEST_IN_A_CLASS)
+    )
+    if last.is_numeric and not first.is_numeric and could_be_classes:
+        raise InputError(
+            f"the target could be the first column, {first.title!r}, or the last, "
+            f"{last.title!r}; name it with --target"
+        )
+    return last
 
 
 def _usable(columns: list[Column], target: Column) -> tuple[list[Column], list[str]]:

@@ -9,6 +9,7 @@ from netlecture.explain.outputs import unit_colors
 from netlecture.explain.views import Curve
 from netlecture.stage import (
     BODY,
+    GENTLE,
     LARGE,
     SLOW,
     STEADY,

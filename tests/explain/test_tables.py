@@ -160,6 +160,8 @@ def numbered(count, target):
     ("rows", "message"),
     [
         (numbered(9, float), "has 9 complete rows; it takes 10"),
+        (numbered(20, lambda n: "" if n else 1), "'y', is mostly empty; name one with --target"),
+        ([["ab"[n % 2], n] for n in range(20)], "the first column, 'x', or the last, 'y'"),
         ([[4, n] for n in range(20)], "no input varies: x"),
         (numbered(20, lambda n: 1), "'y': is the same in every row"),
         ([[f"P{n}", n] for n in range(20)], "x (not numbers)"),
