@@ -4,6 +4,7 @@ Every choice is made on the training rows alone. The held-out ones are only ever
 """
 
 import hashlib
+import math
 import pickle
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -44,6 +45,8 @@ class Training:
     step_size: float
     losses: dict[Shape, float]
     """Of each shape that was tried, on training rows that were kept back from it."""
+    enough: float
+    """A loss up to this is as good as the least."""
 
 
 @dataclass(frozen=True)
@@ -76,12 +79,13 @@ def train_afresh(examples: Examples, reading: Reading) -> Training:
     step_sizes = [reading.step_size] if reading.step_size else _STEP_SIZES
     try:
         trials = trainer.trials([reading.hidden] if reading.hidden else shapes, step_sizes)
-        best = trainer.best(trials)
+        enough = trainer.enough(trials)
+        best = next(one for one in trials if one.loss <= enough)
         run = trainer.run(best, reading.steps)
     except nm.DivergenceError:
         raise InputError("training diverged; try a smaller --step-size") from None
     losses = {one.shape: one.loss for one in trials}
-    return Training(is_held, trainer.line(), run, best.step_size, losses)
+    return Training(is_held, trainer.line(), run, best.step_size, losses, enough)
 
 
 def _check_settings(reading: Reading) -> None:
@@ -137,12 +141,10 @@ class _Trainer:
         step_size = min(step_sizes, key=lambda size: trial(middle, size).loss)
         return [trial(shape, step_size) for shape in shapes]
 
-    def best(self, trials: Sequence[_Trial]) -> _Trial:
-        """The first that does about as well as any."""
-        # The fewer the rows, the more of a difference is luck.
+    def enough(self, trials: Sequence[_Trial]) -> float:
+        """The fewer the rows, the more of a difference is luck."""
         rows, one_row = len(self._data), 0.15 if self._loss is nm.squared_loss else 4
-        enough = (1.01 + 0.5 / rows**0.5) * min(one.loss for one in trials) + one_row / rows
-        return next(one for one in trials if one.loss <= enough)
+        return (1.01 + 0.5 / math.sqrt(rows)) * min(one.loss for one in trials) + one_row / rows
 
     def run(self, trial: _Trial, steps: int | None = None) -> TrainingRun:
         # A falling step size covers half the ground, and comes to rest.

@@ -24,7 +24,8 @@ class Sum:
 
 
 class Working:
-    def __init__(self, network: Network, inputs: Floats) -> None:
+    def __init__(self, network: Network, inputs: Floats, spreads: Floats | None = None) -> None:
+        self._spreads = spreads
         self._network, trace = network, network.trace(inputs[None])
         self.values = [one[0] for one in (trace.inputs, *trace.activations, trace.outputs)]
         """By column of the diagram."""
@@ -54,16 +55,24 @@ class Working:
             rounded += _rounded(bias, digits)
             if abs(rounded - total) <= 0.003 * abs(total):
                 break
-        shown = [one for one in shown_of(len(values)) if values[one] or len(values) <= _MOST_TERMS]
-        order = sorted(
-            sorted(shown, key=lambda one: -abs(weights[one] * values[one]))[:_MOST_TERMS]
-        ) or [0]
+        order = self._most_telling(layer, weights)
         is_whole = not np.delete(values, order).any()
         terms = [
             (compact(weights[k], digits), as_typed(values[k], max(digits, exact))) for k in order
         ]
         sign = equals(rounded, _rounded(total, 3))
         return Sum(terms, is_whole, compact(bias, digits), sign, written(total))
+
+    def _most_telling(self, layer: int, weights: Floats) -> list[int]:
+        """The terms to write: the unit that was worked out, and those that sway the sum most."""
+        values = self.values[layer]
+        if len(values) <= _MOST_TERMS:
+            return list(range(len(values)))
+        sizes = abs(weights * (values if layer or self._spreads is None else self._spreads))
+        if layer == 1:
+            sizes[self.unit] = np.inf
+        shown = [one for one in shown_of(len(values)) if values[one]] or [0]
+        return sorted(shown, key=lambda one: -sizes[one])[:_MOST_TERMS]
 
 
 def as_typed(value: float, digits: int = INPUT_DIGITS) -> str:

@@ -146,10 +146,15 @@ class Case:
         return int((self.whole.activation(values).std(axis=0) * reach).argmax())
 
     @cached_property
+    def spreads(self) -> Floats | None:
+        """The inputs' deviations, if there is data."""
+        return self._compared.inputs.std(axis=0) if self.subject.evidence else None
+
+    @cached_property
     def pulls(self) -> Floats:
         """The leading unit's weights, each times its input's deviation."""
         weights = self.whole.layers[0].weights[self.leading_unit]
-        return np.asarray(weights * self._compared.inputs.std(axis=0))
+        return np.asarray(weights * self.spreads)
 
     def leading_sums(self, rows: Evidence) -> Floats:
         weights, biases = self.whole.layers[0]

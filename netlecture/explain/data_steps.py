@@ -38,6 +38,7 @@ from netlecture.stage.playing.prompter import filled_label
 from netmath import Network
 
 _KEY_WIDTH, _TABLE_ROWS, _TABLE_INPUTS, _BARS = 2.7, 5, 3, 5
+_CAPTION = 32
 
 
 def score_text(rows: Evidence) -> str:
@@ -61,9 +62,10 @@ class WithData(Explanation):
         left, edges = slot.left + 0.3, np.linspace(-1.9, 1.7, len(view.levels) + 2)
         boxes = (Box(left, left + 0.5, *edges[k : k + 2]) for k in range(len(edges) - 1))
         swatches = [area([box.corners], view.shade(k), 1) for k, box in enumerate(boxes)]
+        low, high = map(compact, view.levels[[0, -1]])
         numbers = (
-            Label(compact(view.levels[k]), SMALL).place((left + 0.65, edges[k + 1]), "left")
-            for k in (0, len(view.levels) // 2, len(view.levels) - 1)
+            Label(text, SMALL).place((left + 0.65, height), "left")
+            for text, height in ((f"≤ {low}", edges[:2].mean()), (f"≥ {high}", edges[-2:].mean()))
         )
         name = points.fitted(self.case.names.target or "y", slot.width, SMALL)
         return Figure(*swatches, *numbers, name.place((slot.left, 2.1), "left"))
@@ -71,11 +73,19 @@ class WithData(Explanation):
     def score(self, rows: Evidence) -> Label:
         return Label(score_text(rows), HEADLINE).place(TOP)
 
-    def guess(self, scored: Evidence) -> Label:
+    def captioned(self, name: str, rows: Evidence) -> Label:
+        return Label(f"{filled_label(name)}: {score_text(rows)}", _CAPTION)
+
+    def guess(self, scored: Evidence, size: float = HEADLINE) -> Label:
         score = guessed(self.case.seen, scored)
         if scored.classes:
-            return label("commonest", round(score), len(scored), size=HEADLINE).place(TOP)
-        return Label(filled_label("guess", written(score)), HEADLINE).place(TOP)
+            return label("commonest", round(score), len(scored), size=size).place(TOP)
+        return Label(filled_label("guess", written(score)), size).place(TOP)
+
+    def beside_a_guess(self, name: str, rows: Evidence) -> Figure:
+        """Each score is named, since the picture below is of the first alone."""
+        ours = self.captioned(name, rows).place((ROOM.left, TOP[1]), "left")
+        return Figure(ours, self.guess(rows, SMALL).place((ROOM.right, TOP[1]), "right"))
 
     def open_on(self, step: CuedStep, view: View, axes: Figure) -> None:
         self.opening, drawn = view, self.case.drawn
@@ -83,7 +93,7 @@ class WithData(Explanation):
         self.held_dots = view.dots(drawn(held=True)) if self.case.training else Figure()
         step.at("axes", *self.only(axes))
         step.at("dots", Appear(*self.kept_dots, *self.held_dots, lag_ratio=0.3), tempo=GENTLE)
-        step.at("wish", Pulse(*self.kept_dots, *self.held_dots), tempo=STEADY)
+        step.at("wish", Pulse(*self.kept_dots, *self.held_dots), tempo=GENTLE)
 
     def play_data(self, step: CuedStep) -> None:
         self.open_on(step, *self.view_of(step.planned.id.partition("-")[2]))
@@ -195,7 +205,7 @@ class WithData(Explanation):
                 step.at(
                     cue,
                     Draw(line),
-                    *[Appear(name.backed())] * bool(np.ptp(span) > np.ptp(plot.x_range) / 5),
+                    *[Appear(name.backed())] * bool(np.ptp(span) > np.ptp(plot.x_range) / 3),
                 )
 
     def play_score(self, step: CuedStep) -> None:
@@ -209,5 +219,5 @@ class WithData(Explanation):
             step.at("fit", self.rule.to(case.whole), tempo=GENTLE)
         step.at("errors", Appear(view.errors(rows)), tempo=STEADY)
         step.at("score", Appear(score := self.score(case.seen)))
-        step.at("guess", Vanish(score), Appear(guess := self.guess(case.seen)))
+        step.at("guess", Vanish(score), Appear(guess := self.beside_a_guess("network", case.seen)))
         step.at("caveat", Vanish(guess), Appear(score))

@@ -84,16 +84,17 @@ class Explanation(Lesson):
             return plot.path(np.column_stack([sums, heights]), color, 8)
 
         name = Label(str(self.story.values["activation"]), HUGE, color).place((5, 1.5))
-        step.at("graph", *self.only(plot, name), tempo=0.4)
+        step.at("graph", *self.only(plot), tempo=0.4)
         step.play(Draw(Live(graph)), tempo=STEADY)
         if not self.case.is_hinged:
             step.at("right", bent.to(0.5), tempo=STEADY)
             step.at("left", bent.to(1), tempo=GENTLE)
+            step.play(Appear(name))
             return
         step.at("right", Appear(plot.band((0, 3), color, 0.12)))
         step.at("left", bent.to(1), tempo=GENTLE)
         off, on = (label(name, size=46) for name in ("off", "on"))
-        step.play(Appear(plot.note(off, -1.5, 2.2), plot.note(on, 0.9, 2.2)))
+        step.play(Appear(plot.note(off, -1.5, 2.2), plot.note(on, 0.9, 2.2), name))
 
     def play_note(self, step: CuedStep) -> None:
         diagram = self.named.diagram

@@ -42,7 +42,7 @@ class ByHand(Explanation):
     def feeding(self, inputs: Floats) -> list[Animation]:
         named, diagram = self.named, self.named.diagram
         self.working, old = (
-            Working(self.case.whole, inputs),
+            Working(self.case.whole, inputs, self.case.spreads),
             (self.fed, self.results, self.equation),
         )
         self.fed = named.at_inputs([as_typed(inputs[index]) for index in named.inputs])

@@ -109,8 +109,8 @@ class Story:
         self._tell(f"test-{kind}", network_unseen=score_of(case.unseen))
         self.matches = played = matches(case)
         if len(played) > 1:
-            wins, losses = (sum(one.lead == lead for one in played) for lead in (1, -1))
-            self._tell("rematches", splits=len(played), wins=wins, losses=losses)
+            wins, losses, ties = (sum(one.lead == lead for one in played) for lead in (1, -1, 0))
+            self._tell("rematches", splits=len(played), wins=wins, losses=losses, ties=ties)
         self._tell(f"verdict-{verdict(played)}", guess=_written(played[0].guess, case))
 
     def _given(self) -> None:
@@ -197,7 +197,7 @@ class Story:
         case, network = self.case, self.case.whole
         if not len(points := case.worked_inputs):
             return
-        first, *later = (Working(network, point) for point in points)
+        first, *later = (Working(network, point, case.spreads) for point in points)
         is_short = network.n_inputs <= _MOST_LISTED
         kind = "data" if not case.subject.points else "numbers" if is_short else "point"
         self._tell(f"row-{kind}", first_input=[compact(one, 6) for one in points[0][:_MOST_LISTED]])

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from netlecture.analysis.evidence import Evidence
-from netlecture.explain.data_steps import WithData, score_text
+from netlecture.explain.data_steps import WithData
 from netlecture.explain.explanation import ROOM
 from netlecture.explain.outputs import unit_colors
 from netlecture.explain.views import Curve
@@ -64,19 +63,21 @@ class WithTraining(WithData):
         step.at("errors", Pulse(*self.kept_dots) if case.view == "shades" else Appear(errors))
         step.at("score", Vanish(formula), Appear(score := self.score(case.seen.on(line))))
         if not case.has_classes:
-            step.at("guess", Vanish(score), Appear(self.guess(case.seen)))
+            step.at("guess", Vanish(score), Appear(self.beside_a_guess("line", case.seen.on(line))))
 
     def play_chosen(self, step: CuedStep) -> None:
         assert self.case.training
         losses, widths = self.case.training.losses, self.case.whole.widths
-        heights = np.array([*losses.values()]) ** (1 if self.case.has_classes else 0.5)
+        *heights, enough = np.array([*losses.values(), self.case.training.enough]) ** (
+            1 if self.case.has_classes else 0.5
+        )
         ticks: dict[float, str] = {
             k: quoted(" + ".join(map(str, shape))) for k, shape in enumerate(losses)
         }
         plot = Plot(
-            ROOM.inset(2, 2),
+            ROOM.inset(1, 3),
             (-0.6, len(losses) - 0.4),
-            (0, 1.1 * heights.max() or 1),
+            (0, 1.1 * max(*heights, enough)),
             x_name=phrase("size"),
             y_name=phrase("kept_back"),
             x_ticks=ticks,
@@ -85,6 +86,10 @@ class WithTraining(WithData):
         bars = [plot.bars([k], [height], self.theme.second) for k, height in enumerate(heights)]
         step.at("axes", *self.only(plot))
         step.at("bars", Appear(*bars, lag_ratio=0.7), tempo=SLOW)
+        limit = label("enough").beside(plot.point(plot.x_range[1], enough))
+        step.at(
+            "luck", Draw(plot.path([(x, enough) for x in plot.x_range], dashed=True)), Appear(limit)
+        )
         step.at("took", Dim(*(bar for bar, one in zip(bars, losses, strict=True) if one != widths)))
 
     def play_train(self, step: CuedStep) -> None:
@@ -124,9 +129,6 @@ class WithTraining(WithData):
     def hold_then_pulse(self, step: CuedStep, text: Label) -> None:
         self.wait(step.remaining / 2)
         step.play(Pulse(text))
-
-    def captioned(self, name: str, rows: Evidence) -> Label:
-        return Label(f"{filled_label(name)}: {score_text(rows)}", 32)
 
     def play_build(self, step: CuedStep) -> None:
         view, network, reach = self.view, self.case.whole, Knob(0)

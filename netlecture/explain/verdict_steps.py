@@ -89,7 +89,7 @@ class WithVerdict(WithTraining):
         step.play(Pulse(*self.scores))
         step.at("first", *self.only(plot, key, pairs[0]))
         step.at("more", Appear(*pairs[1:], lag_ratio=0.8), tempo=GRAND)
-        tally = headline("tally", *(sum(one.lead == lead for one in played) for lead in (1, -1)))
+        tally = headline("tally", *(sum(one.lead == lead for one in played) for lead in (1, -1, 0)))
         step.at("tally", Appear(tally))
         self.scores = [key[0], key[1]]
         self.unseen = tally
