@@ -14,10 +14,10 @@ INPUT_DIGITS, _MOST_TERMS = 5, 3
 
 @dataclass(frozen=True)
 class Sum:
-    """`terms` are (weight, value) pairs. Unless it `is_whole`, there are more that count."""
+    """`terms` are (weight, value) pairs. After each, `rests` has what the others add, if any."""
 
     terms: list[tuple[str, str]]
-    is_whole: bool
+    rests: list[str]
     bias: str
     sign: str
     total: str
@@ -56,12 +56,14 @@ class Working:
             if abs(rounded - total) <= 0.003 * abs(total):
                 break
         order = self._most_telling(layer, weights)
-        is_whole = not np.delete(values, order).any()
+        products = _rounded(weights, digits) * _rounded(values, max(digits, exact))
+        others = (np.delete(products, order[: count + 1]) for count in range(len(order)))
+        rests = [compact(float(one.sum()), digits) if one.any() else "" for one in others]
         terms = [
             (compact(weights[k], digits), as_typed(values[k], max(digits, exact))) for k in order
         ]
         sign = equals(rounded, _rounded(total, 3))
-        return Sum(terms, is_whole, compact(bias, digits), sign, written(total))
+        return Sum(terms, rests, compact(bias, digits), sign, written(total))
 
     def _most_telling(self, layer: int, weights: Floats) -> list[int]:
         """The terms to write: the unit that was worked out, and those that sway the sum most."""

@@ -7,13 +7,24 @@ import numpy as np
 from netlecture.analysis.evidence import MOST_CLASSES, Evidence
 from netlecture.analysis.subject import Subject
 from netlecture.explain.window import window_for
-from netmath import Bools, Floats, Interval, Ints, Partition, as_piecewise
+from netmath import (
+    Bools,
+    Dataset,
+    Floats,
+    Interval,
+    Ints,
+    Network,
+    Partition,
+    as_piecewise,
+    least_squares,
+    squared_loss,
+)
 from netmath.mesh import sampled_decision
 
 MOST_DRAWN, MOST_CURVES, MOST_IN_A_COLUMN = 400, 5, 8
 FINE_CELLS = 15_000
 """Past this many, cells are too small to see, and a mesh stands in for them."""
-_MOST_COMPARED = 2000
+_MOST_COMPARED, _MOST_SECTIONS = 2000, 30
 
 
 class Case:
@@ -137,6 +148,23 @@ class Case:
                 left[best] or 1
             )
         return chosen
+
+    def section(self, network: Network, index: int) -> Network:
+        """A function of this input alone, with the others at their medians."""
+        is_varied = np.arange(network.n_inputs) == index
+        return network.slice(np.where(is_varied, 0, self._compared.centre), [is_varied])
+
+    @cached_property
+    def most_bent_input(self) -> int:
+        """Among the inputs that the first layer heeds most, judged at the rows' own values."""
+        heeded = np.linalg.norm(self.whole.layers[0].weights, axis=0) * self.spreads
+
+        def bend(index: int) -> float:
+            xs = self._compared.inputs[:, [index]]
+            data = Dataset(xs - xs.mean(), self.section(self.whole, index)(xs))
+            return squared_loss(least_squares(Network([([[0]], [0])]), data), data)
+
+        return max(np.argsort(-heeded)[:_MOST_SECTIONS].tolist(), key=bend)
 
     @cached_property
     def leading_unit(self) -> int:

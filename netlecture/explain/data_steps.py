@@ -208,6 +208,10 @@ class WithData(Explanation):
                     *[Appear(name.backed())] * bool(np.ptp(span) > np.ptp(plot.x_range) / 3),
                 )
 
+        if not case.has_classes:
+            self.wait(step.remaining / 2)
+            step.play(Pulse(self.unit_name))
+
     def play_score(self, step: CuedStep) -> None:
         case, rows = self.case, self.case.drawn()
         if case.view in ("curve", "lanes", "map"):

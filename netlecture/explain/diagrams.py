@@ -75,7 +75,9 @@ class NamedDiagram:
         names, count = self._case.names, self._case.whole.n_outputs
         if count > 1:
             return names.classes[index] if names.classes else f"y{subscript(index + 1)}"
-        return filled_label("score", names.classes[1]) if names.classes else names.target or "y"
+        if names.classes:
+            return filled_label("score", names.classes[1])
+        return filled_label("predicted", names.target) if names.target else "y"
 
     def units(self, *layers: int) -> list[Node]:
         widths = self._case.whole.widths

@@ -22,6 +22,7 @@ from netlecture.stage import (
     Node,
     Vanish,
     outline,
+    phrase,
 )
 from netlecture.stage.playing.prompter import filled_label
 from netmath import Floats, Network
@@ -55,11 +56,15 @@ class ByHand(Explanation):
         products = [f"{_factor(weight)} times {_factor(value)}" for weight, value in one.terms]
         ending = f"@bias(+ {_factor(one.bias)}) @total({one.sign} {_number(one.total)})"
         color = unit_color(network, layer, unit) if layer < len(network.widths) else None
-        in_full = products + ["dots.c"] * (not one.is_whole)
-        cut = [([*products[:count], "dots.c"], BODY) for count in range(len(products))][::-1]
+        rests = [[f"({phrase('others')} thick {_number(rest)})"] * bool(rest) for rest in one.rests]
+        forms = [products[: count + 1] + rest for count, rest in enumerate(rests)][::-1]
         *tries, shortest = (
             Formula(f"@terms({' + '.join(terms)}) {ending}", size, color).place(TOP)
-            for terms, size in ((in_full, LARGE), (in_full, BODY), *cut)
+            for terms, size in (
+                (forms[0], LARGE),
+                *((form, BODY) for form in forms),
+                (["dots.c"], BODY),
+            )
         )
         return next((formula for formula in tries if formula.width <= ROOM.width), shortest)
 

@@ -104,6 +104,8 @@ class Story:
             if len(case.whole.widths) == 1:
                 self._tell("build-plane")
         self._inside()
+        if case.view in ("shades", "diagonal"):
+            self._tell("section", bent_input=self._input(case.most_bent_input))
         self._by_hand()
         self._tell(f"predict-{kind}", line_unseen=score_of(lines[1]))
         self._tell(f"test-{kind}", network_unseen=score_of(case.unseen))

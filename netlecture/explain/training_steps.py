@@ -5,12 +5,17 @@ import numpy as np
 from netlecture.explain.data_steps import WithData
 from netlecture.explain.explanation import ROOM
 from netlecture.explain.outputs import unit_colors
-from netlecture.explain.views import Curve
+from netlecture.explain.points import typeset
+from netlecture.explain.scales import in_units, scale_for
+from netlecture.explain.views import Curve, plot_of
+from netlecture.notation import number
 from netlecture.stage import (
     BODY,
     GENTLE,
+    GRAND,
     LARGE,
     SLOW,
+    SMALL,
     STEADY,
     TOP,
     Appear,
@@ -34,7 +39,7 @@ from netlecture.stage import (
 )
 from netlecture.stage.playing.prompter import filled_label
 from netlecture.text.typst_source import quoted
-from netmath import Network, activation_intervals
+from netmath import Network, activation_intervals, as_piecewise
 
 _LEFT_CORNER, _RIGHT_CORNER = (ROOM.left + 0.3, TOP[1]), (1.2, TOP[1])
 
@@ -60,7 +65,11 @@ class WithTraining(WithData):
             self.view, self.axes = self.view_of(case.view)
             step.at("fit", Appear(self.view.rule(line)), tempo=STEADY)
         errors = self.view.errors(rows.on(line))
-        step.at("errors", Pulse(*self.kept_dots) if case.view == "shades" else Appear(errors))
+        step.at(
+            "errors",
+            Pulse(*self.kept_dots) if case.view == "shades" else Appear(errors),
+            tempo=GENTLE,
+        )
         step.at("score", Vanish(formula), Appear(score := self.score(case.seen.on(line))))
         if not case.has_classes:
             step.at("guess", Vanish(score), Appear(self.beside_a_guess("line", case.seen.on(line))))
@@ -85,7 +94,9 @@ class WithTraining(WithData):
         )
         bars = [plot.bars([k], [height], self.theme.second) for k, height in enumerate(heights)]
         step.at("axes", *self.only(plot))
-        step.at("bars", Appear(*bars, lag_ratio=0.7), tempo=SLOW)
+        shares = (Label(number(round(100 * one / (min(heights) or 1))), SMALL) for one in heights)
+        feet = [one.place(plot.point(k, 0) + (0, 0.3, 0)).backed() for k, one in enumerate(shares)]
+        step.at("bars", Appear(*map(Figure, bars, feet), lag_ratio=0.7), tempo=GRAND)
         limit = label("enough").beside(plot.point(plot.x_range[1], enough))
         step.at(
             "luck", Draw(plot.path([(x, enough) for x in plot.x_range], dashed=True)), Appear(limit)
@@ -146,6 +157,35 @@ class WithTraining(WithData):
         dots = view.dots(self.case.drawn(held=False))
         step.at("start", *self.only(self.axes, dots, Live(so_far)))
         step.at("go", reach.to(1, rate_func=linear))
+
+    def play_section(self, step: CuedStep) -> None:
+        assert self.case.training
+        case, index = self.case, self.case.most_bent_input
+        across, names = scale_for(case.subject.domain[index]), case.names
+        rules = {"line": case.training.line, "network": case.whole}
+        sections = (in_units(case.section(rule, index), [across]) for rule in rules.values())
+        graphs = [as_piecewise(section, across.span) for section in sections]
+        up = scale_for(np.concatenate([graph.values.ravel() for graph in graphs]), 0.1)
+        axes = [
+            typeset(names.input(index)),
+            typeset(filled_label("predicted", names.target or "y")),
+        ]
+        plot, colors = plot_of([across, up], axes, ROOM.inset(right=3.3)), self.rule_colors
+        step.at("axes", *self.only(plot, headline("section")))
+        for row, (cue, graph) in enumerate(zip(rules, graphs, strict=True)):
+            corners = np.column_stack([graph.knots, up.shown(graph.values.ravel())])
+            name = label(cue, color=colors[row]).place((ROOM.right - 2.8, 0.9 - 0.8 * row), "left")
+            step.at(
+                cue,
+                Draw(plot.path(corners, colors[row], 6, dashed=not row)),
+                Appear(name),
+                tempo=SLOW,
+            )
+
+    @property
+    def rule_colors(self) -> tuple[str, str]:
+        """The line's, and the network's."""
+        return self.theme.unit(1), self.theme.unit(0)
 
     def play_joint(self, step: CuedStep) -> None:
         view, network = self.view, self.case.whole

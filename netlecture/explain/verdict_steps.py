@@ -72,7 +72,7 @@ class WithVerdict(WithTraining):
             x_ticks=ticks,
             grid=False,
         )
-        theirs, ours = self.theme.unit(1), self.theme.unit(0)
+        theirs, ours = self.rule_colors
         pairs = [
             Figure(
                 plot.path([(k - 0.12, pair[0]), (k + 0.12, pair[1])], self.theme.muted, 3),

@@ -14,7 +14,7 @@ CASES = json.loads((ROOT / "tests/data/regions.json").read_bytes())
 
 
 def facts_of(path):
-    return inspection(subject_of(source_at(path), 10**6), [])
+    return inspection(subject_of(source_at(path), 10**6))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
@@ -46,7 +46,7 @@ def test_text_gives_the_domain_the_maximum_and_dead_units(tmp_path):
     assert (
         "Linear regions 2 on [-1, 1] Activation regions 2 on [-1, 1] Theoretical maximum 4" in text
     )
-    assert "Dead units layer 1: 2, 3" in text
+    assert "Dead units units 2, 3 of layer 1" in text
     assert facts_of(network_file(tmp_path / "a.json", network))["dead_units"] == [[3]]
 
 

@@ -35,7 +35,7 @@ CASES = {
         {"activation": "leaky relu"},
         "first five of its 7 outputs",
     ),
-    "tiny weights": (drawn(1, 6, 6, 1, scale=1e-6), {}, "through ReLU"),
+    "tiny weights": (drawn(1, 6, 6, 1, scale=1e-6), {}, "called ReLU"),
     "huge weights": (drawn(1, 6, 6, 2, scale=1e6), {}, "68 of them"),
     "smooth": (drawn(1, 12, 1), {"activation": "tanh"}, "no joints to count"),
     "no hidden layer": (drawn(2, 1), {}, "no hidden layer"),
