@@ -164,7 +164,7 @@ class Case:
             data = Dataset(xs - xs.mean(), self.section(self.whole, index)(xs))
             return squared_loss(least_squares(Network([([[0]], [0])]), data), data)
 
-        return max(np.argsort(-heeded)[:_MOST_SECTIONS].tolist(), key=bend)
+        return max(map(int, np.argsort(-heeded)[:_MOST_SECTIONS]), key=bend)
 
     @cached_property
     def leading_unit(self) -> int:

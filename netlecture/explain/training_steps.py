@@ -94,7 +94,9 @@ class WithTraining(WithData):
         )
         bars = [plot.bars([k], [height], self.theme.second) for k, height in enumerate(heights)]
         step.at("axes", *self.only(plot))
-        shares = (Label(number(round(100 * one / (min(heights) or 1))), SMALL) for one in heights)
+        shares = (
+            Label(f"{number(round(100 * one / (min(heights) or 1)))}%", SMALL) for one in heights
+        )
         feet = [one.place(plot.point(k, 0) + (0, 0.3, 0)).backed() for k, one in enumerate(shares)]
         step.at("bars", Appear(*map(Figure, bars, feet), lag_ratio=0.7), tempo=GRAND)
         limit = label("enough").beside(plot.point(plot.x_range[1], enough))
@@ -161,8 +163,8 @@ class WithTraining(WithData):
     def play_section(self, step: CuedStep) -> None:
         assert self.case.training
         case, index = self.case, self.case.most_bent_input
-        across, names = scale_for(case.subject.domain[index]), case.names
-        rules = {"line": case.training.line, "network": case.whole}
+        across, names = scale_for(case.seen.inputs[:, index]), case.names
+        rules = {"line": self.case.training.line, "network": case.whole}
         sections = (in_units(case.section(rule, index), [across]) for rule in rules.values())
         graphs = [as_piecewise(section, across.span) for section in sections]
         up = scale_for(np.concatenate([graph.values.ravel() for graph in graphs]), 0.1)
