@@ -12,7 +12,7 @@ from netlecture.core.manifest import Manifest
 from netlecture.core.study import LabLook
 from netlecture.publish.lab import lab_page
 
-SECONDS = 15
+SECONDS = 10
 _FRAME_TIMES = """(seconds) => new Promise((done) => {
     const times = [];
     const note = (time) => {
