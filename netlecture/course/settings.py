@@ -27,6 +27,7 @@ from netlecture.script.symbols import NOTATIONS
 from netlecture.text.documents import misplaced, nested_entries, parse_document, plain_key, table
 from netlecture.theme import THEMES, Theme
 
+_ALSO_OF_A_LESSON = ("title", "steps", "seed")
 _KEYS = (
     "title",
     "author",
@@ -151,7 +152,9 @@ def _refuse_misplaced(settings: Mapping[str, Any]) -> None:
         if heading in ("words", "pronunciations"):
             if not key.isupper() and _reads_as_setting(setting, value):
                 faults.add(f"{misplaced(key, heading)}, or write {key.upper()} if it is a word")
-        elif setting in _KEYS and (heading, setting) != ("lessons", "title"):
+        elif heading == "lessons.names" or (heading == "lessons" and setting in _ALSO_OF_A_LESSON):
+            continue
+        elif setting in _KEYS:
             faults.add(misplaced(key, heading))
     faults.raise_any()
 

@@ -17,6 +17,7 @@ from netlecture.analysis.subject import subject_to_explain
 from netlecture.analysis.training import train_afresh
 from netlecture.core.adaptation import Adaptation, StepChange
 from netlecture.core.catalog import EXPLANATION, SCRIPT, Reading, source_at
+from netlecture.course import load_course
 from netlecture.errors import InputError
 from netlecture.explain.case import Case
 from netlecture.explain.lesson import explanation
@@ -186,6 +187,14 @@ def test_words_names_and_rewording_reach_it(tmp_path):
     said = narration(replace(source, adaptation=adaptation))
     assert said.startswith("Ours is about unit price and sales. Look.")
     assert "neurons, in one" in said and not re.search(r"\bunits?\b(?! price)", said)
+
+
+def test_a_course_entry_takes_keys_that_are_also_settings(tmp_path):
+    table(tmp_path / "t.csv", ["x", "quality"], numbered(20, float))
+    entry = '{ file = "t.csv", steps = 9, seed = 2, names = { quality = "taste" }, at = [4] }'
+    (tmp_path / "course.toml").write_text(f"lessons = [{entry}]")
+    (source,) = load_course(tmp_path / "course.toml").lessons
+    assert source.reading == Reading(steps=9, seed=2, names=(("quality", "taste"),), at=((4,),))
 
 
 def test_the_lab_gets_rows_only_on_request_and_never_on_a_slice(tmp_path):
