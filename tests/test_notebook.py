@@ -73,5 +73,5 @@ def test_the_example_notebook_runs(tmp_path):
     assert sum("image/png" in one for one in shown) == 2
     video, captions, *_ = re.findall(r'src="(.*?)"', shown[-1]["text/html"])
     assert (folder / video).is_file()
-    assert b"Here we have 160 examples" in base64.b64decode(captions.split(",")[1])
+    assert b"a table of 160 rows" in base64.b64decode(captions.split(",")[1])
     assert all(step["shows"] for step in manifest(folder / "renders")["lessons"][0]["steps"])

@@ -63,7 +63,7 @@ class WithTraining(WithData):
             step.at("fit", self.rule.to(line), tempo=SLOW)
         else:
             self.view, self.axes = self.view_of(case.view)
-            step.at("fit", Appear(self.view.rule(line)), tempo=STEADY)
+            step.at("fit", Appear(self.view.rule(line)), tempo=SLOW)
         errors = self.view.errors(rows.on(line))
         step.at(
             "errors",

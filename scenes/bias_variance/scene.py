@@ -164,6 +164,7 @@ class BiasVariance(Lesson):
             step.play(Appear(low.levels, *low.legs, low.fit))
             name = label("new_count", color=self.theme.accent).beside(count.picture[0], "left")
             step.at("count", Appear(name), Draw(count), tempo=GENTLE)
+            step.at("miss", Pulse(*low.legs))
             step.at("known", Pulse(*chart.squares[:2]))
             step.at("strips", Vanish(name), Appear(strips, *signs))
             step.at("days", day.to(len(facts.NEW_COUNTS) - 1, rate_func=linear), tempo=GRAND)

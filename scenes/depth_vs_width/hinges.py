@@ -52,7 +52,7 @@ def four_sweeps(lesson: Lesson) -> Plot:
         lesson.add(Live(lambda: plot.graph(ZIGZAG, None, 7, over=(0, reach.value))))
         step.at("climb", reach.to(JOINTS[1]), tempo=SLOW)
         for unit, cue in (1, "down"), (2, "up"):
-            step.at(cue, light(unit), diagram.write(*diagram.weights(1, source=unit)), tempo=0.6)
+            step.at(cue, light(unit))
             turn(unit, unit)
             step.play(reach.to(ZIGZAG.knots[unit + 1]), tempo=GENTLE)
         off = label("off", color=colors[0]).beside(diagram.node(1, 0), "right")

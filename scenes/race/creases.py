@@ -60,7 +60,8 @@ def regions(lesson: Lesson, shallow: Lane, deep: Lane) -> None:
         step.play(Appear(bent, title("deep_regions", REGIONS[1], color=deep.hue)), tempo=STEADY)
         step.at("shallow", lesson.clearing(), Appear(*shallow.picture))
         name = title("shallow_regions", REGIONS[0], color=shallow.hue)
-        step.play(Draw(shallow.ruled), Appear(name), tempo=GENTLE)
+        step.play(Draw(shallow.ruled), tempo=GRAND)
+        step.at("count", Appear(name))
         step.at("both", Vanish(name), shallow.to(LANES[0]), deep.to(LANES[1]), tempo=1)
         counts = [one.tally(REGIONS[one.side], "regions") for one in (shallow, deep)]
         step.play(Appear(*deep.picture, bent, *counts, shallow.wrong(0.2), deep.wrong(0.2)))

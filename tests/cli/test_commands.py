@@ -48,7 +48,7 @@ def test_a_wheel_explains_a_network_in_an_empty_folder(tmp_path):
 
     assert video_details(home / "renders", "zigzag").origin.path.is_relative_to(tmp_path / "site")
     (entry,) = manifest(home / "renders")["lessons"]
-    assert "4 linear regions" in (home / "renders" / entry["transcript"]).read_text()
+    assert "there are four of those" in (home / "renders" / entry["transcript"]).read_text()
     assert len(Presentation(home / "renders/slides/zigzag.pptx").slides) == len(entry["steps"])
     assert (home / "renders/index.html").is_file()
     assert "piecewise: ok" in netlecture("check", "piecewise", cwd=home, env=env).stdout

@@ -49,7 +49,7 @@ def test_only_what_a_change_affects_is_rebuilt(course):
 
     whole = {"lecture.mp4", "lecture.pptx", "handout.pdf", "index.html"}
     each = {f"{kind}/{lesson}" for kind in ("slides", "figures", "study") for lesson in "ab"}
-    assert built(course) == {*each, *whole, "exercises.pdf"}
+    assert built(course) == {*each, *whole, "exercises.pdf", "lab.html"}
     scene(course / "a.py", DOT.format(2))
     assert built(course) == {"videos/a", "slides/a", "figures/a", *whole}
     os.utime(course / "a.py")

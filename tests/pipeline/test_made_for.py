@@ -13,6 +13,7 @@ from netlecture.course import load_course, word_notes
 from netlecture.course.steps import read_translation
 from netlecture.errors import InputError
 from netlecture.pipeline import made_for
+from netlecture.pipeline.scripts import facts_of
 from netlecture.pipeline.validate import refuse_unused_recordings, start_notes, validate_additions
 from netlecture.script.translating import translated
 
@@ -267,7 +268,10 @@ def test_the_shipped_german_of_a_reworded_step_is_left_out():
     (source,) = course.select([lesson])
     steps = Step(0, 1, "Mine.", id=step), Step(1, 2, "Theirs.", id=other)
     timeline = translated(
-        Timeline("", "", 30, steps, ()), course.in_sequence(source), course.captions
+        Timeline("", "", 30, steps, ()),
+        course.in_sequence(source),
+        facts_of(source),
+        course.captions,
     )
     mine, theirs = (one.translations["de"] for one in timeline.steps)
     assert mine == "Mine." and theirs != "Theirs."

@@ -437,3 +437,8 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(lab, width, height):
         violations = Axe().run(page).response["violations"]
         assert [v["id"] for v in violations if v["impact"] in ("serious", "critical")] == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_it_follows_the_courses_notation(lab, tmp_path):
+    page = lab(base=write_lab(tmp_path / "lab.html", {}, notation="wb"))
+    expect(page.locator(".formula")).to_contain_text("σ(")

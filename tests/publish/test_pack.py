@@ -110,11 +110,11 @@ def test_the_parts_of_the_course_head_the_page_the_handout_and_the_chapters(pack
     assert Course().parts["folding"] == "Part 2: Depth"
     names = ["Part 1: <One>", "Part 2: Two"]
     videos = [replace(video, part=name) for video, name in zip(course.videos, names, strict=True)]
-    course = replace(course, videos=videos, notation="wb")
+    course = replace(course, videos=videos)
     assert write_handout(tmp_path, course, pack, {}, []) == []
     write_lecture(tmp_path, course, pack)
     page = course_page(course, {}).decode()
-    assert "Part 1: &lt;One&gt;" in page and "σ(<i>b</i><sub>1</sub>" in page
+    assert "Part 1: &lt;One&gt;" in page
     text = subprocess.check_output(["pdftotext", tmp_path / "handout.pdf", "-"], text=True)
     assert [text.count(name) for name in names] == [2, 2]
     with av.open(str(tmp_path / "lecture.mp4")) as container:
