@@ -145,7 +145,7 @@ class Evidence:
             )
         )
 
-    @property
+    @cached_property
     def centre(self) -> Floats:
         return np.asarray(np.median(self.inputs, axis=0))
 

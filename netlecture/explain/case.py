@@ -82,6 +82,11 @@ class Case:
         """The picture in which the rows can be held against the whole network."""
         if self.whole.n_inputs > 2 or (self.subject.model.head and not self.has_classes):
             return "leads" if self.has_classes else "diagonal"
+        return self.rows_view
+
+    @property
+    def rows_view(self) -> str:
+        """The picture of rows that have one input or two."""
         return [["curve", "lanes"], ["shades", "map"]][self.whole.n_inputs - 1][self.has_classes]
 
     @property

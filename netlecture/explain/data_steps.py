@@ -88,7 +88,7 @@ class WithData(Explanation):
         return Figure(ours, self.guess(rows, SMALL).place((ROOM.right, TOP[1]), "right"))
 
     def open_on(self, step: CuedStep, view: View, axes: Figure) -> None:
-        self.opening, drawn = view, self.case.drawn
+        drawn = self.case.drawn
         self.kept_dots = view.dots(drawn(held=False))
         self.held_dots = view.dots(drawn(held=True)) if self.case.training else Figure()
         step.at("axes", *self.only(axes))

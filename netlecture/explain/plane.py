@@ -86,7 +86,7 @@ class OverAPlane(AlongALine):
 
     def play_plane(self, step: CuedStep) -> None:
         self.sliced = [headline("slice")] * (self.case.whole.n_inputs > 2)
-        self.creased, self.unit_marks = list[Figure](), list[Figure]()
+        self.creased = list[Figure]()
         step.at("axes", *self.only(self.side_diagram, self.plane, *self.sliced))
         step.at("every")
         self.signal(step, self.side_diagram, range(len(self.over.layers)))

@@ -10,7 +10,7 @@ from netlecture.core.adaptation import Adaptation
 from netlecture.core.catalog import EXPLANATION, Source
 from netlecture.explain.arithmetic import Working, written
 from netlecture.explain.case import MOST_CURVES, MOST_DRAWN, Case
-from netlecture.explain.verdict import guessed, matches, score_of, verdict
+from netlecture.explain.verdict import guessed, matches, score_of, tally, verdict
 from netlecture.notation import compact
 from netlecture.script.words import Script, load_script
 from netmath import Partition, relu
@@ -65,8 +65,7 @@ class Story:
             self._tell(f"glimpse-{self._kind}", best_input=best, next_input=second)
         else:
             self.values |= {"across": self._input(0), "up": self._input(inputs - 1)}
-            pictures = [["curve", "lanes"], ["shades", "map"]]
-            self._tell(f"data-{pictures[inputs - 1][case.has_classes]}")
+            self._tell(f"data-{case.rows_view}")
             low, high = np.transpose(case.subject.domain)
             if outside := int(((rows.inputs < low) | (rows.inputs > high)).any(axis=1).sum()):
                 self._tell("aside-outside", outside=outside)
@@ -111,7 +110,7 @@ class Story:
         self._tell(f"test-{kind}", network_unseen=score_of(case.unseen))
         self.matches = played = matches(case)
         if len(played) > 1:
-            wins, losses, ties = (sum(one.lead == lead for one in played) for lead in (1, -1, 0))
+            wins, losses, ties = tally(played)
             self._tell("rematches", splits=len(played), wins=wins, losses=losses, ties=ties)
         self._tell(f"verdict-{verdict(played)}", guess=_written(played[0].guess, case))
 

@@ -122,8 +122,8 @@ class WithTraining(WithData):
             )
 
         count = Live(lambda: label("count", round(steps()), size=BODY).place(_LEFT_CORNER, "left"))
-        self.learning, self.count = Live(picture), count
-        step.at("start", *self.only(self.axes, self.learning, count))
+        self.count = count
+        step.at("start", *self.only(self.axes, Live(picture), count))
         bends = view.bends(run.networks[0])
         has_lines = self.case.view != "curve" and bends.family_members_with_points()
         step.at("watch", Flow(bends) if has_lines else Pulse(count), tempo=GENTLE)
@@ -146,15 +146,15 @@ class WithTraining(WithData):
     def play_build(self, step: CuedStep) -> None:
         view, network, reach = self.view, self.case.whole, Knob(0)
         *hidden, (weights, biases) = network.layers
+        creases = view.bends(network).submobjects
 
         def so_far() -> Figure:
             if isinstance(view, Curve):
                 return view.as_far_as(network, reach.value)
             shares = np.clip(reach.value * weights.shape[1] - np.arange(weights.shape[1]), 0, 1)
             some = Network([*hidden, (shares * weights, biases)])
-            creases = view.bends(network).submobjects
             shown = creases[: np.count_nonzero(shares)] if len(creases) > 1 else creases
-            return Figure(view.rule(some), *shown)
+            return Figure(view.rule(some), *(one.copy() for one in shown))
 
         dots = view.dots(self.case.drawn(held=False))
         step.at("start", *self.only(self.axes, dots, Live(so_far)))

@@ -53,14 +53,20 @@ def matches(case: Case) -> list[Match]:
     return [first, *(_match(case.evidence, case.subject.rematch(n)) for n in range(1, SPLITS))]
 
 
+def tally(played: list[Match]) -> tuple[int, int, int]:
+    """How often the network is ahead, behind and level."""
+    leads = [one.lead for one in played]
+    return leads.count(1), leads.count(-1), leads.count(0)
+
+
 def verdict(played: list[Match]) -> str:
-    first, leads = played[0], [one.lead for one in played]
+    first, (wins, losses, _) = played[0], tally(played)
     if not first.beats_guessing:
         return "commonest" if first.line.classes else "average"
-    is_steady = leads.count(1) >= 0.7 * SPLITS and leads.count(-1) <= 0.1 * SPLITS
+    is_steady = wins >= 0.7 * SPLITS and losses <= 0.1 * SPLITS
     if first.is_clear_win or (is_steady and len(first.line) >= _FEWEST_TO_BE_SURE):
         return "better"
-    return "unsure" if sum(leads) > 0.1 * len(leads) else "worse"
+    return "unsure" if wins - losses > 0.1 * len(played) else "worse"
 
 
 def guessed(seen: Evidence, scored: Evidence) -> float:

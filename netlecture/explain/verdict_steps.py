@@ -7,6 +7,7 @@ from netlecture.analysis.evidence import Evidence
 from netlecture.explain.explanation import ROOM
 from netlecture.explain.scales import scale_for
 from netlecture.explain.training_steps import WithTraining
+from netlecture.explain.verdict import tally
 from netlecture.explain.views import VIEWS, View
 from netlecture.stage import (
     BODY,
@@ -89,10 +90,9 @@ class WithVerdict(WithTraining):
         step.play(Pulse(*self.scores))
         step.at("first", *self.only(plot, key, pairs[0]))
         step.at("more", Appear(*pairs[1:], lag_ratio=0.8), tempo=GRAND)
-        tally = headline("tally", *(sum(one.lead == lead for one in played) for lead in (1, -1, 0)))
-        step.at("tally", Appear(tally))
+        self.unseen = headline("tally", *tally(played))
+        step.at("tally", Appear(self.unseen))
         self.scores = [key[0], key[1]]
-        self.unseen = tally
 
     def play_verdict(self, step: CuedStep) -> None:
         kind, shown = step.planned.id.partition("-")[2], self.unseen
