@@ -57,7 +57,7 @@ def test_any_network_passes_the_layout_check_and_is_described(tmp_path, name):
     path = network_file(tmp_path / "net.json", network, **keys)
     said = narration(source_at(path), "light" if len(name) % 2 else "dark")
     assert phrase in said
-    assert not (name.startswith("smooth") and "region" in said)
+    assert ("region" in said) != name.startswith("smooth")
 
 
 def test_the_user_chooses_the_slice(tmp_path):
