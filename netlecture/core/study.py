@@ -15,6 +15,8 @@ class Choice:
 
     text: str
     mistake: str = ""
+    value: float | None = None
+    """The number that `text` shows, in an exercise whose answer is typed."""
 
     @property
     def is_right(self) -> bool:
@@ -27,6 +29,16 @@ class Exercise:
     question: str
     choices: tuple[Choice, ...]
     working: tuple[str, ...]
+    figure: str = ""
+    """SVG to inline under the question, or empty. It has no ids, and its ink is `currentColor`."""
+    figure_alt: str = ""
+    tolerance: float | None = None
+    """If the answer is typed: how far a number may be from a choice's `value`, and count as it."""
+
+    @property
+    def is_numeric(self) -> bool:
+        """Whether a number is typed. The choices are then not shown, and only give feedback."""
+        return self.tolerance is not None
 
     @property
     def answer(self) -> Choice:
