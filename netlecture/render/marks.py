@@ -18,7 +18,7 @@ from netlecture.stage.manim_hooks import LensCamera
 
 Color = tuple[float, float, float, float]
 
-_MITRE_LIMIT = 10
+MITRE_LIMIT = 10
 _VISIBLE_KINDS = (VMobject, PMobject, AbstractImageMobject)
 
 
@@ -48,7 +48,7 @@ class Mark:
     @property
     def reach(self) -> Bounds:
         """Nothing is painted outside these bounds."""
-        spike = _MITRE_LIMIT if self.join == cairo.LineJoin.MITER else 1.5
+        spike = MITRE_LIMIT if self.join == cairo.LineJoin.MITER else 1.5
         extra = spike * max(self.width, self.behind_width) / 2
         left, bottom, right, top = self.outline.bounds
         return left - extra, bottom - extra, right + extra, top + extra

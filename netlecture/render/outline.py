@@ -3,7 +3,7 @@
 import hashlib
 import math
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 import cairo
 import numpy as np
@@ -13,6 +13,14 @@ from netmath import Floats
 
 Bounds = tuple[float, float, float, float]
 """Left, bottom, right, top."""
+
+
+class Pen(Protocol):
+    def move_to(self, x: float, y: float) -> None: ...
+    def curve_to(
+        self, x1: float, y1: float, x2: float, y2: float, x3: float, y3: float
+    ) -> None: ...
+    def close_path(self) -> None: ...
 
 
 class Outline:
@@ -37,20 +45,20 @@ class Outline:
         if path := self._paths.get(scale):
             context.append_path(path)
             return
-        self._add_curves(context)
+        self.draw_with(context)
         # Whatever moves is traced only once, so a path is kept from its second use.
         self._paths[scale] = context.copy_path() if scale in self._paths else None
 
-    def _add_curves(self, context: "cairo.Context[Any]") -> None:
+    def draw_with(self, pen: Pen) -> None:
         """A subpath ends where a curve does not start at the end of the one before."""
         xs, ys = map(iter, self.points.T[:2].tolist())
-        coincide, curve_to = self._coincide, context.curve_to
+        coincide, curve_to = self._coincide, pen.curve_to
         start, x, y = None, 0.0, 0.0
         for x0, y0, x1, y1, x2, y2, x3, y3 in zip(xs, ys, xs, ys, xs, ys, xs, ys, strict=False):
             if not start or ((x != x0 or y != y0) and not coincide((x, y), (x0, y0))):
                 if start and (start == (x, y) or coincide(start, (x, y))):
-                    context.close_path()
-                context.move_to(x0, y0)
+                    pen.close_path()
+                pen.move_to(x0, y0)
                 start = x0, y0
             curve_to(x1, y1, x2, y2, x3, y3)
             x, y = x3, y3
@@ -58,4 +66,4 @@ class Outline:
         if (spare := len(self.points) % 4) and coincide((x, y), self.points[-spare]):
             x, y = self.points[-1, :2]
         if start and (start == (x, y) or coincide(start, (x, y))):
-            context.close_path()
+            pen.close_path()
