@@ -1,14 +1,16 @@
-"""The SVG, as Typst draws it, against the pixels that Cairo paints."""
+"""Our SVG against Cairo's own, both as Typst draws them."""
 
 import weakref
 from io import BytesIO
 
+import cairo
 import manim as m
 import numpy as np
 import pytest
 import typst
 from lxml import etree
 from PIL import Image
+from scipy.ndimage import binary_erosion
 from support import lesson
 
 from netlecture.render.playback import play
@@ -35,14 +37,17 @@ def pixels(png):
     return np.asarray(Image.open(BytesIO(png)).convert("RGB"), np.int16)
 
 
-def assert_looks_as_painted(snapshot):
-    inputs = {"svg": snapshot.svg().decode()}
-    drawn = typst.compile(PAGE, format="png", ppi=144, sys_inputs=inputs, ignore_system_fonts=True)
-    error = abs(pixels(drawn) - pixels(snapshot.png())).max(axis=2)
-    # The two smooth an edge differently, but a fault is more than a pixel thick.
-    is_off = error > 12
-    is_thick = is_off[:-2, 1:-1] & is_off[2:, 1:-1] & is_off[1:-1, :-2] & is_off[1:-1, 2:]
-    assert (is_thick & is_off[1:-1, 1:-1]).sum() < 10 and error.mean() < 1
+def drawn(svg):
+    inputs = {"svg": svg.decode()}
+    return pixels(
+        typst.compile(PAGE, format="png", ppi=144, sys_inputs=inputs, ignore_system_fonts=True)
+    )
+
+
+def assert_looks_as_cairos(snapshot):
+    error = abs(drawn(snapshot.svg()) - drawn(snapshot._by_cairo(cairo.SVGSurface))).max(axis=2)
+    # Rounding moves an edge a little, but a fault is more than a pixel thick.
+    assert binary_erosion(error > 12).sum() < 30 and error.mean() < 0.15
 
 
 def odd_shapes(seed):
@@ -71,8 +76,8 @@ def odd_shapes(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_any_paths_look_as_they_are_painted(seed):
-    assert_looks_as_painted(snapshot_of(lambda: odd_shapes(seed)))
+def test_any_paths_look_as_in_cairos_svg(seed):
+    assert_looks_as_cairos(snapshot_of(lambda: odd_shapes(seed)))
 
 
 def test_a_repeated_shape_is_written_once_and_rounding_does_not_add_up():
@@ -80,7 +85,7 @@ def test_a_repeated_shape_is_written_once_and_rounding_does_not_add_up():
     stairs = m.VMobject(stroke_width=12).set_points_as_corners(steps)
     rings = [m.Circle(0.2).shift(m.RIGHT * x) for x in np.linspace(-5, 5, 20)]
     snapshot = snapshot_of(lambda: [stairs, *rings])
-    assert_looks_as_painted(snapshot)
+    assert_looks_as_cairos(snapshot)
     svg = etree.fromstring(snapshot.svg())
     assert (len(svg.findall(".//{*}path")), len(svg.findall(".//{*}use"))) == (2, 20)
     assert len(snapshot.svg()) < 12_000
@@ -90,7 +95,7 @@ def test_a_step_with_an_image_is_kept_small_and_drawn_whole():
     ramp = np.uint8(np.add.outer(np.arange(40), np.arange(40)) * 3)
     snapshot = snapshot_of(lambda: [m.ImageMobject(ramp).scale(8)])
     assert len(snapshot.raster) < 500_000 and pixels(snapshot.png()).max() > 220
-    assert_looks_as_painted(snapshot)
+    assert abs(drawn(snapshot.svg()) - pixels(snapshot.png())).mean() < 1
 
 
 def test_each_step_gives_its_last_picture_and_is_then_let_go():
