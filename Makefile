@@ -34,6 +34,7 @@ bench: .venv/.bench ## Compare with regioncam, PyTorch, scikit-learn and stock M
 	$(PYTHON_ON_ONE_THREAD) benchmarks/training.py
 	$(PYTHON_ON_ONE_THREAD) benchmarks/tables.py
 	$(PYTHON_ON_ONE_THREAD) benchmarks/lab.py
+	$(PYTHON_ON_ONE_THREAD) benchmarks/commands.py
 	$(PYTHON_ON_ONE_THREAD) benchmarks/rendering.py $(ARGS)
 	$(PYTHON_ON_ONE_THREAD) benchmarks/building.py $(ARGS)
 

@@ -1,6 +1,7 @@
 """The cost of a command, with every process that it starts. Linux only."""
 
 import ctypes
+import mmap
 import os
 import select
 import signal
@@ -12,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 _PR_SET_CHILD_SUBREAPER = 36
+_SECONDS_BETWEEN_LOOKS = 0.02
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,22 @@ class Run(ExitStack):
         assert self.cost
         return self.cost
 
+    def finish_watched(self, last_words: str = "") -> tuple[Cost, int]:
+        """Also returns the most bytes that its processes held together.
+
+        A command that runs until Ctrl-C is given that once it has printed `last_words`.
+        """
+        started, together = time.monotonic(), 0
+        self._signal(signal.SIGCONT)
+        while not any(select.select([self._exit], [], [], _SECONDS_BETWEEN_LOOKS)):
+            together = max(together, _resident_bytes(self._process.pid))
+            if last_words and last_words in self._log.read_text():
+                self._signal(signal.SIGINT)
+                last_words = ""
+        self._wall += time.monotonic() - started
+        self.cost = self._accounts()
+        return self.cost, max(together, self.cost.memory)
+
     def _signal(self, number: int) -> None:
         if self._process.returncode is None:
             os.killpg(self._process.pid, number)
@@ -80,6 +98,16 @@ class Run(ExitStack):
                 usages.append(os.wait4(-self._process.pid, 0)[2])
         cpu = sum(one.ru_utime + one.ru_stime for one in usages)
         return Cost(cpu, self._wall, 1024 * max(one.ru_maxrss for one in usages))
+
+
+def _resident_bytes(pid: int) -> int:
+    """Of a process and its descendants. A page that two of them share counts twice."""
+    try:
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        children = " ".join(one.read_text() for one in Path(f"/proc/{pid}").glob("task/*/children"))
+    except OSError:
+        return 0
+    return pages * mmap.PAGESIZE + sum(_resident_bytes(int(child)) for child in children.split())
 
 
 def timed(module_and_arguments: list[str], folder: Path) -> Cost:
