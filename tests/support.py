@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import textwrap
+import tracemalloc
 import zipfile
 from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -22,6 +23,14 @@ QUICK = ["--quality", "draft", "--voice", "none", "--videos-only"]
 AWKWARD_TITLE = "<b>R&D</b> #1 $x$ -->"
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
+
+
+def peak_megabytes(job):
+    tracemalloc.start()
+    try:
+        return job(), tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()
 
 
 def netlecture(*arguments, cwd, status=0, env=None, prefix=(), **options):

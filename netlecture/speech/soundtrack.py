@@ -1,7 +1,8 @@
 """A lesson's sound: each sentence at its frame, at −16 LUFS, as AAC."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 import av
@@ -16,6 +17,9 @@ LOUDNESS = -16.0
 _SILENCE, _WITH_HEADROOM = -69.0, -26.0
 _LIMITER = "limit=0.8:level=false:latency=true"
 
+Clip = tuple[int, Callable[[], Iterable[Samples]]]
+"""The frame at which it starts, and a function that gives its samples, in pieces."""
+
 
 def write_soundtrack(
     path: Path,
@@ -25,9 +29,9 @@ def write_soundtrack(
 ) -> None:
     """Without a voice the track is silent, so that all videos have the same streams."""
     rate = speaker.sample_rate if speaker and not recordings else SAMPLE_RATE
+    clips = [*(_mixed(timeline, speaker, recordings) if recordings else _spoken(timeline, speaker))]
 
     def frames() -> Iterator[av.AudioFrame]:
-        clips = _mixed(timeline, speaker, recordings) if recordings else _spoken(timeline, speaker)
         return _frames(_pieces(clips, timeline, rate), rate)
 
     gain, is_heard = 0.0, bool(speaker or recordings)
@@ -55,37 +59,41 @@ def _levelled(frames: Iterable[av.AudioFrame], gain: float) -> Iterator[av.Audio
     return _filtered(frames, [("volume", f"{gain:.2f}dB"), ("alimiter", _LIMITER)])
 
 
-def _spoken(timeline: Timeline, speaker: Speaker | None) -> Iterator[tuple[int, Samples]]:
+def _spoken(timeline: Timeline, speaker: Speaker | None) -> Iterator[Clip]:
     for sentence in timeline.sentences:
         if speaker and sentence.spoken:
-            yield sentence.start, speaker.samples(sentence.spoken)
+            yield sentence.start, partial(_said, speaker, sentence.spoken)
+
+
+def _said(speaker: Speaker, spoken: str) -> list[Samples]:
+    return [speaker.samples(spoken)]
 
 
 def _mixed(
     timeline: Timeline, speaker: Speaker | None, recordings: Mapping[str, Recording]
-) -> Iterator[tuple[int, Samples]]:
+) -> Iterator[Clip]:
     """Recorded and synthetic steps, all equally loud."""
     for number, step in enumerate(timeline.steps, 1):
         if step.voice == RECORDED:
-            samples = recordings[step.id.lower() or str(number)].samples
-            yield (
-                step.start,
-                _at_one_level((samples / abs(samples).max() * 32767).astype(np.int16), SAMPLE_RATE),
-            )
+            recording = recordings[step.id.lower() or str(number)]
+            yield _at_one_level((step.start, recording.pieces), SAMPLE_RATE)
         for sentence in step.sentences:
             if speaker and sentence.spoken:
-                yield (
-                    sentence.start,
-                    _at_one_level(speaker.samples(sentence.spoken), speaker.sample_rate),
-                )
+                clip = sentence.start, partial(_said, speaker, sentence.spoken)
+                yield _at_one_level(clip, speaker.sample_rate)
 
 
-def _at_one_level(samples: Samples, rate: int) -> Samples:
-    heard = loudness(_frames([samples], rate))
+def _at_one_level(clip: Clip, rate: int) -> Clip:
+    start, pieces = clip
+    heard = loudness(_frames(pieces(), rate))
     gain = _WITH_HEADROOM - heard if heard > _SILENCE else 0
     stages = [("volume", f"{gain:.2f}dB"), ("aformat", f"s16:{SAMPLE_RATE}")]
-    parts = (frame.to_ndarray()[0] for frame in _filtered(_frames([samples], rate), stages))
-    return np.concatenate([np.zeros(0, np.int16), *parts], dtype=np.int16)
+
+    def levelled() -> Iterator[Samples]:
+        for frame in _filtered(_frames(pieces(), rate), stages):
+            yield np.asarray(frame.to_ndarray()[0], np.int16)
+
+    return start, levelled
 
 
 def _frames(pieces: Iterable[Samples], rate: int) -> Iterator[av.AudioFrame]:
@@ -98,9 +106,7 @@ def _frames(pieces: Iterable[Samples], rate: int) -> Iterator[av.AudioFrame]:
             yield frame
 
 
-def _pieces(
-    clips: Iterable[tuple[int, Samples]], timeline: Timeline, rate: int
-) -> Iterator[Samples]:
+def _pieces(clips: Iterable[Clip], timeline: Timeline, rate: int) -> Iterator[Samples]:
     def silence(count: int) -> Iterator[Samples]:
         return (np.zeros(min(rate, left), np.int16) for left in range(count, 0, -rate))
 
@@ -108,8 +114,10 @@ def _pieces(
     for frame, speech in clips:
         start = max(frame * rate // timeline.fps, position)
         yield from silence(start - position)
-        yield speech
-        position = start + len(speech)
+        position = start
+        for piece in speech():
+            yield piece
+            position += len(piece)
     yield from silence(timeline.frames * rate // timeline.fps - position)
 
 

@@ -2,7 +2,6 @@
 
 import copy
 import pickle
-import tracemalloc
 from fractions import Fraction
 from itertools import product
 
@@ -10,17 +9,10 @@ import numpy as np
 import oracle
 import pytest
 from scipy.optimize import linprog
+from support import peak_megabytes
 
 import netmath as nm
 from netmath import _crossings, polygons
-
-
-def peak_megabytes(job):
-    tracemalloc.start()
-    try:
-        return job(), tracemalloc.get_traced_memory()[1] / 1e6
-    finally:
-        tracemalloc.stop()
 
 
 def as_lists(network):
