@@ -1,3 +1,4 @@
+import locale
 import os
 
 import pytest
@@ -12,6 +13,11 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail tests that would be skipped")
+
+
+def pytest_configure():
+    if locale.getpreferredencoding().lower() != "utf-8":
+        raise pytest.UsageError("the tests keep their files in UTF-8; set PYTHONUTF8=1")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -32,6 +38,13 @@ def shared_folder(tmp_path_factory, worker_id):
 def private_speech_cache(shared_folder):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("NETLECTURE_CACHE", str(shared_folder / "cache"))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def commands_get_the_systems_encoding():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTHONUTF8", raising=False)
         yield
 
 

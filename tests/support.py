@@ -4,12 +4,14 @@ import io
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import textwrap
 import tracemalloc
 import zipfile
 from contextlib import chdir, redirect_stderr, redirect_stdout
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -21,6 +23,14 @@ ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-P", "-m", "netlecture"]
 QUICK = ["--quality", "draft", "--voice", "none", "--videos-only"]
 AWKWARD_TITLE = "<b>R&D</b> #1 $x$ -->"
+CTRL_C_ON_WINDOWS = """
+import ctypes, sys
+windows = ctypes.windll.kernel32
+windows.FreeConsole()
+assert windows.AttachConsole(int(sys.argv[1]))
+windows.SetConsoleCtrlHandler(None, True)
+assert windows.GenerateConsoleCtrlEvent(0, 0)
+"""
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
 
@@ -33,13 +43,54 @@ def peak_megabytes(job):
         tracemalloc.stop()
 
 
+def not_on_windows(reason):
+    return pytest.mark.skipif(sys.platform == "win32", reason=f"Windows {reason}")
+
+
+def link_folder(link, folder):
+    """Windows lets only some users make links, and Wine makes none."""
+    try:
+        link.symlink_to(folder, target_is_directory=True)
+    except OSError:
+        if sys.platform != "win32":
+            raise
+    if not link.exists():
+        pytest.skip("this Windows makes no symbolic links")
+
+
+def started(*arguments, cwd, env=None):
+    """The running command, as if in a terminal of its own."""
+    if sys.platform == "win32":
+        apart = {"creationflags": subprocess.CREATE_NEW_CONSOLE}
+    else:
+        heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        apart = {"start_new_session": True, "preexec_fn": heed_ctrl_c}
+    return subprocess.Popen(
+        [*COMMAND, *arguments],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        **apart,
+    )
+
+
+def press_ctrl_c(process):
+    """It reaches the workers too, as from a keyboard."""
+    if sys.platform == "win32":
+        subprocess.run([sys.executable, "-c", CTRL_C_ON_WINDOWS, str(process.pid)], check=True)
+    else:
+        os.killpg(process.pid, signal.SIGINT)
+
+
 def netlecture(*arguments, cwd, status=0, env=None, prefix=(), **options):
     done = subprocess.run(
         [*prefix, *COMMAND, *map(str, arguments)],
         cwd=cwd,
         env={**os.environ, **(env or {})},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         timeout=600,
         **options,
     )

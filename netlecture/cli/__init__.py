@@ -1,6 +1,5 @@
 """The netlecture command. Each subcommand imports what it needs, so that all start quickly."""
 
-import io
 import os
 import sys
 
@@ -14,6 +13,7 @@ from netlecture.cli.rendering import clean, render
 from netlecture.cli.sharing import export, pack
 from netlecture.cli.watching import watch
 from netlecture.errors import InputError, TaskError, describe_os_error
+from netlecture.system import print_any_character
 
 __all__ = ["main"]
 
@@ -50,9 +50,7 @@ def main() -> None:
     if sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
         # Python fixes the encoding of file names as it starts.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    print_any_character()
     try:
         sys.exit(_netlecture(prog_name="netlecture", standalone_mode=False))
     except click.ClickException as error:

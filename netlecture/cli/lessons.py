@@ -1,9 +1,7 @@
 """The commands for finding, starting and checking lessons."""
 
 import json
-import os
 import re
-import shlex
 import shutil
 import textwrap
 from dataclasses import asdict
@@ -18,6 +16,7 @@ from netlecture.errors import InputError, TaskError, suggestion
 from netlecture.notation import counted
 from netlecture.script.copying import copy_lesson
 from netlecture.script.titles import title_of
+from netlecture.system import command_line, route_to
 
 
 @click.command("list")
@@ -98,9 +97,9 @@ def script(lesson: str, as_json: bool, course: Path | None) -> None:
     if as_json:
         click.echo(json.dumps([asdict(line) for line in lines], indent=1))
     else:
-        folder = settings.recordings and os.path.relpath(settings.recordings_folder(source))
+        folder = settings.recordings and route_to(settings.recordings_folder(source))
         for line in lines:
-            file = f"  {folder}/{line.id}.wav" if folder else ""
+            file = f"  {Path(folder, line.id)}.wav" if folder else ""
             click.echo(f"[{line.id}]{file}\n{textwrap.fill(line.text, 100)}\n")
 
 
@@ -125,7 +124,7 @@ def copy(lesson: str, folder: Path | None) -> None:
         click.echo(f"Wrote {folder}.")
         return
     copy_lesson(known[name], folder)
-    typed = shlex.quote(str(folder))
+    typed = command_line(folder)
     click.echo(
         f"Wrote {folder}. Its words are in script.toml, and its numbers in facts.py. Next:\n"
         f"  netlecture check {typed} --sheets sheets\n  netlecture render {typed}"
@@ -151,7 +150,8 @@ def new(name: str) -> None:
     text = template.replace("class Starter(", f"class {class_name}Lesson(")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text.replace("My first lesson", title[0].upper() + title[1:]), encoding="utf-8")
+    quoted = command_line(path)
     click.echo(
-        f"Wrote {path}. Next:\n  netlecture check {path} --sheets sheets\n"
-        f"  netlecture render {path}"
+        f"Wrote {path}. Next:\n  netlecture check {quoted} --sheets sheets\n"
+        f"  netlecture render {quoted}"
     )

@@ -1,7 +1,6 @@
 """One-line pictures and videos for a notebook. `draw` needs matplotlib, and nothing needs Manim."""
 
 import html
-import os
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from numpy.typing import ArrayLike
 from netlecture.core.manifest import read_manifest
 from netlecture.errors import suggestion
 from netlecture.publish.snippets import caption_files
+from netlecture.system import route_to
 from netmath import Network
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def show_lesson(lesson: str, out: str | Path = "renders", *, embed: bool = False
         content = (Path(out) / file).read_bytes()
         return f"data:{kind};base64,{b64encode(content).decode()}"
 
-    relative = quote(Path(os.path.relpath(Path(out) / video.file("mp4"))).as_posix())
+    relative = quote(Path(route_to(Path(out) / video.file("mp4"))).as_posix())
     tracks = "".join(
         f'<track kind="captions" srclang="{tag}" label="{html.escape(label)}" '
         f'src="{inline(file, "text/vtt")}"{"" if index else " default"}>'

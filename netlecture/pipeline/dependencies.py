@@ -8,6 +8,7 @@ import json
 import os
 import site
 import stat
+import sys
 import sysconfig
 from collections.abc import Mapping
 from functools import cache
@@ -17,8 +18,11 @@ from netlecture.cache import recall, store
 
 MISSING, FOLDER, CHANGED = "missing", "folder", "changed during the build"
 _OURS = tuple(f"{Path(__file__).parents[2] / name}{os.sep}" for name in ("netlecture", "netmath"))
+# Windows counts the whole environment among the folders of packages.
 _INSTALLED = tuple(
-    f"{one}{os.sep}" for one in (*site.getsitepackages(), site.getusersitepackages())
+    f"{folder}{os.sep}"
+    for folder in (*site.getsitepackages(), site.getusersitepackages())
+    if folder != sys.prefix
 )
 _SYSTEM = tuple(
     f"{folder}{os.sep}"

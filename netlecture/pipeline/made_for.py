@@ -6,9 +6,7 @@ output folder, then the words that the course was released with; failing both, i
 
 import json
 import math
-import os
 import re
-import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -32,6 +30,7 @@ from netlecture.pipeline.dependencies import digest
 from netlecture.pipeline.scripts import facts_of
 from netlecture.script.translating import Original
 from netlecture.script.words import load_script
+from netlecture.system import command_line, route_to
 
 _MANIFEST = "manifest.json"
 _OTHER_WORDS = "was made for other words than {lesson} has now"
@@ -198,11 +197,11 @@ class LessonWords:
     ) -> None:
         source, course, faults = self._source, self._course, Faults()
         is_known = source in (*course.lessons, *course_lessons())
-        name = source.id if is_known else os.path.relpath(source.path)
+        name = source.id if is_known else route_to(source.path)
         if course.file != Path("course.toml"):
             flags = [*flags, "--course", str(course.file)]
         for reason, steps in stale.items():
-            command = shlex.join(["netlecture", "keep", name, *steps, *flags])
+            command = command_line("netlecture", "keep", name, *steps, *flags)
             faults.add(
                 f"{subject} of {listed(steps)} {reason.format(lesson=source.id)}; "
                 f"{remedy}. To keep what still fits, run: {command}"

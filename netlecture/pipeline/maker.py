@@ -84,6 +84,8 @@ class Maker:
             record = await shop.make(target)
             folder.install(name, shop.staging, record)
             self.outcome.written.append(name)
+        if name in self.outcome.written:
+            # Windows reports a closed pipe as an ordinary OSError, which is not the target's fault.
             self.display.finished(name, record)
 
     def _ignored_by(self, target: Target) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ import msgspec
 from netlecture.cache import recall, store
 from netlecture.core.catalog import EXAMPLES, SCENES, SCRIPT, lesson_folder
 from netlecture.pipeline.dependencies import MISSING, digest, hashed
+from netlecture.system import route_to
 
 
 class Origin(msgspec.Struct, frozen=True):
@@ -45,7 +46,7 @@ def origin_of(path: Path, out: Path) -> Origin:
     content = [digest(file) for file in files]
     return Origin(
         place=hashed(place),
-        route=hashed(os.path.relpath(path, out.resolve()).casefold()),
+        route=hashed(route_to(path, out.resolve()).casefold()),
         content="" if MISSING in content else hashed(content),
     )
 

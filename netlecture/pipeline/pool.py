@@ -4,21 +4,28 @@ A task is a plain function, with arguments and a result that can be pickled.
 """
 
 import asyncio
+import ctypes
 import multiprocessing
 import os
 import signal
+import sys
 import tempfile
 import threading
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, Self, TypeVar
 
 from netlecture.errors import FatalError, InputError, TaskError
+from netlecture.system import print_any_character
 
 Result = TypeVar("Result")
 
+_PRELOAD = "netlecture.pipeline.preload"
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS")
 # glibc would hand each large array back to the system, and fault the next one in page by page.
 # That slows a voice most.
@@ -37,6 +44,8 @@ class Pool:
 
     def __init__(self, cores: int) -> None:
         self._free_cores = asyncio.Semaphore(cores)
+        # On Windows, asyncio cannot wait on a worker's pipe, so a thread does.
+        self._threads = ThreadPoolExecutor(cores)
         # A worker that is stopped cannot clear up, so its temporary files go where we can.
         self._temporary = tempfile.TemporaryDirectory(
             prefix="netlecture-", ignore_cleanup_errors=True
@@ -46,21 +55,34 @@ class Pool:
         return self
 
     def __exit__(self, *error: object) -> None:
+        self._threads.shutdown(wait=False)
         self._temporary.cleanup()
 
     async def run(
-        self, task: Callable[[], Result], on_progress: Callable[[float], None] = lambda share: None
+        self,
+        task: Callable[[], Result],
+        on_progress: Callable[[float], None] = lambda share: None,
+        needs_manim: bool = True,
     ) -> Result:
         """Returns the task's result. Raises its `InputError`, or a `TaskError` for any other."""
-        async with self._free_cores:
-            pipe, process = _start(task, self._temporary.name)
+
+        async def on_pipe(call: Callable[..., object], *arguments: object) -> Any:
             try:
-                while isinstance(message := await _receive(pipe, process), _Progress):
+                return await loop.run_in_executor(self._threads, call, *arguments)
+            except (EOFError, OSError):
+                raise _death(process) from None
+
+        loop = asyncio.get_running_loop()
+        async with self._free_cores:
+            # A thread may still be reading when this is cancelled, so the pipe closes itself.
+            pipe, process = _start(self._temporary.name, needs_manim)
+            try:
+                await on_pipe(pipe.send, task)
+                while isinstance(message := await on_pipe(pipe.recv), _Progress):
                     on_progress(message.share)
             finally:
                 process.kill()
                 process.join()
-                pipe.close()
         if isinstance(message, TaskError | InputError):
             raise message
         result: Result = message
@@ -111,33 +133,44 @@ def report_progress(share: float) -> None:
         _to_parent.send(_Progress(share))
 
 
-def _start(task: Callable[[], object], temporary: str) -> tuple[Connection, BaseProcess]:
+def _start(temporary: str, needs_manim: bool) -> tuple[Connection, BaseProcess]:
     # With a safe path, a lesson named numbers.py cannot stand in for the standard module.
     os.environ.update(dict.fromkeys((*_ONE_THREAD, "PYTHONSAFEPATH"), "1") | _KEEP_FREED_MEMORY)
-    can_fork = "forkserver" in multiprocessing.get_all_start_methods()
-    context: Any = multiprocessing.get_context("forkserver" if can_fork else "spawn")
-    context.set_forkserver_preload(["netlecture.pipeline.preload"])
-    receiver, sender = context.Pipe(duplex=False)
-    worker = context.Process(target=_work, args=(task, sender, temporary), daemon=True)
+    context: Any = multiprocessing.get_context(_start_method(sys.platform))
+    context.set_forkserver_preload([_PRELOAD])
+    ours, theirs = context.Pipe()
+    worker = context.Process(target=_work, args=(theirs, temporary, needs_manim), daemon=True)
     try:
-        worker.start()
+        with theirs, _starting_deaf_to_ctrl_c():
+            worker.start()
     except (EOFError, OSError) as error:
         raise _not_started(f"{type(error).__name__}: {error}") from None
-    sender.close()
-    return receiver, worker
+    return ours, worker
 
 
-async def _receive(pipe: Connection, process: BaseProcess) -> Any:
-    loop, is_readable = asyncio.get_running_loop(), asyncio.Event()
-    loop.add_reader(pipe.fileno(), is_readable.set)
-    try:
-        await is_readable.wait()
-    finally:
-        loop.remove_reader(pipe.fileno())
-    try:
-        return pipe.recv()
-    except (EOFError, OSError):
-        raise _death(process) from None
+def _start_method(platform: str) -> str:
+    """Windows cannot fork, and macOS may abort a fork of a process that has loaded Manim."""
+    return "forkserver" if platform == "linux" else "spawn"
+
+
+@contextmanager
+def _starting_deaf_to_ctrl_c() -> Iterator[None]:
+    """Ctrl-C is for the parent, which stops the workers itself. They inherit this setting, so it
+    holds even while Python starts in them."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        # The first worker would start this, which lifts the block.
+        resource_tracker.ensure_running()
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _not_started(cause: object) -> FatalError:
@@ -149,19 +182,21 @@ def _death(process: BaseProcess) -> TaskError:
     code = process.exitcode or 0
     if code >= 0:
         return TaskError(f"its worker quit with status {code}")
-    hint = "; if memory ran out, try --jobs 1" if code == -signal.SIGKILL else ""
-    return TaskError(f"its worker was killed by {signal.Signals(-code).name}{hint}")
+    name = signal.Signals(-code).name
+    hint = "; if memory ran out, try --jobs 1" if name == "SIGKILL" else ""
+    return TaskError(f"its worker was killed by {name}{hint}")
 
 
-def _work(task: Callable[[], object], pipe: Connection, temporary: str) -> None:
+def _work(pipe: Connection, temporary: str, needs_manim: bool) -> None:
     global _to_parent
     _to_parent = pipe
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = temporary
+    print_any_character()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     try:
-        from netlecture.pipeline.preload import failure
-
+        # This comes first, since unpickling a task may import Manim.
+        failure = import_module(_PRELOAD).failure if needs_manim else None
+        task = pipe.recv()
         if failure:
             raise _not_started(failure)
         result = task()
@@ -170,8 +205,8 @@ def _work(task: Callable[[], object], pipe: Connection, temporary: str) -> None:
     except Exception as error:
         result = TaskError(f"{type(error).__name__}: {error}")
     print(end="", flush=True)
-    # Ctrl-C can end the parent while this worker is still being started.
-    with suppress(BrokenPipeError):
+    # The parent may have been killed just now.
+    with suppress(OSError):
         pipe.send(result)
 
 

@@ -1,17 +1,15 @@
-"""Imported once by the process that forks the workers, so that each starts with Manim loaded."""
+"""Loads Manim for the workers: once in the process that forks them, or else in each of them."""
 
 import gc
-import signal
+import warnings
 from configparser import ConfigParser
 from unittest.mock import patch
-
-# Ctrl-C is for the parent, which stops the workers itself.
-signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 failure: str | None = None
 try:
     # Manim would read any manim.cfg in the working folder or the user's, and has no switch for it.
-    with patch.object(ConfigParser, "read"):
+    # Its pydub warns as it is compiled, which uv leaves to the first run.
+    with patch.object(ConfigParser, "read"), warnings.catch_warnings(action="ignore"):
         import manim  # noqa: F401
 except Exception as error:
     failure = f"Manim does not load ({type(error).__name__}: {error})"

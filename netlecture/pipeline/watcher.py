@@ -19,12 +19,14 @@ from typing import Any
 from netlecture.pipeline.dependencies import CHANGED, is_system, state_of
 
 _TAKE_A_FILE = {
-    "os": "stat",
-    "av": "open",
-    "h5py": "File.__init__",
-    "onnxruntime": "InferenceSession.__init__",
-    "safetensors": "safe_open",
+    # On Windows, these tests do not go through stat.
+    "os": ["stat", "path.exists", "path.lexists", "path.isfile", "path.isdir"],
+    "av": ["open"],
+    "h5py": ["File.__init__"],
+    "onnxruntime": ["InferenceSession.__init__"],
+    "safetensors": ["safe_open"],
 }
+_SEPARATORS = os.sep + (os.altsep or "")
 _STEERS_ONLY = Path(__file__).parents[1] / "cli"
 
 
@@ -32,7 +34,7 @@ class InputWatcher:
     """`ignored` are files and folders that do not count."""
 
     def __init__(self, ignored: Iterable[str]) -> None:
-        self._ignored = {*ignored, str(_STEERS_ONLY)}
+        self._ignored = {*map(os.path.normpath, ignored), str(_STEERS_ONLY)}
         self._started, self._first_folder = time.time_ns(), Path.cwd()
         self._first_sight: dict[str, object] = {}
         self._read: set[str] = set()
@@ -79,8 +81,8 @@ class InputWatcher:
         self._is_paused = True
         try:
             # A relative name stays so, and stands for another file in another working folder.
-            name = os.fsdecode(file).rstrip(os.sep) or os.curdir
-            if not name.startswith(os.sep) and Path.cwd() != self._first_folder:
+            name = os.fsdecode(file).rstrip(_SEPARATORS) or os.curdir
+            if Path.cwd() != self._first_folder and not Path(name).is_absolute():
                 name = str(Path(name).absolute())
             name += ending
             if name not in self._first_sight and self._counts(name):
@@ -114,16 +116,18 @@ class InputWatcher:
         PurePath.__str__ = spy  # type: ignore[assignment, method-assign]
 
     def _spy_on(self, module: ModuleType) -> None:
-        *owners, name = _TAKE_A_FILE[module.__name__].split(".")
-        owner: object = reduce(getattr, owners, module)
-        original = getattr(owner, name)
+        for function in _TAKE_A_FILE[module.__name__]:
+            *owners, name = function.split(".")
+            owner: object = reduce(getattr, owners, module)
+            setattr(owner, name, self._noting_its_file(getattr(owner, name)))
 
+    def _noting_its_file(self, original: Callable[..., object]) -> Callable[..., object]:
         def spy(*arguments: object, **options: object) -> object:
             given = (*arguments, *options.values())
             self._note(next((one for one in given if isinstance(one, str | os.PathLike)), None))
             return original(*arguments, **options)
 
-        setattr(owner, name, spy)
+        return spy
 
     def _spy_after_import(self, name: str, folders: Sequence[str] | None) -> ModuleSpec | None:
         spec: Any = PathFinder.find_spec(name) if name in _TAKE_A_FILE else None
@@ -158,5 +162,7 @@ def _sight_of(name: str) -> object:
     except (OSError, ValueError):
         return None
     if stat.S_ISREG(status.st_mode):
-        return status.st_ino, status.st_size, status.st_ctime_ns
+        # On Windows, ctime is when the file was made.
+        changed = status.st_mtime_ns if sys.platform == "win32" else status.st_ctime_ns
+        return status.st_ino, status.st_size, changed
     return state_of(name)

@@ -14,6 +14,7 @@ from netlecture.errors import DiskError, is_disk_fault
 from netlecture.pipeline.dependencies import CHANGED, store_inputs
 from netlecture.pipeline.pool import Pool
 from netlecture.pipeline.records import Details, Record, seal_files
+from netlecture.pipeline.tasks import WITHOUT_MANIM
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -67,7 +68,8 @@ class Workshop:
     ) -> Result:
         """Calls the function in a worker."""
         watched = partial(_watch, partial(task, *args, **kwargs), self.ignored)
-        result, inputs, seconds = await self.pool.run(watched, self.on_progress)
+        needs_manim = task not in WITHOUT_MANIM
+        result, inputs, seconds = await self.pool.run(watched, self.on_progress, needs_manim)
         self.seconds += seconds
         for name, content in inputs.items():
             self.inputs[name] = content if self.inputs.get(name, content) == content else CHANGED

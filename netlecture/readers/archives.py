@@ -14,7 +14,7 @@ from netlecture.errors import InputError
 from netlecture.readers.model import MAX_BYTES, Model, check_size, optional_package
 from netlecture.readers.state_dict import from_state_dict
 
-WEIGHTS_EXTRA = "run: pip install 'netlecture[weights]'"
+WEIGHTS_EXTRA = 'run: pip install "netlecture[weights]"'
 _LETTERED = re.compile(r"(?:(w|coefs?)|b|intercepts?)_*(\d+)", re.IGNORECASE)
 _FLOATS = {"F16": "<f2", "F32": "<f4", "F64": "<f8"}
 

@@ -18,7 +18,8 @@ from netlecture.readers.model import Model, check_size, optional_package, real_n
 from netlecture.readers.state_dict import from_state_dict
 from netmath import Floats, Network, activation_named, leaky
 
-_REMEDY = "run: pip install torch, or save the network as .safetensors"
+_INSTALL = "run: pip install torch (with uv, install netlecture again --with torch)"
+_REMEDY = f"{_INSTALL}, or save the network as .safetensors"
 _SAVE_WEIGHTS = "save the network with torch.save(model.state_dict(), file)"
 # torch cannot list what a file of its older format names, so there this is the one extra allowed.
 _NUMPY_SCALAR = ("numpy.dtype", "numpy.core.multiarray.scalar", "numpy._core.multiarray.scalar")
@@ -123,7 +124,7 @@ def from_torch(module: Any) -> Network:
 
     Raises `ValueError`, naming the module, for anything that a `Network` cannot express.
     """
-    torch, chain = optional_package("torch", "run: pip install torch"), Chain()
+    torch, chain = optional_package("torch", _INSTALL), Chain()
     _add(torch, chain, "", module)
     model = chain.model()
     if model.head:

@@ -6,6 +6,7 @@ this calls FFmpeg itself. Where PyAV is not built as expected, frames go without
 
 import ctypes
 from functools import cache
+from pathlib import Path
 
 import av
 import numpy as np
@@ -58,7 +59,9 @@ def set_changed_tiles(frame: av.VideoFrame, tiles: Ints) -> None:
 @cache
 def _ffmpeg() -> ctypes.CDLL | None:
     """The FFmpeg that PyAV is linked to, if a frame can be handed to it."""
-    library = ctypes.CDLL(av.frame.__file__)
+    # Windows finds a function only in the library that defines it, and not through PyAV's.
+    bundled = Path(av.__file__).parents[1].glob("av.libs/avutil-*.dll")
+    library = ctypes.CDLL(str(next(bundled, av.frame.__file__)))
     if Frame.__basicsize__ != ctypes.sizeof(_PyAVFrame):
         return None
     probe = av.VideoFrame(TILE, TILE)

@@ -46,7 +46,7 @@ class X264Run:
     def __init__(self, codec: VideoCodecContext, quality: Quality) -> None:
         self._folder = TemporaryDirectory(prefix="netlecture-", ignore_cleanup_errors=True)
         log = Path(self._folder.name, "first-pass.log")
-        log.write_text(_blank_log(quality))
+        log.write_bytes(_blank_log(quality).encode())
         # x264 reads a frame's entries only when it is given that frame.
         self._tree = Path(f"{log}.mbtree").open("wb")  # noqa: SIM115
         self._codec = codec

@@ -30,7 +30,9 @@ _RESPELLINGS = {
 class Kokoro:
     def __init__(self, model: Path, tokenizer: Path, style: Path) -> None:
         import onnx
-        from piper import PhonemeType, PiperConfig, PiperVoice
+        from piper import PhonemeType, PiperConfig
+
+        from netlecture.speech.espeak import VoiceWithESpeak
 
         self._styles = np.frombuffer(style.read_bytes(), "<f4").reshape(_STYLE_SHAPE)
         self._tokens: dict[str, int] = json.loads(tokenizer.read_bytes())["model"]["vocab"]
@@ -41,7 +43,7 @@ class Kokoro:
         # Starting eSpeak a second time in a process crashes it, so Piper's own is borrowed.
         accent = "en" if style.name.startswith(("bf_", "bm_")) else "en-us"
         config = PiperConfig(0, 1, SAMPLE_RATE, accent, {}, PhonemeType.ESPEAK)
-        self._phonemizer = PiperVoice(session=self._session, config=config)
+        self._phonemizer = VoiceWithESpeak(self._session, config)
 
     def phonemes(self, text: str) -> list[str]:
         sounds = sounded_out(text, self._sounded)

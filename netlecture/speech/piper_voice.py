@@ -11,10 +11,12 @@ from netlecture.speech.runtime import session_for
 
 class Piper:
     def __init__(self, model: Path, config: Path) -> None:
-        from piper import PiperConfig, PiperVoice
+        from piper import PiperConfig
+
+        from netlecture.speech.espeak import VoiceWithESpeak
 
         settings = PiperConfig.from_dict(json.loads(config.read_bytes()))
-        self._voice = PiperVoice(session=session_for(lambda: _with_timings(model)), config=settings)
+        self._voice = VoiceWithESpeak(session_for(lambda: _with_timings(model)), settings)
 
     def phonemes(self, text: str) -> list[str]:
         sentences = self._voice.phonemize(self._prepared(text))

@@ -74,7 +74,7 @@ class Voice:
 
 def find_voice(name: str) -> Voice:
     if not all(map(find_spec, ("piper", "huggingface_hub", "onnx"))):
-        raise VoiceError("Piper is not installed; run: pip install 'netlecture[voice]'")
+        raise VoiceError('Piper is not installed; run: pip install "netlecture[voice]"')
     path = Path(name.removeprefix("kokoro:")).expanduser().absolute()
     is_kokoro = path.suffix == ".bin" or name.startswith("kokoro:")
     if is_kokoro and _KOKORO_NOT_ENGLISH.match(path.name):

@@ -1,10 +1,11 @@
 import json
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from lxml import etree, html
-from support import QUICK, in_process, needs_poppler, scene
+from support import QUICK, in_process, link_folder, needs_poppler, scene
 
 FILES = ["quiz-qti.zip", "quiz.pdf", "quiz.xml", "solutions.pdf"]
 
@@ -58,7 +59,7 @@ def test_the_seed_is_printed_nowhere_and_the_paper_quiz_has_no_working(made):
 def test_an_edited_file_stops_the_run_and_nothing_changes(home, name):
     (home / "quiz" / name).write_text("mine")
     before = contents(home / "quiz")
-    assert f"quiz/{name}" in in_process("quiz", "xor", cwd=home, status=2).stderr
+    assert str(Path("quiz", name)) in in_process("quiz", "xor", cwd=home, status=2).stderr
     assert contents(home / "quiz") == before
 
 
@@ -80,7 +81,7 @@ def test_a_quiz_and_an_output_folder_stay_apart(home):
         told = in_process("render", "a.py", *QUICK, "--out", out, cwd=home, status=2).stderr
         assert "holds a graded quiz" in told and not (home / out / ".build").exists()
     in_process("render", "a.py", *QUICK, cwd=home)
-    (home / "link").symlink_to(home / "renders/videos")
+    link_folder(home / "link", home / "renders/videos")
     for out in ("renders", "renders/private/quiz", "link/quiz"):
         told = in_process("quiz", "xor", "--out", out, cwd=home, status=2).stderr
         assert "within the output folder" in told

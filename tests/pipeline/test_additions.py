@@ -2,6 +2,7 @@
 
 import shutil
 from fractions import Fraction
+from pathlib import Path
 
 import av
 import numpy as np
@@ -86,7 +87,7 @@ def test_recordings_set_the_pace_at_the_synthetic_voices_level_and_are_credited(
     assert one["sentences"][1]["start"] == pytest.approx(3.1, abs=0.12) and one["end"] < 6.2
     assert "(synthetic) It has moved" in (home / "renders/videos/mine.txt").read_text()
     assert "partly recorded" in (home / "renders/index.html").read_text()
-    assert "voice/mine/two.wav" in netlecture("script", "mine", cwd=home).stdout
+    assert str(Path("voice/mine/two.wav")) in netlecture("script", "mine", cwd=home).stdout
 
     samples, rate = sound(home / "renders/videos/mine.mp4")
     for part in np.split(samples, [round(one["end"] * rate)]):

@@ -1,7 +1,8 @@
 """A change to anything that a lesson depends on is noticed."""
 
 import os
-import sys
+import sysconfig
+from pathlib import Path
 
 import h5py
 import numpy as np
@@ -47,7 +48,8 @@ CASES = {
     ),
     "hdf5": ("import h5py\nsize = h5py.File('w.h5')['w'][0]", write_hdf5),
     "any native reader": (
-        "size = os.popen(f'cat {Path(__file__).parent / \"size.txt\"}').read()",
+        "show, file = 'type' if os.name == 'nt' else 'cat', Path(__file__).parent / 'size.txt'\n"
+        "size = os.popen(f'{show} \"{file}\"').read()",
         write_text("size.txt"),
     ),
     "glob": (
@@ -74,8 +76,8 @@ def test_a_changed_input_is_noticed_also_in_the_output_folder(tmp_path, case):
 
 
 def test_an_edited_installed_package_is_noticed(tmp_path):
-    version = f"python{sys.version_info.major}.{sys.version_info.minor}"
-    packages = tmp_path / "user/lib" / version / "site-packages"
+    scheme = sysconfig.get_preferred_scheme("user")
+    packages = Path(sysconfig.get_path("purelib", scheme, {"userbase": tmp_path / "user"}))
     packages.mkdir(parents=True)
     env = {
         "PYTHONUSERBASE": str(tmp_path / "user"),
@@ -103,7 +105,11 @@ def test_an_older_file_that_is_moved_into_place_during_a_build_is_noticed(tmp_pa
     (tmp_path / "other.toml").write_text(script.replace("first", "other"))
     os.utime(tmp_path / "other.toml", (0, 0))
     with (tmp_path / "tent/scene.py").open("a") as file:
-        file.write("        import os\n        os.system('mv other.toml tent/script.toml 2>&-')\n")
+        file.write(
+            "        import contextlib, os\n"
+            "        with contextlib.suppress(OSError):\n"
+            "            os.replace('other.toml', 'tent/script.toml')\n"
+        )
     in_process("render", "tent", *QUICK, cwd=tmp_path)
     assert "first words" in spoken(tmp_path / "renders", "tent")
     in_process("render", "tent", *QUICK, cwd=tmp_path)

@@ -1,5 +1,4 @@
 import os
-import resource
 import shutil
 import signal
 import subprocess
@@ -8,12 +7,24 @@ import time
 from itertools import count
 
 import pytest
-from support import COMMAND, QUICK, frames, in_process, manifest, netlecture, published, scene
+from support import (
+    QUICK,
+    frames,
+    in_process,
+    manifest,
+    netlecture,
+    not_on_windows,
+    press_ctrl_c,
+    published,
+    scene,
+    started,
+)
 
 from netlecture.pipeline.dependencies import digest
 from netlecture.pipeline.output import OutputFolder
 from netlecture.pipeline.records import Record, Seal
 
+KILLED = 9 if sys.platform == "win32" else -9
 STALLING = """
 self.play(Appear(dots((0, 0), radius={})))
 while os.environ.get("STALL"):
@@ -44,16 +55,7 @@ def wait_until(condition):
 
 
 def start(folder, *arguments, **env):
-    return subprocess.Popen(
-        [*COMMAND, "render", *arguments],
-        cwd=folder,
-        env={**os.environ, **env},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    return started("render", *arguments, cwd=folder, env=env)
 
 
 @pytest.fixture
@@ -66,19 +68,18 @@ def earlier(tmp_path):
 
 
 def test_after_a_kill_or_ctrl_c_nothing_is_broken_or_left_running(tmp_path, earlier):
-    for stop, number in (
-        (os.kill, signal.SIGKILL),
-        (os.killpg, signal.SIGINT),
-        (os.killpg, signal.SIGKILL),
-    ):
+    stops = [subprocess.Popen.kill, press_ctrl_c]
+    if sys.platform != "win32":
+        stops.append(lambda build: os.killpg(build.pid, signal.SIGKILL))
+    for stop in stops:
         build = start(tmp_path, "a.py", *QUICK, STALL="1")
         wait_until((tmp_path / "stalled").exists)
-        stop(build.pid, number)
+        stop(build)
         # The pipes close only when the last process that inherited them has gone.
         _, errors = build.communicate(timeout=60)
         (tmp_path / "stalled").unlink()
         assert published(tmp_path / "renders") == earlier
-        if number == signal.SIGINT:
+        if stop is press_ctrl_c:
             assert build.returncode == 130
             assert errors.strip().startswith("error: interrupted") and "Traceback" not in errors
 
@@ -122,7 +123,7 @@ def test_a_kill_before_any_rename_leaves_whole_files_and_the_next_run_finishes(t
             capture_output=True,
             timeout=120,
         )
-        if build.returncode != -signal.SIGKILL:
+        if build.returncode != KILLED:
             break
         assert all(
             content in (earlier[name], finished[name]) for name, content in published(out).items()
@@ -161,14 +162,18 @@ def test_failing_lessons_are_named_and_stop_no_other(tmp_path, earlier):
     names = ("a.py", "dies.py", "typo.py", "empty.py", "good.py")
     errors = netlecture("render", *names, *QUICK, cwd=tmp_path, status=1).stderr
     assert "a.py:11: ZeroDivisionError: division by zero\n    height = 1 / 0" in errors
-    assert "videos/dies FAILED: its worker was killed by SIGKILL" in errors
+    fate = "quit with status 9" if sys.platform == "win32" else "was killed by SIGKILL"
+    assert f"videos/dies FAILED: its worker {fate}" in errors
     assert "typo.py:10: SyntaxError" in errors
     assert "empty.py: needs exactly one subclass of Lesson" in errors
     assert published(tmp_path / "renders")["videos/a.mp4"] == earlier["videos/a.mp4"]
     assert [entry["id"] for entry in manifest(tmp_path / "renders")["lessons"]] == ["a", "good"]
 
 
+@not_on_windows("has no limit on the size of a process's files")
 def test_a_disk_that_takes_no_more_gives_one_message(tmp_path, earlier):
+    import resource
+
     def limit_file_size():
         resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
 
@@ -189,6 +194,7 @@ def test_a_disk_that_takes_no_more_gives_one_message(tmp_path, earlier):
     assert published(tmp_path / "renders") == earlier
 
 
+@not_on_windows("has no POSIX permissions")
 def test_a_read_only_folder_gives_one_message(tmp_path, earlier):
     as_plain_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     if as_plain_user and not shutil.which("setpriv"):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from PIL import Image
-from support import QUICK, ROOT, in_process, manifest, netlecture, published, scene
+from support import QUICK, ROOT, in_process, manifest, netlecture, not_on_windows, published, scene
 
 DOT = "self.play(Appear(dots((5, 0), radius={})), run_time=0.2)"
 PACK = ["--quality", "draft", "--voice", "none"]
@@ -61,6 +61,7 @@ def test_an_edited_slide_of_a_step_that_has_gone_is_kept(tmp_path):
     assert sorted(published(tmp_path / "renders/slides/a")) == ["01.jpg", "01.mp4"]
 
 
+@not_on_windows("has no make")
 def test_make_clean_leaves_what_no_build_wrote(tmp_path):
     for name in ("Makefile", "pyproject.toml", "constraints.txt"):
         shutil.copy2(ROOT / name, tmp_path)

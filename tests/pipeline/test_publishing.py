@@ -8,7 +8,16 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, everything_in, in_process, manifest, netlecture, published, small_lesson
+from support import (
+    ROOT,
+    everything_in,
+    in_process,
+    link_folder,
+    manifest,
+    netlecture,
+    published,
+    small_lesson,
+)
 
 SETTINGS = "quality = 'draft'\nvoice = 'none'\n"
 
@@ -156,8 +165,8 @@ def test_decks_that_are_open_fail_alone_and_are_named(home, monkeypatch):
     with monkeypatch.context() as patch:
         refusing(patch, lambda source, target: target.suffix == ".pptx", errno.EACCES)
         errors = in_process("render", cwd=home, status=1).stderr
-    assert "cannot write renders/lecture.pptx: Permission denied" in errors
-    assert "cannot write renders/slides/tent.pptx" in errors and "staging" not in errors
+    assert f"cannot write {Path('renders/lecture.pptx')}: Permission denied" in errors
+    assert f"cannot write {Path('renders/slides/tent.pptx')}" in errors and "staging" not in errors
     assert "It is reworded" in (home / "renders/lecture.vtt").read_text()
     in_process("render", cwd=home)
     assert not (home / "renders-kept").exists()
@@ -167,7 +176,7 @@ def test_decks_that_are_open_fail_alone_and_are_named(home, monkeypatch):
 def test_videos_may_be_linked_to_another_disk(home, monkeypatch):
     link, disk = home / "renders/videos", home / "disk"
     link.rename(disk)
-    link.symlink_to(disk)
+    link_folder(link, disk)
     refusing(
         monkeypatch, lambda source, target: link == target.parent != source.parent, errno.EXDEV
     )
@@ -176,7 +185,7 @@ def test_videos_may_be_linked_to_another_disk(home, monkeypatch):
     assert "reworded" in (disk / "tent.vtt").read_text() and not list(disk.glob(".*"))
 
     disk.rename(home / "unplugged")
-    assert "renders/videos is a link" in in_process("render", cwd=home, status=2).stderr
+    assert "videos is a link" in in_process("render", cwd=home, status=2).stderr
     assert len(manifest(home / "renders")["lessons"]) == 2
 
 

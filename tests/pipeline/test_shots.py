@@ -130,7 +130,7 @@ def test_new_words_play_no_other_step_but_keep_what_those_depend_on(mine):
 
 def test_a_change_to_captions_or_loudness_draws_nothing_and_one_to_the_encoder_all(mine):
     shutil.copytree(ROOT / "netlecture", mine / "library/netlecture")
-    (mine / "library/scenes").symlink_to(ROOT / "scenes")
+    shutil.copytree(ROOT / "scenes", mine / "library/scenes")
     env = {"PYTHONPATH": str(mine / "library")}
     shots_drawn(mine, "mine", env=env)
     edit(mine / "library/netlecture/publish/captions.py", '"WEBVTT ', '"WEBVTT edited')

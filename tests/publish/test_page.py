@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from lab_support import challenge_of
 from playwright.sync_api import expect
-from support import AWKWARD_TITLE, manifest
+from support import AWKWARD_TITLE, link_folder, manifest
 
 from netlecture.core.manifest import read_manifest
 from netlecture.core.study import Choice, Exercise, Study
@@ -117,7 +117,7 @@ def test_a_phone_shows_the_lesson_that_was_chosen(phone):
 def test_a_frame_works_with_or_without_scripts_and_leaves_its_host_alone(
     page, pack, serve, tmp_path, sandbox
 ):
-    (tmp_path / "course").symlink_to(pack)
+    link_folder(tmp_path / "course", pack)
     frame = f"<iframe {sandbox} width=900 height=600 src='course/#lesson=first'></iframe>"
     (tmp_path / "index.html").write_text(f"<div style='height: 2000px'></div>{frame}")
     page.goto(serve(tmp_path, ranges=True).url)
@@ -136,7 +136,7 @@ def test_self_checks_pitfalls_and_the_lessons_own_network(page, pack, tmp_path):
         "a", "1 < <b>2</b>?", (Choice("No", "Look <again>."), Choice("Yes")), ("Count.",)
     )
     study = Study(["Mind <this>."], (exercise,), challenge_of("xor").setup)
-    (tmp_path / "videos").symlink_to(pack / "videos")
+    link_folder(tmp_path / "videos", pack / "videos")
     text = course_page(read_manifest(pack / "manifest.json"), {"first": study})
     (tmp_path / "index.html").write_bytes(text)
     page.goto((tmp_path / "index.html").as_uri())

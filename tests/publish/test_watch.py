@@ -1,15 +1,13 @@
 """`netlecture watch`, as an author uses it."""
 
 import re
-import signal
-import subprocess
 from contextlib import contextmanager
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
 from playwright.sync_api import expect
-from support import COMMAND, netlecture, scene
+from support import netlecture, press_ctrl_c, scene, started
 
 SCRIPT = """
 title = "<b>Dots</b>"
@@ -43,16 +41,11 @@ PATIENCE = 60_000
 
 @contextmanager
 def watching(lesson, folder):
-    def heed_ctrl_c():
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    command = [*COMMAND, "watch", lesson]
-    with subprocess.Popen(command, cwd=folder, preexec_fn=heed_ctrl_c, **pipes) as process:
+    with started("watch", lesson, cwd=folder) as process:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
         finally:
-            process.send_signal(signal.SIGINT)
+            press_ctrl_c(process)
             told = process.communicate(timeout=60)[1]
     assert (process.returncode, told) == (0, "")
 

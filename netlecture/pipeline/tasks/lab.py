@@ -10,8 +10,10 @@ from netlecture.core.manifest import Manifest
 from netlecture.core.quality import QUALITIES
 from netlecture.core.study import LabLook, Study
 from netlecture.pipeline.records import Details
+from netlecture.pipeline.tasks import without_manim
 
 
+@without_manim
 def lab(
     manifest: Manifest, studies: Mapping[str, Study], look: LabLook, logo: Path | None, folder: Path
 ) -> Details:

@@ -6,8 +6,10 @@ from pathlib import Path
 from netlecture.core.manifest import Manifest
 from netlecture.core.study import Study
 from netlecture.pipeline.records import Details
+from netlecture.pipeline.tasks import without_manim
 
 
+@without_manim
 def slides(manifest: Manifest, out: Path, folder: Path) -> Details:
     from netlecture.publish.slides import write_slides
 
@@ -15,6 +17,7 @@ def slides(manifest: Manifest, out: Path, folder: Path) -> Details:
     return Details()
 
 
+@without_manim
 def deck(manifest: Manifest, out: Path, folder: Path) -> Details:
     from netlecture.publish.deck import write_deck
 
@@ -22,12 +25,14 @@ def deck(manifest: Manifest, out: Path, folder: Path) -> Details:
     return Details()
 
 
+@without_manim
 def lecture(manifest: Manifest, out: Path, folder: Path) -> Details:
     from netlecture.publish.lecture import write_lecture
 
     return Details(warnings=tuple(write_lecture(folder, manifest, out)))
 
 
+@without_manim
 def handout(
     studies: Mapping[str, Study],
     with_figures: Collection[str],
@@ -40,6 +45,7 @@ def handout(
     return Details(warnings=tuple(write_handout(folder, manifest, out, studies, with_figures)))
 
 
+@without_manim
 def page(studies: Mapping[str, Study], manifest: Manifest, out: Path, folder: Path) -> Details:
     from netlecture.publish.page import course_page
 

@@ -7,8 +7,10 @@ from netlecture.core.catalog import Source, lesson_folder
 from netlecture.core.manifest import Manifest
 from netlecture.core.study import ProblemSet, Study
 from netlecture.pipeline.records import Details
+from netlecture.pipeline.tasks import without_manim
 
 
+@without_manim
 def study(source: Source, seed: int, out: Path) -> Details:
     """Gathers them from the lesson's folder. They are kept in its record, and in no file."""
     if source.reading:
@@ -44,6 +46,7 @@ def _of_explanation(source: Source, out: Path) -> Details:
     )
 
 
+@without_manim
 def exercises(sets: Sequence[ProblemSet], manifest: Manifest, folder: Path) -> Details:
     from netlecture.publish.worksheets import write_practice_sheet
 

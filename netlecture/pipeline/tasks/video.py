@@ -16,6 +16,7 @@ from netlecture.core.manifest import Video
 from netlecture.core.quality import Quality
 from netlecture.core.timeline import RECORDED, SYNTHETIC, Timeline
 from netlecture.pipeline.pool import report_progress
+from netlecture.pipeline.tasks import without_manim
 from netlecture.render.shot import Plan
 from netlecture.speech.voices import Voice
 from netlecture.theme import Theme
@@ -117,6 +118,7 @@ def draw(settings: VideoSettings, planned: Plan, wanted: Collection[int], folder
     return Drawing(film.storyboard.plan(timeline), film.digests, film.settled)
 
 
+@without_manim
 def sound(settings: VideoSettings, timeline: Timeline, path: Path) -> None:
     from netlecture.speech.recordings import read_recording
     from netlecture.speech.soundtrack import write_soundtrack
@@ -127,6 +129,7 @@ def sound(settings: VideoSettings, timeline: Timeline, path: Path) -> None:
     write_soundtrack(path, timeline, speaker, recordings)
 
 
+@without_manim
 def assemble(
     video: Video, shots: Sequence[tuple[Path, range]], sound: Path, poster: Path, folder: Path
 ) -> tuple[str, ...]:

@@ -1,0 +1,30 @@
+"""Paths, commands and output, in a form that suits Windows as well as macOS and Linux."""
+
+import io
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+
+def route_to(path: Path, start: Path = Path()) -> str:
+    """The way from `start`, or the whole path if it is on another of Windows's drives."""
+    try:
+        return os.path.relpath(path, start)
+    except ValueError:
+        return str(path.absolute())
+
+
+def command_line(*words: str | Path) -> str:
+    """For the user to paste. Windows's Command Prompt knows only double quotes."""
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return join(map(str, words))
+
+
+def print_any_character() -> None:
+    """Output to a file or a pipe is in UTF-8. Windows would choose a code page without θ or −."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
