@@ -5,6 +5,8 @@ cd "$(dirname "$0")/.."
 extras=$1
 log=setup.log
 versions="3.13 3.12 3.11 3.14"
+# Homebrew's plain "python" is the newest, for which some packages have no build yet.
+brew_python=python@3.13
 : >"$log"
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -100,7 +102,9 @@ install_command() {
     elif has pacman; then
         echo "${as_root}pacman -S --needed --noconfirm base-devel cairo pango python"
     elif has brew; then
-        echo "brew install cairo pango pkg-config python"
+        case $missing in *Pango*) packages=" pango" ;; esac
+        case $missing in *Python*) packages="$packages $brew_python" ;; esac
+        echo "brew install cairo pkgconf$packages"
     fi
 }
 
@@ -142,17 +146,26 @@ install_package() {
     if [ -z "$earlier" ] || [ "$earlier" != "$base" ] || ! is_recent .venv/bin/python; then
         logged "${base:-$python}" -m venv --clear $venv_options .venv || return
     fi
-    if ! pip_install $pins --editable ".[$extras]"; then
-        [ -n "$pins" ] && pip_install --editable ".[$extras]" || return
+    package=".${extras:+[$extras]}"
+    if ! pip_install $pins --editable "$package"; then
+        [ -n "$pins" ] && pip_install --editable "$package" || return
         echo "The pinned versions did not install here, so pip chose its own." >&2
     fi
     echo "$base" >.venv/.python
     echo "${PYTHON:-}" >.venv/.asked
 }
 
-installs_with_voice() {
+installs_in_full() {
     find_missing
     [ "$python" != "$first" ] && [ -z "$missing" ] && install_package
+}
+
+has_build() { pip_install --dry-run --no-deps --only-binary :all: "$1"; }
+leave_out() {
+    extras=,$extras,
+    extras=${extras%%,"$1",*},${extras#*,"$1",}
+    extras=${extras#,}
+    extras=${extras%,}
 }
 
 python=python3
@@ -163,15 +176,34 @@ install_system_packages
 echo "Installing netlecture[$extras] into .venv; the first time takes a few minutes."
 install_package && exit
 
-if pip_install --dry-run --no-deps numpy && ! pip_install --dry-run --no-deps onnxruntime; then
+lacking=
+if has_build numpy; then
+    has_build onnxruntime || lacking=onnxruntime
+    has_build h5py || lacking="${lacking:+$lacking or }h5py"
+fi
+if [ -n "$lacking" ]; then
     first=$python
-    echo "The voice needs onnxruntime, which has no build for $first. Looking for another Python."
-    find_python installs_with_voice
+    echo "There is no build of $lacking for $first. Looking for another Python."
+    find_python installs_in_full
+    if [ -z "$python${PYTHON:-}" ] && has brew; then
+        echo "Installing with: brew install $brew_python"
+        ! logged brew install $brew_python || find_python installs_in_full
+    fi
     [ -z "$python" ] || exit 0
-    python=$first extras=${extras#voice,}
+    python=$first loss=
+    case $lacking in *onnxruntime*)
+        leave_out voice
+        loss=" There is no voice, so render with --voice none, for captions only."
+        ;;
+    esac
+    case $lacking in *h5py*)
+        leave_out weights
+        loss="$loss ONNX, Keras and safetensors files cannot be read."
+        ;;
+    esac
     if install_package; then
-        echo "warning: no Python here can run the voice, so render with --voice none, for captions only." \
-            "For the voice, install Python 3.12 and run: PYTHON=python3.12 make setup" >&2
+        echo "warning: no Python here has a build of $lacking.$loss" \
+            "To mend that, install Python 3.13 and run: PYTHON=python3.13 make setup" >&2
         exit
     fi
 fi

@@ -4,7 +4,9 @@ import shutil
 import subprocess
 
 import pytest
-from support import ROOT
+from support import ROOT, not_on_windows
+
+pytestmark = not_on_windows("is set up without this shell script")
 
 
 def python(version, refuses="nothing"):
@@ -115,3 +117,33 @@ def test_without_onnxruntime_another_python_is_taken_or_else_the_voice_is_left_o
     done = machine(**lacking, **{"python3.15": lacking["python3"], "python3.12": python("3.12")})
     assert done.returncode == 0 and done.stderr == ""
     assert done.asked[-1].startswith("3.12") and done.asked[-1].endswith(".[voice,weights]")
+
+
+WITHOUT_H5PY = 'voice*|"-m pip"*weights*|"-m pip"*onnxruntime|"-m pip"*h5py'
+
+
+def test_the_last_resort_asks_for_nothing_that_has_no_build(machine):
+    done = machine(python3=python("3.15", refuses=WITHOUT_H5PY), **COMPLETE)
+    assert done.returncode == 0 and done.asked[-1].endswith("--editable .")
+    assert "captions only" in done.stderr and "Keras" in done.stderr
+
+
+def test_without_h5py_alone_the_voice_stays(machine):
+    done = machine(python3=python("3.15", refuses='weights*|"-m pip"*h5py'), **COMPLETE)
+    assert done.returncode == 0 and done.asked[-1].endswith(".[voice]")
+    assert "captions only" not in done.stderr
+
+
+@pytest.mark.parametrize("present", ["3.10", "3.15"])
+def test_homebrew_is_asked_for_a_python_that_has_every_build(machine, present):
+    done = machine(
+        python3=python(present, refuses=WITHOUT_H5PY),
+        offered=python("3.13"),
+        brew='echo "brew $*" >> log; cp bin/offered bin/python3.13',
+        uname="echo Darwin",
+        **COMPLETE,
+    )
+    assert done.returncode == 0 and done.stderr == ""
+    (brew,) = [line.split() for line in done.asked if line.startswith("brew")]
+    assert "python@3.13" in brew and not {"python", "pango"} & set(brew)
+    assert done.asked[-1].startswith("3.13") and done.asked[-1].endswith(".[voice,weights]")
