@@ -95,7 +95,7 @@ def pack(max_size: str | None, out: Path) -> None:
 
     limit = math.inf if max_size is None else _bytes_in(max_size)
     for path, part in packing.pack(out, limit, click.echo).items():
-        contents = listed([counted(len(part.lessons), "lesson"), *part.documents])
+        contents = listed([counted(len(part.lessons), "lesson"), *part.extras])
         click.echo(f"Wrote {path}: {packing.megabytes(path.stat().st_size)}, with {contents}.")
 
 

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from netlecture.core.adaptation import Adaptation
 from netlecture.errors import InputError, suggestion
@@ -95,8 +96,21 @@ class Source:
 
 
 def course_parts() -> dict[str, list[Source]]:
-    parts = tomllib.loads((SCENES / "course.toml").read_text(encoding="utf-8"))["parts"]
+    parts = _outline()["parts"]
     return {part["title"]: [source_at(SCENES / name) for name in part["lessons"]] for part in parts}
+
+
+def course_description() -> str:
+    return " ".join(_outline()["description"].split())
+
+
+def course_cover() -> list[str]:
+    """The ids of the lessons whose highlights the course page would rather open with."""
+    return list(_outline()["cover"])
+
+
+def _outline() -> dict[str, Any]:
+    return tomllib.loads((SCENES / "course.toml").read_text(encoding="utf-8"))
 
 
 def course_lessons() -> list[Source]:

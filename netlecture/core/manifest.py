@@ -79,6 +79,7 @@ class _Versioned(msgspec.Struct, frozen=True):
 class _ManifestFile(_Versioned, frozen=True, kw_only=True):
     title: str
     author: str
+    description: str = ""
     notation: str = "prince"
     lessons: list[LessonEntry]
 
@@ -100,6 +101,9 @@ class Video:
 
     def slide_file(self, step: int, suffix: str) -> str:
         return f"slides/{self.id}/{step + 1:02}.{suffix}"
+
+    def highlight_file(self, suffix: str) -> str:
+        return highlight_file(self.id, suffix)
 
     @property
     def deck(self) -> str:
@@ -204,6 +208,7 @@ class Manifest:
     author: str
     videos: Sequence[Video]
     notation: str = "prince"
+    description: str = ""
 
     @property
     def language(self) -> str:
@@ -227,10 +232,15 @@ class Manifest:
             format=FORMAT,
             title=self.title,
             author=self.author,
+            description=self.description,
             notation=self.notation,
             lessons=[video.entry() for video in self.videos],
         )
         return msgspec.json.format(msgspec.json.encode(file), indent=1).decode() + "\n"
+
+
+def highlight_file(lesson: str, suffix: str) -> str:
+    return f"highlights/{lesson}.{suffix}"
 
 
 def figure_file(lesson: str, step: int) -> str:
@@ -245,7 +255,7 @@ def read_manifest(path: Path) -> Manifest | None:
         if version <= FORMAT:
             file = msgspec.json.decode(content, type=_ManifestFile)
             videos = [Video.from_entry(entry) for entry in file.lessons]
-            return Manifest(file.title, file.author, videos, file.notation)
+            return Manifest(file.title, file.author, videos, file.notation, file.description)
     except (OSError, ValueError, msgspec.DecodeError):
         return None
     raise InputError(f"{path}: has format {version}; upgrade netlecture, or use another --out")

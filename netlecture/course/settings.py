@@ -10,6 +10,7 @@ from typing import Any
 from netlecture.core.adaptation import Adaptation, StepChange, Translation
 from netlecture.core.catalog import (
     Source,
+    course_description,
     course_lessons,
     course_parts,
     distinct,
@@ -24,6 +25,7 @@ from netlecture.course.steps import language_tag, read_translation, step_changes
 from netlecture.course.values import typed_line, typed_path
 from netlecture.errors import Faults, InputError, at, suggestion
 from netlecture.script.symbols import NOTATIONS
+from netlecture.script.vocabulary import reworded
 from netlecture.text.documents import misplaced, nested_entries, parse_document, plain_key, table
 from netlecture.theme import THEMES, Theme
 
@@ -31,6 +33,7 @@ _ALSO_OF_A_LESSON = ("title", "steps", "seed")
 _KEYS = (
     "title",
     "author",
+    "description",
     "lessons",
     "theme",
     "colors",
@@ -58,6 +61,7 @@ class Course:
 
     title: str = "Shallow and deep ReLU networks"
     author: str = ""
+    description: str | None = None
     lessons: Sequence[Source] = field(default_factory=course_lessons)
     lists_lessons: bool = False
     theme: str = "dark"
@@ -89,10 +93,17 @@ class Course:
         """The heading over each lesson. A course with a list of its own has none."""
         parts = {} if self.lists_lessons else course_parts()
         return {
-            source.id: f"Part {number}: {title}"
+            source.id: f"Part {number}: {reworded(title, self.words, is_template=False)}"
             for number, (title, sources) in enumerate(parts.items(), 1)
             for source in sources
         }
+
+    def description_of(self, lessons: Collection[str]) -> str:
+        """What a folder with these lessons is about. Only the built-in course has a default."""
+        if self.description is not None:
+            return self.description
+        is_built_in = self.language.startswith("en") and not self.parts.keys().isdisjoint(lessons)
+        return reworded(course_description(), self.words, is_template=False) if is_built_in else ""
 
     def select(self, names: Sequence[str]) -> list[Source]:
         """Lessons by id or by file, whether or not the course lists them."""

@@ -9,6 +9,7 @@ import msgspec
 from netlecture import cache
 from netlecture.core.catalog import Source
 from netlecture.core.manifest import Manifest, Video
+from netlecture.core.study import LabLook
 from netlecture.course import Course
 from netlecture.errors import InputError
 from netlecture.pipeline import targets
@@ -152,8 +153,13 @@ class Builder:
             digests = {name: digests[name] + clips[name] for name in digests}
             studies = self._folder.studies(with_clips)
             wanted = targets.course_targets(manifest, digests, studies, figures)
-            wanted.append(targets.lab_target(self._course, manifest, studies))
+            own_look = LabLook(self._course.palette, dict(self._course.words))
+            look = self._folder.look if contents.is_guest else own_look
+            wanted.append(targets.lab_target(manifest, studies, look, self._course.logo))
             self._make(self._stale(wanted), contents)
+            # The page comes last, since it links to whatever the others have left in the folder.
+            files, look = self._folder.page_files(manifest), self._folder.look
+            self._make(self._stale([targets.page_target(manifest, studies, files, look)]), contents)
 
     def _stale_companions(self, video: Video, digest: str, contents: Contents) -> list[Target]:
         """The figures and the study of a lesson in the folder, whether or not it was asked for."""

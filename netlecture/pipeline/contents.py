@@ -168,7 +168,9 @@ class Contents:
                 file = self._listed[lesson].file("mp4")
                 warn(f"{file} is missing or was changed, and is left out; render {lesson} again")
         named = earlier or self._course
-        return Manifest(named.title, named.author, videos, named.notation)
+        ids = [video.id for video in videos]
+        description = earlier.description if earlier else self._course.description_of(ids)
+        return Manifest(named.title, named.author, videos, named.notation, description)
 
     @property
     def _present(self) -> list[str]:

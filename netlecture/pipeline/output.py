@@ -17,7 +17,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from netlecture.core.manifest import Manifest, Video, read_manifest
-from netlecture.core.study import Study
+from netlecture.core.study import LabLook, Study
 from netlecture.errors import InputError
 from netlecture.pipeline import files
 from netlecture.pipeline.dependencies import InputChecker, digest, hashed
@@ -31,6 +31,7 @@ from netlecture.pipeline.records import (
     seal_of,
 )
 from netlecture.pipeline.salvage import is_as_recorded, salvaged
+from netlecture.publish.page_files import PageFiles, page_files
 
 MANIFEST, ZIPS = "manifest.json", "lms"
 COURSE_FILES = (
@@ -133,6 +134,16 @@ class OutputFolder:
     def studies(self, videos: Sequence[Video]) -> dict[str, Study]:
         records = {video.id: self.records.get(f"study/{video.id}") for video in videos}
         return {name: r.details.study for name, r in records.items() if r and r.details.study}
+
+    @property
+    def look(self) -> LabLook:
+        """The course's colours, words and logo, as the lab was made with them."""
+        lab = self.records.get("lab.html")
+        return (lab and lab.details.lab_look) or LabLook()
+
+    def page_files(self, manifest: Manifest) -> PageFiles:
+        notes = self.records.get("handout.pdf")
+        return page_files(self.path, manifest, notes.details.pages if notes else {})
 
     def figure_digests(self, video_digests: Mapping[str, str]) -> dict[str, str]:
         """A digest of each lesson's figures, if it has any for the video that it has now."""

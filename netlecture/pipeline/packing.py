@@ -6,14 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from netlecture.core.manifest import read_manifest
-from netlecture.core.study import LabLook
 from netlecture.errors import InputError
 from netlecture.notation import number
 from netlecture.pipeline.output import MANIFEST, ZIPS, OutputFolder
 from netlecture.pipeline.records import Record, seal_files
 from netlecture.publish.lms_zip import LmsZip, files_of
-
-_DOCUMENTS = ("exercises.pdf", "handout.pdf")
 
 
 def pack(out: Path, limit: float, tell: Callable[[str], None]) -> dict[Path, LmsZip]:
@@ -33,11 +30,9 @@ def pack(out: Path, limit: float, tell: Callable[[str], None]) -> dict[Path, Lms
         for video in manifest.videos:
             for file in (out / name for name in files_of(video) if not (out / name).is_file()):
                 raise InputError(f"{file} is missing; render {video.id} again")
-        lab = folder.records.get("lab.html")
-        look = (lab and lab.details.lab_look) or LabLook()
         studies, lessons = folder.studies(manifest.videos), range(len(manifest.videos))
-        whole = LmsZip(out, manifest, studies, lessons, look=look)
-        parts = [_with_documents(part, limit) for part in _split(whole, limit)]
+        whole = LmsZip(out, manifest, studies, lessons, folder.page_files(manifest), folder.look)
+        parts = [_with_extras(part, limit) for part in _split(whole, limit)]
         names = [f"lms/course-{n}-of-{len(parts)}.zip" for n in range(1, len(parts) + 1)]
         zips = dict(zip(names if len(parts) > 1 else ["lms/course.zip"], parts, strict=True))
         staging = folder.new_staging()
@@ -72,8 +67,16 @@ def _split(whole: LmsZip, limit: float) -> list[LmsZip]:
     return parts
 
 
-def _with_documents(part: LmsZip, limit: float) -> LmsZip:
-    for name in (name for name in _DOCUMENTS if (part.out / name).is_file()):
-        fuller = replace(part, documents=(*part.documents, name))
-        part = fuller if fuller.size <= limit else part
+def _with_extras(part: LmsZip, limit: float) -> LmsZip:
+    """Each kind goes in if there is room for it, and what students need most goes first."""
+    kinds = {
+        "exercises.pdf": ["exercises.pdf"],
+        "handout.pdf": ["handout.pdf"],
+        "stills": [video.highlight_file("jpg") for video in part.videos],
+        "loops": [video.highlight_file("mp4") for video in part.videos],
+    }
+    for kind, names in kinds.items():
+        if present := [name for name in names if name in part.files]:
+            fuller = replace(part, extras={**part.extras, kind: present})
+            part = fuller if fuller.size <= limit else part
     return part

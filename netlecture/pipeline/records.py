@@ -51,6 +51,10 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     """Digests of the files that an earlier release read for a video, such as its recordings."""
     shots: tuple[ShotRecord, ...] = ()
     shots_drawn: int = 0
+    steps_shown: tuple[str, ...] = ()
+    """By a highlight."""
+    pages: dict[str, int] = {}
+    """Where each lesson's notes start."""
     study: Study | None = None
     lab_look: LabLook | None = None
 

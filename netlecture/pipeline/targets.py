@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
 
 from msgspec import structs
 
@@ -21,6 +22,7 @@ from netlecture.pipeline.tasks.study import exercises, study
 from netlecture.pipeline.tasks.video import VideoSettings
 from netlecture.pipeline.video import make_video
 from netlecture.pipeline.workshop import Target
+from netlecture.publish.page_files import PageFiles
 from netlecture.speech.voices import Voice
 from netlecture.theme import THEMES
 
@@ -94,23 +96,37 @@ def course_targets(
         _from_videos("lecture.pptx", manifest, digests, publish.deck),
         _from_videos("lecture.mp4", manifest, digests, publish.lecture),
         _from_videos("handout.pdf", manifest, digests, publish.handout, pitfalls, figure_digests),
-        _from_videos("index.html", manifest, digests, publish.page, studies),
         _exercises_target(manifest, studies),
     ]
 
 
-def lab_target(course: Course, manifest: Manifest, studies: Mapping[str, Study]) -> Target:
+def page_target(
+    manifest: Manifest, studies: Mapping[str, Study], files: PageFiles, look: LabLook
+) -> Target:
+    key = {
+        "settings": hashed((manifest, studies, files, look)),
+        "software": _software(("jinja2",)),
+    }
+    return Target(
+        "index.html",
+        key,
+        lambda shop: shop.run(publish.page, manifest, studies, files, look, shop.staging),
+    )
+
+
+def lab_target(
+    manifest: Manifest, studies: Mapping[str, Study], look: LabLook, logo: Path | None
+) -> Target:
     """The lab needs only the lessons' titles and set-ups, and nothing of their videos."""
-    look = LabLook(course.palette, dict(course.words))
     lessons = [(v.id, v.timeline.title, studies.get(v.id, Study()).lab) for v in manifest.videos]
     key = {
-        "settings": hashed((manifest.title, manifest.notation, lessons, look, course.logo)),
+        "settings": hashed((manifest.title, manifest.notation, lessons, look, logo)),
         "software": _software(("jinja2", "numpy", "pillow", "xstatic-d3")),
     }
     return Target(
         "lab.html",
         key,
-        lambda shop: shop.run(lab, manifest, studies, look, course.logo, shop.staging),
+        lambda shop: shop.run(lab, manifest, studies, look, logo, shop.staging),
     )
 
 
@@ -134,6 +150,7 @@ def _from_videos(
     *arguments: object,
 ) -> Target:
     """A target that a task of `publish` makes. `digests` stand for each lesson's files."""
+    manifest = replace(manifest, description="")
     key = {
         "settings": hashed((manifest, [digests[v.id] for v in manifest.videos], arguments)),
         "software": _software(_PUBLISHING),

@@ -3,8 +3,9 @@
 import hashlib
 import shutil
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -12,7 +13,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from netlecture.core.manifest import Manifest, Video
 from netlecture.core.study import LabLook, Study
 from netlecture.publish.lab import lab_page
-from netlecture.publish.page import Package, course_page
+from netlecture.publish.page import course_page
+from netlecture.publish.page_files import PageFiles
 from netlecture.publish.snippets import caption_files
 from netlecture.publish.templating import filled
 
@@ -26,14 +28,15 @@ def files_of(video: Video) -> list[str]:
 
 @dataclass(frozen=True)
 class LmsZip:
-    """`lessons` are places in the manifest, and `documents` PDFs of the output folder."""
+    """`lessons` are places in the manifest. `extras` are more of the `files`, by their kind."""
 
     out: Path
     manifest: Manifest
     studies: Mapping[str, Study]
     lessons: range
-    documents: Collection[str] = ()
-    look: LabLook = field(default_factory=LabLook)
+    files: PageFiles
+    look: LabLook
+    extras: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @property
     def size(self) -> int:
@@ -54,26 +57,27 @@ class LmsZip:
                     shutil.copyfileobj(file, copy)
 
     @property
-    def _videos(self) -> list[Video]:
+    def videos(self) -> list[Video]:
         return [self.manifest.videos[place] for place in self.lessons]
 
     @property
     def _copied(self) -> list[str]:
-        return [*(file for video in self._videos for file in files_of(video)), *self.documents]
+        return [*chain(*map(files_of, self.videos), *self.extras.values())]
 
     @property
     def _made(self) -> dict[str, bytes]:
         first, last, title = self.lessons.start + 1, self.lessons.stop, self.manifest.title
         if len(self.lessons) < len(self.manifest.videos):
             title += f": lessons {first} to {last}" if last > first else f": lesson {first}"
-        part = replace(self.manifest, title=title, videos=self._videos)
+        part = replace(self.manifest, title=title, videos=self.videos)
         scorm = filled(
             "lms/scorm_manifest.xml",
             title=title,
             identity=hashlib.sha256(title.encode()).hexdigest()[:16],
             files=[quote(name) for name in ("index.html", "lab.html", *self._copied)],
         )
-        page = course_page(part, self.studies, Package(first, self.documents))
+        files = self.files.only(("lab.html", *self._copied))
+        page = course_page(part, self.studies, files, self.look, first, reports_to_lms=True)
         lab = lab_page(part, self.studies, self.look)
         return {"imsmanifest.xml": scorm, "index.html": page, "lab.html": lab}
 

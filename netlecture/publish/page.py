@@ -1,61 +1,140 @@
 """index.html: one file that holds its own styles, scripts and captions, and so works anywhere."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from netlecture.core.catalog import course_cover
 from netlecture.core.manifest import Manifest, Video
-from netlecture.core.study import Study
+from netlecture.core.study import LabLook, Study
+from netlecture.notation import counted, number
 from netlecture.publish.captions import Cue, cues_of, webvtt
+from netlecture.publish.linking import linked
 from netlecture.publish.mp4 import joined_cues
-from netlecture.publish.snippets import own_label, snippets
+from netlecture.publish.page_files import PageFiles
+from netlecture.publish.snippets import caption_files, own_label, snippets
 from netlecture.publish.templating import filled
 from netlecture.publish.transcript import voice_note
-from netlecture.theme import THEMES
+from netlecture.theme import MIN_CONTRAST, THEMES, Theme, blend, contrast, rgb
 
+_SCRIPT = Path(__file__).parent / "templates/page/main.js"
 _WHOLE_COURSE = "*"
+_LOOPS_ON_THE_COVER = 4
+_LARGE_BYTES = 10**6
 
 
 @dataclass(frozen=True)
-class Package:
-    """Some lessons for an LMS: no slides or full video, and only these documents."""
+class _Lesson:
+    """The addresses are quoted, and empty where there is nothing to link to."""
 
-    first_number: int
-    documents: Collection[str]
+    number: int
+    video: Video
+    study: Study
+    link: str
+    still: str
+    loop: str
+    notes: str
+    lab: str
 
 
 def course_page(
-    manifest: Manifest, studies: Mapping[str, Study], package: Package | None = None
+    manifest: Manifest,
+    studies: Mapping[str, Study],
+    files: PageFiles,
+    look: LabLook,
+    first_number: int = 1,
+    reports_to_lms: bool = False,
 ) -> bytes:
-    studies = {video.id: studies.get(video.id, Study()) for video in manifest.videos}
-    has_exercises = any(study.practice for study in studies.values())
-    documents = ["handout.pdf", "exercises.pdf"] if has_exercises else ["handout.pdf"]
-    whole = None if package else _whole_course(manifest)
-    films = [_lesson(video, has_stills=not package) for video in manifest.videos]
+    lessons = {
+        video.id: _lesson(place, video, studies.get(video.id, Study()), files)
+        for place, video in enumerate(manifest.videos, first_number)
+    }
+    whole = _whole_course(manifest) if "lecture.mp4" in files else None
     return filled(
         "page/index.html",
         course=manifest,
-        studies=studies,
-        package=package,
-        first_number=package.first_number if package else 1,
-        documents=package.documents if package else documents,
+        lessons=lessons,
+        cover=_cover(lessons),
         whole=whole,
+        files=files,
+        look=look,
+        schemes={name: asdict(_colors(look.theme, usual)) for name, usual in THEMES.items()},
         seconds=sum(video.timeline.duration for video in manifest.videos),
         voice_note=voice_note(video.timeline for video in manifest.videos),
-        themes={name: asdict(theme) for name, theme in THEMES.items()},
+        script=linked(_SCRIPT, {}),
+        caption_files=caption_files,
+        counted=counted,
+        running_time=_running_time,
+        size_of=lambda name: _size(files.sizes.get(name, 0)),
         snippets=snippets,
         tracks=_tracks,
         data={
-            "lessons": films,
-            "whole": whole and {"id": whole["id"], "fps": whole["fps"], "file": "lecture.mp4"},
+            "title": manifest.title,
+            "lessons": [_film(video, files) for video in manifest.videos],
+            "whole": whole and whole["film"],
+            "reportsToLms": reports_to_lms,
         },
     )
 
 
-def _lesson(video: Video, has_stills: bool) -> dict[str, Any]:
-    timeline = video.timeline
+def _lesson(place: int, video: Video, study: Study, files: PageFiles) -> _Lesson:
+    still, loop = map(video.highlight_file, ("jpg", "mp4"))
+    page, link = files.notes_pages.get(video.id), f"#lesson={quote(video.id)}"
+    notes = f"handout.pdf#page={page}" if page else "handout.pdf"
+    return _Lesson(
+        place,
+        video,
+        study,
+        link,
+        still=quote(still if still in files else video.file("png")),
+        loop=quote(loop) if loop in files else "",
+        notes=notes if "handout.pdf" in files else "",
+        lab=f"lab.html{link}" if study.lab and "lab.html" in files else "",
+    )
+
+
+def _cover(lessons: Mapping[str, _Lesson]) -> list[_Lesson]:
+    """Those whose loops the page opens with, or else one for its still."""
+    ranked = [lessons[one] for one in dict.fromkeys((*course_cover(), *lessons)) if one in lessons]
+    return [lesson for lesson in ranked if lesson.loop][:_LOOPS_ON_THE_COVER] or ranked[:1]
+
+
+def _colors(own: Theme, usual: Theme) -> Theme:
+    """The course's colours, for a reader who prefers a page as dark or as light as `usual`."""
+    theme = own
+    if own.is_dark != usual.is_dark:
+        default = THEMES["dark" if own.is_dark else "light"]
+        theme = usual if own.accent == default.accent else replace(usual, accent=own.accent)
+    return replace(
+        theme, accent=_readable(theme.accent, theme), muted=_readable(theme.muted, theme)
+    )
+
+
+def _readable(color: str, theme: Theme) -> str:
+    """As little nearer to the ink as lets it be read on the page's panels."""
+    panel = rgb(theme.tint(theme.ink, 0.06))
+    shades = (blend(color, theme.ink, share / 20) for share in range(20))
+    return next((one for one in shades if contrast(rgb(one), panel) >= MIN_CONTRAST), theme.ink)
+
+
+def _running_time(seconds: float) -> str:
+    hours, minutes = divmod(max(1, round(seconds / 60)), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+def _size(size: int) -> str:
+    """Empty for a file too small to think twice about."""
+    if size < _LARGE_BYTES:
+        return ""
+    value, unit = (size / 1e9, "GB") if size >= 1e9 else (size / 1e6, "MB")
+    return f"{number(round(value, 1 if value < 10 else 0))} {unit}"
+
+
+def _film(video: Video, files: PageFiles) -> dict[str, Any]:
+    timeline, has_stills = video.timeline, video.slide_file(0, "jpg") in files
     return {
         "id": video.id,
         "title": timeline.title,
@@ -68,7 +147,7 @@ def _lesson(video: Video, has_stills: bool) -> dict[str, Any]:
                 "settled": step.settled,
                 "text": step.text,
                 "isAnswer": timeline.is_answer(index),
-                "still": has_stills and quote(video.slide_file(index, "jpg")),
+                "still": quote(video.slide_file(index, "jpg")) if has_stills else "",
             }
             for index, step in enumerate(timeline.steps)
         ],
@@ -80,8 +159,14 @@ def _whole_course(manifest: Manifest) -> dict[str, Any]:
     timelines = [video.timeline for video in videos]
     starts = accumulate((timeline.frames for timeline in timelines), initial=0)
     return {
-        "id": _WHOLE_COURSE,
-        "fps": timelines[0].fps,
+        "link": f"#lesson={quote(_WHOLE_COURSE)}",
+        "film": {
+            "id": _WHOLE_COURSE,
+            "title": "The whole course",
+            "fps": timelines[0].fps,
+            "file": "lecture.mp4",
+            "steps": [],
+        },
         "chapters": [
             {"start": start, "title": timeline.title}
             for start, timeline in zip(starts, timelines, strict=False)

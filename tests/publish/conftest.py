@@ -8,6 +8,12 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+from support import link_folder
+
+from netlecture.core.manifest import read_manifest
+from netlecture.core.study import LabLook
+from netlecture.publish.page import course_page
+from netlecture.publish.page_files import page_files
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +29,7 @@ def browser():
 
 @pytest.fixture
 def page(browser, pack):
-    """The course page from file://. A script error or a network request fails the test."""
+    """The first lesson, from file://. A script error or a network request fails the test."""
     page, faults = browser.new_page(), []
     page.on("pageerror", faults.append)
     page.on(
@@ -33,19 +39,26 @@ def page(browser, pack):
             or faults.append(r.url)
         ),
     )
-    page.goto((pack / "index.html").as_uri())
+    page.goto((pack / "index.html").as_uri() + "#lesson=first")
     yield page
     page.close()
     assert faults == []
 
 
 class Host(SimpleHTTPRequestHandler):
-    """Like `python -m http.server`, unless the server has `ranges`. Videos wait for its `gate`."""
+    """Like `python -m http.server`, unless the server has `ranges`.
+
+    Videos wait for its `gate`, and as many of them fail as it has `failures` left.
+    """
 
     def do_GET(self):
         file = Path(self.translate_path(self.path))
         if file.suffix == ".mp4":
+            self.server.videos_asked.append(f"{file.parent.name}/{file.name}")
             self.server.gate.wait()
+            if self.server.failures:
+                self.server.failures -= 1
+                return None
         wanted = re.fullmatch(r"bytes=(\d+)-(\d*)", self.headers.get("Range", ""))
         with suppress(ConnectionError):
             if not (self.server.ranges and wanted and file.is_file()):
@@ -69,6 +82,7 @@ def serve():
     def start(folder, ranges=False):
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=folder))
         server.ranges, server.gate = ranges, threading.Event()
+        server.failures, server.videos_asked = 0, []
         server.url = f"http://127.0.0.1:{server.server_port}/"
         server.gate.set()
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
@@ -91,3 +105,45 @@ def phone(browser, pack):
     page.goto((pack / "index.html").as_uri())
     yield page
     context.close()
+
+
+@pytest.fixture
+def site(pack, tmp_path):
+    """Writes a page with the pack's videos and only these other files. Returns its address."""
+
+    def write(course=None, studies=(), look=None, files=(), notes_pages=()):
+        course = course or read_manifest(pack / "manifest.json")
+        link_folder(tmp_path / "videos", pack / "videos")
+        (tmp_path / "highlights").mkdir()
+        for name, content in dict(files).items():
+            (tmp_path / name).write_bytes(content)
+        present = page_files(tmp_path, course, dict(notes_pages))
+        text = course_page(course, dict(studies), present, look or LabLook())
+        (tmp_path / "index.html").write_bytes(text)
+        return (tmp_path / "index.html").as_uri()
+
+    return write
+
+
+@pytest.fixture
+def highlights(pack):
+    """Files for `site`: each lesson's first clip stands in for its highlight."""
+    return {
+        f"highlights/{lesson}.{suffix}": (pack / f"slides/{lesson}/01.{suffix}").read_bytes()
+        for lesson in ("first", "second #2")
+        for suffix in ("mp4", "jpg")
+    }
+
+
+@pytest.fixture
+def framed(page, pack, serve, tmp_path):
+    """Opens the pack's page in a frame, far down a host's page, and returns the frame."""
+
+    def open_frame(attributes, link="", ranges=True):
+        link_folder(tmp_path / "course", pack)
+        frame = f"<iframe {attributes} width=1200 src='course/{link}'></iframe>"
+        (tmp_path / "index.html").write_text(f"<div style='height: 2000px'></div>{frame}")
+        page.goto(serve(tmp_path, ranges).url)
+        return page.frames[1]
+
+    return open_frame

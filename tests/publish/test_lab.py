@@ -17,6 +17,7 @@ from netlecture.core.study import LabLook
 from netlecture.errors import InputError
 from netlecture.lab.setups import lesson_challenge
 from netlecture.publish.lms_zip import LmsZip
+from netlecture.publish.page_files import PageFiles
 from netlecture.readers.table import columns_in
 from netlecture.theme import THEMES
 
@@ -414,9 +415,8 @@ def test_digits_are_picked_drawn_and_switched_off(lab, tmp_path):
 
 def test_it_follows_the_course_inside_a_zip_and_a_sandboxed_frame(browser, pack, tmp_path, serve):
     look = LabLook(THEMES["light"], {"unit": "</script> neuron"})
-    LmsZip(pack, read_manifest(pack / "manifest.json"), {}, range(1), look=look).write(
-        tmp_path / "a.zip"
-    )
+    course = read_manifest(pack / "manifest.json")
+    LmsZip(pack, course, {}, range(1), PageFiles({}), look).write(tmp_path / "a.zip")
     ZipFile(tmp_path / "a.zip").extract("lab.html", tmp_path)
     frame = '<iframe src="lab.html" sandbox="allow-scripts" width="1100" height="650"></iframe>'
     (tmp_path / "index.html").write_text(frame)

@@ -8,9 +8,10 @@ from lxml import etree, html
 from support import AWKWARD_TITLE, netlecture
 
 from netlecture.core.manifest import read_manifest
-from netlecture.core.study import Choice, Exercise, ProblemSet
+from netlecture.core.study import Choice, Exercise, LabLook, ProblemSet
 from netlecture.publish.lms_zip import LmsZip
 from netlecture.publish.moodle import write_moodle_quiz
+from netlecture.publish.page_files import page_files
 from netlecture.publish.qti import write_qti
 
 CHOICES = (Choice("a & b", "Not <so>."), Choice("<i>1</i>"), Choice("]]>", "No."))
@@ -34,7 +35,8 @@ def out(pack, tmp_path):
 
 
 def zip_of(out, lessons):
-    return LmsZip(out, read_manifest(out / "manifest.json"), {}, lessons)
+    course = read_manifest(out / "manifest.json")
+    return LmsZip(out, course, {}, lessons, page_files(out, course, {}), LabLook())
 
 
 def test_moodle_gets_one_right_answer_with_feedback_and_text_stays_text(tmp_path):
@@ -79,8 +81,9 @@ def test_lessons_are_split_only_when_they_must_be_and_each_zip_stands_alone(out)
         with ZipFile(path) as archive:
             files = {name: archive.read(name) for name in archive.namelist()}
         assert files[f"videos/{lesson}.mp4"] == (out / f"videos/{lesson}.mp4").read_bytes()
-        links = html.fromstring(files["index.html"]).xpath("//@href | //@src | //@poster")
-        assert {unquote(one) for one in links if not one.startswith(("#", "data:"))} < set(files)
+        links = html.fromstring(files["index.html"]).xpath("//@href | //@src | //@data-poster")
+        paths = {unquote(one.partition("#")[0]) for one in links if not one.startswith("data:")}
+        assert paths - {""} < set(files)
         listed = etree.fromstring(files.pop("imsmanifest.xml")).iter("{*}file")
         assert {unquote(one.get("href")) for one in listed} == set(files)
         assert not any(bytes(out.parents[2]) in content for content in files.values())

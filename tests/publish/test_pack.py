@@ -1,20 +1,38 @@
 import json
+import math
+import shutil
 import subprocess
 from dataclasses import replace
 from itertools import islice
+from zipfile import ZipFile
 
 import av
 import numpy as np
 import pytest
+from lxml import html
 from PIL import Image
 from pptx import Presentation
-from support import AWKWARD_TITLE, frames, manifest, needs_poppler, soft_subtitles
+from support import (
+    AWKWARD_TITLE,
+    ROOT,
+    frames,
+    in_process,
+    manifest,
+    needs_poppler,
+    published,
+    small_lesson,
+    soft_subtitles,
+)
 
+from netlecture.core.catalog import course_cover, course_lessons
 from netlecture.core.manifest import read_manifest
+from netlecture.core.study import LabLook
 from netlecture.course import Course
+from netlecture.pipeline import packing
 from netlecture.publish.handout import write_handout
 from netlecture.publish.lecture import write_lecture
 from netlecture.publish.page import course_page
+from netlecture.publish.page_files import PageFiles
 
 
 def packets(path):
@@ -113,8 +131,9 @@ def test_the_parts_of_the_course_head_the_page_the_handout_and_the_chapters(pack
     course = replace(course, videos=videos)
     assert write_handout(tmp_path, course, pack, {}, []) == []
     write_lecture(tmp_path, course, pack)
-    page = course_page(course, {}).decode()
-    assert "Part 1: &lt;One&gt;" in page
+    page = html.fromstring(course_page(course, {}, PageFiles({}), LabLook()))
+    headings = page.xpath("//*[@id='lessons']//h3")
+    assert [one.text_content() for one in headings] == ["Part 1 <One>", "Part 2 Two"]
     text = subprocess.check_output(["pdftotext", tmp_path / "handout.pdf", "-"], text=True)
     assert [text.count(name) for name in names] == [2, 2]
     with av.open(str(tmp_path / "lecture.mp4")) as container:
@@ -135,3 +154,68 @@ def test_a_lessons_poster_shows_its_question_and_not_the_answer(pack):
         for name in ("videos/first.png", "slides/first/02.jpg", "slides/first/04.jpg")
     )
     assert 10 * (abs(poster - question) > 60).sum() < (abs(poster - answer) > 60).sum()
+
+
+def test_only_the_built_in_course_has_a_description_of_its_own():
+    assert set(course_cover()) <= {source.id for source in course_lessons()}
+    usual = Course().description_of(["xor", "mine"])
+    reworded = Course(words={"unit": "neuron", "layer": "tier"})
+    assert "units" in usual and "units" not in reworded.description_of(["xor"])
+    assert reworded.parts["xor"] == "Part 1: One hidden tier"
+    assert Course().description_of(["mine"]) == ""
+    for changed in ({"lists_lessons": True}, {"language": "de"}, {"description": ""}):
+        assert Course(**changed).description_of(["xor"]) == ""
+
+
+def test_the_page_and_its_zip_follow_the_course_file_and_a_description_changes_no_more(tmp_path):
+    def render(description):
+        (tmp_path / "course.toml").write_text(
+            f"description = '''{description}'''\nlessons = ['a', 'b']\nlanguage = 'en-GB'\n"
+            f"quality = 'draft'\nvoice = 'none'\nlogo = '{ROOT / 'examples/crest.svg'}'\n"
+            "colors.accent = '#FFAA55'"
+        )
+        in_process("render", "--jobs", 1, cwd=tmp_path)
+        records = (out / ".build").rglob("*.json")
+        return published(out), {path.name: path.stat().st_mtime_ns for path in records}
+
+    out = tmp_path / "renders"
+    for name in "ab":
+        small_lesson(tmp_path / name)
+    _, before = render("Old.")
+    files, after = render("Two\n<i>tents</i>.")
+    assert {name for name in after if after[name] != before[name]} == {
+        "index.html.json",
+        "manifest.json.json",
+    }
+    assert json.loads(files["manifest.json"])["description"] == "Two <i>tents</i>."
+    # A lesson that is added without the course file leaves the course as it is.
+    small_lesson(tmp_path / "c")
+    flags = "--quality", "draft", "--voice", "none", "--jobs", 1
+    in_process("render", tmp_path / "c", "--out", out, *flags, cwd=tmp_path / "c")
+    in_process("pack", cwd=tmp_path)
+    with ZipFile(out / "lms/course.zip") as archive:
+        for text in (files["index.html"], archive.read("index.html")):
+            page = html.fromstring(text)
+            (description,) = page.find_class("description")
+            assert (description.text, description.get("lang")) == ("Two <i>tents</i>.", "en-GB")
+            assert page.xpath("//header//img/@src")[0].startswith("data:image/png")
+            assert "--accent: #FFAA55" in page.findtext(".//style")
+
+
+def test_a_zip_takes_the_highlights_where_they_fit(pack, highlights, tmp_path):
+    def packed(limit):
+        (path,) = packing.pack(out, limit, print)
+        with ZipFile(path) as archive:
+            names, page = archive.namelist(), archive.read("index.html").decode()
+        assert path.stat().st_size <= limit
+        for name in ("highlights/first.jpg", "highlights/first.mp4"):
+            assert (name in page) == (name in names)
+        return path.stat().st_size, {name for name in names if name.startswith("highlights/")}
+
+    out = shutil.copytree(pack, tmp_path / "renders")
+    (out / "highlights").mkdir(exist_ok=True)
+    for name, content in highlights.items():
+        (out / name).write_bytes(content)
+    size, names = packed(math.inf)
+    assert names == set(highlights)
+    assert packed(size - 1)[1] == {name for name in highlights if name.endswith(".jpg")}

@@ -63,7 +63,7 @@ def test_presenter_steps_stop_on_their_last_frame_by_keyboard(page, pack):
 
 
 def test_going_back_to_another_lesson_never_shows_an_empty_screen(page):
-    page.locator(".cards a").nth(1).click()
+    page.get_by_role("link", name="Next lesson").click()
     second = page.locator(".lesson").nth(1).locator(".present")
     expect(second).to_be_visible()
     second.focus()
@@ -98,7 +98,7 @@ def test_a_press_completes_the_picture_and_a_held_key_or_a_clicked_button_does_n
 
 
 def test_it_starts_where_the_video_is_and_keeps_its_place_through_a_reload(page, pack):
-    page.goto(page.url + "#lesson=first&t=5")
+    page.goto(page.url + "&t=5")
     page.locator(".present").first.focus()
     assert press_and_hold(page, "Enter") == 150
     assert finish_next_step(page) == ends_of(pack)[1]
@@ -137,7 +137,7 @@ def test_the_speakers_window_shows_notes_and_steps_the_slides(page, pack):
 def test_a_slow_host_shows_progress_and_loses_no_step(page, pack, serve):
     host = serve(pack)
     host.gate.clear()
-    page.goto(host.url)
+    page.goto(host.url + "#lesson=first")
     page.locator(".present").first.click()
     expect(page.locator("#presenter .notice")).to_contain_text("Loading the video")
     for _ in range(3):
@@ -150,13 +150,51 @@ def test_a_slow_host_shows_progress_and_loses_no_step(page, pack, serve):
 @pytest.mark.parametrize("is_served", [False, True])
 def test_a_missing_video_is_named(page, pack, serve, tmp_path, is_served):
     shutil.copy(pack / "index.html", tmp_path)
-    page.goto(serve(tmp_path).url if is_served else (tmp_path / "index.html").as_uri())
+    address = serve(tmp_path).url if is_served else (tmp_path / "index.html").as_uri()
+    page.goto(address + "#lesson=first")
     expect(page.locator(".watch .notice").first).to_contain_text("videos/first.mp4 is missing")
     page.locator(".present").first.click()
     expect(page.locator("#presenter .notice")).to_contain_text("videos/first.mp4 is missing")
 
 
+def test_an_outage_holds_the_place_and_the_next_press_goes_on(page, pack, serve):
+    host = serve(pack)
+    page.goto(host.url + "#lesson=second%20%232")
+    page.locator(".present:visible").focus()
+    press_and_hold(page, "Enter")
+    host.failures = 1000
+    press_and_hold(page, "ArrowLeft")
+    expect(page.locator("#presenter .notice")).to_contain_text("could not be loaded")
+    expect(page.locator(".position")).to_have_text("Second: step 1 of 1")
+    host.failures = 0
+    assert press_and_hold(page, "ArrowLeft") == ends_of(pack)[-1]
+    expect(page.locator("#presenter .notice")).to_be_empty()
+
+
+def test_the_next_lesson_is_fetched_ahead_from_a_host_without_ranges(page, pack, serve):
+    host = serve(pack)
+    page.goto(host.url + f"#lesson=first&t={ends_of(pack)[-1] / 30 + 0.01:.2f}")
+    with page.expect_request_finished(lambda request: request.url.endswith("%232.mp4")):
+        page.locator(".present").first.click()
+    host.failures = 1000
+    page.wait_for_selector("#presenter[data-state=holding]")
+    page.keyboard.press("ArrowRight")
+    page.wait_for_function(f"{SCREEN}.dataset.lesson == 'second #2' && {SCREEN}.currentTime > 0.1")
+
+
+def test_a_frame_that_cannot_jump_still_steps_forward(page, pack, framed):
+    inside = framed("sandbox=allow-scripts height=600", "#lesson=first", ranges=False)
+    inside.locator(".present").first.click()
+    inside.wait_for_selector("#presenter[data-state=holding]")
+    page.keyboard.press("ArrowRight")
+    inside.wait_for_selector("#presenter[data-state=holding]")
+    page.keyboard.press("ArrowRight")
+    inside.wait_for_function(f"{SCREEN}.currentTime * 30 > {ends_of(pack)[0] + 10}")
+    expect(inside.locator(".position")).to_contain_text("step 2 of 4")
+
+
 def test_a_phone_reaches_exit(phone):
+    phone.locator(".card .name").first.tap()
     phone.locator(".present").first.tap()
     phone.wait_for_selector("#presenter[data-state=holding]")
     expect(phone.get_by_role("button", name="Exit")).to_be_in_viewport(ratio=1)

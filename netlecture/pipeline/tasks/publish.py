@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from netlecture.core.manifest import Manifest
-from netlecture.core.study import Study
+from netlecture.core.study import LabLook, Study
 from netlecture.pipeline.records import Details
 from netlecture.pipeline.tasks import without_manim
+from netlecture.publish.page_files import PageFiles
 
 
 @without_manim
@@ -46,8 +47,10 @@ def handout(
 
 
 @without_manim
-def page(studies: Mapping[str, Study], manifest: Manifest, out: Path, folder: Path) -> Details:
+def page(
+    manifest: Manifest, studies: Mapping[str, Study], files: PageFiles, look: LabLook, folder: Path
+) -> Details:
     from netlecture.publish.page import course_page
 
-    (folder / "index.html").write_bytes(course_page(manifest, studies))
+    (folder / "index.html").write_bytes(course_page(manifest, studies, files, look))
     return Details()

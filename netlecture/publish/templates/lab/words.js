@@ -39,7 +39,7 @@ export const subscript = (index) => [...String(index)].map((d) => "₀₁₂₃�
  * Reads 0.5, 0,5, −1, 1/2 and 1e-3. Throws a RangeError that says what is wrong.
  * @param {string} typed
  */
-export function numberIn(typed) {
+export function anyNumberIn(typed) {
   const text = typed
     .trim()
     .replace(/[−–—-]\s*/g, "-")
@@ -54,7 +54,12 @@ export function numberIn(typed) {
   ) {
     throw new RangeError(text ? `“${typed}” is not a number.` : "The field was empty.");
   }
-  const value = Number(parts[0]) / Number(parts[1] ?? 1);
+  return Number(parts[0]) / Number(parts[1] ?? 1);
+}
+
+/** Also refuses one that is too large for the lab. @param {string} typed */
+export function numberIn(typed) {
+  const value = anyNumberIn(typed);
   if (!(Math.abs(value) <= LARGEST_VALUE)) {
     throw new RangeError("Numbers go from −1,000,000 to 1,000,000.");
   }

@@ -1,79 +1,65 @@
-// The only code that touches the address. Each part of the page has its
-// state as a query. The hash shows that of the part used last, and the history entry keeps all.
-const address = (() => {
-  // Browsers ignore or refuse more than ten changes a second.
-  const PAUSE = 125;
-  const listeners = [];
-  let parts = {};
-  let hash = location.hash;
-  let timer = null;
-  let isUnsaved = false;
+// The only code that changes the address.
+/** @import {Film} from "./outline.js" */
+import { targetOf } from "./nodes.js";
 
-  function save() {
-    try {
-      if (isUnsaved) history.replaceState(parts, "", hash || location.href);
-      isUnsaved = false;
-    } catch {
-      // Refused for now; the next change tries again.
-    }
+/** @typedef {"load" | "link" | "history"} Arrival */
+
+// Browsers ignore or refuse more than ten changes a second.
+const MILLISECONDS_BETWEEN_CHANGES = 125;
+let unsaved = "";
+let timer = 0;
+
+function save() {
+  try {
+    if (unsaved) history.replaceState(null, "", unsaved);
+  } catch {
+    // Some frames have no history; the page works without.
   }
+  unsaved = "";
+}
 
-  function saveSoon() {
-    isUnsaved = true;
-    if (timer) return;
+/** Puts this in the address, without a new entry in the history. @param {string} hash */
+export function keepInAddress(hash) {
+  unsaved = hash;
+  if (timer) return;
+  save();
+  timer = setTimeout(() => {
+    timer = 0;
     save();
-    timer = setTimeout(() => {
-      timer = null;
-      if (isUnsaved) save();
-    }, PAUSE);
-  }
+  }, MILLISECONDS_BETWEEN_CHANGES);
+}
 
-  function visit(target, remembered) {
-    hash = target;
-    isUnsaved = false;
-    parts = { ...parts, ...remembered };
-    announce(one("#notice"), "");
-    const restored = Object.fromEntries(
-      Object.entries(remembered ?? {}).map(([name, query]) => [name, new URLSearchParams(query)]),
-    );
-    for (const listener of listeners) listener(new URLSearchParams(hash.slice(1)), restored);
-    if (hash === "#lessons") {
-      scrollToTopOf(one(hash));
-      one("#lessons-heading").focus({ preventScroll: true });
-    }
-    saveSoon();
-  }
-
-  function follow(target) {
+/** @param {(hash: string, arrival: Arrival) => void} visit */
+export function followAddress(visit) {
+  addEventListener("popstate", () => {
+    unsaved = "";
+    visit(location.hash, "history");
+  });
+  document.addEventListener("click", (event) => {
+    const hash = targetOf(event).closest("a[href^='#']")?.getAttribute("href");
+    if (!hash || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
     save();
     try {
-      if (target !== location.hash) history.pushState(null, "", target);
+      if (hash !== location.hash) history.pushState(null, "", hash);
     } catch {
-      // Some frames have no history; the page works without.
+      // As in `save`.
     }
-    visit(target);
-  }
+    visit(hash, "link");
+  });
+  visit(location.hash, "load");
+}
 
-  return {
-    // The listener gets the hash's query, and after a reload or Back, each part's as it was left.
-    onVisit: (listener) => listeners.push(listener),
-    shows: (name) => hash === `#${parts[name]}`,
-    link: (query) => new URL(`#${query}`, location).href,
-    follow,
-    keep(name, query, isInHash = true) {
-      parts[name] = query;
-      if (isInHash) hash = `#${query}`;
-      saveSoon();
-    },
-    start() {
-      addEventListener("popstate", () => visit(location.hash, history.state));
-      document.addEventListener("click", (event) => {
-        const link = event.target.closest("a[href^='#']");
-        if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-        event.preventDefault();
-        follow(link.hash);
-      });
-      visit(location.hash, history.state);
-    },
-  };
-})();
+/** @param {Film} film @param {number} frame */
+export function momentHash(film, frame) {
+  const time = frame ? `&t=${Math.ceil((100 * frame) / film.fps) / 100}` : "";
+  return `#lesson=${encodeURIComponent(film.id)}${time}`;
+}
+
+/** Reads 90, 90s, 1:30 and 1m30s. @param {string} typed */
+export function secondsIn(typed) {
+  const clock = /^(\d+:){0,2}\d+([.,]\d+)?$/.test(typed) && typed.replace(",", ".").split(":");
+  const units = typed && /^(?:(\d+)h)?(?:(\d+)m)?(?:(\d+(?:\.\d+)?)s?)?$/.exec(typed)?.slice(1);
+  const parts = clock || units;
+  return parts ? parts.reduce((total, part) => 60 * total + Number(part ?? 0), 0) : NaN;
+}

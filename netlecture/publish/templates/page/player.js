@@ -1,111 +1,111 @@
-// Seconds from 90, 90s, 1:30 or 1m30s.
-function secondsIn(typed) {
-  const clock = /^(\d+:){0,2}\d+([.,]\d+)?$/.test(typed) && typed.replace(",", ".").split(":");
-  const units = typed && /^(?:(\d+)h)?(?:(\d+)m)?(?:(\d+(?:\.\d+)?)s?)?$/.exec(typed)?.slice(1);
-  return (clock || units || [NaN]).reduce((total, part) => 60 * total + Number(part ?? 0), 0);
-}
+// A lesson's view: its video, and the links that jump within it.
+/** @import {Film} from "./outline.js" */
+import { keepInAddress, momentHash } from "./address.js";
+import { rememberCaptions, showCaptions } from "./captions.js";
+import { copyText } from "./clipboard.js";
+import { all, one } from "./nodes.js";
+import { course, frameOf, lessonAfter } from "./outline.js";
+import { seek } from "./seeking.js";
+import { fetchAhead } from "./sources.js";
+import { transcriptFollower } from "./transcript.js";
+import { bringIntoView, isShown, showView } from "./views.js";
 
-function momentQuery(film, frame) {
-  const time = frame ? `&t=${Math.ceil((100 * frame) / film.fps) / 100}` : "";
-  return `lesson=${encodeURIComponent(film.id)}${time}`;
-}
+const SECONDS_BETWEEN_ADDRESSES = 5;
 
-class Player {
-  static SECONDS_BETWEEN_ADDRESSES = 5;
+export class Player {
+  /** While a seek waits for the file, this is where the player counts as being. @type {number | null} */
+  #wanted = null;
+  #noted = 0;
 
+  /** @param {HTMLElement} article @param {Film} film */
   constructor(article, film) {
-    Object.assign(this, { article, film, video: one("video", article), notice: one(".notice", article) });
+    this.article = article;
+    this.film = film;
+    /** @type {HTMLVideoElement} */
+    this.video = one("video", article);
     const { video } = this;
-    video.film = film;
-    // While a seek waits for the file, this is where the player counts as being.
-    this.wanted = null;
-    this.noted = 0;
-    media.showCaptions(video, () => true);
+    video.dataset.lesson = film.id;
+    rememberCaptions(video);
     for (const link of all("[data-frame]", article)) {
-      link.addEventListener("click", async (event) => {
+      link.addEventListener("click", (event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
-        if (await this.seek(Number(link.dataset.frame), true)) video.play().catch(() => {});
+        this.#jump(Number(link.dataset.frame), true);
       });
     }
-    for (const name of ["play", "pause"]) video.addEventListener(name, () => this.note(true));
-    video.addEventListener("seeking", () => this.wanted === null && this.note(true));
+    for (const name of ["play", "pause", "seeking"])
+      video.addEventListener(name, () => this.note());
+    const followInTranscript = transcriptFollower(article);
     video.addEventListener("timeupdate", () => {
-      this.followInTranscript();
-      const isDue = Math.abs(this.frame - this.noted) >= Player.SECONDS_BETWEEN_ADDRESSES * film.fps;
-      if (isDue) this.note(address.shows("player"));
+      followInTranscript(this.frame);
+      if (Math.abs(this.frame - this.#noted) < SECONDS_BETWEEN_ADDRESSES * film.fps) return;
+      this.note();
+      const next = lessonAfter(film);
+      if (next && !video.paused && video.currentTime > video.duration / 2) fetchAhead(next.file);
     });
-    one(".present", article)?.addEventListener("click", () => presenter.open(film, video.ended ? 0 : this.frame));
-    one(".link-here", article).addEventListener("click", ({ target }) => {
-      this.note(true);
-      copyText(address.link(momentQuery(film, this.frame)), target);
+    video.addEventListener("error", () => {
+      const isOutage = video.error?.code === MediaError.MEDIA_ERR_NETWORK;
+      if (isOutage && this.#isInUse && this.#wanted === null) this.#jump(this.frame, !video.paused);
     });
-    for (const button of all(".copy", article)) {
-      button.addEventListener("click", () => copyText(one("code", button.parentNode).textContent, button));
+    const linkHere = one(".link-here", article);
+    linkHere.addEventListener("click", () => {
+      this.note();
+      copyText(new URL(momentHash(film, this.frame), location.href).href, linkHere);
+    });
+    for (const snippet of all(".snippet", article)) {
+      const button = one(".copy", snippet);
+      button.addEventListener("click", () => copyText(one("code", snippet).textContent, button));
     }
   }
 
   get frame() {
-    return this.wanted ?? media.frameOf(this.video, this.film);
+    return this.#wanted ?? frameOf(this.video, this.film);
   }
 
-  note(isInHash) {
-    if (this.article.hidden || presenter.isOpen) return;
-    this.noted = this.frame;
-    address.keep("player", momentQuery(this.film, this.frame), isInHash);
+  get #isInUse() {
+    return isShown(this.article) && !document.querySelector("dialog[open]");
   }
 
-  async seek(frame, isInHash) {
-    this.wanted = frame;
-    this.note(isInHash);
-    const isThere = await media.seek(this.video, this.film, frame, this.notice);
-    if (isThere) this.wanted = null;
-    return isThere && !this.article.hidden;
+  /** Puts the moment in the address. */
+  note() {
+    if (!this.#isInUse) return;
+    this.#noted = this.frame;
+    keepInAddress(momentHash(this.film, this.frame));
   }
 
-  show(frame, isInHash) {
-    for (const other of players) {
-      other.article.hidden = other !== this;
-      if (other !== this) other.video.pause();
-    }
-    const cards = all(".cards a");
-    markCurrent(cards, cards[players.indexOf(this)]);
-    this.seek(frame === this.frame ? this.wanted : frame, isInHash);
+  /** @param {number | null} frame @param {boolean} thenPlays */
+  async #jump(frame, thenPlays) {
+    const retry = one(".retry", this.article);
+    retry.hidden = true;
+    this.#wanted = frame;
+    if (frame !== null) this.note();
+    const outcome = await seek(this.video, this.film, frame, one(".notice", this.article));
+    if (outcome === "dropped") return;
+    this.#wanted = null;
+    retry.hidden = outcome === "there";
+    retry.onclick = () => this.#jump(frame, thenPlays);
+    if (outcome === "there" && thenPlays && this.#isInUse) this.video.play().catch(() => {});
+  }
+
+  show(frame = this.frame) {
+    const { video } = this;
+    for (const other of players) if (other !== this) other.video.pause();
+    showView(this.article, this.film.title);
+    video.poster = video.dataset.poster ?? "";
+    video.style.backgroundImage = "";
+    showCaptions(video);
+    this.#jump(frame === this.frame ? this.#wanted : frame, false);
   }
 
   bringIntoView() {
-    one("h2", this.article).focus({ preventScroll: true });
-    const [{ top }, { bottom }] = [this.article, this.video].map((node) => node.getBoundingClientRect());
-    if (top < 0 || bottom > innerHeight) scrollToTopOf(this.article);
-  }
-
-  followInTranscript() {
-    const reached = (links) => links.findLast((link) => link.dataset.frame <= this.frame);
-    const [chapters, steps] = [all(".chapters a", this.article), all(".scroller button", this.article)];
-    const [scroller, rest, step] = [one(".scroller", this.article), one("[data-from]", this.article), reached(steps)];
-    if (rest && this.frame >= rest.dataset.from) rest.open = true;
-    if (step && !step.hasAttribute("aria-current") && !scroller.matches(":hover, :has(:focus-visible)")) {
-      scroller.scrollTop = step.offsetTop - scroller.clientHeight / 3;
-    }
-    markCurrent(chapters, reached(chapters));
-    markCurrent(steps, step);
+    bringIntoView(one("h1", this.article), this.video);
   }
 }
 
-const players = all(".lesson").map((article, index) => new Player(article, course.lessons[index] ?? course.whole));
-const playerOf = (id) => players.find(({ film }) => film.id === id);
+const films = [...course.lessons, ...(course.whole ? [course.whole] : [])];
+export const players = all(".lesson").map((article, index) => new Player(article, films[index]));
 
-address.onVisit((query, restored) => {
-  const isAsked = query.has("lesson");
-  const asked = isAsked ? query : (restored.player ?? new URLSearchParams());
-  const named = playerOf(asked.get("lesson"));
-  const seconds = secondsIn(asked.get("t") ?? "0");
-  if (isAsked && !named) announce(one("#notice"), `This page has no lesson “${query.get("lesson")}”.`);
-  else if (Number.isNaN(seconds)) announce(one("#notice"), `“${asked.get("t")}” is not a time, such as 90 or 1:30.`);
-  const player = named ?? players.find(({ article }) => !article.hidden);
-  const hasTime = named && (asked.has("t") || restored.player);
-  const frame = hasTime ? Math.floor((seconds || 0) * player.film.fps + 1e-6) : player.frame;
-  presenter.dismiss();
-  player.show(frame, Boolean(isAsked && named));
-  if (isAsked && named) player.bringIntoView();
-  if (query.has("present") && named?.film.steps) presenter.open(player.film, frame);
-});
+/** @param {Film} film */
+export const playerOf = (film) => players[films.indexOf(film)];
+
+export const shownPlayer = () => players.find(({ article }) => isShown(article));

@@ -1,186 +1,193 @@
-const presenter = (() => {
-  const dialog = one("#presenter");
-  const [room, screen, notice] = [".room", ".screen", ".notice"].map((name) => one(name, dialog));
-  const stops = course.lessons.flatMap((lesson) => lesson.steps.map((step, number) => ({ ...step, lesson, number })));
-  const switches = { mute: false, captions: false, notes: false };
-  const FRAMES_TO_BRAKE = 4;
-  // `phase` is "waiting" before the step plays, then "playing", then "played".
-  let place = { index: 0, phase: "waiting", frame: 0 };
-  let video = null;
-  let isLoading = false;
-  let leavesFullScreenOnPurpose = false;
-  let idleTimer;
+// Presenter mode: its keys, its buttons, and full screen.
+/** @import {Film} from "./outline.js" */
+import { setText } from "../lab/dom.js";
+import { actionOfButton, actionOfKey } from "./actions.js";
+import { keepInAddress, momentHash } from "./address.js";
+import { showCaptions } from "./captions.js";
+import { one, targetOf } from "./nodes.js";
+import { playerOf, players } from "./player.js";
+import { closeSpeaker, listenToSpeaker, openSpeaker, tellSpeaker } from "./speaker.js";
+import { Stepper, stops } from "./stepping.js";
+import { bringIntoView, showView } from "./views.js";
 
-  function videoFor(lesson) {
-    const made = all("video", screen).find(({ film }) => film === lesson);
-    if (made) return made;
-    const tracks = all("track", playerOf(lesson.id).video).map((track) => track.cloneNode());
-    const fresh = Object.assign(element("video", { playsinline: "" }, ...tracks), { film: lesson });
-    media.showCaptions(fresh, () => switches.captions);
-    // It loads behind the one on show, which stays until the new frame is ready.
-    screen.prepend(fresh);
-    return fresh;
+const MILLISECONDS_UNTIL_IDLE = 2500;
+const MILLISECONDS_TO_TAKE_FOCUS = 300;
+/** @type {HTMLDialogElement} */
+const dialog = one("#presenter");
+const [room, screen, notice, prompt] = [".room", ".screen", ".notice", ".prompt"].map((name) =>
+  one(name, dialog),
+);
+/** @type {Record<string, boolean>} */
+const switches = { mute: false, captions: false, notes: false };
+const stepper = new Stepper(screen, notice, onChange, () =>
+  askForClick("Click the presenter's picture once, so that the browser lets it play."),
+);
+let leavesFullScreenOnPurpose = false;
+
+/** @param {"moving" | "holding"} state */
+function onChange(state) {
+  const { lesson } = stops[stepper.place.index];
+  const { position, now, upcoming } = cue();
+  const next = upcoming?.isAnswer ? "the answer." : upcoming?.text;
+  if (state === "moving") prompt.hidden = true;
+  setText(one(".position", dialog), position);
+  setText(one(".now", dialog), now);
+  setText(one(".next", dialog), upcoming ? `Next: ${next}` : "The end.");
+  applySwitches();
+  tellSpeaker(cue());
+  showView(playerOf(lesson).article, lesson.title);
+  keepInAddress(`${momentHash(lesson, stepper.place.frame)}&present`);
+  dialog.dataset.state = state;
+}
+
+function cue() {
+  const { index, phase } = stepper.place;
+  const { lesson, number, text } = stops[index];
+  return {
+    position: `${lesson.title}: step ${number + 1} of ${lesson.steps.length}`,
+    now: phase === "waiting" ? "Press → to play." : text,
+    upcoming: stops.at(phase === "waiting" ? index : index + 1),
+    notice: prompt.hidden ? notice.textContent : prompt.textContent,
+  };
+}
+
+function applySwitches() {
+  for (const [name, isOn] of Object.entries(switches)) {
+    one(`[data-action=${name}]`, dialog).ariaPressed = `${isOn}`;
   }
+  one(".notes", dialog).hidden = !switches.notes;
+  if (!stepper.video) return;
+  stepper.video.muted = switches.mute;
+  showCaptions(stepper.video, switches.captions);
+}
 
-  async function go(index, phase, frame) {
-    const { lesson, start, end } = stops[index];
-    const move = (place = { index, phase, frame: frame ?? (phase === "played" ? end - 1 : start) });
-    dialog.dataset.state = "moving";
-    describe();
-    video?.pause();
-    const next = videoFor(lesson);
-    const runsOn = phase === "playing" && !next.seeking && next.readyState > 1 &&
-      Math.abs(next.currentTime * lesson.fps - move.frame) < 1;
-    isLoading = next !== video;
-    const isThere = runsOn || (await media.seek(next, lesson, move.frame, notice));
-    if (move !== place) return;
-    isLoading = false;
-    video = isThere ? next : null;
-    for (const other of all("video", screen)) if (other !== video) other.remove();
+/** The prompt covers the picture, so the click does not advance. @param {string} text */
+function askForClick(text) {
+  setText(one("span", prompt), text);
+  prompt.hidden = false;
+}
+
+function offerFullScreen() {
+  if (!document.fullscreenEnabled || document.fullscreenElement || !dialog.open) return;
+  askForClick("For full screen, click the presenter's picture.");
+}
+
+/** A frame may be far taller than the window that shows it. */
+function fitVisiblePart() {
+  if (!dialog.open || window === top) return;
+  dialog.removeAttribute("style");
+  bringIntoView(dialog);
+  const observer = new IntersectionObserver(([{ intersectionRect: seen }]) => {
+    observer.disconnect();
+    if (!seen.height) return;
+    dialog.style.setProperty("--seen-top", `${seen.top}px`);
+    dialog.style.setProperty("--seen-height", `${seen.height}px`);
+  });
+  observer.observe(dialog);
+}
+
+/** @param {Film} lesson @param {number} frame */
+export function present(lesson, frame) {
+  dialog.showModal();
+  playerOf(lesson).video.pause();
+  room.focus({ preventScroll: true });
+  fitVisiblePart();
+  actions.fill();
+  wake();
+  stepper.start(lesson, frame);
+}
+
+export function dismissPresenter() {
+  if (!dialog.open) return;
+  stepper.stop();
+  closeSpeaker();
+  dialog.close();
+  if (document.fullscreenElement) document.exitFullscreen();
+}
+
+/** @type {Record<string, () => void>} */
+const actions = {
+  forward: () => stepper.forward(),
+  back: () => stepper.back(),
+  replay: () => stepper.replay(),
+  fill() {
+    prompt.hidden = true;
+    if (!document.fullscreenElement) room.requestFullscreen?.().catch(offerFullScreen);
+  },
+  speaker() {
+    // A new window ends full screen, which otherwise means that Esc was pressed.
+    leavesFullScreenOnPurpose = Boolean(document.fullscreenElement);
+    if (!openSpeaker()) {
+      setText(notice, "The speaker's window was blocked. Allow pop-ups for this page.");
+    }
+    if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  },
+  close() {
+    const [player, { frame }] = [playerOf(stops[stepper.place.index].lesson), stepper];
+    dismissPresenter();
+    player.show(frame);
+    player.note();
+    one(".present", player.article).focus({ preventScroll: true });
+    player.bringIntoView();
+  },
+};
+
+/** @param {string} action */
+function act(action) {
+  if (action in switches) {
+    switches[action] = !switches[action];
     applySwitches();
-    if (video && phase === "playing") await playToTheEnd(move);
-    if (move !== place) return;
-    if (phase === "playing") Object.assign(move, { phase: "played", frame: end - 1 });
-    describe();
-    dialog.dataset.state = "holding";
-  }
+  } else actions[action]?.();
+}
 
-  async function playToTheEnd(move) {
-    const { lesson, end } = stops[move.index];
-    await video.play().catch(() => {});
-    // Pausing is not exact, so stop just short and then step to the last frame.
-    while (move === place && !video.paused && media.frameOf(video, lesson) < end - FRAMES_TO_BRAKE) {
-      await new Promise((resolve) => setTimeout(resolve, 8));
-    }
-    if (move !== place) return;
-    video.pause();
-    await media.seek(video, lesson, end - 1, notice);
-  }
+let idleTimer = 0;
+function wake() {
+  room.classList.remove("idle");
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => room.classList.add("idle"), MILLISECONDS_UNTIL_IDLE);
+}
 
-  function forward() {
-    const { index, phase, frame } = place;
-    const { lesson, settled } = stops[index];
-    if (phase === "waiting") go(index, "playing", frame);
-    else if (phase === "playing" && video && media.frameOf(video, lesson) < settled) go(index, "played");
-    else if (index + 1 < stops.length) go(index + 1, "playing");
-  }
-
-  function describe() {
-    const stop = stops[place.index];
-    const isWaiting = place.phase === "waiting";
-    const upcoming = isWaiting ? stop : stops[place.index + 1];
-    const position = `${stop.lesson.title}: step ${stop.number + 1} of ${stop.lesson.steps.length}`;
-    const now = isWaiting ? "Press → to begin." : stop.text;
-    announce(one(".position", dialog), position);
-    one(".now", dialog).textContent = now;
-    one(".next", dialog).textContent = upcoming ? `Next: ${upcoming.isAnswer ? "the answer." : upcoming.text}` : "The end.";
-    speaker.show({ position, now, upcoming });
-    address.keep("player", `${momentQuery(stop.lesson, place.frame)}&present`);
-  }
-
-  function applySwitches() {
-    for (const [name, isOn] of Object.entries(switches)) {
-      one(`[data-action=${name}]`, dialog).setAttribute("aria-pressed", isOn);
-    }
-    one(".notes", dialog).hidden = !switches.notes;
-    if (!video) return;
-    video.muted = switches.mute;
-    one("track", video).track.mode = switches.captions ? "showing" : "hidden";
-  }
-
-  function dismiss() {
-    if (!dialog.open) return;
-    place = { ...place };
-    video?.pause();
-    video = null;
-    screen.replaceChildren();
-    announce(notice, "");
-    speaker.close();
-    dialog.close();
-    if (document.fullscreenElement) document.exitFullscreen();
-  }
-
-  const actions = {
-    forward: () => isLoading || forward(),
-    back: () => (place.index ? go(place.index - 1, "played") : go(0, "waiting")),
-    replay: () => go(place.index, "playing"),
-    fill: () => room.requestFullscreen?.().catch(() => {}),
-    speaker() {
-      // A new window ends full screen, which otherwise means that Esc was pressed.
-      leavesFullScreenOnPurpose = Boolean(document.fullscreenElement);
-      const isOpen = speaker.open(onKey, onClick);
-      if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
-      if (isOpen) describe();
-      else announce(notice, "The speaker's window was blocked. Allow pop-ups for this page.");
-    },
-    close() {
-      const { lesson } = stops[place.index];
-      const player = playerOf(lesson.id);
-      const frame = video?.film === lesson ? media.frameOf(video, lesson) : place.frame;
-      dismiss();
-      player.show(frame, true);
-      player.bringIntoView();
-      one(".present", player.article).focus({ preventScroll: true });
-    },
-  };
-
-  function act(action) {
-    if (action in switches) applySwitches((switches[action] = !switches[action]));
-    else actions[action]?.();
-  }
-
-  function wake() {
-    room.classList.remove("idle");
-    clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => room.classList.add("idle"), 2500);
-  }
-
-  // A clicker's "start" button sends F5.
-  const KEYS = {
-    ArrowRight: "forward", ArrowDown: "forward", PageDown: "forward", " ": "forward",
-    ArrowLeft: "back", ArrowUp: "back", PageUp: "back", F5: "fill", f: "fill",
-    r: "replay", m: "mute", c: "captions", n: "notes", s: "speaker", Escape: "close",
-  };
-
-  function onKey(event) {
-    const action = KEYS[event.key] ?? KEYS[event.key.toLowerCase()];
-    const pressesButton = event.key === " " && event.target.matches("button, summary");
-    if (!action || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    if (!event.repeat) act(action);
-  }
-
-  function onClick({ target, detail: clicks }) {
+/** A click on the picture advances, unless it only brings the focus back from another window. */
+function listenToClicks() {
+  let [focusedAt, onlyTakesFocus] = [-Infinity, false];
+  addEventListener("focus", () => {
+    focusedAt = performance.now();
+  });
+  dialog.addEventListener("pointerdown", () => {
+    const hasJustGotIt = performance.now() - focusedAt < MILLISECONDS_TO_TAKE_FOCUS;
+    onlyTakesFocus = hasJustGotIt || !document.hasFocus();
+  });
+  dialog.addEventListener("click", (event) => {
     // After a click, Space must advance, and not press the same button again.
-    if (clicks && dialog.contains(target)) room.focus();
-    else if (clicks) target.blur();
-    act(target.closest(".screen") ? "forward" : target.dataset.action);
-  }
+    if (event.detail) room.focus({ preventScroll: true });
+    if (!targetOf(event).closest(".screen")) act(actionOfButton(event));
+    else if (!onlyTakesFocus) act("forward");
+  });
+}
 
-  document.addEventListener("keydown", (event) => dialog.open && onKey(event));
-  dialog.addEventListener("click", onClick);
+export function startPresenter() {
+  for (const player of players) {
+    player.article.querySelector(".present")?.addEventListener("click", () => {
+      present(player.film, player.video.ended ? 0 : player.frame);
+    });
+  }
+  listenToClicks();
+  document.addEventListener("keydown", (event) => dialog.open && act(actionOfKey(event)));
+  listenToSpeaker((action) => {
+    if (dialog.open && action !== "speaker") act(action);
+    if (dialog.open) tellSpeaker(cue());
+    else closeSpeaker();
+  });
+  addEventListener("resize", fitVisiblePart);
   dialog.addEventListener("pointermove", wake);
   dialog.addEventListener("cancel", actions.close);
+  // WebKit turns the page's captions off as it finds those inside the file.
+  screen.addEventListener("loadeddata", applySwitches, true);
   document.addEventListener("fullscreenchange", () => {
-    if (document.fullscreenElement || !dialog.open) return;
-    if (!leavesFullScreenOnPurpose) actions.close();
+    if (!dialog.open) return;
+    if (document.fullscreenElement) prompt.hidden = true;
+    else if (leavesFullScreenOnPurpose || !document.hasFocus()) offerFullScreen();
+    else actions.close();
     leavesFullScreenOnPurpose = false;
   });
-
-  return {
-    get isOpen() {
-      return dialog.open;
-    },
-    dismiss,
-    open(lesson, frame) {
-      dialog.showModal();
-      playerOf(lesson.id).video.pause();
-      room.focus();
-      actions.fill();
-      wake();
-      const index = stops.findLastIndex((stop) => stop.lesson === lesson && stop.start <= frame);
-      if (frame >= stops[index].end - 1) go(index, "played");
-      else go(index, "waiting", frame);
-    },
-  };
-})();
+}
