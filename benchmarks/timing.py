@@ -14,6 +14,7 @@ from pathlib import Path
 
 _PR_SET_CHILD_SUBREAPER = 36
 _SECONDS_BETWEEN_LOOKS = 0.02
+_NOT_A_USERS = "OPENBLAS_NUM_THREADS", "PYTHONDONTWRITEBYTECODE"
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Run(ExitStack):
         # Workers outlive their parent by a moment; adopting them keeps them in our accounts.
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
         # It runs as a user would run it, without the benchmark's own limit on threads.
-        env = {name: value for name, value in os.environ.items() if name != "OPENBLAS_NUM_THREADS"}
+        env = {name: value for name, value in os.environ.items() if name not in _NOT_A_USERS}
         env["NETLECTURE_CACHE"] = str(folder.absolute() / "cache")
         self.cost: Cost | None = None
         self._name, self._log = " ".join(module_and_arguments), folder / "log.txt"

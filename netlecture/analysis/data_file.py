@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from netlecture.analysis.columns import column_named, complete_rows, is_index, read_columns
 from netlecture.analysis.evidence import Evidence, evidence_of, first_few
 from netlecture.analysis.fit import Alternative, misfit
@@ -14,7 +12,7 @@ from netlecture.core.catalog import Reading
 from netlecture.errors import InputError, at
 from netlecture.notation import compact, counted
 from netlecture.readers import Model
-from netlecture.readers.table import Column
+from netlecture.readers.table import Column, numbers_of
 
 _MOST_OTHER_TARGETS = 8
 
@@ -87,7 +85,7 @@ def _evidence(
     model: Model, inputs: list[Column], target: Column, classes: Sequence[str]
 ) -> Evidence:
     is_complete = complete_rows(inputs, target, (*classes, *model.classes))
-    values = np.column_stack([column.numbers(is_complete) for column in inputs])
+    values = numbers_of(inputs, is_complete)
     targets = target.numbers(is_complete) if target.is_numeric else target.texts(is_complete)
     with at(f"the target, column {target.title!r}"):
         evidence = evidence_of(model, values, targets, classes)

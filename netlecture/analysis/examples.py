@@ -12,7 +12,7 @@ from netlecture.analysis.evidence import MOST_CLASSES, first_few
 from netlecture.core.catalog import Reading
 from netlecture.errors import InputError, at
 from netlecture.notation import counted
-from netlecture.readers.table import Column
+from netlecture.readers.table import Column, numbers_of
 from netmath import Bools, Floats
 
 FEWEST_ROWS, FEWEST_IN_A_CLASS = 10, 3
@@ -57,7 +57,8 @@ def read_examples(path: Path, reading: Reading) -> Examples:
 
 def _refuse_summary_row(columns: Sequence[Column]) -> None:
     for column in columns:
-        if _SUMMARY.fullmatch(last := column.cells[-1]) and column.cells.count(last) == 1:
+        last = column.text.rpartition("\n")[2]
+        if _SUMMARY.fullmatch(last) and column.cells.count(last) == 1:
             raise InputError(f"{column.where(-1)}: {last!r} starts a summary; delete that row")
 
 
@@ -117,8 +118,9 @@ def _usable(columns: list[Column], target: Column) -> tuple[list[Column], list[s
 def _varying(
     inputs: list[Column], is_complete: Bools, notes: list[str]
 ) -> tuple[list[Column], Floats]:
-    values = np.column_stack([column.numbers(is_complete) for column in inputs])
-    varies = np.ptp(values, axis=0) > 1e-12 * abs(values).max(axis=0)
+    values = numbers_of(inputs, is_complete)
+    low, high = values.min(axis=0), values.max(axis=0)
+    varies = high - low > 1e-12 * np.maximum(-low, high)
     if varies.all():
         return inputs, values
     constant = first_few([inputs[index].title for index in np.flatnonzero(~varies)])

@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from netlecture.explain.case import shown_of
+from netlecture.core.elision import shown_of
+from netlecture.explain.case import MOST_IN_A_COLUMN
 from netlecture.notation import compact, equals
 from netmath import Floats, Network
 
@@ -34,7 +35,7 @@ class Working:
     @cached_property
     def unit(self) -> int:
         """The first of the diagram's units that is on, if any is."""
-        shown = shown_of(len(self.sums[0]))
+        shown = shown_of(len(self.sums[0]), MOST_IN_A_COLUMN)
         return next((unit for unit in shown if self.sums[0][unit] > 0), shown[0])
 
     @property
@@ -73,7 +74,7 @@ class Working:
         sizes = abs(weights * (values if layer or self._spreads is None else self._spreads))
         if layer == 1:
             sizes[self.unit] = np.inf
-        shown = [one for one in shown_of(len(values)) if values[one]] or [0]
+        shown = [one for one in shown_of(len(values), MOST_IN_A_COLUMN) if values[one]] or [0]
         return sorted(shown, key=lambda one: -sizes[one])[:_MOST_TERMS]
 
 

@@ -206,10 +206,3 @@ class Case:
         if self.subject.points:
             return np.array(self.subject.points)
         return self.worked_row.inputs if self.subject.evidence else np.empty((0, 0))
-
-
-def shown_of(count: int) -> list[int]:
-    """The nodes that a worked diagram shows of a column: all, or both ends."""
-    if count <= MOST_IN_A_COLUMN:
-        return list(range(count))
-    return [0, 1, count - 2, count - 1]

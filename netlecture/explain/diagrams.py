@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from netlecture.explain.case import MOST_IN_A_COLUMN, Case, shown_of
+from netlecture.core.elision import shown_of
+from netlecture.explain.case import MOST_IN_A_COLUMN, Case
 from netlecture.explain.outputs import unit_color
 from netlecture.explain.points import class_style, cut_to
 from netlecture.notation import number, subscript
@@ -36,7 +37,8 @@ class NamedDiagram:
 
     def __init__(self, case: Case, slot: Box) -> None:
         self._case, network = case, case.whole
-        self.inputs, self.outputs = shown_of(network.n_inputs), shown_of(network.n_outputs)
+        self._shown = [shown_of(size, MOST_IN_A_COLUMN) for size in network.sizes]
+        self.inputs, self.outputs = self._shown[0], self._shown[-1]
         most = 0.3 * slot.width
         self._input_names = [case.names.input(index) for index in self.inputs]
         self._output_names = [self._output_name(index) for index in self.outputs]
@@ -80,8 +82,7 @@ class NamedDiagram:
         return filled_label("predicted", names.target) if names.target else "y"
 
     def units(self, *layers: int) -> list[Node]:
-        widths = self._case.whole.widths
-        return [Node(layer + 1, unit) for layer in layers for unit in shown_of(widths[layer])]
+        return [Node(layer + 1, unit) for layer in layers for unit in self._shown[layer + 1]]
 
     def names(self) -> Figure:
         return Figure(self.at_inputs(), self.at_outputs())

@@ -312,6 +312,11 @@ def story_of(source: Source) -> Story:
     return _story(source, tuple(hash(path.read_bytes()) for path in files if path.is_file()))
 
 
+def forget_story() -> None:
+    """Frees its table, which can take hundreds of megabytes."""
+    _story.cache_clear()
+
+
 @lru_cache(maxsize=1)
 def _story(source: Source, _contents: tuple[int, ...]) -> Story:
     return Story(Case(subject_to_explain(source)))

@@ -47,10 +47,11 @@ class Match:
 def matches(case: Case) -> list[Match]:
     """The lesson's own; and others, if its few rows leave the result in doubt."""
     assert case.training
-    first = _match(case.evidence, case.training)
+    first = _match(case.seen, case.unseen, case.training)
     if first.is_clear_win or not first.beats_guessing or len(first.line) > _MOST_FOR_REMATCHES:
         return [first]
-    return [first, *(_match(case.evidence, case.subject.rematch(n)) for n in range(1, SPLITS))]
+    rows, again = case.evidence.rows, map(case.subject.rematch, range(1, SPLITS))
+    return [first, *(_match(rows(~one.is_held), rows(one.is_held), one) for one in again)]
 
 
 def tally(played: list[Match]) -> tuple[int, int, int]:
@@ -80,7 +81,5 @@ def score_of(rows: Evidence) -> int | str:
     return rows.correct if rows.classes else written(rows.typical_error)
 
 
-def _match(evidence: Evidence, training: Training) -> Match:
-    held = evidence.rows(training.is_held)
-    guess = guessed(evidence.rows(~training.is_held), held)
-    return Match(held.on(training.line), held.on(training.run.final), guess)
+def _match(seen: Evidence, held: Evidence, training: Training) -> Match:
+    return Match(held.on(training.line), held.on(training.run.final), guessed(seen, held))

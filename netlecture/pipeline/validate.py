@@ -38,6 +38,19 @@ class Line:
 
 def validate_lesson(source: Source) -> tuple[str, ...]:
     """Raises for a network file or a script that cannot be read, and returns notes on it."""
+    notes = _checked(source)
+    _make_room_for_workers(source)
+    return notes
+
+
+def _make_room_for_workers(source: Source) -> None:
+    if source.reading:
+        from netlecture.explain.story import forget_story
+
+        forget_story()
+
+
+def _checked(source: Source) -> tuple[str, ...]:
     if source.reading:
         from netlecture.explain.story import story_of
         from netlecture.lab.explained import explained_setup
@@ -70,6 +83,7 @@ def validate_additions(course: Course, sources: Sequence[Source], out: Path | No
     for source in sources:
         with faults.collecting():
             _validate_words(course, source, out)
+        _make_room_for_workers(source)
     faults.raise_any()
 
 
@@ -162,7 +176,7 @@ def lines_of(source: Source, course: Course) -> list[Line]:
     """What a lesson says, step by step. One with its words inline has to be played."""
     from netlecture.speech.narrator import Narrator
 
-    validate_lesson(source)
+    _checked(source)
     narrator, script = Narrator(None, course.pronunciations), _loaded_script(source)
     steps = script.steps.values() if script else ()
     if steps:

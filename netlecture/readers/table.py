@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -12,22 +13,33 @@ from numpy.typing import NDArray
 
 from netlecture.errors import InputError
 from netlecture.notation import counted
-from netlecture.readers.table_files import MAX_ROWS, Row, Sheet, sheets_in, too_many_rows
+from netlecture.readers.table_files import (
+    MAX_ROWS,
+    Row,
+    Rows,
+    Sheet,
+    padded,
+    sheets_in,
+    too_many_rows,
+)
 from netlecture.readers.table_numbers import decimal_mark, marks_for, number_in
 from netmath import Bools, Floats
 
 _MISSING = re.compile(r"|#?n/?a|<na>|nan|null|\?|\.|[-–—]+", re.IGNORECASE)
 _PLAIN_LINES = re.compile(r"(?:-?[0-9]++(?:\.[0-9]++)?+(?:[eE][-+]?[0-9]++)?+\n)*+")
-_SAMPLED_ROWS = 100
+_SAMPLED_ROWS, _CELLS_AT_ONCE = 100, 200_000
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """`name` is empty in a file without a header. `place` counts from 1."""
+    """`name` is empty in a file without a header. `place` counts from 1.
+
+    `text` has a line for each cell, and `lines` the number of each cell's line in the file.
+    """
 
     name: str
     place: int
-    cells: list[str]
+    text: str
     lines: list[int]
     decimal_mark: str = "."
 
@@ -36,24 +48,30 @@ class Column:
         """What a user calls it."""
         return self.name or str(self.place)
 
+    @property
+    def cells(self) -> list[str]:
+        return self.text.split("\n")
+
     @cached_property
     def is_plain(self) -> bool:
         """Whether it is all numbers as programs write them. Such a column is read in one go."""
-        return bool(_PLAIN_LINES.fullmatch("\n".join([*self.cells, ""])))
+        return bool(_PLAIN_LINES.fullmatch(self.text + "\n"))
 
     @cached_property
     def is_missing(self) -> Bools:
         if self.is_plain:
-            return np.zeros(len(self.cells), bool)
-        distinct = set(self.cells)
+            return np.zeros(len(self.lines), bool)
+        distinct = set(cells := self.cells)
         markers = {cell for cell in distinct if _MISSING.fullmatch(cell)}
         if "+" in distinct:
             markers.discard("-")
-        return np.array([cell in markers for cell in self.cells], bool)
+        return np.array([cell in markers for cell in cells], bool)
 
     @cached_property
     def is_numeric(self) -> bool:
         """Whether most of its first values are numbers."""
+        if self.is_plain:
+            return True
         values = (cell for cell in self.cells if not _MISSING.fullmatch(cell))
         first = list(islice(values, _SAMPLED_ROWS))
         return 2 * sum(bool(marks_for(cell)) for cell in first) > len(first)
@@ -78,6 +96,14 @@ class Column:
         return f"line {self.lines[row]}, column {repr(self.name) if self.name else self.place}"
 
 
+def numbers_of(columns: Sequence[Column], is_wanted: Bools) -> Floats:
+    """A row for each wanted one."""
+    values = np.empty((is_wanted.sum(), len(columns)))
+    for place, column in enumerate(columns):
+        values[:, place] = column.numbers(is_wanted)
+    return values
+
+
 def columns_in(path: Path, inputs: int | None, sheet_name: str = "") -> list[Column]:
     """The table's columns, without a title above them, empty rows and columns, or R's row names.
 
@@ -97,20 +123,29 @@ def columns_in(path: Path, inputs: int | None, sheet_name: str = "") -> list[Col
         raise too_many_rows()
     width = _width(body)
     if header and _has_row_names(header, body):
-        body, width = [(line, cells[1:]) for line, cells in body], width - 1
+        body, width = Rows((line, cells[1:]) for line, cells in body), width - 1
     names = _names(header, width) if header else [""] * width
-    lines = [line for line, _ in body]
-    for _, row in body:
-        row += [""] * (width - len(row))
-    columns = [
-        Column(name, place + 1, [row[place] for _, row in body], lines)
-        for place, name in enumerate(names)
-    ]
-    numeric, mark = [column for column in columns if column.is_numeric], "."
+    lines, texts = body.lines, _column_texts(body, width)
+    columns = [Column(name, place + 1, texts[place], lines) for place, name in enumerate(names)]
+    numeric = [column for column in columns if column.is_numeric]
     if sheet.delimiter == ";" or not all(column.is_plain for column in numeric):
-        cells = ((line, one.cells[row]) for row, line in enumerate(lines) for one in numeric)
-        mark = decimal_mark(cells, sheet.delimiter)
-    return [replace(one, decimal_mark=mark) for one in columns if one.name or any(one.cells)]
+        places = [column.place - 1 for column in numeric]
+        whole = ((line, padded(cells, width)) for line, cells in body)
+        mark = decimal_mark(
+            ((line, row[n]) for line, row in whole for n in places), sheet.delimiter
+        )
+        columns = [replace(column, decimal_mark=mark) for column in columns]
+    return [column for column in columns if column.name or column.text.strip()]
+
+
+def _column_texts(body: Rows, width: int) -> list[str]:
+    parts: list[list[str]] = [[] for _ in range(width)]
+    height = max(_CELLS_AT_ONCE // width, _SAMPLED_ROWS)
+    for start in range(0, len(body), height):
+        block = [padded(cells, width) for _, cells in body[start : start + height]]
+        for part, cells in zip(parts, zip(*block, strict=True), strict=True):
+            part.append("\n".join(cells))
+    return ["\n".join(part) for part in parts]
 
 
 def _chosen(sheets: list[Sheet], inputs: int, name: str) -> Sheet:
@@ -125,8 +160,9 @@ def _chosen(sheets: list[Sheet], inputs: int, name: str) -> Sheet:
     tables = [one for one in sheets if any(_is_data(cells, inputs) for _, cells in one.rows)]
     if not tables:
         raise InputError("has no rows of numbers")
-    # A sheet of notes may hold a number too, such as a year.
-    tables = [one for one in tables if _rows_with(inputs, one) > 1] or tables
+    if len(tables) > 1:
+        # A sheet of notes may hold a number too, such as a year.
+        tables = [one for one in tables if _rows_with(inputs, one) > 1] or tables
     if len(tables) > 1:
         listing = ", ".join(sheet.name for sheet in tables)
         raise InputError(f"has several sheets of numbers ({listing}); choose one with --sheet")
@@ -141,13 +177,13 @@ def _rows_with(inputs: int, sheet: Sheet) -> int:
     )
 
 
-def _has_row_names(header: Row, body: list[Row]) -> bool:
+def _has_row_names(header: Row, body: Rows) -> bool:
     """Whether each row starts with a name of its own, for which R writes no heading."""
-    width = len(header[1]) + 1
+    if set(body.widths) != {len(header[1]) + 1}:
+        return False
     names = {cells[0] for _, cells in body}
     return (
-        all(len(cells) == width for _, cells in body)
-        and any(cells[-1] for _, cells in body)
+        any(cells[-1] for _, cells in body)
         and len(names) == len(body)
         and all(name.isdigit() or not marks_for(name) for name in names)
     )
@@ -162,9 +198,9 @@ def _is_data(cells: list[str], inputs: int) -> bool:
     return is_number[0] or 2 * sum(is_number) >= inputs
 
 
-def _is_numbered_header(rows: list[Row], inputs: int) -> bool:
+def _is_numbered_header(rows: Rows, inputs: int) -> bool:
     """pandas calls columns 0, 1, 2 if they have no names."""
-    (_, first), *others = rows
+    (_, first), others = rows[0], rows[1:]
     names = first[not first[0] :]
     if not others or names[:inputs] != list(map(str, range(inputs))):
         return False
@@ -176,12 +212,12 @@ def _is_numbered_header(rows: list[Row], inputs: int) -> bool:
     )
 
 
-def _width(body: list[Row]) -> int:
-    ((width, _),) = Counter(len(cells) for _, cells in body).most_common(1)
-    for line, cells in body:
-        if any(cells[width:]) or (
-            len(cells) < width and any(other[-1] for _, other in body if len(other) == width)
-        ):
+def _width(body: Rows) -> int:
+    widths = body.widths
+    ((width, _),) = Counter(widths).most_common(1)
+    is_last_used = any(cells[-1] for _, cells in body if len(cells) == width)
+    for line, cells in (body[row] for row, own in enumerate(widths) if own != width):
+        if any(cells[width:]) or (len(cells) < width and is_last_used):
             raise InputError(
                 f"line {line}: has {counted(len(cells), 'column')}, where most have {width}"
             )
@@ -195,4 +231,4 @@ def _names(header: Row, width: int) -> list[str]:
             f"line {line}: the header has {len(names)} columns, but the rows have {width}"
         )
     # NumPy starts its header with #.
-    return [re.sub(r"^# *(?=\w)", "", name) for name in (names + [""] * width)[:width]]
+    return [re.sub(r"^# *(?=\w)", "", name) for name in padded(names, width)]

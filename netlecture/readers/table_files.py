@@ -4,13 +4,11 @@ import csv
 import io
 import unicodedata
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-
-from bs4 import UnicodeDammit
-from clevercsv import Detector
+from typing import overload
 
 from netlecture.errors import InputError
 from netlecture.readers.archives import check_unpacked_size
@@ -24,11 +22,47 @@ Row = tuple[int, list[str]]
 """A line's number, and its cells."""
 
 
+class Rows(Sequence[Row]):
+    """Each is kept as one text, since a string for each cell would take 30 times the file's size.
+
+    No cell may hold a line break.
+    """
+
+    def __init__(self, rows: Iterable[Row] = ()) -> None:
+        self._packed = [(line, "\n".join(cells)) for line, cells in rows]
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    def __iter__(self) -> Iterator[Row]:
+        return ((line, text.split("\n")) for line, text in self._packed)
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Rows": ...
+    def __getitem__(self, index: int | slice) -> "Row | Rows":
+        if isinstance(index, slice):
+            part = Rows()
+            part._packed = self._packed[index]
+            return part
+        line, text = self._packed[index]
+        return line, text.split("\n")
+
+    @property
+    def lines(self) -> list[int]:
+        return [line for line, _ in self._packed]
+
+    @property
+    def widths(self) -> list[int]:
+        return [text.count("\n") + 1 for _, text in self._packed]
+
+
 @dataclass(frozen=True)
 class Sheet:
     """The rows that are not empty. A text file has a `delimiter`, and a worksheet a `name`."""
 
-    rows: list[Row]
+    rows: Rows
     delimiter: str = ""
     name: str = ""
 
@@ -75,15 +109,22 @@ def _workbook_sheets(content: bytes) -> list[Sheet]:
     return sheets
 
 
-def _padded(rows: list[Row]) -> list[Row]:
+def _padded(rows: Rows) -> Rows:
     """A workbook does not store the empty cells at the end of a row."""
-    width = max((len(cells) for _, cells in rows), default=0)
+    width = max(rows.widths, default=0)
     if width * len(rows) > _MAX_CELLS:
         raise InputError(f"has more than {_MAX_CELLS:,} cells; save a sample")
-    return [(line, cells + [""] * (width - len(cells))) for line, cells in rows]
+    return Rows((line, padded(cells, width)) for line, cells in rows)
+
+
+def padded(cells: list[str], width: int) -> list[str]:
+    """Cut or filled to this many."""
+    return cells[:width] + [""] * (width - len(cells))
 
 
 def _text_sheet(content: bytes) -> Sheet:
+    from bs4 import UnicodeDammit
+
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
@@ -91,7 +132,9 @@ def _text_sheet(content: bytes) -> Sheet:
     delimiter = _delimiter_of(text)
     if delimiter == " ":
         text = "\n".join(line.strip() for line in text.replace("\t", " ").splitlines())
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    # A StringIO would take four bytes for each character.
+    lines = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:
         return Sheet(_tidied((reader.line_num, cells) for cells in reader), delimiter)
     except csv.Error as error:
@@ -102,6 +145,8 @@ def _text_sheet(content: bytes) -> Sheet:
 
 def _delimiter_of(text: str) -> str:
     """A space stands for any run of spaces and tabs."""
+    from clevercsv import Detector
+
     lines = [line for line in text.splitlines() if line.strip()][-_SAMPLED_LINES:]
     if not lines:
         return ","
@@ -116,10 +161,10 @@ def _is_several_numbers(cell: str) -> bool:
     return not marks_for(cell) and sum(bool(marks_for(part)) for part in cell.split()) > 1
 
 
-def _tidied(rows: Iterable[Row]) -> list[Row]:
+def _tidied(rows: Iterable[Row]) -> Rows:
     """The rows that hold anything, with their spaces and accents written in one way."""
     tidy = ((line, _tidy_cells(cells)) for line, cells in rows)
-    filled = list(islice((row for row in tidy if any(row[1])), MAX_ROWS + _ROOM_FOR_HEADINGS))
+    filled = Rows(islice((row for row in tidy if any(row[1])), MAX_ROWS + _ROOM_FOR_HEADINGS))
     if len(filled) == MAX_ROWS + _ROOM_FOR_HEADINGS:
         raise too_many_rows()
     return filled

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +11,7 @@ import pytest
 from explain_support import narration, table
 from sklearn import datasets
 from sklearn.linear_model import LinearRegression
-from support import ROOT, netlecture, network_file
+from support import ROOT, netlecture, network_file, peak_megabytes
 
 from netlecture.analysis.examples import read_examples
 from netlecture.analysis.subject import subject_to_explain
@@ -21,8 +22,10 @@ from netlecture.course import load_course
 from netlecture.errors import InputError
 from netlecture.explain.case import Case
 from netlecture.explain.lesson import explanation
+from netlecture.explain.story import story_of
 from netlecture.explain.views import Leads
 from netlecture.lab.explained import explained_setup
+from netlecture.pipeline.validate import validate_lesson
 from netlecture.readers import read_network
 from netlecture.stage import STAGE
 
@@ -237,3 +240,22 @@ def test_a_slice_is_chosen_by_name_and_shows_no_rows(tmp_path):
     assert "vary d and a, and hold the rest still, at their medians" in narration(
         replace(source, reading=reading)
     )
+
+
+def test_a_wide_table_is_read_whole_without_a_string_for_each_cell(tmp_path, monkeypatch):
+    monkeypatch.setattr("netlecture.readers.table._CELLS_AT_ONCE", 1)
+    values = np.random.default_rng(0).integers(10, 99, (1050, 100))
+    np.savetxt(tmp_path / "t.csv", values, "%d", ",")
+    read_examples(tmp_path / "t.csv", Reading())
+    examples, peak = peak_megabytes(lambda: read_examples(tmp_path / "t.csv", Reading()))
+    assert np.array_equal(np.column_stack([examples.inputs, examples.targets]), values)
+    # The strings alone would take 5.4 MB.
+    assert peak < 4
+
+
+def test_the_table_is_let_go_before_the_workers_read_it(tmp_path):
+    source = source_for(tmp_path, "straight")
+    held = weakref.ref(story_of(source).case.evidence)
+    assert held()
+    validate_lesson(source)
+    assert held() is None

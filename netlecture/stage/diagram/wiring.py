@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
+from netlecture.core.elision import shown_of
 from netlecture.stage.layout import Box
 from netmath import Floats, Network
 
@@ -182,7 +183,7 @@ class Wiring:
 
 
 def _rows(size: int, most_shown: int) -> list[int | None]:
-    if size <= most_shown:
-        return list(range(size))
-    at_each_end = max(most_shown // 4, 1)
-    return [*range(at_each_end), *[None] * 3, *range(size - at_each_end, size)]
+    """The nodes that are shown, with a gap of three rows for any that are not."""
+    shown = shown_of(size, most_shown)
+    half, gap = len(shown) // 2, [None] * 3 * (size > most_shown)
+    return [*shown[:half], *gap, *shown[half:]]
