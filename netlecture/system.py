@@ -1,4 +1,4 @@
-"""Paths, commands and output, in a form that suits Windows as well as macOS and Linux."""
+"""Paths, commands, output and resources, in a form that suits Windows, macOS and Linux."""
 
 import io
 import os
@@ -6,6 +6,8 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+
+_THREADS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS")
 
 
 def route_to(path: Path, start: Path = Path()) -> str:
@@ -28,3 +30,19 @@ def print_any_character() -> None:
         if isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+def compute_on_one_thread() -> None:
+    """For libraries that are yet to be loaded, here or in a child.
+
+    On small matrices more threads mostly spin, and their number could change how a sum is rounded.
+    """
+    os.environ.update(dict.fromkeys(_THREADS, "1"))
+
+
+def release_freed_memory() -> None:
+    """glibc keeps what is freed in the middle of its heap."""
+    import ctypes
+
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from netlecture.analysis.columns import column_named, complete_rows, is_index, read_columns
 from netlecture.analysis.evidence import Evidence, evidence_of, first_few
 from netlecture.analysis.fit import Alternative, misfit
@@ -13,6 +15,7 @@ from netlecture.errors import InputError, at
 from netlecture.notation import compact, counted
 from netlecture.readers import Model
 from netlecture.readers.table import Column, numbers_of
+from netmath import Bools, Floats
 
 _MOST_OTHER_TARGETS = 8
 
@@ -22,9 +25,11 @@ def read_evidence(path: Path, model: Model, reading: Reading) -> Evidence:
     with at(str(path)):
         columns = read_columns(path, model.network.n_inputs, reading.sheet)
         inputs, target = _roles(columns, model, reading)
-        evidence = _evidence(model, inputs, target, reading.classes)
+        is_complete = complete_rows(inputs, target, (*reading.classes, *model.classes))
+        values = numbers_of(inputs, is_complete)
+        evidence = _evidence(model, inputs, values, target, is_complete, reading.classes)
         if not reading.poor_fit:
-            others = _with_other_targets(evidence, columns, inputs, target, reading)
+            others = _with_other_targets(evidence, columns, inputs, target, is_complete, reading)
             if fault := misfit(evidence, _as_flag, [one.title for one in inputs], others):
                 raise InputError(
                     f"{fault}. To show it all the same, add --poor-fit "
@@ -82,10 +87,13 @@ def _wrong_count(columns: list[Column], inputs: int) -> str:
 
 
 def _evidence(
-    model: Model, inputs: list[Column], target: Column, classes: Sequence[str]
+    model: Model,
+    inputs: list[Column],
+    values: Floats,
+    target: Column,
+    is_complete: Bools,
+    classes: Sequence[str],
 ) -> Evidence:
-    is_complete = complete_rows(inputs, target, (*classes, *model.classes))
-    values = numbers_of(inputs, is_complete)
     targets = target.numbers(is_complete) if target.is_numeric else target.texts(is_complete)
     with at(f"the target, column {target.title!r}"):
         evidence = evidence_of(model, values, targets, classes)
@@ -102,24 +110,32 @@ def _with_other_targets(
     columns: list[Column],
     inputs: list[Column],
     target: Column,
+    is_complete: Bools,
     reading: Reading,
 ) -> Iterator[Alternative]:
     """The same rows, read with another column as the target."""
+    model, known = evidence.model, dict(zip(inputs, evidence.inputs.T, strict=True))
     if reading.inputs:
-        candidates = [one for one in columns if one is not target and one not in inputs]
+        candidates = [one for one in columns if one is not target and one not in known]
     else:
         candidates = inputs if target.is_numeric else []
     for candidate in candidates[:_MOST_OTHER_TARGETS]:
         rest = [one for one in (*inputs, target) if one is not candidate]
         others = inputs if reading.inputs else sorted(rest, key=lambda one: one.place)
         try:
-            other = _evidence(evidence.model, others, candidate, reading.classes)
+            own_rows = complete_rows(others, candidate, (*reading.classes, *model.classes))
+            if (own_rows != is_complete).any():
+                continue
+            values = np.column_stack(
+                [known[one] if one in known else one.numbers(is_complete) for one in others]
+            )
+            other = _evidence(model, others, values, candidate, is_complete, reading.classes)
         except InputError:
             continue
         # Where y = a − b, also b = a − y, with the same errors. Neither is then the better target.
         are_values = not (evidence.classes or other.classes)
         is_no_closer = are_values and other.typical_error > 0.9 * evidence.typical_error
-        if len(other) == len(evidence) and not is_no_closer:
+        if not is_no_closer:
             yield Alternative(other, "another column as the target", "target", [candidate.title])
 
 

@@ -13,7 +13,7 @@ from netlecture.cli.rendering import clean, render
 from netlecture.cli.sharing import export, pack
 from netlecture.cli.watching import watch
 from netlecture.errors import InputError, TaskError, describe_os_error
-from netlecture.system import print_any_character
+from netlecture.system import compute_on_one_thread, print_any_character
 
 __all__ = ["main"]
 
@@ -51,6 +51,7 @@ def main() -> None:
         # Python fixes the encoding of file names as it starts.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     print_any_character()
+    compute_on_one_thread()
     try:
         sys.exit(_netlecture(prog_name="netlecture", standalone_mode=False))
     except click.ClickException as error:

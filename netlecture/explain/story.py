@@ -13,6 +13,7 @@ from netlecture.explain.case import MOST_CURVES, MOST_DRAWN, Case
 from netlecture.explain.verdict import guessed, matches, score_of, tally, verdict
 from netlecture.notation import compact
 from netlecture.script.words import Script, load_script
+from netlecture.system import release_freed_memory
 from netmath import Partition, relu
 
 MOST_UNITS_DRAWN = 8
@@ -315,6 +316,7 @@ def story_of(source: Source) -> Story:
 def forget_story() -> None:
     """Frees its table, which can take hundreds of megabytes."""
     _story.cache_clear()
+    release_freed_memory()
 
 
 @lru_cache(maxsize=1)

@@ -21,12 +21,11 @@ from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, Self, TypeVar
 
 from netlecture.errors import FatalError, InputError, TaskError
-from netlecture.system import print_any_character
+from netlecture.system import compute_on_one_thread, print_any_character
 
 Result = TypeVar("Result")
 
 _PRELOAD = "netlecture.pipeline.preload"
-_ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS")
 # glibc would hand each large array back to the system, and fault the next one in page by page.
 # That slows a voice most.
 _KEEP_FREED_MEMORY = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(2**30)}
@@ -134,8 +133,9 @@ def report_progress(share: float) -> None:
 
 
 def _start(temporary: str, needs_manim: bool) -> tuple[Connection, BaseProcess]:
+    compute_on_one_thread()
     # With a safe path, a lesson named numbers.py cannot stand in for the standard module.
-    os.environ.update(dict.fromkeys((*_ONE_THREAD, "PYTHONSAFEPATH"), "1") | _KEEP_FREED_MEMORY)
+    os.environ.update(_KEEP_FREED_MEMORY, PYTHONSAFEPATH="1")
     context: Any = multiprocessing.get_context(_start_method(sys.platform))
     context.set_forkserver_preload([_PRELOAD])
     ours, theirs = context.Pipe()

@@ -76,18 +76,16 @@ class Column:
         first = list(islice(values, _SAMPLED_ROWS))
         return 2 * sum(bool(marks_for(cell)) for cell in first) > len(first)
 
-    @cached_property
-    def _values(self) -> Floats:
-        if self.is_plain and self.decimal_mark == ".":
-            return np.array(self.cells, float)
-        return np.array([number_in(cell, self.decimal_mark) for cell in self.cells])
-
     def numbers(self, is_wanted: Bools) -> Floats:
         """The numbers in the wanted rows."""
-        for row in np.flatnonzero(is_wanted & ~(abs(self._values) < 1e100)):
-            cause = "is not a number" if np.isnan(self._values[row]) else "is too large"
+        if self.is_plain and self.decimal_mark == ".":
+            values = np.array(self.cells, float)
+        else:
+            values = np.array([number_in(cell, self.decimal_mark) for cell in self.cells])
+        for row in np.flatnonzero(is_wanted & ~(abs(values) < 1e100)):
+            cause = "is not a number" if np.isnan(values[row]) else "is too large"
             raise InputError(f"{self.where(row)}: {self.cells[row][:40]!r} {cause}")
-        return self._values[is_wanted]
+        return values[is_wanted]
 
     def texts(self, is_wanted: Bools) -> NDArray[np.object_]:
         return np.array(self.cells, object)[is_wanted]

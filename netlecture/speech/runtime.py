@@ -1,7 +1,5 @@
 """Runs a voice's model, with the same samples on every run and in little memory."""
 
-import ctypes
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,9 +21,3 @@ def session_for(graph: Callable[[], bytes]) -> "InferenceSession":
         path = Path(folder, "voice.onnx")
         path.write_bytes(graph())
         return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
-
-
-def release_freed_memory() -> None:
-    """Sentences differ in length, so each leaves holes in glibc's heap that the next cannot use."""
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
-        libc.malloc_trim(0)

@@ -250,7 +250,7 @@ def test_a_wide_table_is_read_whole_without_a_string_for_each_cell(tmp_path, mon
     examples, peak = peak_megabytes(lambda: read_examples(tmp_path / "t.csv", Reading()))
     assert np.array_equal(np.column_stack([examples.inputs, examples.targets]), values)
     # The strings alone would take 5.4 MB.
-    assert peak < 4
+    assert peak < 3.5
 
 
 def test_the_table_is_let_go_before_the_workers_read_it(tmp_path):
