@@ -63,6 +63,11 @@ def subscript(index: int) -> str:
     return str(index).translate(_SUBSCRIPTS)
 
 
+def numbered(letter: str, count: int) -> list[str]:
+    """Such as h₁, h₂ and h₃, or just h if there is only one."""
+    return [letter] if count == 1 else [letter + subscript(n + 1) for n in range(count)]
+
+
 def superscript(exponent: int) -> str:
     return str(exponent).translate(_SUPERSCRIPTS)
 

@@ -46,6 +46,7 @@ def test_lessons_use_the_stage_and_what_is_shared_and_never_each_other():
         "netlecture.notation",
         "netlecture.theme",
         "netlecture.cache",
+        "netlecture.script.figures",
         "netlecture.script.symbols",
     ]
     assert [b for b in breaches("scenes", allowed) if not re.search(r"imports \.\w*$", b)] == []

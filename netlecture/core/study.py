@@ -4,9 +4,12 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
+from string import ascii_uppercase
 
 from netlecture.core.manifest import Manifest
 from netlecture.theme import THEMES, Theme
+
+VERSION_LETTERS = ascii_uppercase
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Exercise:
     figure_alt: str = ""
     tolerance: float | None = None
     """If the answer is typed: how far a number may be from a choice's `value`, and count as it."""
+    marks: int = 1
 
     @property
     def is_numeric(self) -> bool:
@@ -44,22 +48,10 @@ class Exercise:
     def answer(self) -> Choice:
         return next(choice for choice in self.choices if choice.is_right)
 
-    def gives_away(self, other: "Exercise") -> bool:
-        """Whether the two have the same question, the same working, or the same marked choices."""
-        return (
-            self.question == other.question
-            or (bool(self.working) and self.working == other.working)
-            or self._marked_choices == other._marked_choices
-        )
-
     def shuffled(self, random: Random) -> "Exercise":
         choices = list(self.choices)
         random.shuffle(choices)
         return replace(self, choices=tuple(choices))
-
-    @property
-    def _marked_choices(self) -> set[tuple[str, bool]]:
-        return {(choice.text, choice.is_right) for choice in self.choices}
 
 
 @dataclass(frozen=True)
@@ -97,9 +89,23 @@ class ProblemSet:
     exercises: tuple[Exercise, ...]
 
 
-def fingerprint(sets: Sequence[ProblemSet]) -> str:
+@dataclass(frozen=True)
+class QuizSection:
+    """A lesson's part of the graded quiz. Each question is a tuple of its versions."""
+
+    number: int
+    title: str
+    questions: tuple[tuple[Exercise, ...], ...]
+
+    def on_paper(self, index: int) -> ProblemSet:
+        """A question with too few versions starts again from its first."""
+        chosen = (versions[index % len(versions)] for versions in self.questions)
+        return ProblemSet(self.number, self.title, tuple(chosen))
+
+
+def fingerprint(sections: Sequence[QuizSection]) -> str:
     """Tells one quiz from another, and nothing of the seed that made it."""
-    return hashlib.sha256(repr(list(sets)).encode()).hexdigest()
+    return hashlib.sha256(repr(list(sections)).encode()).hexdigest()
 
 
 def problem_sets(manifest: Manifest, studies: Mapping[str, Study]) -> list[ProblemSet]:

@@ -1,138 +1,119 @@
-"""A lesson's exercises: their words from exercises.toml, their numbers from exercises.py.
+"""Draws a lesson's exercises, for practice and for the graded quiz.
 
 Some of an exercise's draws are set aside for practice. No seed decides which, and a graded
 question resembles none of them, so a quiz stays secret whatever seed the course is given later.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
 
-import msgspec
-
 from netlecture.core.adaptation import Adaptation
-from netlecture.core.catalog import EXERCISES
-from netlecture.core.study import Choice, Exercise
-from netlecture.errors import InputError, at
-from netlecture.script.modules import module_in
-from netlecture.script.passage import Values, passage
-from netlecture.script.symbols import use_notation
-from netlecture.script.vocabulary import reworded
-from netlecture.text.documents import converted, parse_document
+from netlecture.core.study import Exercise
+from netlecture.script.exercise_template import Template, templates_in
 
-Drawer = Callable[[Random], Mapping[str, object] | None]
-"""Returns the values for an exercise, or None if the numbers that it drew do not suit."""
+_SURVEYED, _SURVEYED_WITH_FIGURE = 80, 24
+"""Changing these would move questions of quizzes that are in use to the practice side."""
 
-_MOST_DRAWS = 5000
-_SURVEYED = 80
-
-
-class _Typed(msgspec.Struct, frozen=True):
-    ask: str
-    right: str
-    working: list[str]
-    wrong: dict[str, str]
-    """Each wrong choice, and the mistake that leads to it."""
+_MOST_REPEATS = 200
+"""After so many draws in a row with nothing new, an exercise is taken to have no more versions."""
 
 
 def practice_exercises(folder: Path, adaptation: Adaptation, seed: str) -> list[Exercise]:
     """Each exercise once, with the numbers that the course's `seed` picks."""
-    return [template.practice(seed) for template in _templates(folder, adaptation)]
+    return [_practice(template, seed) for template in templates_in(folder, adaptation)]
 
 
 def graded_exercises(
-    folder: Path, adaptation: Adaptation, seed: str, secret: str
-) -> dict[str, Exercise | None]:
-    """Each exercise by its name, with the numbers that `secret` picks.
+    folder: Path, adaptation: Adaptation, seed: str, secret: str, variants: int
+) -> dict[str, tuple[Exercise, ...]]:
+    """The versions of each exercise that `secret` picks. Asking for more keeps the first ones.
 
-    None stands for one that varies too little to be unlike all that students are given.
+    An exercise has fewer, or none, if it varies too little to be unlike all that students get.
     """
     return {
-        one.name: next(one.graded(seed, secret), None) for one in _templates(folder, adaptation)
+        template.name: tuple(islice(_versions(template, seed, secret), variants))
+        for template in templates_in(folder, adaptation)
     }
 
 
-@dataclass(frozen=True)
-class _Template:
-    """An exercise before its numbers are drawn."""
-
-    path: Path
-    name: str
-    typed: _Typed
-    drawer: Drawer
-    adaptation: Adaptation
-
-    def practice(self, seed: str) -> Exercise:
-        kept = self._kept_for_practice()
-        # A quiz from an earlier release may still be in use.
-        unspoilt = list(_unlike(self._once_published(seed)[:1], kept))
-        random = Random(f"{seed} {self.name}")
-        return random.choice(unspoilt or kept).shuffled(random)
-
-    def graded(self, seed: str, secret: str) -> Iterator[Exercise]:
-        known = [*self._kept_for_practice(), *self._once_published(seed)]
-        return _unlike(known, self._draws(secret))
-
-    def _kept_for_practice(self) -> list[Exercise]:
-        """Leaves the quiz three in four of those that differ from each other, but not the first."""
-        surveyed, different = list(islice(self._draws("practice"), _SURVEYED)), list[Exercise]()
-        for exercise in surveyed:
-            if not any(map(exercise.gives_away, different)):
-                different.append(exercise)
-        return list(_unlike([one for place, one in enumerate(different) if place % 4], surveyed))
-
-    def _once_published(self, seed: str) -> list[Exercise]:
-        """The quiz question and the self-check that earlier releases put in an output folder."""
-        first = next(draws := self._draws(seed))
-        others = (one for one in islice(draws, 50) if one.question != first.question)
-        return [first, *islice(others, 1)]
-
-    def _draws(self, seed: str) -> Iterator[Exercise]:
-        """At least one."""
-        random, is_empty = Random(f"{seed} {self.name}"), True
-        with at(f"{self.path}: exercise {self.name!r}"):
-            for _ in range(_MOST_DRAWS):
-                if (numbers := self.drawer(random)) is not None and (one := self._filled(numbers)):
-                    is_empty = False
-                    yield one.shuffled(random)
-            if is_empty:
-                raise InputError(f"in {_MOST_DRAWS:,} draws, its choices never all differed")
-
-    def _filled(self, numbers: Mapping[str, object]) -> Exercise | None:
-        """None if two choices come out the same."""
-        typed, values = self.typed, Values(numbers, file=f"{self.name}() in exercises.py")
-
-        def filled(text: str) -> str:
-            return passage(reworded(text, self.adaptation.words), values).text
-
-        choices = [Choice(filled(typed.right))]
-        choices += [Choice(filled(text), filled(mistake)) for text, mistake in typed.wrong.items()]
-        if len({choice.text for choice in choices}) < len(choices):
-            return None
-        working = tuple(map(filled, typed.working))
-        return Exercise(self.name, filled(typed.ask), tuple(choices), working)
+def _practice(template: Template, seed: str) -> Exercise:
+    if template.has_pool:
+        return next(template.with_pool(_first_third).draws(seed))
+    kept = _kept_for_practice(template)
+    # A quiz from an earlier release may still be in use.
+    unspoilt = _unlike(_once_published(template, seed)[:1], kept)
+    random = Random(f"{seed} {template.name}")
+    return random.choice(unspoilt or kept).shuffled(random)
 
 
-def _unlike(known: list[Exercise], exercises: Iterable[Exercise]) -> Iterator[Exercise]:
-    return (one for one in exercises if not any(map(one.gives_away, known)))
+def _versions(template: Template, seed: str, secret: str) -> Iterator[Exercise]:
+    if template.has_pool:
+        draws = template.with_pool(lambda pool: pool[len(_first_third(pool)) :]).draws(secret)
+        return _different(draws, lambda one: {(_asked(one), one.answer.text)})
+    known = [*_kept_for_practice(template), *_once_published(template, seed)]
+    return _different(template.draws(secret), _shown_traits, known)
 
 
-def _templates(folder: Path, adaptation: Adaptation) -> list[_Template]:
-    path = folder / EXERCISES
-    if not path.is_file():
-        return []
-    use_notation(adaptation.notation)
-    module, templates = module_in(folder, "exercises"), []
-    with at(str(path)):
-        for name, keys in parse_document(path).items():
-            with at(f"exercise {name!r}"):
-                typed = converted(keys, _Typed)
-                if not (typed.ask.strip() and typed.right.strip()):
-                    raise InputError("ask and right cannot be empty")
-                if not typed.wrong or not all(mistake.strip() for mistake in typed.wrong.values()):
-                    raise InputError('wrong: needs a choice and its mistake, as in "{x}" = "..."')
-            drawer: Drawer = getattr(module, name, lambda random: {})
-            templates.append(_Template(path, name, typed, drawer, adaptation))
-    return templates
+def _first_third(pool: list[str]) -> list[str]:
+    """The statements that are for practice. Other numbers would not disguise them."""
+    return pool[: max(len(pool) // 3, 1)]
+
+
+def _kept_for_practice(template: Template) -> list[Exercise]:
+    """Leaves the quiz three in four of those that differ from each other, but not the first."""
+    first = next(draws := template.draws("practice"))
+    surveyed = [first, *islice(draws, (_SURVEYED_WITH_FIGURE if first.figure else _SURVEYED) - 1)]
+    different = _different(surveyed, _traits)
+    return _unlike([one for place, one in enumerate(different) if place % 4], surveyed)
+
+
+def _once_published(template: Template, seed: str) -> list[Exercise]:
+    """The quiz question and the self-check that earlier releases put in an output folder."""
+    first = next(draws := template.draws(seed))
+    others = (one for one in islice(draws, 50) if _asked(one) != _asked(first))
+    return [first, *islice(others, 1)]
+
+
+def _traits(exercise: Exercise) -> set[Hashable]:
+    """One exercise gives another away if they have any of these in common."""
+    return {*_own_traits(exercise), frozenset((one.text, one.is_right) for one in exercise.choices)}
+
+
+def _shown_traits(exercise: Exercise) -> set[Hashable]:
+    """Two questions whose answers are typed are different, even if they lead to the same number."""
+    return _own_traits(exercise) if exercise.is_numeric else _traits(exercise)
+
+
+def _own_traits(exercise: Exercise) -> set[Hashable]:
+    return {_asked(exercise), exercise.working} - {()}
+
+
+def _asked(exercise: Exercise) -> str:
+    return exercise.question + exercise.figure
+
+
+def _unlike(known: list[Exercise], exercises: list[Exercise]) -> list[Exercise]:
+    taken = {trait for one in known for trait in _traits(one)}
+    return [one for one in exercises if taken.isdisjoint(_traits(one))]
+
+
+def _different(
+    exercises: Iterable[Exercise],
+    traits_of: Callable[[Exercise], set[Hashable]],
+    known: Iterable[Exercise] = (),
+) -> Iterator[Exercise]:
+    """Those that no known one gives away, and that share none of `traits_of` with each other."""
+    taken = {trait for one in known for trait in _traits(one)}
+    yielded, last_new = set[Hashable](), math.inf
+    for place, exercise in enumerate(exercises):
+        if taken.isdisjoint(_traits(exercise)) and yielded.isdisjoint(
+            traits := traits_of(exercise)
+        ):
+            yielded |= traits
+            last_new = place
+            yield exercise
+        elif place - last_new >= _MOST_REPEATS:
+            return

@@ -1,6 +1,7 @@
 from random import Random
 
-from netmath import Network, collapsed, leaky, relu
+from netlecture.script.figures import diagram
+from netmath import Network, collapsed, leaky, parameter_count, relu
 
 from ..shared.drills import Drawn, evaluation, formula, names, small_network, sums, value
 
@@ -39,3 +40,23 @@ def leak(random: Random) -> Drawn:
         "plain": value(network.with_activation(relu), x),
         "upwards": value(network.with_activation(leaky(-leak)), x),
     }
+
+
+def stack(random: Random) -> Drawn:
+    network = small_network(random, (1, 2, 2, 1))
+    first, second, last = (layer.weights for layer in network.layers)
+    line = collapsed(network)
+    return {
+        "figure": diagram(network),
+        "first": first[:, 0],
+        "second": second @ first[:, 0],
+        "slope": line.layers[0].weights[0, 0],
+        "uncrossed": last[0] @ (second.diagonal() * first[:, 0]),
+        "unweighted": (second @ first).sum(),
+        "at_one": value(line, 1),
+    }
+
+
+def straightened(random: Random) -> Drawn:
+    depth, width = random.randint(2, 6), random.randint(3, 12)
+    return {"depth": depth, "width": width, "parameters": parameter_count((1, *[width] * depth, 1))}

@@ -3,7 +3,8 @@ from random import Random
 
 import numpy as np
 
-from netmath import Dataset, squared_loss
+from netlecture.script.figures import graph
+from netmath import Dataset, as_piecewise, squared_loss
 
 from ..shared.drills import Drawn, evaluation, hinges, value, wholes
 
@@ -31,3 +32,33 @@ def typical_error(random: Random) -> Drawn:
         "mean": misses.mean(),
         "mean_size": abs(misses).mean(),
     }
+
+
+def push_back(random: Random) -> Drawn:
+    wake, noon, evening = random.choice([4, 6, 8]), random.choice([10, 12]), random.choice([16, 18])
+    base, rise, drift = (10 * random.randrange(*one) for one in ((2, 7, 2), (2, 10), (1, 4)))
+    network = hinges([wake, noon, evening], [rise, -rise - drift, -10], base)
+    day = as_piecewise(network, (0, 20))
+    if day.values.max() > 240 or day.values.min() < 0:
+        return None
+    return {
+        "figure": graph(day, (0, 20), (0, 240), names=("hour", "bikes")),
+        "wake": wake,
+        "noon": noon,
+        "evening": evening,
+        "base": base,
+        "peak": value(network, noon),
+        "sunk": value(network, evening),
+        "rise": rise,
+        "drift": drift,
+        "pull": day.slopes[1] - day.slopes[2],
+        "too_weak": rise - drift,
+    }
+
+
+def waiting(random: Random) -> Drawn:
+    wake, noon = random.randint(5, 8), random.randint(11, 14)
+    base, rise = random.randrange(10, 60, 5), random.randrange(40, 90, 5)
+    pull = rise + random.randrange(5, 20, 5)
+    drift = -as_piecewise(hinges([wake, noon], [rise, -pull], base)).slopes[-1]
+    return {"wake": wake, "noon": noon, "base": base, "rise": rise, "pull": pull, "drift": drift}

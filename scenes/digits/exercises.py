@@ -3,6 +3,7 @@ from random import Random
 
 import numpy as np
 
+from netlecture.script.figures import plane
 from netmath import parameter_count, relu, shallow
 
 from ..shared.drills import Drawn, value, wholes, without_biases
@@ -45,4 +46,35 @@ def feature(random: Random) -> Drawn:
         "raw": value(unit, *counts),
         "unbiased": value(without_biases(unit), *pixels),
         "in_favour": value(shallow([(bias, *relu(weights))], (0, 1)), *pixels),
+    }
+
+
+def crossing(random: Random) -> Drawn:
+    left, *rights = random.sample(range(10), 3)
+    rights.sort()
+    row = [(right, left) for right in range(10)]
+    columns = [(right, other) for right in rights for other in range(10)]
+    unit, table = shallow([(-1, 1, 1)], (0, 1)), (-0.5, 9.5)
+    lit = [cell for cell in row if value(unit, 1, cell in columns)]
+    return {
+        "figure": plane(
+            table, table, discs=row, squares=columns, names=("right digit", "left digit")
+        ),
+        "left": left,
+        "first": rights[0],
+        "second": rights[1],
+        "cells": [f"{down} + {across}" for across, down in lit],
+        "transposed": [f"{across} + {down}" for across, down in lit],
+    }
+
+
+def two_steps(random: Random) -> Drawn:
+    left, right = random.randint(0, 4), random.randint(0, 4)
+    return {
+        "left": left,
+        "right": right,
+        "same": [f"{left} + {right}", f"{left + 5} + {right + 5}"],
+        "crossed": [f"{left} + {right + 5}", f"{left + 5} + {right}"],
+        "one_end": (left + right) % 10,
+        "other_end": (left + right + 5) % 10,
     }

@@ -1,8 +1,21 @@
 from random import Random
 
-from netmath import Dataset, backpropagate, dead_units, leaky, shallow
+import numpy as np
 
-from ..shared.drills import Drawn, equations, evaluation, formula, hinges, names, value
+from netlecture.script.figures import graph
+from netmath import Dataset, PiecewiseLinear, backpropagate, dead_units, leaky, shallow
+
+from ..shared.drills import (
+    Drawn,
+    equations,
+    evaluation,
+    formula,
+    hinges,
+    names,
+    units_at,
+    value,
+    wholes,
+)
 
 
 def dead(random: Random) -> Drawn:
@@ -45,4 +58,40 @@ def revival(random: Random) -> Drawn:
         "without": without,
         "as_if_on": slope / leak,
         "downhill": -slope,
+    }
+
+
+def sunk(random: Random) -> Drawn:
+    scale, end = random.choice([1, 2, 5, 10]), random.choice([6, 8, 10, 12])
+    depths = wholes(random, -8, -1, 4)
+    ends = [depths[:2], [depths[2], random.randint(1, 4)], [random.randint(1, 4), depths[3]]]
+    heights = scale * np.array(random.sample(ends, len(ends)))
+    network = shallow([(left, (right - left) / end) for left, right in heights], [1] * 4)
+    ((_, found),) = dead_units(network, [0, end])
+    lines = {
+        name: PiecewiseLinear([0, end], pair)
+        for name, pair in zip(names("h", 3), heights, strict=True)
+    }
+    return {
+        "figure": graph(lines, (0, end), (-8 * scale, 4 * scale), names=("x", "pre-activation")),
+        "name": names("h", 3)[found],
+        "end": end,
+        "left": heights[found, 0],
+        "right": heights[found, 1],
+        "rise": -heights[found].max(),
+        "lower_end": -heights[found].min(),
+        "mostly_off": -scale * min(depths[2:]),
+    }
+
+
+def plateau(random: Random) -> Drawn:
+    end, slope = random.randint(5, 23), random.randint(1, 4)
+    joint = end + random.randint(2, 5)
+    network = units_at([joint], [slope], [0, 1])
+    return {
+        "unit": equations(network)[0],
+        "end": end,
+        "joint": joint,
+        "beyond": joint + 1,
+        "highest": value(network.up_to(0), end),
     }

@@ -2,9 +2,11 @@ from random import Random
 
 import numpy as np
 
-from netmath import collapsed, plane_fold, shallow
+from netlecture.notation import linear_sum
+from netlecture.script.figures import plane
+from netmath import Ints, Network, collapsed, plane_fold, shallow
 
-from ..shared.drills import Drawn, formula, point, value, wholes
+from ..shared.drills import Drawn, formula, point, sums, value, wholes
 
 
 def mirror(random: Random) -> Drawn:
@@ -35,3 +37,35 @@ def diamond(random: Random) -> Drawn:
         "flattened": value(network, 0, inputs[1]),
         "signed": value(shallow(lines, (-radius, first, -first, second, -second)), *inputs),
     }
+
+
+def unfolded(random: Random) -> Drawn:
+    centre, reach = np.array(wholes(random, -3, 3, 2)), random.randint(2, 4)
+    if abs(centre).max() + reach > 6:
+        return None
+
+    def offsets(middle: Ints) -> list[str]:
+        return sums(Network([(np.eye(2), -middle)]))
+
+    def score(middle: Ints, sign: int) -> str:
+        folds = [(-sign, f"|{one}|") for one in offsets(middle)]
+        return linear_sum([(reach, ""), *folds] if sign > 0 else [*folds, (-reach, "")])
+
+    across, up = (-centre[0], 1, 0), (-centre[1], 0, 1)
+    lines = [across, np.negative(across), up, np.negative(up)]
+    return {
+        "figure": plane((-6, 6), (-6, 6), shaded=shallow(lines, (reach, -1, -1, -1, -1))),
+        "centre": point(centre),
+        "opposite": point(-centre),
+        "first": offsets(centre)[0],
+        "second": offsets(centre)[1],
+        "reach": reach,
+        "right": score(centre, 1),
+        "negated": score(centre, -1),
+        "displaced": score(-centre, 1),
+        "both": score(-centre, -1),
+    }
+
+
+def one_cut(random: Random) -> Drawn:
+    return {"depth": random.randint(2, 5), "width": random.randint(8, 32)}

@@ -1,8 +1,9 @@
 from random import Random
 
-from netmath import as_piecewise, max_shallow_regions
+from netlecture.script.figures import graph
+from netmath import Network, as_piecewise, max_shallow_regions, parameter_count
 
-from ..shared.drills import Drawn, formula, hinges, units_at, wholes
+from ..shared.drills import Drawn, formula, hinges, sums, units_at, wholes
 
 
 def regions(random: Random) -> Drawn:
@@ -35,4 +36,36 @@ def bend(random: Random) -> Drawn:
         "input_weight": -steepness,
         "before": before,
         "change": after - before,
+    }
+
+
+def which_hinge(random: Random) -> Drawn:
+    (joint,), (weight,) = wholes(random, -4, 4, 1), wholes(random, -2, 2, 1)
+    facing, bias, reach = random.choice([-1, 1]), random.randint(1, 4), 4
+
+    def hinge(turn: int, flip: int) -> Network:
+        return units_at([joint], [turn * facing], [bias, flip * weight])
+
+    return {
+        "figure": graph(hinge(1, 1), (joint - reach, joint + reach), (0, bias + 1)),
+        "joint": joint,
+        "bias": bias,
+        "weight": weight,
+        "inside": sums(hinge(1, 1))[0],
+        "right": formula(hinge(1, 1)),
+        "turned": formula(hinge(-1, 1)),
+        "upside_down": formula(hinge(1, -1)),
+        "both": formula(hinge(-1, -1)),
+    }
+
+
+def limit(random: Random) -> Drawn:
+    units = random.randint(4, 30)
+    most = max_shallow_regions(units)
+    return {
+        "units": units,
+        "most": most,
+        "too_many": most + 1,
+        "doubled": 2 * units,
+        "parameters": parameter_count((1, units, 1)),
     }

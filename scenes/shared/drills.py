@@ -5,12 +5,13 @@ from itertools import pairwise
 from random import Random
 from typing import SupportsFloat
 
-from netlecture.notation import linear_sum, number, subscript
+from netlecture.notation import linear_sum, number, numbered
 from netlecture.script.symbols import symbol
 from netmath import Network, leaky, shallow
 
 Drawn = dict[str, object] | None
 IDENTITY = leaky(1)
+names = numbered
 
 
 def wholes(random: Random, low: int, high: int, count: int) -> list[int]:
@@ -39,10 +40,6 @@ def value(network: Network, *inputs: float) -> float:
 
 def point(coordinates: Iterable[SupportsFloat]) -> str:
     return f"({', '.join(map(number, coordinates))})"
-
-
-def names(letter: str, count: int) -> list[str]:
-    return [letter] if count == 1 else [letter + subscript(n + 1) for n in range(count)]
 
 
 def sums(network: Network, layer: int = 0, letter: str = "x") -> list[str]:

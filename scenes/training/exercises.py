@@ -2,7 +2,8 @@ from random import Random
 
 import numpy as np
 
-from netmath import Dataset, Network, backpropagate, squared_loss, train
+from netlecture.script.figures import graph
+from netmath import Dataset, Floats, Network, PiecewiseLinear, backpropagate, squared_loss, train
 
 from ..shared.drills import Drawn, formula, hinges, point, wholes
 
@@ -50,4 +51,46 @@ def step(random: Random) -> Drawn:
         "uphill": bias + size * slope,
         "whole": after(1),
         "half": after(size / 2),
+    }
+
+
+def valley(random: Random) -> Drawn:
+    best, (away,) = random.randint(-4, 9), wholes(random, -2, 2, 1)
+    size, bias = random.choice([0.1, 0.2, 0.25, 0.75]), best + away
+    data = Dataset([0, 0], [best - 1, best + 1])
+    network = hinges([0], [0], bias)
+    height, slope = squared_loss(network, data), backpropagate(network, data)[1].biases[0]
+
+    def loss_at(biases: Floats) -> Floats:
+        """The squared loss is a parabola along the output bias."""
+        return height + slope * (biases - bias) + (biases - bias) ** 2
+
+    tangent = PiecewiseLinear([bias - 1, bias + 1], [height - slope, height + slope])
+    curves = {"the loss": loss_at, "its slope at the dot": tangent}
+    return {
+        "figure": graph(
+            curves, (best - 3, best + 3), dots=[(bias, height)], names=("output bias", "loss")
+        ),
+        "size": size,
+        "bias": bias,
+        "slope": slope,
+        "move": -size * slope,
+        "downhill": bias - size * slope,
+        "uphill": bias + size * slope,
+        "bottom": best,
+        "whole": bias - slope,
+    }
+
+
+def blindfold(random: Random) -> Drawn:
+    error, size = random.randint(20, 40), random.choice([0.01, 0.05, 0.1, 0.2])
+    slope = random.choice([-1, 1]) * random.randrange(4, 20, 2)
+    return {
+        "error": error,
+        "loss": error**2,
+        "slope": slope,
+        "steepness": abs(slope),
+        "size": size,
+        "move": -size * slope,
+        "uphill": size * slope,
     }

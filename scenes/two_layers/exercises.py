@@ -2,7 +2,8 @@ from random import Random
 
 import numpy as np
 
-from netmath import Network, as_piecewise, collapsed
+from netlecture.script.figures import graph
+from netmath import Network, PiecewiseLinear, as_piecewise, collapsed
 
 from ..shared.drills import Drawn, equations, formula, hinges, small_network, sums, value
 
@@ -48,3 +49,26 @@ def forward(random: Random) -> Drawn:
         "second_only": value(Network([first]).then(Network([second, last])), x),
         "neither": value(collapsed(network), x),
     }
+
+
+def sinking(random: Random) -> Drawn:
+    slope, drop = random.randint(1, 2), random.randint(1, 2)
+    knots = np.cumsum([random.randint(0, 3), *(random.randint(3, 5) for _ in range(3))])
+    heights = np.cumsum([-random.randint(2, 5), *(np.diff(knots) * [slope, -slope, slope])])
+    if np.ptp(knots) > 12 or (heights * [-1, 1, -1, 1]).min() <= drop or np.ptp(heights) > 12:
+        return None
+    z = PiecewiseLinear(knots, heights)
+    return {
+        "figure": graph(z, z.domain, names=("x", "z")),
+        "drop": drop,
+        "corners": z.joints,
+        "before": z.preimages(0),
+        "sunk": z.preimages(drop),
+        "raised": z.preimages(-drop),
+        "shifted": z.preimages(0) + drop / slope,
+    }
+
+
+def bent_line(random: Random) -> Drawn:
+    joints = sorted(random.sample(range(10), 3))
+    return {"joints": joints, **dict(zip(("first", "second", "third"), joints, strict=True))}

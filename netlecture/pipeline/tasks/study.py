@@ -5,7 +5,7 @@ from pathlib import Path
 
 from netlecture.core.catalog import Source, lesson_folder
 from netlecture.core.manifest import Manifest
-from netlecture.core.study import ProblemSet, Study
+from netlecture.core.study import ProblemSet, QuizSection, Study
 from netlecture.pipeline.records import Details
 from netlecture.pipeline.tasks import without_manim
 
@@ -55,8 +55,10 @@ def exercises(sets: Sequence[ProblemSet], manifest: Manifest, folder: Path) -> D
     return Details(warnings=tuple(write_practice_sheet(folder, manifest, sets)))
 
 
-def graded(source: Source, number: int, seed: int, secret: str) -> tuple[ProblemSet, list[str]]:
-    """A lesson's questions for the quiz, and the names of its exercises that give none."""
+def graded(
+    source: Source, number: int, seed: int, secret: str, variants: int
+) -> tuple[QuizSection, dict[str, int]]:
+    """A lesson's questions for the quiz, and how many versions each exercise gave, by its name."""
     from netlecture.script.exercises import graded_exercises
     from netlecture.script.failures import failures_explained
     from netlecture.script.titles import title_of
@@ -64,12 +66,12 @@ def graded(source: Source, number: int, seed: int, secret: str) -> tuple[Problem
 
     folder = lesson_folder(source.path)
     if not folder:
-        return ProblemSet(number, "", ()), []
+        return QuizSection(number, "", ()), {}
     with failures_explained(source.path):
         seeds = f"{seed} {source.id}", f"{secret} {source.id}"
-        drawn = graded_exercises(folder, source.adaptation, *seeds)
+        drawn = graded_exercises(folder, source.adaptation, *seeds, variants)
         title = source.title or reworded(
             title_of(source), source.adaptation.words, is_template=False
         )
-    left_out = [name for name, exercise in drawn.items() if not exercise]
-    return ProblemSet(number, title, tuple(filter(None, drawn.values()))), left_out
+    counts = {name: len(versions) for name, versions in drawn.items()}
+    return QuizSection(number, title, tuple(filter(None, drawn.values()))), counts

@@ -1,19 +1,38 @@
-{% from "feedback.html" import paragraph, working %}
+{% from "feedback.html" import paragraph, plain, question, working %}
+{# In a category's path, a slash that belongs to a name is doubled. #}
+{% macro part(text) %}{{ text | replace("/", "//") }}{% endmacro %}
 <?xml version="1.0" encoding="UTF-8"?>
 <quiz>
-{% for lesson in sets %}
-  {# In a category's path, a slash that belongs to a name is doubled. #}
+{% for lesson in sections %}
+  {% for versions in lesson.questions %}
+  {% set number = lesson.number ~ "." ~ loop.index %}
   <question type="category">
-    <category><text>$course$/top/{{ name | replace("/", "//") }}/{{ "%02d" | format(lesson.number) }} {{ lesson.title | replace("/", "//") }}</text></category>
+    <category><text>$course$/top/{{ part(name) }}/{{ "%02d" | format(lesson.number) }} {{ part(lesson.title) }}/Question {{ number }}</text></category>
   </question>
-  {% for exercise in lesson.exercises %}
-  <question type="multichoice">
-    <name><text>{{ lesson.number }}.{{ loop.index }} {{ lesson.title }}</text></name>
-    <questiontext format="html"><text>{{ paragraph(exercise.question) | forceescape }}</text></questiontext>
+  {% for exercise in versions %}
+  <question type="{{ 'numerical' if exercise.is_numeric else 'multichoice' }}">
+    <name><text>{{ number }} {{ letters[loop.index0] }}: {{ lesson.title }}</text></name>
+    <questiontext format="html">
+      <text>{{ question(exercise, pictures, "@@PLUGINFILE@@") | forceescape }}</text>
+      {% if exercise.figure %}
+      {% set picture = pictures[exercise.figure] %}
+      <file name="{{ picture.name }}" path="/" encoding="base64">{{ b64encode(picture.png).decode() }}</file>
+      {% endif %}
+    </questiontext>
     <generalfeedback format="html"><text>{{ working(exercise) | forceescape }}</text></generalfeedback>
-    <defaultgrade>1</defaultgrade>
+    <defaultgrade>{{ exercise.marks }}</defaultgrade>
     <penalty>0.3333333</penalty>
     <hidden>0</hidden>
+    {% if exercise.is_numeric %}
+    {# Moodle takes the first answer that matches. #}
+    {% for choice in exercise.choices | sort(attribute="is_right", reverse=true) %}
+    <answer fraction="{{ 100 if choice.is_right else 0 }}">
+      <text>{{ plain(choice.value) }}</text>
+      <tolerance>{{ plain(exercise.tolerance) }}</tolerance>
+      <feedback format="html"><text>{{ paragraph(choice.mistake or "Right.") | forceescape }}</text></feedback>
+    </answer>
+    {% endfor %}
+    {% else %}
     <single>true</single>
     <shuffleanswers>true</shuffleanswers>
     <answernumbering>abc</answernumbering>
@@ -23,7 +42,9 @@
       <feedback format="html"><text>{{ paragraph(choice.mistake or "Right.") | forceescape }}</text></feedback>
     </answer>
     {% endfor %}
+    {% endif %}
   </question>
+  {% endfor %}
   {% endfor %}
 {% endfor %}
 </quiz>

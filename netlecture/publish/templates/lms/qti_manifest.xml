@@ -8,5 +8,10 @@
       <file href="{{ name }}/{{ name }}.xml"/>
     </resource>
     {% endfor %}
+    {% for path in images %}
+    <resource identifier="{{ names[0] }}_figure_{{ loop.index }}" type="webcontent" href="{{ path }}">
+      <file href="{{ path }}"/>
+    </resource>
+    {% endfor %}
   </resources>
 </manifest>
