@@ -1,4 +1,4 @@
-"""Solves each exercise from the words of its question alone, in exact fractions."""
+"""Solves each exercise that has no figure from the words of its question, in exact fractions."""
 
 import re
 from fractions import Fraction
@@ -103,7 +103,7 @@ def hinge_weight(text):
 def mirrored(text):
     rise, _, joint = numbers(text)
     return lambda choice: all(
-        output(f"{choice}.", x) == rise * min(x - joint, 0) for x in range(-9, 9)
+        output(f"{choice}.", x) == rise * min(x - joint, 0) for x in range(-9, 20)
     )
 
 
@@ -175,9 +175,16 @@ def paper(text):
     return [pleats - 1 + sum(pleats * 2**n for n in range(folds))]
 
 
+def egg_box(text):
+    def creases(peaks):
+        return len(bends(lambda x: zigzag(2 * peaks, x), 0, 1, 1 / (4 * peaks)))
+
+    return [sum(map(creases, numbers(text)))]
+
+
 def price(text):
-    depth, ways = map(int, numbers(text)[-2:])
-    return [parameters(1, ways**depth - 1, 1)]
+    start, depth = map(int, numbers(text)[-2:])
+    return [parameters(1, start * 2**depth - 1, 1)]
 
 
 def copies(text):
@@ -302,7 +309,7 @@ SOLVERS = {
         "size": lambda text: [parameters(*map(int, numbers(text)))],
     },
     "shallow_limits": {
-        "most_regions": lambda text: [1 + sum(range(int(numbers(text)[0]) + 1))],
+        "egg_box": egg_box,
         "paper": paper,
     },
     "folding": {"copies": copies, "short_sweeps": short_sweeps},
@@ -326,8 +333,3 @@ SOLVERS = {
     "race": {"fair_width": fair_width, "fresh_points": fresh_points},
     "digits": {"size": digits_size, "feature": feature},
 }
-
-
-def is_right(lesson, exercise, choice):
-    solution = SOLVERS[lesson][exercise.name](exercise.question)
-    return solution(choice.text) if callable(solution) else numbers(choice.text) == solution

@@ -66,7 +66,7 @@ def plane(
     names: tuple[str, str] = ("x₁", "x₂"),
 ) -> Figure:
     """With the creases of one network, shaded where another's output is positive."""
-    grid, discs, squares = Grid(x, y, names, (230, 230)), list(discs), list(squares)
+    grid, discs, squares = Grid(x, y, names, (256, 256)), list(discs), list(squares)
     figure = grid.figure
     sentences = [f"A plane, with {names[0]} across, {_range(x)}, and {names[1]} up, {_range(y)}."]
     if shaded:
@@ -144,7 +144,13 @@ def _wire(figure: Figure, start: Point, end: Point, weight: str, share: float) -
     def along(part: float) -> Point:
         return left[0] + part * (right[0] - left[0]), left[1] + part * (right[1] - left[1])
 
-    gap = min((4 * len(weight) + 4) / (right[0] - left[0]), 9 / (abs(right[1] - left[1]) or 1))
+    if start[1] == end[1]:
+        # In line with a level wire, a minus sign would pass for a piece of it.
+        x, y = along(share)
+        figure.lines([[left, right]], opacity=0.65)
+        figure.label(weight, (x, y + (10 if y > figure.height / 2 else -10)))
+        return
+    gap = min((4 * len(weight) + 7) / (right[0] - left[0]), 10 / abs(right[1] - left[1]))
     figure.lines([[left, along(share - gap)], [along(share + gap), right]], opacity=0.65)
     figure.label(weight, along(share))
 

@@ -111,7 +111,8 @@ def tick_step(span: Interval) -> float:
     low, high = span
     if not (low < high and math.isfinite(high - low)):
         raise InputError(f"a figure's axis must run from a number to a larger one, not {span}")
-    least = (high - low) / _MOST_CELLS
+    # Halves would only crowd an axis that has a few whole numbers.
+    least = max((high - low) / _MOST_CELLS, 1 if high - low >= 3 else 0)
     steps = (m * 10.0**power for power in count(math.floor(math.log10(least))) for m in (1, 2, 5))
     return next(step for step in steps if step >= least * (1 - 1e-9))
 

@@ -55,7 +55,7 @@ def twins(random: Random) -> Drawn:
         "level": share * top,
         "twins": others,
         "unmirrored": (knots[:-1] + share * widths)[1:],
-        "folds": first.joints,
+        "neither": first.joints + start - knots[0],
         "unstretched": knots[2] + (start - knots[0]) * np.array([-1, 1]),
     }
 

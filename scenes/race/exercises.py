@@ -78,7 +78,10 @@ def ruled(random: Random) -> Drawn:
 
 
 def _crossings(segments: Floats) -> list[tuple[float, float]]:
-    return sorted({(x, y) for x, y in segments.reshape(-1, 2).round(1) if x % 10 and y % 10})
+    """Those that are well inside the map."""
+    return sorted(
+        {(x, y) for x, y in segments.reshape(-1, 2).round(1) if 1 <= min(x, y) <= max(x, y) <= 9}
+    )
 
 
 def verdict(random: Random) -> Drawn:

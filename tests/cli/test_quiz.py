@@ -2,12 +2,14 @@ import json
 import shutil
 import subprocess
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from lxml import etree, html
 from support import QUICK, in_process, link_folder, needs_poppler, scene
 
 FILES = ["quiz-qti.zip", "quiz.pdf", "quiz.xml", "solutions.pdf"]
+TWO = "--variants", "2"
 
 
 def contents(folder):
@@ -15,14 +17,13 @@ def contents(folder):
 
 
 def questions(folder):
-    texts = etree.parse(folder / "quiz.xml").iterfind(".//questiontext/text")
-    return [html.fromstring(one.text).text_content() for one in texts]
+    return [one.text for one in etree.parse(folder / "quiz.xml").iterfind(".//questiontext/text")]
 
 
 @pytest.fixture(scope="module")
 def made(tmp_path_factory):
     home = tmp_path_factory.mktemp("quiz")
-    return home, in_process("quiz", "matrix_form", "bikes", cwd=home)
+    return home, in_process("quiz", "matrix_form", "digits", *TWO, cwd=home)
 
 
 @pytest.fixture
@@ -33,13 +34,13 @@ def home(made, tmp_path):
 
 def test_a_folder_keeps_its_quiz_and_a_new_one_gets_another(home):
     before, asked = contents(home / "quiz"), questions(home / "quiz")
-    assert sorted(before) == sorted([*FILES, ".gitignore", "quiz-seed.json"]) and len(asked) == 4
-    in_process("quiz", "matrix_form", cwd=home)
-    assert questions(home / "quiz") == asked[2:]
-    in_process("quiz", "bikes", "matrix_form", cwd=home)
+    assert sorted(before) == sorted([*FILES, ".gitignore", "quiz-seed.json"]) and len(asked) == 16
+    assert "4 questions on 1 lesson, in 10 versions" in in_process("quiz", "digits", cwd=home).stdout
+    assert [one for n, one in enumerate(questions(home / "quiz")) if n % 10 < 2] == asked[8:]
+    in_process("quiz", "digits", "matrix_form", *TWO, cwd=home)
     assert contents(home / "quiz") == before
-    in_process("quiz", "bikes", "matrix_form", "--out", "other", cwd=home)
-    assert questions(home / "other") != asked
+    in_process("quiz", "digits", *TWO, "--out", "other", cwd=home)
+    assert questions(home / "other") != asked[8:]
 
 
 @needs_poppler
@@ -50,16 +51,19 @@ def test_the_seed_is_printed_nowhere_and_the_paper_quiz_has_no_working(made):
         subprocess.check_output(["pdftotext", folder / name, "-"], text=True)
         for name in ("quiz.pdf", "solutions.pdf")
     )
-    assert len(seed) >= 32
-    assert seed not in run.stdout + run.stderr + paper + solved + (folder / "quiz.xml").read_text()
-    assert "typical error" in paper and "Their mean is" in solved and "Their mean is" not in paper
+    with ZipFile(folder / "quiz-qti.zip") as archive:
+        files = [*map(archive.read, archive.namelist()), *map(contents(folder).get, FILES)]
+    assert len(seed) >= 32 and seed not in run.stdout + run.stderr + paper + solved
+    assert not any(seed.encode() in content for content in files)
+    assert "ink counts" in paper and "Each pixel is" in solved and "Each pixel is" not in paper
 
 
 @pytest.mark.parametrize("name", ["quiz.xml", "quiz-seed.json"])
 def test_an_edited_file_stops_the_run_and_nothing_changes(home, name):
     (home / "quiz" / name).write_text("mine")
     before = contents(home / "quiz")
-    assert str(Path("quiz", name)) in in_process("quiz", "xor", cwd=home, status=2).stderr
+    told = in_process("quiz", "digits", *TWO, cwd=home, status=2).stderr
+    assert str(Path("quiz", name)) in told
     assert contents(home / "quiz") == before
 
 
@@ -69,7 +73,7 @@ def test_git_ignores_the_quiz_but_not_what_its_folder_held_before(home):
     (home / "week/notes.txt").write_text("mine")
     (home / "week/.gitignore").write_text("*.log")
     (home / "week/a.log").touch()
-    in_process("quiz", "xor", "--out", "week", cwd=home)
+    in_process("quiz", "digits", *TWO, "--out", "week", cwd=home)
     subprocess.run(["git", "init", "-q"], cwd=home, check=True)
     seen = subprocess.check_output(["git", "ls-files", "-o", "--exclude-standard"], cwd=home)
     assert seen.split() == [b"week/.gitignore", b"week/notes.txt"]
@@ -88,7 +92,7 @@ def test_a_quiz_and_an_output_folder_stay_apart(home):
     assert not list((home / "renders").rglob("quiz*"))
 
 
-def test_an_exercise_that_cannot_vary_is_named_and_left_out(tmp_path):
+def test_an_exercise_that_cannot_vary_is_named_and_gives_what_it_has(tmp_path):
     folder = tmp_path / "mine"
     folder.mkdir()
     (folder / "scene.py").touch()
@@ -100,5 +104,14 @@ def test_an_exercise_that_cannot_vary_is_named_and_left_out(tmp_path):
         "'bend' is for practice only" in in_process("quiz", "mine", cwd=tmp_path, status=2).stderr
     )
     assert not (tmp_path / "quiz").exists()
-    assert "'bend' is for practice only" in in_process("quiz", "mine", "xor", cwd=tmp_path).stderr
+    with (folder / "exercises.toml").open("a") as file:
+        file.write("\n[few]\nask = 'Which?'\nright = {A='.', B='.', C='.'}\nwrong = {D='.', E='.'}")
+    run = in_process("quiz", "mine", cwd=tmp_path)
+    assert "'bend' is for practice only" in run.stderr and "in 2 versions" in run.stdout
+    assert "'few' has only 2 versions, not 10" in run.stderr
     assert len(questions(tmp_path / "quiz")) == 2
+
+
+@pytest.mark.parametrize("variants", ["0", "27"])
+def test_there_are_no_more_variants_than_letters(tmp_path, variants):
+    assert "1<=x<=26" in in_process("quiz", "--variants", variants, cwd=tmp_path, status=2).stderr

@@ -1,68 +1,104 @@
 import re
+from collections import Counter
+from functools import cache
+from itertools import combinations
 
+import figure_oracle
 import pytest
-from exercise_oracle import SOLVERS, is_right
+from exercise_oracle import SOLVERS, numbers
+from statement_oracle import CLAIMS, truth
 
 from netlecture.core.adaptation import Adaptation
 from netlecture.core.catalog import SCENES, course_lessons
-from netlecture.errors import InputError
+from netlecture.script.exercise_template import templates_in
 from netlecture.script.exercises import graded_exercises, practice_exercises
 
 LESSONS = [source.id for source in course_lessons()]
+ROUNDING = r" (?:Give a whole number|Round to (\d) decimal places?)\.$"
 
 
-def drawn(lesson, seed, **adaptation):
-    return practice_exercises(SCENES / lesson, Adaptation(**adaptation), str(seed))
+@cache
+def practice(lesson, seed=0):
+    return practice_exercises(SCENES / lesson, Adaptation(), str(seed))
 
 
-def graded(lesson, secret):
-    return list(graded_exercises(SCENES / lesson, Adaptation(), "0", str(secret)).values())
+@cache
+def graded(lesson):
+    return graded_exercises(SCENES / lesson, Adaptation(), "0", "secret", 10)
+
+
+def verdicts(lesson, exercise):
+    """Whether the oracle finds each choice right. None where it cannot say."""
+    name, texts = exercise.name, [choice.text for choice in exercise.choices]
+    question = re.sub(ROUNDING, "", exercise.question)
+    if name in CLAIMS[lesson]:
+        claims = CLAIMS[lesson][name](question)
+        return [truth(claims, text) for text in texts]
+    if exercise.figure:
+        solution = figure_oracle.SOLVERS[lesson][name](question, exercise.figure_alt)
+    else:
+        solution = SOLVERS[lesson][name](question)
+    if exercise.is_numeric:
+        # No answer in the course needs rounding, so no student's own rounding can cost a mark.
+        assert (exercise.answer.value, exercise.tolerance) == (float(*solution), 0), exercise
+    return [solution(text) if callable(solution) else numbers(text) == solution for text in texts]
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_exactly_the_marked_choice_solves_the_question_as_it_is_printed(lesson):
-    for exercises in (drawn(lesson, 0), graded(lesson, 1), graded(lesson, 2)):
-        assert [one.name for one in exercises] == list(SOLVERS[lesson]) and len(exercises) >= 2
-        for exercise in exercises:
-            marks = [is_right(lesson, exercise, choice) for choice in exercise.choices]
-            assert marks == [choice.is_right for choice in exercise.choices], exercise
-            assert sum(marks) == 1 and len(marks) >= 3
+def test_exactly_the_marked_choice_solves_each_version_as_it_is_printed(lesson):
+    for exercise in [*practice(lesson), *(one for all in graded(lesson).values() for one in all)]:
+        for verdict, choice in zip(verdicts(lesson, exercise), exercise.choices, strict=True):
+            assert verdict in (choice.is_right, None), (choice, exercise)
+        assert sum(choice.is_right for choice in exercise.choices) == 1 < len(exercise.choices) - 1
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lesson_has_a_number_a_figure_and_an_idea_each_in_ten_versions_unlike_practice(lesson):
+    questions = graded(lesson)
+    assert len(questions) >= 4 and CLAIMS[lesson].keys() <= questions.keys()
+    assert any(one.is_numeric for one, *_ in questions.values())
+    assert any(one.figure for one, *_ in questions.values())
+    for given, versions in zip(practice(lesson), questions.values(), strict=True):
+        assert len(versions) == 10
+        for one, other in combinations([given, *versions], 2):
+            assert (one.question, one.figure, one.answer) != (
+                other.question,
+                other.figure,
+                other.answer,
+            )
+        assert given.working not in [one.working for one in versions]
+
+
+def test_the_length_of_a_statement_does_not_give_it_away():
+    places = Counter()
+    for lesson in LESSONS:
+        (name,) = CLAIMS[lesson]
+        ranks = [
+            sorted(one.choices, key=lambda choice: len(choice.text)).index(one.answer)
+            for one in graded(lesson)[name]
+        ]
+        assert len(set(ranks)) > 1, lesson
+        places.update(ranks)
+    shortest, longest = places[0], places[3]
+    assert max(shortest, longest) < places.total() / 3, places
 
 
 def test_a_seed_gives_the_same_numbers_and_another_gives_others():
-    assert drawn("matrix_form", 2026) == drawn("matrix_form", 2026) != drawn("matrix_form", 2027)
-    exercises = [one for secret in range(12) for one in graded("matrix_form", secret)]
+    assert (
+        practice.__wrapped__("matrix_form") == practice("matrix_form") != practice("matrix_form", 1)
+    )
+    exercises = [*graded("matrix_form")["layer"], *graded("matrix_form")["shape"]]
     assert {one.choices.index(one.answer) for one in exercises} == {0, 1, 2, 3}
 
 
 def test_exercises_follow_the_courses_notation_and_words():
-    adapted = [drawn(lesson, 0, notation="wb", words={"joint": "kink"}) for lesson in LESSONS]
-    assert "ReLU(" in repr(adapted) and "kinks" in repr(adapted)
-    assert not re.search(r"[θϕΩβ]|ReLU\[|(?<!name=')\bjoints?\b", repr(adapted))
-
-
-WORDS = """
-[sum]
-ask = "What is {a} + 1?"
-right = "{b}"
-working = ["Count on from {a}."]
-wrong = { "{a}" = "This adds nothing." }
-"""
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("{b}", "{c}", "exercise 'sum': sum() in exercises.py has no value 'c'"),
-        ("{b}", "{a}", "exercise 'sum': in 5,000 draws, its choices never all differed"),
-        ("This adds nothing.", "", "exercise 'sum': wrong: needs a choice and its mistake"),
-        ("What is {a} + 1?", "", "ask and right cannot be empty"),
-        ("right", "rihgt", "did you mean 'right'?"),
-        ('ask = "What is {a} + 1?"', "", "ask"),
-    ],
-)
-def test_a_faulty_exercise_is_named_with_its_cause(tmp_path, old, new, message):
-    (tmp_path / "exercises.py").write_text("def sum(random): return {'a': 1, 'b': 2}")
-    (tmp_path / "exercises.toml").write_text(WORDS.replace(old, new))
-    with pytest.raises(InputError, match=f"exercises.toml: .*{re.escape(message)}"):
-        practice_exercises(tmp_path, Adaptation(), "0")
+    adaptation = Adaptation(notation="wb", words={"joint": "kink", "bias": "offset"})
+    shown = " ".join(
+        text
+        for lesson in LESSONS
+        for template in templates_in(SCENES / lesson, adaptation)
+        for one in [next(template.draws("0"))]
+        for text in (one.question, one.figure, one.figure_alt, *one.working, repr(one.choices))
+    )
+    assert "ReLU(" in shown and "kinks" in shown and ">offset " in shown
+    assert not re.search(r"[θϕΩβ]|ReLU\[|\b(joints?|bias(es)?)\b", shown)

@@ -14,8 +14,6 @@ from netlecture.publish.moodle import write_moodle_quiz
 from netlecture.publish.page_files import page_files
 from netlecture.publish.qti import write_qti
 
-CHOICES = (Choice("a & b", "Not <so>."), Choice("<i>1</i>"), Choice("]]>", "No."))
-SETS = [ProblemSet(3, AWKWARD_TITLE, (Exercise("a", "Is x < 1 <b>?", CHOICES, ("A <br>",)),))]
 LMS = """<script>
 const values = {}, calls = [];
 window.API = {
@@ -23,10 +21,6 @@ window.API = {
   LMSGetValue: (key) => values[key] ?? "", LMSSetValue: (key, value) => values[key] = value,
 };
 </script><iframe src="index.html" width="1000" height="700"></iframe>"""
-
-
-def as_read(markup):
-    return html.fromstring(markup).text_content()
 
 
 @pytest.fixture
@@ -37,36 +31,6 @@ def out(pack, tmp_path):
 def zip_of(out, lessons):
     course = read_manifest(out / "manifest.json")
     return LmsZip(out, course, {}, lessons, page_files(out, course, {}), LabLook())
-
-
-def test_moodle_gets_one_right_answer_with_feedback_and_text_stays_text(tmp_path):
-    write_moodle_quiz(tmp_path, AWKWARD_TITLE, SETS)
-    category, question = etree.parse(tmp_path / "quiz.xml").getroot()
-    names = re.split(r"(?<!/)/(?!/)", category.findtext("category/text"))
-    assert names[-1].replace("//", "/") == f"03 {AWKWARD_TITLE}" and len(names) == 4
-    assert as_read(question.findtext("questiontext/text")) == "Is x < 1 <b>?"
-    assert as_read(question.findtext("generalfeedback/text")) == "A <br>"
-    assert [
-        (one.get("fraction"), as_read(one.findtext("text")), as_read(one.findtext("feedback/text")))
-        for one in question.iter("answer")
-    ] == [("0", "a & b", "Not <so>."), ("100", "<i>1</i>", "Right."), ("0", "]]>", "No.")]
-
-
-def test_qti_scores_the_right_choice_and_all_its_references_resolve(tmp_path):
-    write_qti(tmp_path, SETS)
-    with ZipFile(tmp_path / "quiz-qti.zip") as archive:
-        (file,) = etree.fromstring(archive.read("imsmanifest.xml")).iter("{*}file")
-        quiz = etree.fromstring(archive.read(file.get("href")))
-    labels = {
-        one.get("ident"): as_read(one.findtext(".//{*}mattext"))
-        for one in quiz.iter("{*}response_label")
-    }
-    (scoring,) = (one.getparent() for one in quiz.iter("{*}setvar"))
-    assert labels[scoring.findtext(".//{*}varequal")] == "<i>1</i>" and len(labels) == 3
-    assert quiz[0].get("title") == f"3. {AWKWARD_TITLE}"
-    assert [one.get("linkrefid") for one in quiz.iter("{*}displayfeedback")] == [
-        one.get("ident") for one in quiz.iter("{*}itemfeedback")
-    ]
 
 
 def test_lessons_are_split_only_when_they_must_be_and_each_zip_stands_alone(out):

@@ -86,7 +86,7 @@
   set text(9pt, fill: muted)
   set par(spacing: 0.7em)
   for (index, choice) in exercise.choices.enumerate() {
-    if choice.mistake != "" { par[Not #named(index). #choice.mistake] }
+    if choice.mistake != "" { par[Wrong: #emph(named(index)). #choice.mistake] }
   }
 })
 
