@@ -42,7 +42,8 @@ def test_the_example_lessons_pass_the_check_and_render(tmp_path):
     netlecture("render", "tent", "hinge.py", *QUICK, cwd=tmp_path)
     lessons = {entry["id"]: entry for entry in manifest(tmp_path / "renders")["lessons"]}
     assert lessons["tent"]["steps"][2]["text"].startswith("At x = 1 it")
-    assert graded_exercises(tmp_path / "tent", Adaptation(), "0", "secret")["pieces"]
+    graded = graded_exercises(tmp_path / "tent", Adaptation(), "0", "secret", 10)
+    assert [len(versions) for versions in graded.values()] == [10, 10, 10]
     assert lessons["hinge"]["steps"][1]["answer"] == "One."
 
 

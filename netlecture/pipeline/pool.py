@@ -109,13 +109,14 @@ def run_each(
     tasks: Mapping[str, Callable[[], Result]],
     cores: int,
     on_done: Callable[[str, Result | TaskError], None],
+    needs_manim: bool = True,
 ) -> None:
     """Passes each task's name, and its result or its failure, to `on_done` as it ends."""
 
     async def run(name: str) -> None:
         result: Result | TaskError
         try:
-            result = await pool.run(tasks[name])
+            result = await pool.run(tasks[name], needs_manim=needs_manim)
         except FatalError:
             raise
         except (TaskError, InputError) as error:

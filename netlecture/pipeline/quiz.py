@@ -1,7 +1,6 @@
 """Makes the graded quiz. It needs the lessons' exercises, and none of their videos."""
 
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,7 @@ from netlecture.core.study import QuizSection
 from netlecture.course import Course
 from netlecture.errors import InputError, TaskError
 from netlecture.notation import counted
-from netlecture.pipeline.pool import run_each
+from netlecture.pipeline.pool import Result, run_each
 from netlecture.pipeline.quiz_folder import QuizFolder
 from netlecture.pipeline.tasks.study import graded
 from netlecture.publish.moodle import write_moodle_quiz
@@ -46,22 +45,22 @@ def make_quiz(
     if not sections:
         raise InputError("\n".join(["these lessons have no exercise for a quiz", *notes]))
     papers = max(len(versions) for one in sections for versions in one.questions)
-    with TemporaryDirectory(prefix="netlecture-") as name, ThreadPoolExecutor(jobs) as threads:
+    with TemporaryDirectory(prefix="netlecture-") as name:
         staging = Path(name)
-        # Typst does nearly all of this work, and lets other threads run meanwhile.
-        writing = [
-            threads.submit(write_solutions, staging, course, sections, papers),
-            threads.submit(write_papers, staging, course, sections, papers),
-        ]
-        threads.submit(_write_for_import, staging, course.title, sections).result()
-        notes += [warning for one in writing for warning in one.result()]
+        writers = {
+            "quiz.xml and quiz-qti.zip": partial(_write_for_import, staging, course, sections),
+            "solutions.pdf": partial(write_solutions, staging, course, sections, papers),
+            "quiz.pdf": partial(write_papers, staging, course, sections, papers),
+        }
+        notes += [one for warnings in _results(writers, jobs).values() for one in warnings]
         return Quiz(sections, papers, folder.install(staging), notes)
 
 
-def _write_for_import(folder: Path, title: str, sections: Sequence[QuizSection]) -> None:
+def _write_for_import(folder: Path, course: Course, sections: Sequence[QuizSection]) -> list[str]:
     pictures = pictures_of(sections)
-    write_moodle_quiz(folder, title, sections, pictures)
+    write_moodle_quiz(folder, course.title, sections, pictures)
     write_qti(folder, sections, pictures)
+    return []
 
 
 def _shortage(count: int, variants: int) -> str:
@@ -86,15 +85,21 @@ def _drawn(
         )
         for one in lessons
     }
-    drawn, failures = {}, []
+    drawn = _results(tasks, jobs)
+    return {name: drawn[name] for name in numbers if name in drawn}
 
-    def keep(name: str, result: _Drawn | TaskError) -> None:
+
+def _results(tasks: Mapping[str, Callable[[], Result]], jobs: int) -> dict[str, Result]:
+    """Raises the failures of all the tasks together."""
+    results, failures = {}, []
+
+    def keep(name: str, result: Result | TaskError) -> None:
         if isinstance(result, TaskError):
             failures.append(f"{name}: {result}")
         else:
-            drawn[name] = result
+            results[name] = result
 
-    run_each(tasks, jobs, keep)
+    run_each(tasks, jobs, keep, needs_manim=False)
     if failures:
         raise TaskError("\n".join(sorted(failures)))
-    return {name: drawn[name] for name in numbers if name in drawn}
+    return {name: results[name] for name in tasks}

@@ -15,6 +15,9 @@ def write_qti(folder: Path, sections: Sequence[QuizSection], pictures: Pictures)
     images = {f"figures/{one.name}": one.png for one in pictures.values()}
     files = {"imsmanifest.xml": filled("lms/qti_manifest.xml", names=list(quizzes), images=images)}
     for name, lesson in quizzes.items():
+        files[f"{name}/assessment_meta.xml"] = filled(
+            "lms/qti_settings.xml", name=name, lesson=lesson
+        )
         files[f"{name}/{name}.xml"] = filled(
             "lms/qti_quiz.xml", name=name, lesson=lesson, pictures=pictures, letters=VERSION_LETTERS
         )

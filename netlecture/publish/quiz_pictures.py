@@ -51,9 +51,6 @@ def pictures_of(sections: Sequence[QuizSection]) -> Pictures:
     )
 
 
-def _picture(page: bytes) -> Picture:
-    """With few colours, so that the whole course's stay within an LMS's limit on uploads."""
-    image, file = Image.open(io.BytesIO(page)).convert("RGB"), io.BytesIO()
-    image.quantize(64, Image.Quantize.FASTOCTREE).save(file, "PNG")
-    png = file.getvalue()
-    return Picture(f"{hashlib.sha256(png).hexdigest()[:16]}.png", png, image.width // _SHARPNESS)
+def _picture(png: bytes) -> Picture:
+    width = Image.open(io.BytesIO(png)).width // _SHARPNESS
+    return Picture(f"{hashlib.sha256(png).hexdigest()[:16]}.png", png, width)

@@ -88,7 +88,7 @@ def _shown_traits(exercise: Exercise) -> set[Hashable]:
 
 
 def _own_traits(exercise: Exercise) -> set[Hashable]:
-    return {_asked(exercise), exercise.working} - {()}
+    return {_asked(exercise), exercise.working} if exercise.working else {_asked(exercise)}
 
 
 def _asked(exercise: Exercise) -> str:

@@ -63,7 +63,8 @@ def tube(random: Random) -> Drawn:
     gaps = scale * np.array(wholes(random, -4, 4, 3))
 
     def curve(x: Floats) -> Floats:
-        return chords(x) + gaps[np.minimum(x // 4, 2).astype(int)] * (x % 4) * (4 - x % 4) / 4
+        arches: Floats = gaps[np.minimum(x // 4, 2).astype(int)] * (x % 4) * (4 - x % 4) / 4
+        return chords(x) + arches
 
     heights, largest = curve(np.linspace(0, 12, 73)), abs(gaps).max()
     if chords.n_regions < 3 or not gaps.min() < 0 < gaps.max():

@@ -51,8 +51,8 @@ def unfolded(random: Random) -> Drawn:
         folds = [(-sign, f"|{one}|") for one in offsets(middle)]
         return linear_sum([(reach, ""), *folds] if sign > 0 else [*folds, (-reach, "")])
 
-    across, up = (-centre[0], 1, 0), (-centre[1], 0, 1)
-    lines = [across, np.negative(across), up, np.negative(up)]
+    across, up = centre.tolist()
+    lines = [(-across, 1, 0), (across, -1, 0), (-up, 0, 1), (up, 0, -1)]
     return {
         "figure": plane((-6, 6), (-6, 6), shaded=shallow(lines, (reach, -1, -1, -1, -1))),
         "centre": point(centre),

@@ -2,7 +2,7 @@ from random import Random
 
 import numpy as np
 
-from netlecture.script.figures import graph
+from netlecture.script.figures import Curve, graph
 from netmath import Dataset, Floats, Network, PiecewiseLinear, backpropagate, squared_loss, train
 
 from ..shared.drills import Drawn, formula, hinges, point, wholes
@@ -63,10 +63,10 @@ def valley(random: Random) -> Drawn:
 
     def loss_at(biases: Floats) -> Floats:
         """The squared loss is a parabola along the output bias."""
-        return height + slope * (biases - bias) + (biases - bias) ** 2
+        return np.asarray(np.polyval([1, slope, height], biases - bias))
 
     tangent = PiecewiseLinear([bias - 1, bias + 1], [height - slope, height + slope])
-    curves = {"the loss": loss_at, "its slope at the dot": tangent}
+    curves: dict[str, Curve] = {"the loss": loss_at, "its slope at the dot": tangent}
     return {
         "figure": graph(
             curves, (best - 3, best + 3), dots=[(bias, height)], names=("output bias", "loss")

@@ -5,7 +5,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from lxml import etree, html
+from lxml import etree
 from support import QUICK, in_process, link_folder, needs_poppler, scene
 
 FILES = ["quiz-qti.zip", "quiz.pdf", "quiz.xml", "solutions.pdf"]
@@ -35,7 +35,9 @@ def home(made, tmp_path):
 def test_a_folder_keeps_its_quiz_and_a_new_one_gets_another(home):
     before, asked = contents(home / "quiz"), questions(home / "quiz")
     assert sorted(before) == sorted([*FILES, ".gitignore", "quiz-seed.json"]) and len(asked) == 16
-    assert "4 questions on 1 lesson, in 10 versions" in in_process("quiz", "digits", cwd=home).stdout
+    assert (
+        "4 questions on 1 lesson, in 10 versions" in in_process("quiz", "digits", cwd=home).stdout
+    )
     assert [one for n, one in enumerate(questions(home / "quiz")) if n % 10 < 2] == asked[8:]
     in_process("quiz", "digits", "matrix_form", *TWO, cwd=home)
     assert contents(home / "quiz") == before

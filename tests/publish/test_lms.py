@@ -1,18 +1,15 @@
-import re
 import shutil
 from urllib.parse import unquote
 from zipfile import ZipFile
 
 import pytest
 from lxml import etree, html
-from support import AWKWARD_TITLE, netlecture
+from support import netlecture
 
 from netlecture.core.manifest import read_manifest
-from netlecture.core.study import Choice, Exercise, LabLook, ProblemSet
+from netlecture.core.study import LabLook
 from netlecture.publish.lms_zip import LmsZip
-from netlecture.publish.moodle import write_moodle_quiz
 from netlecture.publish.page_files import page_files
-from netlecture.publish.qti import write_qti
 
 LMS = """<script>
 const values = {}, calls = [];

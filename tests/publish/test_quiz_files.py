@@ -58,9 +58,14 @@ def canvas(folder):
 def test_moodle_gets_a_category_for_the_versions_of_each_question(moodle):
     kinds = [one.get("type") for one in moodle]
     assert kinds == ["category", "multichoice", "multichoice", "category", "numerical"]
-    for number, category in enumerate(moodle.iterfind("*/category/text"), 1):
+    for name, category in zip(
+        ("3.1 (1 mark)", "3.2 (2 marks)"), moodle.iterfind("*/category/text"), strict=True
+    ):
         *_, lesson, question = names = re.split(r"(?<!/)/(?!/)", category.text)
-        assert (lesson.replace("//", "/"), question) == (f"03 {AWKWARD_TITLE}", f"Question 3.{number}")
+        assert (lesson.replace("//", "/"), question) == (
+            f"03 {AWKWARD_TITLE}",
+            f"Question {name}",
+        )
         assert len(names) == 5
 
 
@@ -93,7 +98,11 @@ def test_canvas_gets_groups_that_pick_one_and_references_that_resolve(canvas):
     quiz, files = canvas
     assert quiz[0].get("title") == f"3. {AWKWARD_TITLE}"
     assert [
-        (one.findtext(".//{*}selection_number"), one.findtext(".//{*}points_per_item"), len(one.findall("{*}item")))
+        (
+            one.findtext(".//{*}selection_number"),
+            one.findtext(".//{*}points_per_item"),
+            len(one.findall("{*}item")),
+        )
         for one in quiz.iterfind(".//{*}section/{*}section")
     ] == [("1", "1", 2), ("1", "2", 1)]
     items = list(quiz.iter("{*}item"))
@@ -103,7 +112,14 @@ def test_canvas_gets_groups_that_pick_one_and_references_that_resolve(canvas):
             one.get("ident") for one in item.iter("{*}itemfeedback")
         ]
     (image,) = html.fromstring(items[-1].findtext(".//{*}mattext")).iter("img")
-    assert files[image.get("src").removeprefix("$IMS-CC-FILEBASE$/")].startswith(b"\x89PNG")
+    assert files[image.get("src")].startswith(b"\x89PNG")
+
+
+def test_canvas_is_told_to_grade_one_attempt_and_to_hide_the_working(canvas):
+    quiz, files = canvas
+    settings = etree.fromstring(files[f"{quiz[0].get('ident')}/assessment_meta.xml"])
+    keys = "quiz_type", "points_possible", "allowed_attempts", "hide_results"
+    assert [settings.findtext(f"{{*}}{key}") for key in keys] == ["assignment", "3", "1", "always"]
 
 
 def test_canvas_scores_the_right_choice_and_no_number_but_the_right_one(canvas):

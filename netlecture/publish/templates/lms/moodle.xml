@@ -5,9 +5,10 @@
 <quiz>
 {% for lesson in sections %}
   {% for versions in lesson.questions %}
-  {% set number = lesson.number ~ "." ~ loop.index %}
+  {# A random question starts with one mark, whatever it draws, so the name says what to change it to. #}
+  {% set number, marks = lesson.number ~ "." ~ loop.index, versions[0].marks %}
   <question type="category">
-    <category><text>$course$/top/{{ part(name) }}/{{ "%02d" | format(lesson.number) }} {{ part(lesson.title) }}/Question {{ number }}</text></category>
+    <category><text>$course$/top/{{ part(name) }}/{{ "%02d" | format(lesson.number) }} {{ part(lesson.title) }}/Question {{ number }} ({{ marks }} mark{{ "s" if marks > 1 else "" }})</text></category>
   </question>
   {% for exercise in versions %}
   <question type="{{ 'numerical' if exercise.is_numeric else 'multichoice' }}">

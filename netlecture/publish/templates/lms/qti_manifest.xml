@@ -6,6 +6,10 @@
     {% for name in names %}
     <resource identifier="{{ name }}" type="imsqti_xmlv1p2" href="{{ name }}/{{ name }}.xml">
       <file href="{{ name }}/{{ name }}.xml"/>
+      <dependency identifierref="{{ name }}_settings"/>
+    </resource>
+    <resource identifier="{{ name }}_settings" type="associatedcontent/imscc_xmlv1p1/learning-application-resource" href="{{ name }}/assessment_meta.xml">
+      <file href="{{ name }}/assessment_meta.xml"/>
     </resource>
     {% endfor %}
     {% for path in images %}

@@ -98,7 +98,7 @@
           </qtimetadata>
         </itemmetadata>
         {% set answered = typed if exercise.is_numeric else chosen %}
-        {% call answered(group ~ letter, exercise) %}{{ material(question(exercise, pictures, "$IMS-CC-FILEBASE$/figures")) }}{% endcall %}
+        {% call answered(group ~ letter, exercise) %}{{ material(question(exercise, pictures, "figures")) }}{% endcall %}
       </item>
       {% endfor %}
     </section>

@@ -27,9 +27,8 @@
 )
 
 #let with-figure(exercise, size, body) = if exercise.figure == "" { body } else {
-  let drawing = bytes(exercise.figure)
-  let width = float(xml(drawing).first().attrs.width) * size
-  let picture = image(drawing, format: "svg", alt: exercise.figure_alt, width: width)
+  let width = int(exercise.figure.match(regex("width=.(\\d+)")).captures.first()) * size
+  let picture = image(bytes(exercise.figure), format: "svg", alt: exercise.figure_alt, width: width)
   if width > 110mm { stack(spacing: 3mm, picture, body) } else {
     grid(columns: (auto, 1fr), gutter: 6mm, picture, body)
   }
