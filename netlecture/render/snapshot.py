@@ -81,6 +81,9 @@ class Snapshot:
         left, top, right, bottom = _crop(pixels, self.view)
         size = (right - left) * _POINTS_A_PIXEL, (bottom - top) * _POINTS_A_PIXEL
         with kind(file, *size) as surface:
+            if isinstance(surface, cairo.SVGSurface):
+                # Cairo 1.16 takes the size in points, and 1.18 in pixels.
+                surface.set_document_unit(cairo.SVGUnit.PT)
             context = cairo.Context(surface)
             context.scale(_POINTS_A_PIXEL, _POINTS_A_PIXEL)
             context.translate(-left, -top)

@@ -103,7 +103,7 @@ def test_absent_biases_are_zero_and_not_counted(tmp_path):
     ids=lambda value: str(value)[:20],
 )
 def test_a_bad_file_gets_one_line_with_the_place_and_the_cause(tmp_path, content, message):
-    with pytest.raises(ValueError, match=rf"^\S*net\.json: .*{message}.*\Z"):
+    with pytest.raises(ValueError, match=rf"^.*net\.json: .*{message}.*\Z"):
         read(tmp_path, content)
 
 

@@ -239,7 +239,7 @@ def test_a_lessons_words_reach_the_handout_and_a_seed_changes_only_its_exercises
     assert question in (out / "index.html").read_text()
     assert not [name for name in ("solutions.pdf", "quiz.xml") if (out / name).exists()]
 
-    written = re.findall(r"renders/(\S+): (?:1 )?written", built(2027))
+    written = re.findall(r"renders[/\\](\S+): (?:1 )?written", built(2027))
     assert sorted(written) == ["exercises.pdf", "index.html"]
     assert question not in pages("exercises.pdf")[0]
 

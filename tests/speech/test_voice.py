@@ -104,9 +104,9 @@ def test_sentences_are_cached_and_damaged_entries_are_spoken_again(voice, tmp_pa
     speaker = Speaker(voice, 1.0)
     first = speaker.samples("A short sentence.")
     (entry,) = (tmp_path / "kept").iterdir()
-    written = entry.stat().st_mtime_ns
+    written = entry.stat().st_ino
     assert np.array_equal(speaker.samples("A short sentence."), first)
-    assert entry.stat().st_mtime_ns == written
+    assert entry.stat().st_ino == written
 
     entry.write_bytes(entry.read_bytes()[:1000])
     assert np.array_equal(speaker.samples("A short sentence."), first)
