@@ -36,13 +36,14 @@ def typical_error(random: Random) -> Drawn:
 
 def push_back(random: Random) -> Drawn:
     wake, noon, evening = random.choice([4, 6, 8]), random.choice([10, 12]), random.choice([16, 18])
-    base, rise, drift = (10 * random.randrange(*one) for one in ((2, 7, 2), (2, 10), (1, 4)))
-    network = hinges([wake, noon, evening], [rise, -rise - drift, -10], base)
+    cell = random.choice([20, 50, 100])
+    base, rise, drift = (cell / 2 * random.randrange(*one) for one in ((2, 7, 2), (2, 10), (1, 4)))
+    network = hinges([wake, noon, evening], [rise, -rise - drift, -cell / 2], base)
     day = as_piecewise(network, (0, 20))
-    if day.values.max() > 240 or day.values.min() < 0:
+    if day.values.max() > 12 * cell or day.values.min() < 0:
         return None
     return {
-        "figure": graph(day, (0, 20), (0, 240), names=("hour", "bikes")),
+        "figure": graph(day, (0, 20), (0, 12 * cell), names=("hour", "bikes")),
         "wake": wake,
         "noon": noon,
         "evening": evening,

@@ -15,6 +15,12 @@
 #let is-typed(exercise) = exercise.tolerance != none
 #let right-index(exercise) = exercise.choices.position(choice => choice.mistake == "")
 
+// A line should not end inside ReLU[x − 5], (2, 3) or x = 4.
+#let unbroken(words) = words.replace(
+  regex("\\[[^\\[\\]]{1,24}\\]|\\([^()]{1,24}\\)| = "),
+  found => found.text.replace(" ", "\u{a0}"),
+)
+
 // Pages that are numbered among themselves, and name their part, since they get separated.
 #let part(id, label-text, body) = page(
   footer: context {
@@ -29,7 +35,7 @@
 #let with-figure(exercise, size, body) = if exercise.figure == "" { body } else {
   let width = int(exercise.figure.match(regex("width=.(\\d+)")).captures.first()) * size
   let picture = image(bytes(exercise.figure), format: "svg", alt: exercise.figure_alt, width: width)
-  if width > 110mm { stack(spacing: 3mm, picture, body) } else {
+  if width > 85mm { stack(spacing: 3mm, picture, body) } else {
     grid(columns: (auto, 1fr), gutter: 6mm, picture, body)
   }
 }
@@ -52,7 +58,7 @@
       columns: (10mm, 1fr, if worth == none { 0mm } else { 15mm }),
       align: (left, left, right),
       row-gutter: 3mm,
-      strong[#lesson.number.#number], par(exercise.question), worth,
+      strong[#lesson.number.#number], par(unbroken(exercise.question)), worth,
       none, grid.cell(colspan: 2, body(exercise)),
     ))
   }
