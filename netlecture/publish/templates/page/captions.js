@@ -22,6 +22,8 @@ export function showCaptions(video, areWanted = preference("captions") !== OFF) 
 
 /** Remembers what is chosen in the video's own menu. @param {HTMLVideoElement} video */
 export function rememberCaptions(video) {
+  // Otherwise the browser might turn it on again, as if the reader had.
+  video.querySelector("track")?.removeAttribute("default");
   let hasData = false;
   video.addEventListener("emptied", () => {
     hasData = false;

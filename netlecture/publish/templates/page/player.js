@@ -35,13 +35,15 @@ export class Player {
     }
     for (const name of ["play", "pause", "seeking"])
       video.addEventListener(name, () => this.note());
+    let unfetched = lessonAfter(film);
     const followInTranscript = transcriptFollower(article);
     video.addEventListener("timeupdate", () => {
       followInTranscript(this.frame);
       if (Math.abs(this.frame - this.#noted) < SECONDS_BETWEEN_ADDRESSES * film.fps) return;
       this.note();
-      const next = lessonAfter(film);
-      if (next && !video.paused && video.currentTime > video.duration / 2) fetchAhead(next.file);
+      if (!unfetched || video.paused || video.currentTime < video.duration / 2) return;
+      fetchAhead(unfetched.file);
+      unfetched = undefined;
     });
     video.addEventListener("error", () => {
       const isOutage = video.error?.code === MediaError.MEDIA_ERR_NETWORK;

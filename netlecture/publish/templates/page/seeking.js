@@ -79,6 +79,9 @@ async function attempt(video, file, time, onProgress, isDropped) {
 function explained(fault, file) {
   const isHosted = location.protocol.startsWith("http");
   if (fault === "missing") return `The video cannot be played: ${file} is missing.`;
+  if (!document.createElement("video").canPlayType('video/mp4; codecs="avc1.640028"')) {
+    return "This browser cannot play H.264 video. Try another browser.";
+  }
   if (fault === "damaged") {
     return `The video cannot be played: ${file} is ${isHosted ? "" : "missing or "}damaged.`;
   }
