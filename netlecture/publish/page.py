@@ -1,5 +1,6 @@
 """index.html: one file that holds its own styles, scripts and captions, and so works anywhere."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import accumulate
@@ -71,6 +72,7 @@ def course_page(
         size_of=lambda name: _size(files.sizes.get(name, 0)),
         snippets=snippets,
         tracks=_tracks,
+        unbroken=_unbroken,
         data={
             "title": manifest.title,
             "lessons": [_film(video, files) for video in manifest.videos],
@@ -131,6 +133,11 @@ def _size(size: int) -> str:
         return ""
     value, unit = (size / 1e9, "GB") if size >= 1e9 else (size / 1e6, "MB")
     return f"{number(round(value, 1 if value < 10 else 0))} {unit}"
+
+
+def _unbroken(text: str) -> str:
+    """Keeps a short bracket, such as (4, −2) or [x − 3], on one line."""
+    return re.sub(r"[(\[][^()\[\]]{1,16}[)\]]", lambda found: found[0].replace(" ", "\xa0"), text)
 
 
 def _film(video: Video, files: PageFiles) -> dict[str, Any]:

@@ -20,10 +20,10 @@ COVER = "document.querySelector('.cover video')"
 PICKED = Exercise("a", "1 < <b>2</b>?", (Choice("No", "Look <again>."), Choice("Yes")), ("Count.",))
 TYPED = Exercise(
     "b",
-    "What is the slope?",
+    "What is the slope at (4, −2)?",
     (Choice("2.5", "Mind the <sign>.", 2.5), Choice("−2.5", value=-2.5)),
     ("It falls.",),
-    figure='<svg viewBox="0 0 20 10"><path d="M0 0L20 10" stroke="currentColor"/></svg>',
+    figure='<svg width="20" height="10"><path d="M0 0L20 10" stroke="currentColor"/></svg>',
     figure_alt='A "falling" <line>',
     tolerance=0.01,
 )
@@ -155,7 +155,7 @@ def test_self_checks_mark_choices_and_typed_numbers(page, site):
     expect(page.get_by_text("Count.")).to_be_visible()
 
     expect(typed.get_by_role("img", name=TYPED.figure_alt).locator("path")).to_be_visible()
-    assert "2.5" not in typed.inner_text()
+    assert "2.5" not in typed.inner_text() and "at (4,\xa0−2)?" in typed.inner_text()
     verdicts = {
         "2,5": "Not quite. Mind the <sign>.",
         "-2.52": "Not quite. Try again, or look at the working.",

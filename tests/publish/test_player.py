@@ -65,6 +65,13 @@ def test_an_outage_is_told_from_a_damaged_file_and_can_be_got_over(page, pack, s
     expect(notice).to_contain_text("videos/second #2.mp4 is damaged")
 
 
+def test_a_browser_without_the_codec_is_not_told_that_the_file_is_damaged(page, pack, tmp_path):
+    page.add_init_script("HTMLMediaElement.prototype.canPlayType = () => ''")
+    shutil.copy(pack / "index.html", tmp_path)
+    page.goto((tmp_path / "index.html").as_uri() + "#lesson=first")
+    expect(page.locator(".shown .notice")).to_contain_text("cannot play H.264")
+
+
 def test_a_jump_that_a_sandbox_prevents_says_so_and_does_not_play_from_the_start(framed):
     inside = framed("sandbox=allow-scripts height=900", "#lesson=first", ranges=False)
     inside.get_by_role("button", name="Where next?").click()
