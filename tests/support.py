@@ -58,6 +58,10 @@ def link_folder(link, folder):
         pytest.skip("this Windows makes no symbolic links")
 
 
+def _environment(changes):
+    return {**os.environ, **{name: str(value) for name, value in (changes or {}).items()}}
+
+
 def started(*arguments, cwd, env=None):
     """The running command, as if in a terminal of its own."""
     if sys.platform == "win32":
@@ -68,7 +72,7 @@ def started(*arguments, cwd, env=None):
     return subprocess.Popen(
         [*COMMAND, *arguments],
         cwd=cwd,
-        env={**os.environ, **(env or {})},
+        env=_environment(env),
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
@@ -88,7 +92,7 @@ def netlecture(*arguments, cwd, status=0, env=None, prefix=(), **options):
     done = subprocess.run(
         [*prefix, *COMMAND, *map(str, arguments)],
         cwd=cwd,
-        env={**os.environ, **(env or {})},
+        env=_environment(env),
         capture_output=True,
         encoding="utf-8",
         timeout=600,

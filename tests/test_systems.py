@@ -1,18 +1,21 @@
 """What Windows and macOS need, as far as any system can show it."""
 
 import ast
+import multiprocessing
 import ntpath
 import os
 import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 from support import QUICK, ROOT, in_process, netlecture, not_on_windows, published, scene
 
 from netlecture import system
+from netlecture.errors import TaskError
 from netlecture.pipeline import pool
 
 SOUNDING_OUT_AS_ON_A_MAC = """
@@ -49,10 +52,26 @@ def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(tmp_path, monkeyp
     pipe, worker = pool._start(str(tmp_path), needs_manim=False)
     signal.signal(signal.SIGINT, before)
     os.kill(worker.pid, signal.SIGINT)
+    assert pipe.recv() == "ready"
     pipe.send(os.getpid)
     assert pipe.recv() == worker.pid
     worker.join()
     assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
+
+
+def test_a_worker_that_dies_while_it_starts_is_not_waited_for(monkeypatch):
+    other_ends = []
+
+    def start_and_die(temporary, needs_manim):
+        ours, theirs = multiprocessing.Pipe()
+        other_ends.append(theirs)
+        worker = multiprocessing.get_context("spawn").Process(target=os._exit, args=[3])
+        worker.start()
+        return ours, worker
+
+    monkeypatch.setattr(pool, "_start", start_and_die)
+    with pytest.raises(TaskError, match="quit with status 3"):
+        pool.run_alone(partial(len, bytes(10**7)))
 
 
 def test_a_task_is_awaited_without_add_reader_which_windows_lacks(monkeypatch):

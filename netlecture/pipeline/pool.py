@@ -4,7 +4,6 @@ A task is a plain function, with arguments and a result that can be pickled.
 """
 
 import asyncio
-import ctypes
 import multiprocessing
 import os
 import signal
@@ -76,8 +75,10 @@ class Pool:
             # A thread may still be reading when this is cancelled, so the pipe closes itself.
             pipe, process = _start(self._temporary.name, needs_manim)
             try:
+                # A large task would wait for ever on a worker that died while it was starting.
+                await on_pipe(_receive, pipe, process)
                 await on_pipe(pipe.send, task)
-                while isinstance(message := await on_pipe(pipe.recv), _Progress):
+                while isinstance(message := await on_pipe(_receive, pipe, process), _Progress):
                     on_progress(message.share)
             finally:
                 process.kill()
@@ -156,14 +157,19 @@ def _start_method(platform: str) -> str:
 
 @contextmanager
 def _starting_deaf_to_ctrl_c() -> Iterator[None]:
-    """Ctrl-C is for the parent, which stops the workers itself. They inherit this setting, so it
-    holds even while Python starts in them."""
+    """Ctrl-C is for the parent, which stops the workers itself. This holds even while Python
+    starts in them, and the parent misses no Ctrl-C meanwhile."""
     if sys.platform == "win32":
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
-        try:
+        import _winapi
+        from unittest.mock import patch
+
+        # A new process group ignores Ctrl-C, but multiprocessing has no switch for that.
+        def create(*arguments: Any, usual: Any = _winapi.CreateProcess) -> Any:
+            flags = arguments[5] | _winapi.CREATE_NEW_PROCESS_GROUP
+            return usual(*arguments[:5], flags, *arguments[6:])
+
+        with patch.object(_winapi, "CreateProcess", create):
             yield
-        finally:
-            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
     else:
         # The first worker would start this, which lifts the block.
         resource_tracker.ensure_running()
@@ -172,6 +178,14 @@ def _starting_deaf_to_ctrl_c() -> Iterator[None]:
             yield
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _receive(pipe: Connection, process: BaseProcess) -> object:
+    """On Windows, the pipe stays open if the worker ends before it has taken its end over."""
+    wait([pipe, process.sentinel])
+    if not pipe.poll():
+        raise EOFError
+    return pipe.recv()
 
 
 def _not_started(cause: object) -> FatalError:
@@ -195,6 +209,7 @@ def _work(pipe: Connection, temporary: str, needs_manim: bool) -> None:
     print_any_character()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     try:
+        pipe.send("ready")
         # This comes first, since unpickling a task may import Manim.
         failure = import_module(_PRELOAD).failure if needs_manim else None
         task = pipe.recv()

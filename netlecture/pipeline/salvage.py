@@ -60,7 +60,8 @@ def _old_origin(
     if {"scenes", "_scenes"} & set(path.parts[-3:]) and shipped.is_file():
         return remember_origin(shipped, out)
     files = [path, path.with_name(SCRIPT)] if path.name == SCENE else [path]
-    digests = [inputs[str(file)] for file in files if str(file) in inputs]
+    by_path = {Path(name): digest for name, digest in inputs.items()}
+    digests = [by_path[file] for file in files if file in by_path]
     return replace(remember_origin(path, out), content=hashed(digests))
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from contextlib import suppress
@@ -88,7 +89,11 @@ def _server(session: Session, port: int) -> ThreadingHTTPServer:
         def log_message(self, format: str, *arguments: object) -> None:
             pass
 
+    class Server(ThreadingHTTPServer):
+        # On Windows, this would let it share a port that another program is serving.
+        allow_reuse_address = sys.platform != "win32"
+
     try:
-        return ThreadingHTTPServer((_LOOPBACK, port), Handler)
+        return Server((_LOOPBACK, port), Handler)
     except OSError as error:
         raise InputError(f"--port {port}: {error.strerror}") from None

@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 
@@ -23,7 +24,7 @@ def test_a_copy_draws_the_same_with_the_courses_shared_files_gone(tmp_path):
     library = tmp_path / "library"
     shutil.copytree(ROOT / "netlecture", library / "netlecture")
     shutil.copytree(ROOT / "scenes", library / "scenes", ignore=shutil.ignore_patterns("shared"))
-    without_shared = {"cwd": tmp_path, "env": {"PYTHONPATH": f"{library}:{ROOT}"}}
+    without_shared = {"cwd": tmp_path, "env": {"PYTHONPATH": f"{library}{os.pathsep}{ROOT}"}}
     netlecture("copy", "bikes", "mine", cwd=tmp_path)
     assert "shared" in netlecture("check", "bikes", status=1, **without_shared).stdout
     netlecture("export", "bikes", "-o", "original.png", cwd=tmp_path)

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -71,6 +72,13 @@ def test_interval_bounds_call_no_living_unit_dead():
     assert proved > 30
 
 
+def systems_words_for_no_file():
+    try:
+        Path(__file__).with_name("none.csv").stat()
+    except FileNotFoundError as error:
+        return error.strerror
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -82,7 +90,7 @@ def test_interval_bounds_call_no_living_unit_dead():
         ("inspect net.json --max-regions 5", "limit of 5 regions"),
         ("explain net.json --activation mish", "unknown activation 'mish'"),
         ("inspect net.json --domain 0,5 1,5", "for a decimal comma, write a point, as in 0.5"),
-        ("explain net.json --data none.csv", "none.csv: No such file"),
+        ("explain net.json --data none.csv", f"none.csv: {systems_words_for_no_file()}"),
         ("render foldng", "no lesson 'foldng'; did you mean 'folding'?"),
     ],
 )

@@ -113,5 +113,5 @@ def test_a_lesson_may_start_broken_and_only_its_page_is_served(browser, tmp_path
                 urlopen(request)
         port = url.split(":")[2].strip("/")
         told = netlecture("watch", "a.py", "--port", port, cwd=tmp_path, status=2).stderr
-        assert f"--port {port}: Address already in use" in told
+        assert f"--port {port}: " in told and "address" in told.lower()
     page.close()
