@@ -1,5 +1,6 @@
 """Remakes docs/images/ and docs/lessons.md, from the scripts and from renders/."""
 
+import html
 import sys
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from netlecture.core.catalog import Source, course_lessons, course_parts
 from netlecture.core.manifest import Video, read_manifest
 from netlecture.core.timeline import clock
 from netlecture.publish.stills import stills
+from netlecture.publish.templating import typeset
 from netlecture.script.words import load_script
 
 ROOT = Path(__file__).parents[1]
@@ -73,7 +75,7 @@ def write_lessons_page(videos: dict[str, Video]) -> None:
                 f"### {list(videos).index(source.id) + 1}. {script.title}",
                 f"`{source.id}`, {clock(length)}. **Goal:** {script.goal}",
                 f"![A frame of the lesson](images/{source.id}.png)",
-                "\n".join(f"- {pitfall}" for pitfall in script.pitfalls),
+                "\n".join(f"- {html.unescape(typeset(pitfall))}" for pitfall in script.pitfalls),
             ]
     (ROOT / "docs/lessons.md").write_text("\n\n".join(blocks) + "\n", encoding="utf-8")
 

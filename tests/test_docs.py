@@ -29,6 +29,8 @@ def test_the_example_lessons_pass_the_check_and_render(tmp_path):
     texts = [*blocks("writing-lessons.md", "toml"), *blocks("writing-lessons.md", "python")]
     names = [
         "tent/script.toml",
+        "highlight.toml",
+        "tent/notes.toml",
         "tent/exercises.toml",
         "tent/facts.py",
         "tent/scene.py",
@@ -38,6 +40,8 @@ def test_the_example_lessons_pass_the_check_and_render(tmp_path):
     (tmp_path / "tent").mkdir()
     for name, text in zip(names, texts, strict=True):
         (tmp_path / name).write_text(text, encoding="utf-8")
+    script = tmp_path / "tent/script.toml"
+    script.write_bytes((tmp_path / "highlight.toml").read_bytes() + script.read_bytes())
     netlecture("check", "tent", "hinge.py", cwd=tmp_path)
     netlecture("render", "tent", "hinge.py", *QUICK, cwd=tmp_path)
     lessons = {entry["id"]: entry for entry in manifest(tmp_path / "renders")["lessons"]}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from netlecture.core.quality import QUALITIES, quality_name
 from netlecture.theme import MIN_CONTRAST, THEMES
 
 if TYPE_CHECKING:
@@ -20,6 +21,14 @@ def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+class _QualityChoice(click.Choice[str]):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(quality_name(value), param, ctx)
+
+
+quality_option = click.option(
+    "--quality", type=_QualityChoice(list(QUALITIES), case_sensitive=False), help="[default: 1080p]"
+)
 course_option = click.option(
     "--course",
     type=click.Path(path_type=Path),

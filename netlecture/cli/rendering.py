@@ -12,12 +12,12 @@ from netlecture.cli.options import (
     course_option,
     jobs_option,
     out_option,
+    quality_option,
     theme_option,
     together,
     with_flags,
 )
 from netlecture.core.catalog import Source
-from netlecture.core.quality import QUALITIES, quality_name
 from netlecture.core.timeline import clock
 from netlecture.errors import DiskError, is_disk_fault
 from netlecture.notation import counted
@@ -26,17 +26,8 @@ if TYPE_CHECKING:
     from netlecture.pipeline.maker import Outcome
 
 
-class _QualityChoice(click.Choice[str]):
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return super().convert(quality_name(value), param, ctx)
-
-
 render_options = together(
-    click.option(
-        "--quality",
-        type=_QualityChoice(list(QUALITIES), case_sensitive=False),
-        help="[default: 1080p]",
-    ),
+    quality_option,
     theme_option,
     click.option(
         "--voice",

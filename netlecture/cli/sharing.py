@@ -10,20 +10,38 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from netlecture.cli.options import course_option, course_with, out_option, theme_option
+from netlecture.cli.options import (
+    course_option,
+    course_with,
+    out_option,
+    quality_option,
+    theme_option,
+)
+from netlecture.core.quality import GIF
 from netlecture.errors import InputError, TaskError
 from netlecture.notation import counted, listed
 
-_EXPORTED = (".svg", ".pdf", ".png", ".gif", ".mp4")
+_FILMS = (".gif", ".mp4")
+_EXPORTED = (".svg", ".pdf", ".png", *_FILMS)
+_SLOWEST, _FASTEST = 0.5, 4
 
 
 @click.command()
 @click.argument("lesson", metavar="LESSON|FILE")
 @click.option(
     "--step",
-    metavar="ID|N[..ID|N]",
-    help="A step, or a range of them.  [default: the key move for a picture, all for a film]",
+    metavar="A,B..C",
+    help="Steps and ranges of steps, by id or number.  "
+    "[default: the key move for a picture, all for a film]",
 )
+@click.option("--highlight", is_flag=True, help="The lesson's short silent loop.")
+@click.option(
+    "--speed",
+    type=click.FloatRange(_SLOWEST, _FASTEST),
+    metavar="X",
+    help="How many times as fast a film plays.",
+)
+@quality_option
 @click.option(
     "--output",
     "-o",
@@ -39,6 +57,9 @@ _EXPORTED = (".svg", ".pdf", ".png", ".gif", ".mp4")
 def export(
     lesson: str,
     step: str | None,
+    highlight: bool,
+    speed: float | None,
+    quality: str | None,
     output: Path,
     force: bool,
     theme: str | None,
@@ -46,10 +67,12 @@ def export(
     course: Path | None,
 ) -> None:
     """Write a step's last picture as SVG, PDF or PNG, or some steps as GIF or MP4."""
+    from msgspec import structs
+
     from netlecture.pipeline.build import voice_of
     from netlecture.pipeline.pool import run_alone
     from netlecture.pipeline.targets import video_settings
-    from netlecture.pipeline.tasks.export import export_steps
+    from netlecture.pipeline.tasks import export as task
     from netlecture.pipeline.validate import (
         refuse_unused_recordings,
         validate_additions,
@@ -59,22 +82,34 @@ def export(
     suffix = output.suffix.lower()
     if suffix not in _EXPORTED:
         raise InputError(f"{output}: the name has to end in one of {', '.join(_EXPORTED)}")
+    if suffix not in _FILMS and (highlight or speed or quality):
+        flag = "--highlight" if highlight else "--speed" if speed else "--quality"
+        raise InputError(f"{output}: {flag} is for a film; end the name in .gif or .mp4")
+    if highlight and step:
+        raise InputError("give either --step or --highlight")
+    if speed and math.isnan(speed):
+        raise InputError(f"--speed: give a number from {_SLOWEST} to {_FASTEST}")
     _refuse_to_overwrite(output, force)
-    chosen = course_with(course, theme=theme, voice=voice)
+    chosen = course_with(course, theme=theme, voice=voice, quality=quality)
     (source,) = chosen.select([lesson])
     validate_lesson(source)
-    if suffix != ".mp4":
-        chosen = replace(chosen, recordings=None, captions=())
+    may_be_heard = suffix == ".mp4" and not highlight
+    if not may_be_heard:
+        # A GIF is never longer than the recordings of its steps.
+        recordings = chosen.recordings if suffix == ".gif" and not highlight else None
+        chosen = replace(chosen, recordings=recordings, captions=())
     refuse_unused_recordings(chosen, [source])
     validate_additions(chosen, [source])
-    speaker = voice_of(chosen) if suffix == ".mp4" else None
+    settings = video_settings(source, chosen, voice_of(chosen) if may_be_heard else None)
+    if suffix == ".gif":
+        size = replace(settings.quality, fps=GIF.fps) if quality else GIF
+        settings = structs.replace(settings, quality=size)
+    wanted = task.Wanted(step, highlight, speed or 1)
     output.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".netlecture-", dir=output.parent) as scratch:
         draft = Path(scratch).resolve() / f"export{suffix}"
         try:
-            notes = run_alone(
-                partial(export_steps, video_settings(source, chosen, speaker), step, draft)
-            )
+            notes = run_alone(partial(task.export, settings, wanted, draft))
         except (InputError, TaskError) as error:
             raise type(error)(f"{source.id}: {error}") from None
         _refuse_to_overwrite(output, force)

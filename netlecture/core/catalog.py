@@ -32,7 +32,7 @@ UNREAD_FORMATS = {
     **dict.fromkeys((".xls", ".ods", ".numbers"), "is not read; save its table as .xlsx or CSV"),
     ".nnet": "is in the NNet format, which is not read; convert it with NNet's own nnet2onnx.py",
 }
-SCENE, SCRIPT, EXERCISES = "scene.py", "script.toml", "exercises.toml"
+SCENE, SCRIPT, EXERCISES, NOTES = "scene.py", "script.toml", "exercises.toml", "notes.toml"
 _PACKAGE = Path(__file__).parents[1]
 SCENES, EXAMPLES = (
     _PACKAGE / f"_{name}" if (_PACKAGE / "_scenes").is_dir() else _PACKAGE.parent / name

@@ -16,6 +16,8 @@ QUALITIES = {
     "1080p": Quality(1920, 1080, 30),
     "4k": Quality(3840, 2160, 30),
 }
+GIF = Quality(800, 450, 20)
+"""A GIF counts time in hundredths of a second, which this frame rate divides."""
 
 
 def quality_name(typed: object) -> str:

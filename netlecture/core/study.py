@@ -7,6 +7,7 @@ from random import Random
 from string import ascii_uppercase
 
 from netlecture.core.manifest import Manifest
+from netlecture.core.notes import Notes
 from netlecture.theme import THEMES, Theme
 
 VERSION_LETTERS = ascii_uppercase
@@ -78,6 +79,8 @@ class Study:
     pitfalls: tuple[str, ...] = ()
     practice: tuple[Exercise, ...] = ()
     lab: LabSetup | None = None
+    notes: Notes | None = None
+    key_move: str = ""
 
 
 @dataclass(frozen=True)

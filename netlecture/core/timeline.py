@@ -1,6 +1,6 @@
 """What happens when in a lesson, in whole frames. Publishers need only this and the video."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
@@ -23,12 +23,15 @@ class Sentence:
     said_frames: tuple[int, ...] = ()
 
     def delayed(self, frames: int) -> "Sentence":
+        return self.retimed(lambda frame: frame + frames)
+
+    def retimed(self, new_frame: Callable[[int], int]) -> "Sentence":
         return replace(
             self,
-            start=self.start + frames,
-            end=self.end + frames,
-            frames=tuple(frame + frames for frame in self.frames),
-            said_frames=tuple(frame + frames for frame in self.said_frames),
+            start=new_frame(self.start),
+            end=new_frame(self.end),
+            frames=tuple(map(new_frame, self.frames)),
+            said_frames=tuple(map(new_frame, self.said_frames)),
         )
 
 
@@ -49,6 +52,18 @@ class Step:
     """RECORDED, SYNTHETIC, or none."""
     translations: Mapping[str, str] = field(default_factory=dict)
     """Its text, by language."""
+
+    def delayed(self, frames: int) -> "Step":
+        return self.retimed(lambda frame: frame + frames)
+
+    def retimed(self, new_frame: Callable[[int], int]) -> "Step":
+        return replace(
+            self,
+            start=new_frame(self.start),
+            end=new_frame(self.end),
+            settled=max(0, new_frame(self.settled)),
+            sentences=tuple(sentence.retimed(new_frame) for sentence in self.sentences),
+        )
 
 
 @dataclass(frozen=True)
@@ -77,6 +92,16 @@ class Timeline:
     def duration(self) -> float:
         return self.frames / self.fps
 
+    @property
+    def step_ids(self) -> list[str]:
+        """A step that has no id goes by its number."""
+        return [step.id or str(number) for number, step in enumerate(self.steps, 1)]
+
+    @property
+    def last_own_step(self) -> int:
+        """The index of the last step, leaving aside one that only announces the next lesson."""
+        return max(0, len(self.steps) - (2 if self.steps[-1].id == "next" else 1))
+
     def chapter_at(self, frame: int) -> Chapter:
         return [chapter for chapter in self.chapters if chapter.start <= frame][-1]
 
@@ -93,22 +118,24 @@ class Timeline:
         step = self.steps[index]
         return range(step.start, min(step.settled + 1 + self.fps // 5, step.end))
 
-    def excerpt(self, indices: range) -> "Timeline":
+    def excerpt(self, ids: Collection[str]) -> "Timeline":
         """These steps alone. Those that were known by their numbers keep them as ids."""
-        offset = self.steps[indices.start].start
-        steps = tuple(
-            replace(
-                step,
-                start=step.start - offset,
-                end=step.end - offset,
-                settled=max(0, step.settled - offset),
-                sentences=tuple(sentence.delayed(-offset) for sentence in step.sentences),
-                id=step.id or str(index + 1),
-            )
-            for index, step in enumerate(self.steps)
-            if index in indices
+        steps: list[Step] = []
+        for name, step in zip(self.step_ids, self.steps, strict=True):
+            if name in ids:
+                start = steps[-1].end if steps else 0
+                steps.append(replace(step, id=name).delayed(start - step.start))
+        return replace(self, steps=tuple(steps), chapters=(Chapter(0, self.title),))
+
+    def faster(self, speed: float) -> "Timeline":
+        def sooner(frame: int) -> int:
+            return int(frame / speed + 1e-6)
+
+        return replace(
+            self,
+            steps=tuple(step.retimed(sooner) for step in self.steps),
+            chapters=tuple(replace(one, start=sooner(one.start)) for one in self.chapters),
         )
-        return replace(self, steps=steps, chapters=(Chapter(0, self.title),))
 
     def is_answer(self, index: int) -> bool:
         return index > 0 and self.steps[index - 1].is_question

@@ -146,13 +146,20 @@ class Builder:
             [*self._stale(slides), *(target for each in companions for target in each)], contents
         )
 
-        figures = self._folder.figure_digests(digests)
+        figures = self._folder.going_with("figures", digests)
+        highlights = self._folder.going_with("highlights", digests)
         clips = {video.id: self._clips_digest(video) for video in manifest.videos}
         if with_clips := [video for video in manifest.videos if clips[video.id]]:
             manifest = replace(manifest, videos=with_clips)
             digests = {name: digests[name] + clips[name] for name in digests}
             studies = self._folder.studies(with_clips)
-            wanted = targets.course_targets(manifest, digests, studies, figures)
+            highlights = {v.id: highlights[v.id] for v in with_clips if v.id in highlights}
+            wanted = targets.course_targets(
+                self._course, manifest, digests, studies, figures, highlights
+            )
+            if all(target.name != "lecture.pptx" for target in wanted):
+                with self._maker.failing_alone("lecture.pptx"):
+                    self._folder.remove("lecture.pptx")
             own_look = LabLook(self._course.palette, dict(self._course.words))
             look = self._folder.look if contents.is_guest else own_look
             wanted.append(targets.lab_target(manifest, studies, look, self._course.logo))
@@ -162,13 +169,15 @@ class Builder:
             self._make(self._stale([targets.page_target(manifest, studies, files, look)]), contents)
 
     def _stale_companions(self, video: Video, digest: str, contents: Contents) -> list[Target]:
-        """The figures and the study of a lesson in the folder, whether or not it was asked for."""
+        """The figures, highlight and study of a lesson, whether or not it was asked for."""
         course = replace(self._course, seed=contents.state.seed)
         source = next((one for one in self._sources if one.id == video.id), None)
         if not source or f"videos/{video.id}" in self._outcome.failed:
             return [*needed_companions(video, course, self._folder, contents, self._display.warn)]
         figures = targets.figures_target(source, course, video, digest)
-        return self._stale([figures, targets.study_target(source, course)])
+        shots = self._folder.shots_of(video.id)
+        highlight = targets.highlight_target(source, course, video, digest, shots)
+        return self._stale([highlight, figures, targets.study_target(source, course)])
 
     def _clips_digest(self, video: Video) -> str:
         """Empty if the lesson lacks its clips, which a deck that is open does not cause."""

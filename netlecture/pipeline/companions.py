@@ -1,4 +1,4 @@
-"""The figures and the study of a lesson that the folder has, but whose video a build leaves be.
+"""The figures, highlight and study of a lesson in the folder whose video a build leaves be.
 
 The lesson's files may be half edited, so these are made only when the pack would be wrong without.
 """
@@ -9,7 +9,7 @@ from netlecture.core.manifest import Video
 from netlecture.course import Course
 from netlecture.pipeline.contents import Contents
 from netlecture.pipeline.output import OutputFolder
-from netlecture.pipeline.targets import figures_target, study_target
+from netlecture.pipeline.targets import figures_target, highlight_target, study_target
 from netlecture.pipeline.workshop import Target
 
 
@@ -25,7 +25,7 @@ def needed_companions(
         if not has_study:
             warn(
                 f"the files that {video.id} was made from are not found, so the pack lacks any "
-                "pitfalls and exercises that it has; render it again"
+                "notes and exercises that it has; render it again"
             )
         return
 
@@ -34,6 +34,8 @@ def needed_companions(
     digest = contents.video_digest(video)
     if is_playable and not folder.has_key(f"figures/{video.id}", {"video": digest}):
         yield figures_target(source, course, video, digest)
+    if is_playable and not folder.has_key(f"highlights/{video.id}", {"video": digest}):
+        yield highlight_target(source, course, video, digest, folder.shots_of(video.id))
 
     study = study_target(source, course)
     is_unedited = folder.has_same_inputs(f"videos/{video.id}")

@@ -204,6 +204,7 @@ def _files_of(video: Video) -> Iterator[str]:
     yield from map(video.file, ("mp4", "png", "vtt", "srt", "txt"))
     yield from (video.file(f"{one.tag}.vtt") for one in video.translations)
     yield from (f"slides/{video.id}.{suffix}" for suffix in ("pptx", "qmd", "tex", "json"))
+    yield from map(video.highlight_file, ("mp4", "jpg"))
     for step in range(len(video.timeline.steps)):
         yield from (video.slide_file(step, "mp4"), video.slide_file(step, "jpg"))
         yield figure_file(video.id, step)

@@ -31,14 +31,18 @@ class Footage:
     digest: str
 
 
+def painter_states() -> dict[str, str]:
+    """Of the code that paints and encodes frames."""
+    return {str(file): state_of(str(file)) for file in sorted(_PACKAGE.glob("render/*.py"))}
+
+
 class Archive:
     """The shots of the last video, if there is one."""
 
     def __init__(self, settings: VideoSettings, software: str, shop: Workshop) -> None:
         self._settings, self._shop = settings, shop
         logo = [settings.logo, _PACKAGE / "theme.py"] if settings.logo else []
-        files = [*sorted(_PACKAGE.glob("render/*.py")), *logo]
-        states = {str(file): state_of(str(file)) for file in files}
+        states = painter_states() | {str(file): state_of(str(file)) for file in logo}
         # The video depends on these even if this build paints nothing, and so loads few of them.
         shop.inputs.update(states)
         self._painter = software, settings.quality, [*states.values()], logo and settings.theme

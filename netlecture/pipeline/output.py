@@ -20,11 +20,12 @@ from netlecture.core.manifest import Manifest, Video, read_manifest
 from netlecture.core.study import LabLook, Study
 from netlecture.errors import InputError
 from netlecture.pipeline import files
-from netlecture.pipeline.dependencies import InputChecker, digest, hashed
+from netlecture.pipeline.dependencies import InputChecker, digest
 from netlecture.pipeline.records import (
     FolderState,
     Record,
     Seal,
+    ShotRecord,
     as_stored,
     read_record,
     seal_files,
@@ -37,11 +38,13 @@ MANIFEST, ZIPS = "manifest.json", "lms"
 COURSE_FILES = (
     "index.html",
     "handout.pdf",
+    "highlights.pptx",
     "lecture.mp4",
     "lecture.pptx",
     "exercises.pdf",
     "lab.html",
 )
+_FOLDERS = ("videos", "slides", "figures", "highlights", "networks")
 _GRADED_FILES = ("solutions.pdf", "quiz.xml", "quiz-qti.zip", "exercises.pdf")
 _PRIVATE, _STATE = ".build", "state"
 
@@ -78,7 +81,7 @@ class OutputFolder:
         for path in (self.path / name for name in (MANIFEST, *COURSE_FILES)):
             if path.exists() and not self.is_ours:
                 raise InputError(f"{path} would be overwritten; choose another --out")
-        for path in (self.as_typed / name for name in ("videos", "slides", "figures", "networks")):
+        for path in (self.as_typed / name for name in _FOLDERS):
             if path.is_symlink() and not path.exists():
                 raise InputError(f"{path} is a link to {path.readlink()}, which is not there")
 
@@ -145,14 +148,18 @@ class OutputFolder:
         notes = self.records.get("handout.pdf")
         return page_files(self.path, manifest, notes.details.pages if notes else {})
 
-    def figure_digests(self, video_digests: Mapping[str, str]) -> dict[str, str]:
-        """A digest of each lesson's figures, if it has any for the video that it has now."""
+    def going_with(self, kind: str, video_digests: Mapping[str, str]) -> dict[str, Record]:
+        """By lesson, the records of its figures or its highlight, if those fit its video."""
         return {
-            name: hashed([seal.digest for seal in outputs.values()])
+            name: self.records[f"{kind}/{name}"]
             for name, video in video_digests.items()
-            if self.has_key(f"figures/{name}", {"video": video})
-            and (outputs := self.records[f"figures/{name}"].outputs)
+            if self.has_key(f"{kind}/{name}", {"video": video})
+            and self.records[f"{kind}/{name}"].outputs
         }
+
+    def shots_of(self, lesson: str) -> tuple[ShotRecord, ...]:
+        record = self.records.get(f"videos/{lesson}")
+        return record.details.shots if record else ()
 
     def install(self, name: str, staging: Path, record: Record) -> None:
         """Puts a target's files in place. If that is cut short, the target is out of date, and

@@ -53,6 +53,8 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     shots_drawn: int = 0
     steps_shown: tuple[str, ...] = ()
     """By a highlight."""
+    footage: str = ""
+    """A digest of all that decides a highlight's frames."""
     pages: dict[str, int] = {}
     """Where each lesson's notes start."""
     study: Study | None = None

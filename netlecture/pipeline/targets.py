@@ -1,7 +1,7 @@
 """The targets of a build: what each depends on, and which task makes it."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from importlib.metadata import PackageNotFoundError, version
@@ -11,22 +11,27 @@ from msgspec import structs
 
 from netlecture.core.catalog import Source
 from netlecture.core.manifest import Manifest, Video
+from netlecture.core.quality import QUALITIES
 from netlecture.core.study import LabLook, Study, problem_sets
 from netlecture.course import Course
 from netlecture.pipeline.dependencies import hashed
-from netlecture.pipeline.records import Details, Finish
+from netlecture.pipeline.footage import painter_states
+from netlecture.pipeline.records import Details, Finish, Record, ShotRecord
 from netlecture.pipeline.tasks import publish
 from netlecture.pipeline.tasks.figures import figures
+from netlecture.pipeline.tasks.films import highlight
 from netlecture.pipeline.tasks.lab import lab
 from netlecture.pipeline.tasks.study import exercises, study
 from netlecture.pipeline.tasks.video import VideoSettings
 from netlecture.pipeline.video import make_video
-from netlecture.pipeline.workshop import Target
+from netlecture.pipeline.workshop import Target, Workshop
 from netlecture.publish.page_files import PageFiles
 from netlecture.speech.voices import Voice
 from netlecture.theme import THEMES
 
 _DRAWING = ("manim", "manimpango", "av", "numpy", "pycairo", "pillow", "svgelements", "typst")
+_MOST_SLIDES = 100
+"""For lecture.pptx. PowerPoint stalls on a deck with hundreds of clips."""
 _PUBLISHING = ("av", "jinja2", "pillow", "pylatexenc", "python-pptx", "typst")
 
 
@@ -73,6 +78,25 @@ def figures_target(source: Source, course: Course, video: Video, video_digest: s
     )
 
 
+def highlight_target(
+    source: Source, course: Course, video: Video, video_digest: str, shots: Sequence[ShotRecord]
+) -> Target:
+    """It is as large as its video, but no larger than a projector needs."""
+    quality = min(video.quality, QUALITIES["1080p"], key=lambda one: one.height)
+    settings = structs.replace(
+        video_settings(source, course, None), quality=quality, translations=()
+    )
+    key = {"settings": hashed(settings), "software": _software(_DRAWING), "video": video_digest}
+
+    async def make(shop: Workshop) -> Details:
+        earlier = shop.earlier.details if shop.earlier else None
+        # A loop that is copied still depends on the code that would have drawn it.
+        shop.inputs.update(painter_states())
+        return await shop.run(highlight, settings, video, shots, earlier, shop.out, shop.staging)
+
+    return Target(f"highlights/{source.id}", key, make)
+
+
 def study_target(source: Source, course: Course) -> Target:
     source = course.in_sequence(source)
     key = {
@@ -85,17 +109,44 @@ def study_target(source: Source, course: Course) -> Target:
 
 
 def course_targets(
+    course: Course,
     manifest: Manifest,
     digests: Mapping[str, str],
     studies: Mapping[str, Study],
-    figure_digests: Mapping[str, str],
+    figures: Mapping[str, Record],
+    highlights: Mapping[str, Record],
 ) -> list[Target]:
-    """`figure_digests` has an entry for each lesson whose figures go with its video."""
-    pitfalls = {name: Study(one.pitfalls) for name, one in studies.items()}
+    """`figures` and `highlights` have a record for each lesson whose own go with its video."""
+    notes = {name: replace(one, practice=(), lab=None) for name, one in studies.items()}
+    steps_shown = {name: record.details.steps_shown for name, record in highlights.items()}
+    is_playable = sum(len(video.timeline.steps) for video in manifest.videos) <= _MOST_SLIDES
+
+    def with_files(records: Mapping[str, Record]) -> dict[str, str]:
+        seals = {name: [s.digest for s in one.outputs.values()] for name, one in records.items()}
+        return {name: hashed((digest, seals.get(name))) for name, digest in digests.items()}
+
     return [
-        _from_videos("lecture.pptx", manifest, digests, publish.deck),
+        *([_from_videos("lecture.pptx", manifest, digests, publish.deck)] if is_playable else []),
         _from_videos("lecture.mp4", manifest, digests, publish.lecture),
-        _from_videos("handout.pdf", manifest, digests, publish.handout, pitfalls, figure_digests),
+        _from_videos(
+            "handout.pdf",
+            manifest,
+            with_files(figures),
+            publish.handout,
+            notes,
+            list(figures),
+            course.logo,
+        ),
+        _from_videos(
+            "highlights.pptx",
+            manifest,
+            with_files(highlights),
+            publish.highlights_deck,
+            notes,
+            steps_shown,
+            course.palette,
+            course.logo,
+        ),
         _exercises_target(manifest, studies),
     ]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import av
 import PIL
@@ -13,6 +14,7 @@ from PIL import Image
 
 from netlecture.cache import recall_or_make
 
+JPEG: dict[str, Any] = {"quality": 85, "subsampling": 0}
 _SOFTWARE = av.__version__, PIL.__version__, Path(__file__).read_bytes()
 
 
@@ -28,9 +30,16 @@ def closing_jpeg(clip: Path, frames: int) -> bytes:
     return recall_or_make(lambda: _jpeg(clip, frames - 1), *key)
 
 
+def save_opening_jpeg(clip: Path, path: Path) -> float:
+    """Returns the clip's length in seconds."""
+    with av.open(str(clip)) as source:
+        _picture_of(next(source.decode(video=0))).save(path, "JPEG", **JPEG)
+        return (source.duration or 0) / av.time_base
+
+
 def _jpeg(clip: Path, frame: int) -> bytes:
     (still,), file = stills(clip, [frame]), BytesIO()
-    still.save(file, "JPEG", quality=85, subsampling=0)
+    still.save(file, "JPEG", **JPEG)
     return file.getvalue()
 
 
@@ -48,6 +57,8 @@ def stills(video: Path, frames: Iterable[int]) -> Iterator[Image.Image]:
             for packet in needed:
                 (picture,) = packet.decode()
             position = wanted + 1
-            yield Image.fromarray(
-                picture.to_ndarray(format="rgb24", src_colorspace=Colorspace.ITU709)
-            )
+            yield _picture_of(picture)
+
+
+def _picture_of(frame: av.VideoFrame) -> Image.Image:
+    return Image.fromarray(frame.to_ndarray(format="rgb24", src_colorspace=Colorspace.ITU709))

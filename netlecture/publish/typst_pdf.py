@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Protocol
@@ -25,6 +26,13 @@ class Titled(Protocol):
     def language(self) -> str: ...
 
 
+@dataclass(frozen=True)
+class Printed:
+    warnings: list[str]
+    report: list[Any]
+    """The values that the template labelled <report>."""
+
+
 def write_pdf(
     path: Path,
     template: str,
@@ -32,7 +40,18 @@ def write_pdf(
     content: Mapping[str, Any],
     pictures: Mapping[str, Path] | None = None,
 ) -> list[str]:
-    """As PDF/UA, if the text allows. Returns any warnings."""
+    """Returns any warnings."""
+    return print_pdf(path, template, course, content, pictures or {}).warnings
+
+
+def print_pdf(
+    path: Path,
+    template: str,
+    course: Titled,
+    content: Mapping[str, Any],
+    pictures: Mapping[str, Path],
+) -> Printed:
+    """As PDF/UA, if the text allows."""
     about = {
         "title": course.title,
         "author": course.author,
@@ -44,16 +63,17 @@ def write_pdf(
         sources = Path(name)
         for file in (template, "style.typ"):
             (sources / file).write_bytes((_TEMPLATES / file).read_bytes())
-        for file, picture in (pictures or {}).items():
+        for file, picture in pictures.items():
             shutil.copyfile(picture, sources / file)
         compiler = typst.Compiler(
             sources / template,
             sys_inputs={"course": data},
             ignore_system_fonts=not needs_system_fonts(data),
         )
+        warnings = []
         try:
             compiler.compile(output=path, pdf_standards="ua-1")
         except typst.TypstError as error:
             compiler.compile(output=path)
-            return [f"{path.name} is tagged, but is not PDF/UA: {error.message}"]
-    return []
+            warnings.append(f"{path.name} is tagged, but is not PDF/UA: {error.message}")
+        return Printed(warnings, json.loads(compiler.query("<report>", field="value")))

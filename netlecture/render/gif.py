@@ -1,50 +1,77 @@
-"""The viewer that collects some steps as an animated GIF."""
+"""An animated GIF that repeats for ever, written as it goes, so that its length takes no memory."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
-from PIL import Image
+import numpy as np
+from PIL import GifImagePlugin, Image
 
-from netlecture.core.quality import Quality
-from netlecture.render.canvas import Canvas
-from netlecture.render.playback import ENDS_ONLY
-from netlecture.stage.playing.director import director_of
-from netlecture.stage.playing.lesson import Lesson
+from netlecture.core.quality import GIF, Quality
+from netlecture.render.canvas import Pixels
+from netlecture.render.tiles import Grid
 
-GIF = Quality(800, 450, 20)
-"""A GIF counts time in hundredths of a second, which this frame rate divides."""
-
-_LONGEST_PAUSE, _PAUSE_AT_THE_END = 1200, 2500
+_UNCHANGED = 255
+_LONGEST_PAGE = 600 * GIF.fps
 
 
-class Flipbook:
-    """With no narration to wait for, it cuts long pauses short."""
+class GifWriter:
+    """Each page holds only the pixels that changed, in colours of its own."""
 
-    def __init__(self, steps: range) -> None:
-        self._steps, self._canvas = steps, Canvas(GIF.width, GIF.height)
-        self._lesson: Lesson | None = None
-        self._pages: list[Image.Image] = []
-        self._milliseconds: list[int] = []
+    def __init__(self, file: BinaryIO, quality: Quality) -> None:
+        self._file, self._grid = file, Grid(quality.width, quality.height)
+        self._shown: Pixels = np.zeros((quality.height, quality.width, 4), np.uint8)
+        self._page: tuple[Image.Image, tuple[int, int]] | None = None
+        self._frames = 0
+        screen = Image.new("P", (quality.width, quality.height))
+        file.writelines(GifImagePlugin.getheader(screen, info={"loop": 0})[0])
 
-    @property
-    def stride(self) -> int:
-        return 1 if self._is_wanted else ENDS_ONLY
+    def write(self, pixels: Pixels, tiles: int, frames: int) -> None:
+        picture = self._shown.copy()
+        for rectangle in self._grid.rectangles(tiles):
+            picture[rectangle] = pixels[rectangle]
+        has_changed = (picture.view(np.uint32) != self._shown.view(np.uint32))[..., 0]
+        if has_changed.any():
+            self._write_page()
+            self._page, self._shown = _page_of(picture, has_changed), picture
+        self._frames += frames
 
-    @property
-    def _is_wanted(self) -> bool:
-        return (director_of(self._lesson).steps_done if self._lesson else 0) in self._steps
+    def finish(self) -> None:
+        self._write_page()
+        self._file.write(b";")
 
-    def show(self, lesson: Lesson, frames: int, is_moving: bool) -> None:
-        self._lesson = lesson
-        if not (frames and self._is_wanted):
-            return
-        if self._canvas.update(self._canvas.sketch(lesson)):
-            page = Image.fromarray(self._canvas.whole_picture()).convert("RGB")
-            self._pages.append(page.quantize(256, Image.Quantize.FASTOCTREE))
-            self._milliseconds.append(0)
-        shown = self._milliseconds[-1] + frames * 1000 // GIF.fps
-        self._milliseconds[-1] = min(shown, _LONGEST_PAUSE)
+    def _write_page(self) -> None:
+        if self._page:
+            self._file.writelines(
+                GifImagePlugin.getdata(
+                    *self._page,
+                    duration=min(self._frames, _LONGEST_PAGE) * 1000 // GIF.fps,
+                    transparency=_UNCHANGED,
+                    include_color_table=True,
+                    disposal=1,
+                )
+            )
+        self._frames = 0
 
-    def save(self, path: Path) -> None:
-        first, *rest = self._pages
-        durations = [*self._milliseconds[:-1], _PAUSE_AT_THE_END]
-        first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
+
+@contextmanager
+def gif_writer(path: Path, quality: Quality) -> Iterator[GifWriter]:
+    with path.open("wb") as file:
+        yield (writer := GifWriter(file, quality))
+        writer.finish()
+
+
+def _page_of(picture: Pixels, has_changed: np.ndarray) -> tuple[Image.Image, tuple[int, int]]:
+    """With its top left corner."""
+    left, top, right, bottom = Image.fromarray(has_changed).getbbox() or (0, 0, 1, 1)
+    part, has_changed = (one[top:bottom, left:right] for one in (picture, has_changed))
+    few = Image.fromarray(part[..., :3]).quantize(_UNCHANGED, Image.Quantize.FASTOCTREE)
+    indices = np.where(has_changed, np.asarray(few), _UNCHANGED).astype(np.uint8)
+    colors = np.resize(np.array(few.getpalette(), np.uint8), (256, 3))
+    # The palette averages near colours, and a background that is a little off would show trails.
+    is_background = (part == picture[0, 0]).all(axis=-1) & has_changed
+    colors[indices[is_background][:1]] = picture[0, 0, :3]
+    page = Image.fromarray(indices)
+    page.putpalette(colors.tobytes())
+    return page, (left, top)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from fractions import Fraction
 from tempfile import TemporaryDirectory
 from typing import Any, Protocol
 
@@ -26,7 +27,7 @@ ENDS_ONLY = 10**6
 
 class Viewer(Protocol):
     @property
-    def stride(self) -> int | None:
+    def stride(self) -> int | Fraction | None:
         """While things move, it sees one frame in so many, or with None, the `glimpsed_frame`.
 
         It always sees an animation's last frame.
@@ -142,10 +143,11 @@ class _ViewerRenderer(CairoRenderer):
         stride = frames if director_of(lesson).is_skipping else self._viewer.stride
         stride = 1 if lesson.stop_condition else stride or glimpsed_frame(lesson)
         shown = 0
-        for frame in [*range(stride, frames, stride), frames]:
+        for count in range(1, math.ceil(frames / stride) + 1):
+            frame = min(count * stride, frames)
             lesson.update_to_time(lesson.duration * frame / frames)
-            self._show(lesson, frame - shown, is_moving=True)
-            shown = frame
+            self._show(lesson, int(frame) - shown, is_moving=True)
+            shown = int(frame)
             if lesson.stop_condition and lesson.stop_condition():
                 break
         for animation in lesson.animations or ():

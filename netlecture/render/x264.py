@@ -65,11 +65,15 @@ class X264Run:
             self._tree.close()
 
 
-def _open(codec: VideoCodecContext, quality: Quality, log: Path) -> None:
+def set_format(codec: VideoCodecContext, quality: Quality) -> None:
     codec.width, codec.height, codec.pix_fmt = quality.width, quality.height, LAYOUT
     codec.framerate, codec.time_base = Fraction(quality.fps), Fraction(1, quality.fps)
     codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
     codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
+
+
+def _open(codec: VideoCodecContext, quality: Quality, log: Path) -> None:
+    set_format(codec, quality)
     codec.options = {
         "preset": "ultrafast",
         "flags": "+global_header+pass2",

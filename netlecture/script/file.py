@@ -28,6 +28,8 @@ class ScriptFile(msgspec.Struct, frozen=True):
     goal: str = ""
     key_move: str = ""
     """The step that ends on the picture which sums the lesson up."""
+    highlight: str = ""
+    """The steps of its short silent loop, as `export --step` takes them."""
     pitfalls: list[str] = []
     labels: dict[str, str] = {}
     steps: dict[str, StepEntry] = {}

@@ -10,6 +10,7 @@ import numpy as np
 from netlecture.errors import Faults, InputError, suggestion
 from netlecture.notation import number, word
 from netlecture.script.symbols import symbol
+from netlecture.text.runs import marked
 
 BLANK = "\ue000"
 """Stands for {} in a label, where the picture supplies a number."""
@@ -77,8 +78,14 @@ class Values:
 
 
 def passage(
-    typed: str, values: Values, *, has_cues: bool = False, is_label: bool = False
+    typed: str,
+    values: Values,
+    *,
+    has_cues: bool = False,
+    is_label: bool = False,
+    is_printed: bool = False,
 ) -> Passage:
+    """A text that `is_printed`, and so never a caption, may have subscripts and powers."""
     text, said = "", ""
     cues: dict[str, int] = {}
     beats: list[int] = []
@@ -108,7 +115,9 @@ def passage(
                 continue
             elif inside.startswith("$"):
                 found = symbol(*inside[1:].split() or [""])
-                forms = found.written, found.spoken
+                forms = found.printed if is_printed else found.written, found.spoken
+            elif is_printed and inside.startswith(("_", "^")):
+                forms = marked("sub" if inside[0] == "_" else "sup", inside[1:]), ""
             elif is_label and not inside:
                 forms = BLANK, BLANK
             else:

@@ -5,6 +5,7 @@ from string import Formatter
 
 from netlecture.errors import InputError, suggestion
 from netlecture.notation import subscript
+from netlecture.text.runs import marked
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,8 @@ class Symbol:
     typeset: str
     written: str
     spoken: str
+    printed: str = ""
+    """As it is written, but with an index that is a letter marked as a subscript."""
 
 
 # {0} and {1} are indices, and {of} is a function's argument. With j, there are several outputs.
@@ -69,9 +72,11 @@ def symbol(name: str, *arguments: object) -> Symbol:
         wanted = "an argument" if fields == {"of"} else f"{len(fields)} indices"
         raise InputError(f"the symbol {name!r} takes {wanted}, not {len(plain)}")
     lowered = [subscript(int(index)) if index.isdigit() else f"_{index}" for index in plain]
+    printed = [subscript(int(one)) if one.isdigit() else marked("sub", one) for one in plain]
     of = " ".join(plain)
     return Symbol(
         pattern.typeset.format(*plain, of=of),
         pattern.written.format(*lowered, of=of),
         pattern.spoken.format(*plain, of=of),
+        pattern.written.format(*printed, of=of),
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from netlecture.core.adaptation import Adaptation, StepChange
 from netlecture.core.catalog import SCRIPT
+from netlecture.core.selection import Place, chosen_places
 from netlecture.errors import Faults, InputError, at, suggestion
 from netlecture.script.cues import cues_carried_over
 from netlecture.script.file import StepEntry, read_faulty_script
@@ -40,10 +41,15 @@ class Script:
     labels: Mapping[str, str]
     steps: Mapping[str, StepWords]
     key_move: str
+    highlight: tuple[Place, ...] = ()
     unused: tuple[str, ...] = ()
     """A finding for each value of facts.py that no text uses. These stop only `check`."""
     is_excerpt: bool = False
     """Whether its file has other steps, and labels for them."""
+
+    @property
+    def cues(self) -> dict[str, list[str]]:
+        return {name: list(step.cues) for name, step in self.steps.items()}
 
 
 def facts_in(folder: Path | None) -> Mapping[str, object]:
@@ -72,7 +78,7 @@ def load_script(
         path,
         reworded(" ".join(file.title.split()), adaptation.words, is_template=False),
         writer.text("goal", file.goal),
-        tuple(writer.text("pitfalls", pitfall) for pitfall in file.pitfalls),
+        tuple(writer.pitfall(pitfall) for pitfall in file.pitfalls),
         {name: writer.text(f"label {name!r}", one, True) for name, one in file.labels.items()},
         {name: writer.step(name, file.steps[name]) for name in played or file.steps},
         file.key_move,
@@ -95,7 +101,9 @@ def load_script(
         if name in script.steps
     }
     faults.raise_any()
-    return replace(script, steps={**script.steps, **changed}, unused=unused)
+    with at(f"{path}: highlight"):
+        highlight = tuple(chosen_places(file.highlight, script.cues) if file.highlight else ())
+    return replace(script, steps={**script.steps, **changed}, highlight=highlight, unused=unused)
 
 
 @dataclass(frozen=True)
@@ -110,6 +118,10 @@ class _Writer:
     def text(self, place: str, template: str, is_label: bool = False) -> str:
         template = reworded(template, self.adaptation.words)
         return self._passage(f"{self.path}: {place}", template, is_label=is_label).text
+
+    def pitfall(self, template: str) -> str:
+        template = reworded(template, self.adaptation.words)
+        return self._passage(f"{self.path}: pitfalls", template, is_printed=True).text
 
     def step(self, name: str, step: StepEntry) -> StepWords:
         answer, shows, chapter = (
@@ -147,12 +159,10 @@ class _Writer:
                 cues = cues_carried_over(words.said, words.cues, voice)
         return replace(words, text=caption.text, said=voice.said, cues=cues, beats=voice.beats)
 
-    def _passage(
-        self, place: str, template: str, has_cues: bool = False, is_label: bool = False
-    ) -> Passage:
+    def _passage(self, place: str, template: str, **options: bool) -> Passage:
         filled = Passage("", "", {}, ())
         with self.faults.collecting(), at(place):
-            filled = passage(template, self.values, has_cues=has_cues, is_label=is_label)
+            filled = passage(template, self.values, **options)
         return filled
 
 

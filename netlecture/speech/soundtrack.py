@@ -39,10 +39,22 @@ def write_soundtrack(
     for _ in range(2 * is_heard):
         heard = loudness(_levelled(frames(), gain))
         gain += LOUDNESS - heard if heard > _SILENCE else 0
+    _write_aac(path, _levelled(frames(), gain) if is_heard else frames())
+
+
+def change_speed(path: Path, speed: float) -> None:
+    """The voice keeps its pitch."""
+    hastened = path.with_stem("hastened")
+    with av.open(str(path)) as source:
+        _write_aac(hastened, _filtered(source.decode(audio=0), [("atempo", str(speed))]))
+    hastened.replace(path)
+
+
+def _write_aac(path: Path, frames: Iterable[av.AudioFrame]) -> None:
     with av.open(str(path), "w", format="mp4") as container:
         stream = container.add_stream("aac", SAMPLE_RATE, options={"aac_coder": "fast"})
         stream.layout, stream.bit_rate = "mono", 72_000
-        for frame in _levelled(frames(), gain) if is_heard else frames():
+        for frame in frames:
             container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
 

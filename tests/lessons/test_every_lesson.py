@@ -3,7 +3,7 @@ import re
 import pytest
 
 from netlecture.checks.report import check_lesson
-from netlecture.core.catalog import course_lessons
+from netlecture.core.catalog import NOTES, course_lessons
 from netlecture.course import Course
 from netlecture.publish.captions import cues_of
 from netlecture.render.loading import lesson_from
@@ -38,6 +38,7 @@ def test_a_script_describes_its_pictures_and_leads_to_the_next_lesson(source):
     assert [text for text in script.labels.values() if len(re.findall(r"[^\W\d]+", text)) > 6] == []
     *_, last = script.steps.values()
     assert last.before == Course().in_sequence(source).followed_by and script.key_move
-    for file in (*source.path.parent.glob("*.py"), script.path):
+    assert script.highlight
+    for file in (*source.path.parent.glob("*.py"), script.path, script.path.with_name(NOTES)):
         spelt = r"[θϕφΩβ]|phi\.alt|theta_|Omega|beta_|ReLU\"?\[|\ba\[z"
         assert not re.search(spelt, file.read_text()), file.name

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from lxml import etree
 from PIL import Image, ImageSequence
-from support import frames, needs_poppler, netlecture, scene, soft_subtitles
+from support import frames, in_process, needs_poppler, scene, soft_subtitles
 
 SCRIPT = """
     x = Knob(-5)
@@ -22,7 +22,7 @@ def export(tmp_path):
     scene(tmp_path / "mine.py", SCRIPT, "A very long title that reaches across the frame")
 
     def run(name, *arguments, **options):
-        return netlecture("export", "mine.py", "-o", name, *arguments, cwd=tmp_path, **options)
+        return in_process("export", "mine.py", "-o", name, *arguments, cwd=tmp_path, **options)
 
     return run
 
@@ -50,21 +50,73 @@ def test_a_figure_is_cropped_to_its_step_without_the_title_and_is_made_of_paths(
     assert b"/Image" not in (tmp_path / "a.pdf").read_bytes()
 
 
-def test_a_range_of_steps_is_a_gif_or_a_captioned_clip(export, tmp_path):
-    export("a.gif", "--step", "2")
-    places = [
-        red_place(p.convert("RGB")) for p in ImageSequence.Iterator(Image.open(tmp_path / "a.gif"))
-    ]
-    assert places == sorted(places) and len(places) > 5
-    assert (places[0], places[-1]) == pytest.approx((-4, 2), abs=0.15)
-    (tmp_path / "course.toml").write_text("quality = 'draft'")
-    export("a.mp4", "--step", "2..", "--voice", "none")
+def pages_of(gif):
+    """The red square's place on each page that shows it clearly, and the seconds in all."""
+    with Image.open(gif) as film:
+        pages = [
+            (page.convert("RGB"), page.info["duration"]) for page in ImageSequence.Iterator(film)
+        ]
+        assert film.info["loop"] == 0
+    places = [red_place(page) for page, _ in pages if np.asarray(page)[..., 0].max() > 200]
+    return places, sum(duration for _, duration in pages) / 1000
+
+
+def seconds_of(path):
+    with av.open(str(path)) as clip:
+        return [float(one.duration * one.time_base) for one in list(clip.streams)[:2]]
+
+
+def test_a_silent_film_shows_the_listed_steps_and_ends_where_it_began(export, tmp_path):
+    export("a.gif", "--step", "1,3")
+    (*places, last), seconds = pages_of(tmp_path / "a.gif")
+    assert places == sorted(places) and len(places) > 6
+    assert (places[0], places[-1], last) == pytest.approx((-5, 5, -5), abs=0.2)
+    assert not [place for place in places if -3.9 < place < 1.9]
+
+    export("fast.mp4", "--step", "1,3", "--voice", "none", "--speed", "2", "--quality", "540")
+    first, *_, last = shown = list(frames(tmp_path / "fast.mp4"))
+    assert first.shape == (540, 960, 3) and np.abs(first.astype(int) - last).mean() < 1
+    assert len(shown) / 15 == pytest.approx(seconds / 2, abs=0.2)
+    # The title would be in the top tenth.
+    assert max(np.ptp(frame[:54], axis=(0, 1)).max() for frame in shown) < 8
+
+
+def test_a_narrated_clip_keeps_its_words_in_step_and_no_silent_one_is_longer(
+    export, tmp_path, voice
+):
+    (tmp_path / "course.toml").write_text("quality = 'draft'\nspeaking_rate = 1.5")
+    export("a.mp4", "--step", "1,3")
+    export("fast.mp4", "--step", "1,3", "--speed", "1.5")
+    export("silent.mp4", "--step", "1,3", "--voice", "none")
     first, *_, last = frames(tmp_path / "a.mp4")
-    assert (red_place(first), red_place(last)) == pytest.approx((-4, 5), abs=0.15)
-    assert [text for _, text in soft_subtitles(tmp_path / "a.mp4")] == ["Two.", "Three."]
-    with av.open(str(tmp_path / "a.mp4")) as clip:
-        picture, sound = (float(one.duration * one.time_base) for one in list(clip.streams)[:2])
-    assert picture == pytest.approx(sound, abs=0.1)
+    assert (red_place(first), red_place(last)) == pytest.approx((-5, 5), abs=0.2)
+    usual, fast = (soft_subtitles(tmp_path / name) for name in ("a.mp4", "fast.mp4"))
+    assert [text for _, text in usual] == [text for _, text in fast] == ["One.", "Three."]
+    assert fast[1][0] == pytest.approx(usual[1][0] / 1.5, abs=0.1)
+    picture, sound = seconds_of(tmp_path / "a.mp4")
+    assert sound == pytest.approx(picture, abs=0.1)
+    assert seconds_of(tmp_path / "fast.mp4") == pytest.approx([picture / 1.5] * 2, abs=0.1)
+    assert seconds_of(tmp_path / "silent.mp4")[0] <= picture
+
+
+def test_the_highlight_is_a_loop_of_the_usual_length(export, tmp_path):
+    export("a.gif", "--highlight")
+    assert pages_of(tmp_path / "a.gif")[1] == pytest.approx(8)
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "message"),
+    [
+        ("a.svg", ["--highlight"], "--highlight is for a film"),
+        ("a.png", ["--speed", "2"], "--speed is for a film"),
+        ("a.gif", ["--highlight", "--step", "1"], "either --step or --highlight"),
+        ("a.gif", ["--speed", "nan"], "from 0.5 to 4"),
+        ("a.gif", ["--step", "3,1"], "1 is out of place"),
+    ],
+)
+def test_flags_that_do_not_go_together_are_refused(export, tmp_path, name, flags, message):
+    assert message in export(name, *flags, status=2).stderr
+    assert not (tmp_path / name).exists()
 
 
 @pytest.mark.parametrize(

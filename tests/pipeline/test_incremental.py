@@ -47,11 +47,12 @@ def test_only_what_a_change_affects_is_rebuilt(course):
         assert built(course, "--videos-only") == {"videos/b"}
         assert published(course / "renders")["videos/b.mp4"] != before["videos/b.mp4"]
 
-    whole = {"lecture.mp4", "lecture.pptx", "handout.pdf", "index.html"}
-    each = {f"{kind}/{lesson}" for kind in ("slides", "figures", "study") for lesson in "ab"}
+    whole = {"lecture.mp4", "lecture.pptx", "highlights.pptx", "handout.pdf", "index.html"}
+    kinds = "slides", "figures", "highlights", "study"
+    each = {f"{kind}/{lesson}" for kind in kinds for lesson in "ab"}
     assert built(course) == {*each, *whole, "exercises.pdf", "lab.html"}
     scene(course / "a.py", DOT.format(2))
-    assert built(course) == {"videos/a", "slides/a", "figures/a", *whole}
+    assert built(course) == {"videos/a", "slides/a", "figures/a", "highlights/a", *whole}
     os.utime(course / "a.py")
     os.utime(course / "renders/videos/a.mp4")
     idle = netlecture("render", cwd=course, env={"PYTHONPROFILEIMPORTTIME": "1"})

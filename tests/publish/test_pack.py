@@ -29,7 +29,8 @@ from netlecture.core.manifest import read_manifest
 from netlecture.core.study import LabLook
 from netlecture.course import Course
 from netlecture.pipeline import packing
-from netlecture.publish.handout import write_handout
+from netlecture.pipeline.records import read_record
+from netlecture.publish.handout import Handout
 from netlecture.publish.lecture import write_lecture
 from netlecture.publish.page import course_page
 from netlecture.publish.page_files import PageFiles
@@ -112,13 +113,16 @@ def test_the_lecture_is_the_lessons_packets_in_order(pack):
 
 
 @needs_poppler
-def test_the_handout_asks_first_and_answers_at_the_back(pack):
+def test_a_lesson_without_notes_gets_a_page_with_its_figure_and_its_words(pack):
     text = subprocess.check_output(["pdftotext", pack / "handout.pdf", "-"], text=True)
-    cover, *body, back = text.split("\f")[:-1]
+    cover, first, second = text.split("\f")[:-1]
     assert AWKWARD_TITLE in cover and "The Staff" in cover
-    assert "Where next?" in body[0] and "It moves." in body[0]
-    assert "To the right." in back and "To the right." not in "".join(body)
-    assert "And on." in body[1] and b"/DCTDecode" not in (pack / "handout.pdf").read_bytes()
+    assert all(words in first for words in ("It moves.", "Where next?", "To the right.", "And on."))
+    assert "A line." in second and b"/DCTDecode" not in (pack / "handout.pdf").read_bytes()
+    assert read_record(pack / ".build/handout.pdf.json").details.pages == {
+        "first": 2,
+        "second #2": 3,
+    }
 
 
 @needs_poppler
@@ -129,7 +133,7 @@ def test_the_parts_of_the_course_head_the_page_the_handout_and_the_chapters(pack
     names = ["Part 1: <One>", "Part 2: Two"]
     videos = [replace(video, part=name) for video, name in zip(course.videos, names, strict=True)]
     course = replace(course, videos=videos)
-    assert write_handout(tmp_path, course, pack, {}, []) == []
+    assert Handout(pack, course, {}, [], None).write(tmp_path / "handout.pdf").warnings == []
     write_lecture(tmp_path, course, pack)
     page = html.fromstring(course_page(course, {}, PageFiles({}), LabLook()))
     headings = page.xpath("//*[@id='lessons']//h3")

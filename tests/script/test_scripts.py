@@ -222,13 +222,12 @@ def test_a_lessons_words_reach_the_handout_and_a_seed_changes_only_its_exercises
         return subprocess.check_output(["pdftotext", out / name, "-"], text=True).split("\f")
 
     built(2026)
-    _, asked, after, answers, _ = pages("handout.pdf")
-    assert "Where next?" in asked and "Mind the *gap*." in after and "Nowhere." in answers
+    notes, _ = pages("handout.pdf")
+    assert "Where next?" in notes and "Mind the *gap*." in notes and "Nowhere." in notes
     handout = (out / "handout.pdf").read_bytes()
-    assert b"A dot moves by 3." in handout and b"pdfuaid:part>1" in handout
-    assert b"DCTDecode" not in handout and "rgb(100%,100%,100%)" in (
-        out / "figures/mine/01.svg"
-    ).read_text().replace(" ", "")
+    assert b"/Alt" in handout and b"pdfuaid:part>1" in handout
+    assert b"DCTDecode" not in handout
+    assert re.search('<rect [^>]*fill="#f{3,6}"', (out / "figures/mine/01.svg").read_text(), re.I)
     assert "[On screen: A dot moves by 3.]" in (out / "videos/mine.txt").read_text()
     assert (
         'descr="Animation. A dot moves by 3."'

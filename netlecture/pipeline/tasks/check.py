@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from netlecture.core.catalog import Source
+from netlecture.core.catalog import Source, lesson_folder
 from netlecture.core.timeline import clock
 from netlecture.script.failures import failures_explained
 from netlecture.speech.narrator import Narrator
@@ -20,8 +20,12 @@ class Verdict:
 def verdict_on(source: Source, theme: Theme, narrator: Narrator, sheets: Path | None) -> Verdict:
     from netlecture.checks.report import check_lesson
     from netlecture.render.loading import lesson_from
+    from netlecture.script.notes import lesson_notes
+    from netlecture.script.words import load_script
 
     with failures_explained(source.path):
+        if folder := lesson_folder(source.path):
+            lesson_notes(load_script(folder, source.adaptation), source.adaptation)
         report = check_lesson(lambda: lesson_from(source), theme, narrator, sheets)
     timeline, pace = report.timeline, report.pace
     summary = (

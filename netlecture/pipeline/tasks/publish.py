@@ -1,13 +1,17 @@
 """The tasks that work from the finished videos in `out`. Each writes into `folder`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from netlecture.core.manifest import Manifest
+from netlecture.core.manifest import Manifest, highlight_file
+from netlecture.core.quality import QUALITIES
 from netlecture.core.study import LabLook, Study
 from netlecture.pipeline.records import Details
 from netlecture.pipeline.tasks import without_manim
 from netlecture.publish.page_files import PageFiles
+from netlecture.theme import THEMES, Theme, is_dark
 
 
 @without_manim
@@ -37,13 +41,54 @@ def lecture(manifest: Manifest, out: Path, folder: Path) -> Details:
 def handout(
     studies: Mapping[str, Study],
     with_figures: Collection[str],
+    logo: Path | None,
     manifest: Manifest,
     out: Path,
     folder: Path,
 ) -> Details:
-    from netlecture.publish.handout import write_handout
+    from netlecture.publish.handout import Handout
 
-    return Details(warnings=tuple(write_handout(folder, manifest, out, studies, with_figures)))
+    with TemporaryDirectory() as scratch:
+        drawn = _logo_on(THEMES["light"], logo, Path(scratch))
+        printed = Handout(out, manifest, studies, with_figures, drawn).write(folder / "handout.pdf")
+    return Details(warnings=tuple(printed.warnings), pages=dict(printed.report))
+
+
+@without_manim
+def highlights_deck(
+    studies: Mapping[str, Study],
+    steps_shown: Mapping[str, Sequence[str]],
+    theme: Theme,
+    logo: Path | None,
+    manifest: Manifest,
+    out: Path,
+    folder: Path,
+) -> Details:
+    from netlecture.publish.highlights_deck import HighlightsDeck
+    from netlecture.publish.stills import background_of
+
+    if not steps_shown:
+        return Details()
+    # The loops may have been made with other colours than this build's.
+    background = background_of(out / highlight_file(next(iter(steps_shown)), "jpg"))
+    if is_dark(background) != theme.is_dark:
+        theme = THEMES["dark" if is_dark(background) else "light"]
+    theme = replace(theme, background=background)
+    with TemporaryDirectory() as scratch:
+        drawn = _logo_on(theme, logo, Path(scratch))
+        deck = HighlightsDeck(out, manifest, studies, steps_shown, theme, drawn)
+        deck.write(folder / "highlights.pptx", Path(scratch))
+    return Details()
+
+
+def _logo_on(theme: Theme, logo: Path | None, scratch: Path) -> Path | None:
+    """As a PNG that shows on the theme's background."""
+    if not logo:
+        return None
+    from netlecture.render.logo import Logo
+
+    Logo(logo, theme, QUALITIES["4k"]).image.save(scratch / "logo.png")
+    return scratch / "logo.png"
 
 
 @without_manim

@@ -1,4 +1,4 @@
-"""The tasks for what goes with a lesson's video: its pitfalls, its exercises and its lab."""
+"""The tasks for what goes with a lesson's video: its notes, its exercises and its lab."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,16 +18,19 @@ def study(source: Source, seed: int, out: Path) -> Details:
     from netlecture.lab.setups import lesson_challenge
     from netlecture.script.exercises import practice_exercises
     from netlecture.script.failures import failures_explained
+    from netlecture.script.notes import lesson_notes
     from netlecture.script.words import load_script
 
     folder = lesson_folder(source.path)
     if not folder:
         return Details(study=Study())
     with failures_explained(source.path):
-        pitfalls = load_script(folder, source.adaptation).pitfalls
+        script = load_script(folder, source.adaptation)
+        notes = lesson_notes(script, source.adaptation)
         practice = practice_exercises(folder, source.adaptation, f"{seed} {source.id}")
         challenge = lesson_challenge(folder, source.adaptation)
-    return Details(study=Study(pitfalls, tuple(practice), challenge.setup if challenge else None))
+    lab = challenge.setup if challenge else None
+    return Details(study=Study(script.pitfalls, tuple(practice), lab, notes, script.key_move))
 
 
 def _of_explanation(source: Source, out: Path) -> Details:

@@ -30,7 +30,7 @@
         <p:nextCondLst><p:cond evt="onNext" delay="0"><p:tgtEl><p:sldTgt/></p:tgtEl></p:cond></p:nextCondLst>
       </p:seq>
       <p:video><p:cMediaNode vol="80000">
-        <p:cTn id="7" fill="hold" display="0"><p:stCondLst><p:cond delay="indefinite"/></p:stCondLst></p:cTn>
+        <p:cTn id="7" {repeat}fill="hold" display="0"><p:stCondLst><p:cond delay="indefinite"/></p:stCondLst></p:cTn>
         <p:tgtEl><p:spTgt spid="{shape}"/></p:tgtEl>
       </p:cMediaNode></p:video>
     </p:childTnLst></p:cTn>

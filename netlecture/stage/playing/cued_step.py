@@ -49,6 +49,7 @@ class CuedStep(RunningStep):
             raise InputError(f"{self._place}: the cue {due!r} must be played before {cue!r}")
         self._hold_until(self._cues[cue])
         del self._cues[cue]
+        self.cue = cue
         self.play(*animations, tempo=tempo)
 
     def play(self, *animations: Playable, tempo: float | None = None) -> None:

@@ -96,6 +96,11 @@ class Director:
         return len(self._steps)
 
     @property
+    def cue(self) -> str:
+        """The last that the running step has reached, if any."""
+        return self._running.cue if self._running else ""
+
+    @property
     def labels(self) -> str:
         """All that the script may put on screen, if only while something moves."""
         return repr(self._prompter and self._prompter.script.labels)

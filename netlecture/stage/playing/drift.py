@@ -24,14 +24,14 @@ class Drift:
         start, frames_left = self._share, max(self._end - frame, 1)
         end = start + (1 - start) * max(1, round(seconds * fps)) / frames_left
         self._share = 1.0 if end > 1 - 1e-9 else end
-        return _Stretch(None, self._turn, start, end, run_time=seconds)
+        return Stretch(None, self._turn, start, end, run_time=seconds)
 
     def complete(self) -> None:
         if not self.is_complete:
             self._turn.interpolate(1)
 
 
-class _Stretch(Mobjectless):
+class Stretch(Mobjectless):
     def __init__(self, _: None, turn: Animation, start: float, end: float, run_time: float) -> None:
         super().__init__(run_time=run_time)
         self._turn, self._start, self._end = turn, start, end

@@ -27,6 +27,8 @@ class RunningStep:
     ) -> None:
         """`written` is the step's text before a course's `vocabulary` replaced words in it."""
         self.planned, self.is_open = planned, False
+        self.cue = ""
+        """The last that the voice has reached."""
         self._written, self._vocabulary = " ".join(written.split()), vocabulary or {}
         self._scene, self._fps, self._end = scene, fps, end
 
