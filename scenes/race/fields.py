@@ -1,5 +1,6 @@
 """Where a network's output is positive: quickly, on a grid, and exactly, from its partition."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -37,9 +38,14 @@ def zero_legs(field: Floats) -> Floats:
 
 
 def positive_loops(field: Floats) -> list[Floats]:
-    """The outlines of where the field is positive. Holes run the other way round."""
-    found = contour_generator(grid().T[0], grid().T[1], field.T).filled(0, np.inf)
-    return [loop for xy, at in zip(*found, strict=True) for loop in np.split(xy, at[1:-1])]
+    return loops_above(field, [0])[0]
+
+
+def loops_above(field: Floats, levels: Iterable[float]) -> list[list[Floats]]:
+    """For each level, the outlines of where the field is higher. Holes run the other way round."""
+    contours = contour_generator(grid().T[0], grid().T[1], field.T)
+    found = (zip(*contours.filled(level, np.inf), strict=True) for level in levels)
+    return [[loop for xy, at in one for loop in np.split(xy, at[1:-1])] for one in found]
 
 
 @lru_cache

@@ -7,7 +7,7 @@ from netmath import Floats, Network
 
 from .experiment import LAND
 from .facts import FILMS, FINISH, TEST_WRONG
-from .fields import WORLD, Window, positive_loops, scores, shores, zero_legs
+from .fields import WORLD, Window, loops_above, positive_loops, scores, shores, zero_legs
 from .units import straight_creases
 
 NAMES = "shallow", "deep"
@@ -99,10 +99,11 @@ class Lane(Map):
         is_at_rest = share == 0 and self.clock.value >= FINISH
         loops, coast = shores(network) if is_at_rest else (positive_loops(field), zero_legs(field))
         low, high = field.min(), field.max()
-        shore, sea, hills = np.clip(0, low, high), Figure(), Figure()
-        for n, part in enumerate(CONTOURS):
-            deep = shore + CONTOURS[-1 - n] * (low - shore)
-            sea.add(self.fill(field - deep, theme.unit(0), 0.11 + 0.025 * n))
-            hills.add(self.fill(field - shore - part * (high - shore), self.hue, 0.5 + 0.055 * n))
+        shore, parts = np.clip(0, low, high), np.array(CONTOURS)
+        levels = np.r_[shore + parts[::-1] * (low - shore), shore + parts * (high - shore)]
+        colors = [theme.tint(theme.unit(0), 0.11 + 0.025 * n) for n in range(len(parts))]
+        colors += [theme.tint(self.hue, 0.5 + 0.055 * n) for n in range(len(parts))]
+        terraces = list(map(self.area, loops_above(field, levels), colors, [1] * len(levels)))
+        sea, hills = Figure(*terraces[: len(parts)]), Figure(*terraces[len(parts) :])
         land = self.area(loops, theme.tint(self.hue, 0.46), 1), hills if high > 0 else Figure()
         return Figure(sea.at_depth(Depth.FILL - 2), *land, self.lines(coast, self.hue, 2))

@@ -1,7 +1,10 @@
+from functools import lru_cache
+
 import numpy as np
 
 import netmath as nm
 from netlecture.stage import *
+from netmath.regions import Creases
 
 from . import creases, repairs, results, setting
 from .experiment import in_degrees
@@ -28,9 +31,12 @@ class Race(Lesson):
     def sum_up(self, deep: Lane) -> None:
         tints, strengths = [self.theme.unit(n) for n in (0, 3, 4, 1)], PointKnob([0] * 4)
 
+        @lru_cache(maxsize=1)
+        def creases_between(before: nm.Network, after: nm.Network, share: float) -> Creases:
+            return nm.partition(before.towards(after, share)).creases
+
         def web() -> Figure:
-            before, after, share = deep.neighbours()
-            found = nm.partition(before.towards(after, share)).creases
+            found = creases_between(*deep.neighbours())
             drawn = [(in_degrees(found.of(n)), tints[n], s) for n, s in enumerate(strengths.value)]
             return Figure(*(deep.lines(one, tint, 0.6 + s).faded(s) for one, tint, s in drawn if s))
 
