@@ -116,7 +116,9 @@ class HighlightsDeck:
         steps = video.timeline.excerpt(self.steps_shown[video.id]).steps
         clip = self.out / video.highlight_file("mp4")
         title = f"{video.timeline.title}: the key move"
-        slide, movie = add_clip_slide(deck, title, clip, opening, seconds, repeats=True)
+        # A loop that nobody chose may well fade in from nothing.
+        poster = opening if self._notes(video).question else self.out / video.highlight_file("jpg")
+        slide, movie = add_clip_slide(deck, title, clip, poster, seconds, repeats=True)
         describe(movie, " ".join(["Animation.", *(step.shows or step.text for step in steps)]))
         set_notes(slide, "\n\n".join(step.text for step in steps))
         return int(slide.slide_id)
@@ -127,7 +129,7 @@ class HighlightsDeck:
         slide = deck.slides.add_slide(deck.slide_layouts[_TEXT_LAYOUT])
         _set_text(slide.shapes.title, [timeline.title], 36, most_characters=100)
         self._add_label(slide, f"{number}  ·  Summary")
-        points = notes.summary or [timeline.goal or closing_words]
+        points = notes.summary or [closing_words or timeline.goal]
         _set_text(slide.placeholders[1], points, 24, most_characters=260)
         self._add_still(slide, video, _SUMMARY_PICTURE)
         if notes.formulas:
