@@ -50,12 +50,10 @@ async def make_video(
 
 
 async def _plan(settings: VideoSettings, shop: Workshop) -> Plan:
-    """In a first build, spare cores share any training. After that, it is most likely cached."""
-    work = [shop.run(tasks.plan, settings)]
-    helpers = []
-    if not shop.earlier and (folder := lesson_folder(settings.source.path)):
-        helpers = [shop.run(tasks.help_with_facts, folder) for _ in range(shop.cores - 1)]
-    plan: Plan = (await side_by_side(*work, *helpers))[0]
+    """In a first build, spare cores share the training and the speech. Later, most is cached."""
+    spare = 0 if shop.earlier or not lesson_folder(settings.source.path) else shop.cores - 1
+    helpers = [shop.run(tasks.help_to_plan, settings, slice(n, None, spare)) for n in range(spare)]
+    plan: Plan = (await side_by_side(shop.run(tasks.plan, settings), *helpers))[0]
     return plan
 
 

@@ -23,6 +23,7 @@ from netlecture.theme import Theme
 
 if TYPE_CHECKING:
     from netlecture.render.playback import Viewer
+    from netlecture.speech.narrator import Narrator
 
 EVERY_SHOT = range(sys.maxsize)
 
@@ -69,12 +70,18 @@ def survey(settings: VideoSettings, shots: Container[int]) -> Drawing:
     return Drawing(viewer.storyboard.plan(play_to(viewer, settings)), viewer.digests)
 
 
-def help_with_facts(folder: Path) -> None:
-    """Takes a share of any training that the plan waits for. It is the plan that reports faults."""
-    from netlecture.script.modules import module_in
+def help_to_plan(settings: VideoSettings, share: slice) -> None:
+    """Caches some of the training and the speech that the plan waits for.
+
+    The plan speaks from the start, and this from the end. It is the plan that reports faults.
+    """
+    from netlecture.pipeline.scripts import script_of
 
     with suppress(Exception, SystemExit):
-        module_in(folder, "facts")
+        script, narrator = script_of(settings.source), _narrator(settings)
+        for step in list(script.steps.values())[::-1][share] if script else ():
+            if not (step.is_skipped or step.before or step.id.lower() in settings.recordings):
+                narrator.place(step.text, step.said, 0, settings.quality.fps)
 
 
 def draw(settings: VideoSettings, planned: Plan, wanted: Collection[int], folder: Path) -> Drawing:
@@ -180,14 +187,9 @@ def play_to(viewer: "Viewer", settings: VideoSettings) -> Timeline:
     from netlecture.render.playback import play
     from netlecture.script.failures import failures_explained
     from netlecture.script.translating import translated
-    from netlecture.speech.narrator import Narrator
     from netlecture.speech.recordings import read_recording
-    from netlecture.speech.speaker import Speaker
 
-    source, narrator = settings.source, Narrator(None, settings.pronunciations, settings.rate)
-    if settings.voice:
-        speaker = Speaker(settings.voice, settings.rate)
-        narrator = replace(narrator, measure=speaker.seconds, word_starts=speaker.word_starts)
+    source, narrator = settings.source, _narrator(settings)
     with failures_explained(source.path):
         recordings = {name: read_recording(path) for name, path in settings.recordings.items()}
         narrator = replace(narrator, recordings=recordings)
@@ -196,6 +198,17 @@ def play_to(viewer: "Viewer", settings: VideoSettings) -> Timeline:
         )
         timeline = _with_voices(timeline, settings)
         return translated(timeline, source, facts_of(source), settings.translations)
+
+
+def _narrator(settings: VideoSettings) -> "Narrator":
+    from netlecture.speech.narrator import Narrator
+    from netlecture.speech.speaker import Speaker
+
+    narrator = Narrator(None, settings.pronunciations, settings.rate)
+    if not settings.voice:
+        return narrator
+    speaker = Speaker(settings.voice, settings.rate)
+    return replace(narrator, measure=speaker.seconds, word_starts=speaker.word_starts)
 
 
 def _with_voices(timeline: Timeline, settings: VideoSettings) -> Timeline:
