@@ -1,6 +1,7 @@
 """The CPU time and peak memory of every command, at a usual size and at ten times it."""
 
 import argparse
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -44,7 +45,7 @@ ROWS = {
     "render-recording": Row(f"render {_DRAFT}", "recording", 30),
     "render-recordings": Row(f"render {_DRAFT}", "recordings", 15),
     "keep": Row("keep lesson step1", "recordings", 15),
-    "quiz": Row("quiz --jobs 1", "lessons", 22),
+    "quiz": Row("quiz --variants 10 --jobs 1", "lessons", 22),
     "inspect": Row("inspect network.json", "units", 50),
     "inspect-data": Row("inspect network.json --data table.csv", "columns", 1000),
     "explain-data": Row(f"explain network.json --data table.csv {_DRAFT}", "columns", 1000),
@@ -76,6 +77,8 @@ def main() -> None:
     arguments = parser.parse_args()
     for unknown in set(arguments.rows) - ROWS.keys():
         parser.error(f"no row {unknown!r}; choose from {', '.join(ROWS)}")
+    # A shell ignores Ctrl-C for a job in the background, and `watch` would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     print("| Row | Usual size | CPU | Largest, MB | All, MB | Ten times: CPU | Largest | All |")
     print("| --- " * 8 + "|")
     with TemporaryDirectory() as scratch:
