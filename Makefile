@@ -29,7 +29,7 @@ lint: .venv/.dev node_modules/.installed ## Run ruff and mypy, and Biome and tsc
 	$(BIN)/mypy
 	npm run --silent lint
 
-bench: .venv/.bench ## Compare with regioncam, PyTorch, scikit-learn and stock Manim, and time a build (hours)
+bench: .venv/.bench ## Compare with regioncam, PyTorch, scikit-learn and stock Manim, and time each command (hours)
 	$(PYTHON_ON_ONE_THREAD) benchmarks/regions.py
 	$(PYTHON_ON_ONE_THREAD) benchmarks/training.py
 	$(PYTHON_ON_ONE_THREAD) benchmarks/tables.py
