@@ -28,7 +28,7 @@ def test_own_and_edited_files_are_set_aside_and_clean_spares_them(tmp_path):
     put(out / "lecture.pptx", "lecture.pptx")
     said = in_process("render", "intro.py", *PACK, cwd=tmp_path).stdout
     assert published(kept) == {name: name.encode() for name in [*own, "lecture.pptx"]}
-    assert said.count("so it is kept as renders-kept/") == 3
+    assert said.count(f"so it is kept as renders-kept{os.sep}") == 3
 
     built, moved = published(out), published(kept)
     put(out / "lecture.pptx", "with a slide added")
