@@ -3,7 +3,7 @@ import os
 
 import pytest
 from filelock import FileLock
-from support import AWKWARD_TITLE, netlecture, scene
+from support import AWKWARD_TITLE, lasting_cache, netlecture, scene
 
 from netlecture.script.symbols import use_notation
 from netlecture.speech.voices import DEFAULT_VOICE, VoiceError, find_voice
@@ -21,6 +21,13 @@ def pytest_configure():
 
 
 @pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Importing a lesson's facts trains its networks."""
+    with lasting_cache():
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
     if report.skipped and item.config.getoption("--no-skips"):
@@ -35,7 +42,7 @@ def shared_folder(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def private_speech_cache(shared_folder):
+def fresh_cache(shared_folder):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("NETLECTURE_CACHE", str(shared_folder / "cache"))
         yield
@@ -54,7 +61,7 @@ def usual_notation():
 
 
 @pytest.fixture(scope="session")
-def voice(private_speech_cache):
+def voice(fresh_cache):
     try:
         return find_voice(DEFAULT_VOICE)
     except VoiceError as error:

@@ -4,7 +4,7 @@ from functools import cache
 from types import SimpleNamespace
 
 from playwright.sync_api import expect
-from support import ROOT
+from support import ROOT, lasting_cache
 
 from netlecture.core.adaptation import Adaptation
 from netlecture.core.study import LabLook, Study
@@ -14,7 +14,8 @@ from netlecture.publish.lab import lab_page
 
 @cache
 def challenge_of(lesson):
-    return lesson_challenge(ROOT / "scenes" / lesson, Adaptation())
+    with lasting_cache():
+        return lesson_challenge(ROOT / "scenes" / lesson, Adaptation())
 
 
 def write_lab(path, challenges, look=None, notation="prince"):

@@ -22,6 +22,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-P", "-m", "netlecture"]
 QUICK = ["--quality", "draft", "--voice", "none", "--videos-only"]
+TRAINING_CACHE = ROOT / ".pytest_cache/training"
 AWKWARD_TITLE = "<b>R&D</b> #1 $x$ -->"
 CTRL_C_ON_WINDOWS = """
 import ctypes, sys
@@ -41,6 +42,11 @@ def peak_megabytes(job):
         return job(), tracemalloc.get_traced_memory()[1] / 1e6
     finally:
         tracemalloc.stop()
+
+
+def lasting_cache():
+    """For the lessons' training, whose keys cover all the code that does it. Other keys do not."""
+    return mock.patch.dict(os.environ, NETLECTURE_CACHE=str(TRAINING_CACHE))
 
 
 def not_on_windows(reason):
@@ -170,12 +176,16 @@ def video_details(out, lesson):
 
 
 def in_process(*arguments, cwd, status=0):
-    """Like `netlecture`, but quicker: the workers' parent loads Manim once for all calls."""
+    """Like `netlecture`, but quicker: the workers' parent loads Manim once for all calls.
+
+    It has one worker unless --jobs asks for more, and does not return what workers print.
+    """
     from netlecture.cli import main
 
     stdout, stderr, code = io.StringIO(), io.StringIO(), None
     argv = mock.patch("sys.argv", ["netlecture", *map(str, arguments)])
-    with argv, chdir(cwd), redirect_stdout(stdout), redirect_stderr(stderr):
+    one_core = mock.patch("os.sched_getaffinity", lambda process: {0}, create=True)
+    with argv, one_core, chdir(cwd), redirect_stdout(stdout), redirect_stderr(stderr):
         try:
             main()
         except SystemExit as end:

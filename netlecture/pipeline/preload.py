@@ -6,6 +6,8 @@ from configparser import ConfigParser
 from unittest.mock import patch
 
 failure: str | None = None
+# Loading makes little garbage, and looking for it would take a tenth of the time.
+gc.disable()
 try:
     # Manim would read any manim.cfg in the working folder or the user's, and has no switch for it.
     # Its pydub warns as it is compiled, which uv leaves to the first run.
@@ -16,3 +18,4 @@ except Exception as error:
 
 # Otherwise each worker's first collection would visit, and so copy, all that is loaded here.
 gc.freeze()
+gc.enable()
