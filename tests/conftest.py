@@ -1,5 +1,6 @@
 import locale
 import os
+from multiprocessing import forkserver
 
 import pytest
 from filelock import FileLock
@@ -9,6 +10,17 @@ from netlecture.script.symbols import use_notation
 from netlecture.speech.voices import DEFAULT_VOICE, VoiceError, find_voice
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+LOADED_BY_MANY_WORKERS = [
+    "netlecture.pipeline.targets",
+    "netlecture.pipeline.watcher",
+    "netlecture.render.film",
+    "netlecture.render.loading",
+    "netlecture.speech.soundtrack",
+    "jinja2",
+    "langcodes",
+    "pptx",
+]
 
 
 def pytest_addoption(parser):
@@ -52,6 +64,19 @@ def fresh_cache(shared_folder):
 def commands_get_the_systems_encoding():
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("PYTHONUTF8", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def workers_start_loaded():
+    """For `in_process`. A user's build cannot do this: each target would depend on all of them."""
+    preload = forkserver.set_forkserver_preload
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            forkserver,
+            "set_forkserver_preload",
+            lambda usual: preload([*usual, *LOADED_BY_MANY_WORKERS]),
+        )
         yield
 
 

@@ -179,6 +179,7 @@ def in_process(*arguments, cwd, status=0):
     """Like `netlecture`, but quicker: the workers' parent loads Manim once for all calls.
 
     It has one worker unless --jobs asks for more, and does not return what workers print.
+    Facts that the command itself loads stay loaded, so it misses later edits to those.
     """
     from netlecture.cli import main
 

@@ -2,7 +2,7 @@ import doctest
 import re
 
 import pytest
-from support import QUICK, ROOT, manifest, netlecture
+from support import QUICK, ROOT, in_process, manifest
 
 from netlecture.core.adaptation import Adaptation
 from netlecture.core.catalog import course_lessons
@@ -42,8 +42,8 @@ def test_the_example_lessons_pass_the_check_and_render(tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-8")
     script = tmp_path / "tent/script.toml"
     script.write_bytes((tmp_path / "highlight.toml").read_bytes() + script.read_bytes())
-    netlecture("check", "tent", "hinge.py", cwd=tmp_path)
-    netlecture("render", "tent", "hinge.py", *QUICK, cwd=tmp_path)
+    in_process("check", "tent", "hinge.py", cwd=tmp_path)
+    in_process("render", "tent", "hinge.py", *QUICK, cwd=tmp_path)
     lessons = {entry["id"]: entry for entry in manifest(tmp_path / "renders")["lessons"]}
     assert lessons["tent"]["steps"][2]["text"].startswith("At x = 1 it")
     graded = graded_exercises(tmp_path / "tent", Adaptation(), "0", "secret", 10)

@@ -8,7 +8,7 @@ import nbformat
 import numpy as np
 import pytest
 from nbclient import NotebookClient
-from support import manifest, netlecture
+from support import in_process, manifest
 
 from netlecture.notebook import draw, show_lesson
 from netmath import examples, random_network, shallow, tanh
@@ -65,7 +65,7 @@ def test_what_cannot_be_drawn_or_shown_says_why(pack):
 
 
 def test_the_example_notebook_runs(tmp_path):
-    netlecture("copy", "examples", cwd=tmp_path)
+    in_process("copy", "examples", cwd=tmp_path)
     folder = tmp_path / "examples"
     notebook = nbformat.read(folder / "tour.ipynb", 4)
     NotebookClient(notebook, resources={"metadata": {"path": folder}}).execute()

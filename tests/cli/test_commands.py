@@ -4,7 +4,7 @@ import sys
 
 import pytest
 from pptx import Presentation
-from support import ROOT, manifest, netlecture, scene, video_details
+from support import ROOT, in_process, manifest, netlecture, scene, video_details
 
 from netlecture.core.catalog import course_lessons
 
@@ -17,10 +17,10 @@ def test_quick_commands_do_not_import_manim(tmp_path, argument, printed):
 
 
 def test_a_new_lesson_passes_the_check_and_a_faulty_one_fails_it(tmp_path):
-    netlecture("new", "numbers", cwd=tmp_path)
-    assert "exists already" in netlecture("new", "numbers.py", cwd=tmp_path, status=2).stderr
+    in_process("new", "numbers", cwd=tmp_path)
+    assert "exists already" in in_process("new", "numbers.py", cwd=tmp_path, status=2).stderr
     scene(tmp_path / "bad.py", 'self.add(Label("tiny", 10))')
-    done = netlecture("check", "numbers.py", "bad.py", "--sheets", "out", cwd=tmp_path, status=1)
+    done = in_process("check", "numbers.py", "bad.py", "--sheets", "out", cwd=tmp_path, status=1)
     assert "numbers: ok" in done.stdout
     assert 'bad: step 1: the text "tiny" is too small' in done.stdout
     assert (tmp_path / "out/numbers-dark-01.png").is_file()
@@ -64,11 +64,11 @@ def test_stock_manim_renders_a_lessons_folder_from_anywhere(tmp_path, folder, fi
 
 def test_checking_a_bad_network_file_is_bad_input(tmp_path):
     (tmp_path / "net.json").write_text('{"layers": 3}')
-    (line,) = netlecture("check", "net.json", cwd=tmp_path, status=2).stderr.splitlines()
+    (line,) = in_process("check", "net.json", cwd=tmp_path, status=2).stderr.splitlines()
     assert "net.json" in line
 
 
 def test_a_plain_manim_scene_is_told_to_change_its_base_class(tmp_path):
     (tmp_path / "mine.py").write_text("from manim import *\nclass Mine(ThreeDScene): pass")
-    said = netlecture("check", "mine.py", cwd=tmp_path, status=1).stdout
+    said = in_process("check", "mine.py", cwd=tmp_path, status=1).stdout
     assert "change its base class, as in class Mine(Lesson, ThreeDScene)" in said

@@ -3,7 +3,7 @@ import re
 import shutil
 
 import pytest
-from support import QUICK, ROOT, netlecture
+from support import QUICK, ROOT, in_process, netlecture
 
 from netlecture.core.catalog import course_lessons
 from netlecture.script.copying import copy_lesson
@@ -25,9 +25,9 @@ def test_a_copy_draws_the_same_with_the_courses_shared_files_gone(tmp_path):
     shutil.copytree(ROOT / "netlecture", library / "netlecture")
     shutil.copytree(ROOT / "scenes", library / "scenes", ignore=shutil.ignore_patterns("shared"))
     without_shared = {"cwd": tmp_path, "env": {"PYTHONPATH": f"{library}{os.pathsep}{ROOT}"}}
-    netlecture("copy", "bikes", "mine", cwd=tmp_path)
+    in_process("copy", "bikes", "mine", cwd=tmp_path)
     assert "shared" in netlecture("check", "bikes", status=1, **without_shared).stdout
-    netlecture("export", "bikes", "-o", "original.png", cwd=tmp_path)
+    in_process("export", "bikes", "-o", "original.png", cwd=tmp_path)
     netlecture("export", "mine", "-o", "copy.png", **without_shared)
     assert (tmp_path / "copy.png").read_bytes() == (tmp_path / "original.png").read_bytes()
     netlecture("quiz", "mine", **without_shared)
@@ -64,5 +64,5 @@ def test_a_copy_from_an_earlier_release_still_finds_the_shared_files(tmp_path):
         "title = 'Mine'\nlabels = { hour = '{}:00', hires = 'hires', credit = 'UCI' }\n"
         "steps.day.say = 'A day.'"
     )
-    netlecture("render", "mine", *QUICK, cwd=tmp_path)
+    in_process("render", "mine", *QUICK, cwd=tmp_path)
     assert (tmp_path / "renders/videos/mine.mp4").exists()

@@ -1,6 +1,6 @@
 import pytest
 from PIL import Image
-from support import QUICK, ROOT, manifest, netlecture, scene
+from support import QUICK, ROOT, in_process, manifest, scene
 
 from netlecture.core.catalog import Reading
 from netlecture.course import load_course
@@ -64,13 +64,13 @@ def test_the_course_orders_lessons_flags_win_and_weak_colours_warn(tmp_path):
     course_from(
         tmp_path, "lessons = ['c.py', 'b.py', 'a.py']\ntheme = 'dark'\ncolors.unit2 = '#FFFF00'"
     )
-    done = netlecture("render", *QUICK, "--theme", "light", cwd=tmp_path)
+    done = in_process("render", *QUICK, "--theme", "light", cwd=tmp_path)
     assert "unit2 has a contrast of 1.1:1" in done.stderr
     assert Image.open(tmp_path / "renders/videos/a.png").getpixel((0, 0)) == (255, 255, 255)
     assert [entry["id"] for entry in manifest(tmp_path / "renders")["lessons"]] == ["c", "b", "a"]
 
     course_from(tmp_path, "lessons = ['a.py', 'c.py']\ncolors.unit2 = '#FFFF00'")
-    assert "[1/" not in netlecture("render", *QUICK, "--theme", "light", cwd=tmp_path).stdout
+    assert "[1/" not in in_process("render", *QUICK, "--theme", "light", cwd=tmp_path).stdout
     assert [entry["id"] for entry in manifest(tmp_path / "renders")["lessons"]] == ["a", "c"]
 
 

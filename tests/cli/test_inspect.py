@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import ROOT, netlecture, network_file
+from support import ROOT, in_process, netlecture, network_file
 
 from netlecture.analysis.report import as_text, inspection
 from netlecture.analysis.subject import subject_of
@@ -96,13 +96,13 @@ def systems_words_for_no_file():
 )
 def test_bad_input_is_one_line_and_status_two(tmp_path, arguments, message):
     network_file(tmp_path / "net.json", random_network([2, 8, 1], 0))
-    (line,) = netlecture(*arguments.split(), cwd=tmp_path, status=2).stderr.splitlines()
+    (line,) = in_process(*arguments.split(), cwd=tmp_path, status=2).stderr.splitlines()
     assert message in line
     assert not (tmp_path / "renders").exists()
 
 
 def test_a_narrow_domain_is_printed_with_enough_digits(tmp_path):
-    printed = netlecture(
+    printed = in_process(
         "inspect", "examples/zigzag.toml", "--domain", 1000000.1, 1000000.4, cwd=tmp_path
     )
     assert "[1000000.1, 1000000.4]" in printed.stdout

@@ -7,7 +7,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from support import QUICK, everything_in, in_process, manifest, netlecture, published
+from support import QUICK, everything_in, in_process, manifest, published
 
 from netlecture.core.manifest import read_manifest
 from netlecture.course import load_course
@@ -48,14 +48,14 @@ def test_an_old_output_folder_is_ours_and_its_lesson_plays_as_it_did(old_folder)
     (video,) = read_manifest(old_folder / "manifest.json").videos
     assert (video.timeline.title, len(video.timeline.steps)) == ("Two hinges make a tent", 3)
 
-    done = netlecture("render", "tent.py", *QUICK, cwd=old_folder.parent)
+    done = in_process("render", "tent.py", *QUICK, cwd=old_folder.parent)
     assert done.stderr == "" and not old_folder.with_name("renders-kept").exists()
     assert not any(b"/course/" in content for content in everything_in(old_folder).values())
     assert contains(manifest(old_folder), old)
 
 
 def test_an_old_output_folder_can_be_cleaned(old_folder):
-    netlecture("clean", cwd=old_folder.parent)
+    in_process("clean", cwd=old_folder.parent)
     assert list(old_folder.iterdir()) == []
 
 

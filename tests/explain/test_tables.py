@@ -11,7 +11,7 @@ import pytest
 from explain_support import narration, table
 from sklearn import datasets
 from sklearn.linear_model import LinearRegression
-from support import ROOT, netlecture, network_file, peak_megabytes
+from support import ROOT, in_process, network_file, peak_megabytes
 
 from netlecture.analysis.examples import read_examples
 from netlecture.analysis.subject import subject_to_explain
@@ -215,7 +215,7 @@ def test_the_command_saves_the_network_and_publishes_no_unused_column(tmp_path):
     rows = [[f"Zebedee{n}", 1000 + 50 * n, abs(n - 6), 987654 + n] for n in range(14)]
     table(tmp_path / "t.csv", ["pupil", "minutes", "mark", "phone"], rows)
     flags = "--inputs minutes --target mark --hidden 2 --quality draft --voice none"
-    run = netlecture("explain", "t.csv", *flags.split(), cwd=tmp_path)
+    run = in_process("explain", "t.csv", *flags.split(), cwd=tmp_path)
     assert "networks/t.json" in run.stdout
     network = read_network(tmp_path / "renders/networks/t.json").network
     assert network([1100, 1600]) == pytest.approx([4, 6], abs=0.7)

@@ -8,7 +8,7 @@ import av
 import numpy as np
 import pytest
 from PIL import Image
-from support import frames, manifest, netlecture, sound, video_details
+from support import frames, in_process, manifest, sound, video_details
 
 from netlecture.speech.recordings import read_recording
 from netlecture.speech.soundtrack import loudness
@@ -45,7 +45,7 @@ def home(tmp_path):
 
 def render(home, settings, *flags, **options):
     (home / "course.toml").write_text(f"lessons = ['mine']\nquality = 'draft'\n{settings}")
-    return netlecture("render", *flags, cwd=home, **options)
+    return in_process("render", *flags, cwd=home, **options)
 
 
 def shots_drawn(home):
@@ -87,7 +87,7 @@ def test_recordings_set_the_pace_at_the_synthetic_voices_level_and_are_credited(
     assert one["sentences"][1]["start"] == pytest.approx(3.1, abs=0.12) and one["end"] < 6.2
     assert "(synthetic) It has moved" in (home / "renders/videos/mine.txt").read_text()
     assert "partly recorded" in (home / "renders/index.html").read_text()
-    assert str(Path("voice/mine/two.wav")) in netlecture("script", "mine", cwd=home).stdout
+    assert str(Path("voice/mine/two.wav")) in in_process("script", "mine", cwd=home).stdout
 
     samples, rate = sound(home / "renders/videos/mine.mp4")
     for part in np.split(samples, [round(one["end"] * rate)]):

@@ -93,5 +93,5 @@ def test_a_rebuild_equals_a_cold_build(tmp_path, seed):
         lecturer.edit_and_render_a_part()
     lecturer.render()
     assert "up to date" in lecturer.render()
-    lecturer.render("--out", "cold")
+    lecturer.render("--out", "cold", "--jobs", "3")
     assert published(tmp_path / "renders") == published(tmp_path / "cold")

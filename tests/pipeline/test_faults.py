@@ -83,7 +83,7 @@ def test_after_a_kill_or_ctrl_c_nothing_is_broken_or_left_running(tmp_path, earl
             assert build.returncode == 130
             assert errors.strip().startswith("error: interrupted") and "Traceback" not in errors
 
-    netlecture("render", "a.py", *QUICK, cwd=tmp_path)
+    in_process("render", "a.py", *QUICK, cwd=tmp_path)
     assert published(tmp_path / "renders")["videos/a.mp4"] != earlier["videos/a.mp4"]
     assert not (tmp_path / "renders/.build/staging").exists()
 
@@ -110,7 +110,7 @@ def test_a_kill_between_two_renames_leaves_the_target_stale(tmp_path):
 def test_a_kill_before_any_rename_leaves_whole_files_and_the_next_run_finishes(tmp_path, earlier):
     out, saved = tmp_path / "renders", tmp_path / "saved"
     shutil.copytree(out, saved)
-    netlecture("render", "a.py", *QUICK, cwd=tmp_path)
+    in_process("render", "a.py", *QUICK, cwd=tmp_path)
     finished = published(out)
     assert finished != earlier
     for renames in count():

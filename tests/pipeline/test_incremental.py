@@ -135,12 +135,12 @@ def test_each_setting_of_a_video_is_in_its_key_and_no_other():
 def test_a_manifest_from_a_later_release_is_left_alone(course):
     (course / "renders").mkdir()
     (course / "renders/manifest.json").write_text('{"format": 2}')
-    assert "upgrade" in netlecture("render", cwd=course, status=2).stderr
+    assert "upgrade" in in_process("render", cwd=course, status=2).stderr
     assert manifest(course / "renders") == {"format": 2}
 
 
 def test_a_lecturers_own_files_are_not_overwritten(course):
     (course / "lecture.pptx").write_text("mine")
-    done = netlecture("render", "--out", ".", cwd=course, status=2)
+    done = in_process("render", "--out", ".", cwd=course, status=2)
     assert "lecture.pptx would be overwritten" in done.stderr
     assert (course / "lecture.pptx").read_text() == "mine"

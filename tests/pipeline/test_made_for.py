@@ -6,7 +6,7 @@ import wave
 from pathlib import Path
 
 import pytest
-from support import ROOT, manifest, netlecture
+from support import ROOT, in_process, manifest, netlecture
 
 from netlecture.core.timeline import Step, Timeline
 from netlecture.course import load_course, word_notes
@@ -84,15 +84,15 @@ def reword():
 
 
 def test_a_reworded_step_stops_render_and_export_until_it_is_kept(home):
-    netlecture("render", "--videos-only", cwd=home)
+    in_process("render", "--videos-only", cwd=home)
     video = (home / "renders/videos/pair.mp4").read_bytes()
     reword()
-    refusal = netlecture("render", cwd=home, status=2).stderr
-    assert netlecture("export", "pair", "-o", "a.mp4", cwd=home, status=2).stderr == refusal
+    refusal = in_process("render", cwd=home, status=2).stderr
+    assert in_process("export", "pair", "-o", "a.mp4", cwd=home, status=2).stderr == refusal
     assert (home / "renders/videos/pair.mp4").read_bytes() == video
     for line in refusal.splitlines():
-        netlecture(*shlex.split(line.partition("run: netlecture ")[2]), cwd=home)
-    netlecture("render", "--videos-only", cwd=home)
+        in_process(*shlex.split(line.partition("run: netlecture ")[2]), cwd=home)
+    in_process("render", "--videos-only", cwd=home)
     two = manifest(home / "renders")["lessons"][0]["steps"][1]
     assert (two["text"], two["voice"]) == ("Then it falls.", "recorded")
     assert two["translations"] == {"fr": "Puis il s'arrête."}
@@ -202,7 +202,7 @@ def test_without_an_output_folder_a_shipped_step_is_held_against_the_release(
     edit("course.toml", "pair", "folding")
     Path("fr.toml").write_text('name = "Français"\n')
     if is_made_later:
-        netlecture("script", "folding", cwd=home)
+        in_process("script", "folding", cwd=home)
     record(Path(f"voice/folding/{step}.wav"), 8)
     append("fr.toml", f'steps.folding.{step}.say = "Regardez."')
     stale = [f"folding {step} --translation fr", f"folding {step}"]

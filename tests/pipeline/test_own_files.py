@@ -69,7 +69,7 @@ def test_make_clean_leaves_what_no_build_wrote(tmp_path):
     (tmp_path / ".venv/bin/netlecture").chmod(0o755)
     (tmp_path / ".venv/.user").touch()
     scene(tmp_path / "a.py", "pass")
-    netlecture("render", "a.py", *QUICK, "--out", "preview", cwd=tmp_path)
+    in_process("render", "a.py", *QUICK, "--out", "preview", cwd=tmp_path)
     for name in ("renders/my_talk.pptx", "media/photo.png"):
         put(tmp_path / name, "mine")
     subprocess.run(["make", "clean"], cwd=tmp_path, check=True, env={"PATH": os.environ["PATH"]})
@@ -81,9 +81,9 @@ def test_a_run_without_the_course_file_keeps_its_title_author_and_order(tmp_path
     for name in "ab":
         scene(tmp_path / f"{name}.py", "pass")
     put(tmp_path / "week.toml", "title = 'Week 3'\nauthor = 'Staff'\nlessons = ['b.py', 'a.py']")
-    netlecture("render", "--course", "week.toml", *QUICK, cwd=tmp_path)
+    in_process("render", "--course", "week.toml", *QUICK, cwd=tmp_path)
     before = manifest(tmp_path / "renders")
-    netlecture("render", "a.py", *QUICK, cwd=tmp_path)
+    in_process("render", "a.py", *QUICK, cwd=tmp_path)
     assert manifest(tmp_path / "renders") == before and before["title"] == "Week 3"
 
 

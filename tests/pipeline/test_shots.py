@@ -197,7 +197,7 @@ def test_a_first_build_shares_slow_facts_among_its_workers(mine):
 
 def test_a_fault_in_the_facts_is_told_once_however_many_workers_meet_it(mine):
     (mine / "mine/facts.py").write_text("share = 1 / 0\n")
-    told = netlecture("render", "mine", *QUICK, "--jobs", "3", cwd=mine, status=1).stderr
+    told = in_process("render", "mine", *QUICK, "--jobs", "3", cwd=mine, status=1).stderr
     assert told.count("facts.py:1: ZeroDivisionError") == 1
 
 

@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 from lxml import etree, html
-from support import netlecture
+from support import in_process
 
 from netlecture.core.manifest import read_manifest
 from netlecture.core.study import LabLook
@@ -32,9 +32,9 @@ def zip_of(out, lessons):
 
 def test_lessons_are_split_only_when_they_must_be_and_each_zip_stands_alone(out):
     both = zip_of(out, range(2)).size
-    netlecture("pack", "--max-size", f"{both / 1000 + 0.001} kB", cwd=out.parent)
+    in_process("pack", "--max-size", f"{both / 1000 + 0.001} kB", cwd=out.parent)
     assert (out / "lms/course.zip").stat().st_size == both
-    netlecture("pack", "--max-size", f"{both / 1000 - 0.001}KB", cwd=out.parent)
+    in_process("pack", "--max-size", f"{both / 1000 - 0.001}KB", cwd=out.parent)
     paths = sorted((out / "lms").iterdir())
     assert [path.name for path in paths] == ["course-1-of-2.zip", "course-2-of-2.zip"]
     for path, lesson in zip(paths, ["first", "second #2"], strict=True):
@@ -55,7 +55,7 @@ def test_lessons_are_split_only_when_they_must_be_and_each_zip_stands_alone(out)
     [("20kB", "even alone: first (0."), ("100", "'100' is not a size with a unit")],
 )
 def test_a_size_that_cannot_be_met_says_what_to_do(out, size, message):
-    assert message in netlecture("pack", "--max-size", size, cwd=out.parent, status=2).stderr
+    assert message in in_process("pack", "--max-size", size, cwd=out.parent, status=2).stderr
     assert not (out / "lms").exists()
 
 

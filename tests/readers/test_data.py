@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 from openpyxl import Workbook
-from support import netlecture, network_file
+from support import in_process, network_file
 
 from netlecture.analysis.data_file import read_evidence
 from netlecture.core.catalog import Reading
@@ -177,7 +177,7 @@ def test_inspect_takes_its_domain_and_its_dead_units_from_the_data(tmp_path):
     (tmp_path / "d.csv").write_text("a,b,y\n1,0,2\n0,1,0\n0.5,0.5,0.5\n0,0,0\n")
 
     def facts(*flags):
-        done = netlecture("inspect", "n.json", "--data", "d.csv", "--json", *flags, cwd=tmp_path)
+        done = in_process("inspect", "n.json", "--data", "d.csv", "--json", *flags, cwd=tmp_path)
         return json.loads(done.stdout)
 
     found = facts()

@@ -10,7 +10,7 @@ from sklearn import datasets
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
-from support import QUICK, netlecture, network_file
+from support import QUICK, in_process, network_file
 
 from netlecture.analysis.data_file import read_evidence
 from netlecture.core.catalog import Reading
@@ -145,13 +145,13 @@ def test_every_command_stops_alike_and_poor_fit_goes_on(tmp_path):
     (tmp_path / "course.toml").write_text(entry.format(""))
     given = ("n.json", "--data", "d.csv", "--inputs", "a,b")
     for command in (("inspect", *given), ("explain", *given, *QUICK), ("render", *QUICK)):
-        (line,) = netlecture(*command, cwd=tmp_path, status=2).stderr.splitlines()
+        (line,) = in_process(*command, cwd=tmp_path, status=2).stderr.splitlines()
         assert "0 of 3 right" in line and "--classes yes,no" in line and "--inputs b,a" in line
     assert not (tmp_path / "renders").exists()
 
-    shown = netlecture("inspect", *given, "--poor-fit", cwd=tmp_path).stdout
+    shown = in_process("inspect", *given, "--poor-fit", cwd=tmp_path).stdout
     assert "0 of 3 right (0%), leaving out 1 incomplete row" in shown
-    facts = json.loads(netlecture("inspect", *given, "--poor-fit", "--json", cwd=tmp_path).stdout)
+    facts = json.loads(in_process("inspect", *given, "--poor-fit", "--json", cwd=tmp_path).stdout)
     assert facts["data"]["left_out"] == 1
     (tmp_path / "course.toml").write_text(entry.format(", poor_fit = true"))
     (source,) = load_course(tmp_path / "course.toml").lessons

@@ -7,12 +7,21 @@ import av
 import numpy as np
 import pytest
 from PIL import Image
-from support import AWKWARD_TITLE, QUICK, ROOT, frames, manifest, netlecture, scene, soft_subtitles
+from support import (
+    AWKWARD_TITLE,
+    QUICK,
+    ROOT,
+    frames,
+    in_process,
+    manifest,
+    scene,
+    soft_subtitles,
+)
 
 
 def test_default_video_is_1080p_h264_in_bt709_with_sound_and_starts_fast(tmp_path):
     scene(tmp_path / "a.py", 'self.add(dots((0, 0), "#00C040", 1))\nself.say("Green.")')
-    netlecture("render", "a.py", "--voice", "none", "--videos-only", cwd=tmp_path)
+    in_process("render", "a.py", "--voice", "none", "--videos-only", cwd=tmp_path)
     path = tmp_path / "renders/videos/a.mp4"
     with av.open(str(path)) as container:
         video = container.streams.video[0].codec_context
@@ -75,7 +84,7 @@ def test_a_fade_leaves_no_trace_on_the_picture_that_follows(tmp_path):
         self.play(Vanish(band, *curves), run_time=2)
     """
     scene(tmp_path / "a.py", script)
-    netlecture("render", "a.py", *QUICK, cwd=tmp_path)
+    in_process("render", "a.py", *QUICK, cwd=tmp_path)
     (after_the_fade,) = islice(frames(tmp_path / "renders/videos/a.mp4"), 40, 41)
     assert np.ptp(after_the_fade[120:], axis=(0, 1)).max() <= 1
 

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from support import ROOT, netlecture
+from support import ROOT, in_process, netlecture
 
 from netlecture.checks.report import check_lesson
 from netlecture.core.adaptation import Adaptation, StepChange
@@ -90,7 +90,7 @@ def test_a_lesson_plays_with_any_words_and_without_any_step():
 )
 def test_a_bad_setting_is_one_line_before_any_work(tmp_path, settings, message):
     (tmp_path / "course.toml").write_text(settings)
-    (line,) = netlecture("render", "folding", cwd=tmp_path, status=2).stderr.splitlines()
+    (line,) = in_process("render", "folding", cwd=tmp_path, status=2).stderr.splitlines()
     assert "course.toml" in line and message in line
     assert not (tmp_path / "renders").exists()
 
@@ -101,7 +101,7 @@ def test_the_script_follows_the_course_file(tmp_path):
         "relu.say = 'It is a rectified linear {=unit}.'\n"
         "table.say = 'Of {cases:word} <b>units</b>, one is {$unit_bias 2} = {$relu x}.'"
     )
-    lines = json.loads(netlecture("script", "xor", "--json", cwd=tmp_path).stdout)
+    lines = json.loads(in_process("script", "xor", "--json", cwd=tmp_path).stdout)
     assert lines[0]["text"] == "Of four <b>units</b>, one is b₂ = ReLU(x)."
     text = " ".join(line["text"] for line in lines[1:])
     assert "hidden node" in text and re.findall(r"\w+ units?\b", text) == ["linear unit"]

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 from PIL import Image
-from support import QUICK, manifest, needs_poppler, netlecture
+from support import QUICK, in_process, manifest, needs_poppler
 
 from netlecture.checks.report import check_lesson
 from netlecture.core.catalog import source_at
@@ -151,7 +151,7 @@ def test_every_fault_of_a_script_and_every_false_claim_comes_in_one_message(tmp_
     }.items():
         text = text.replace(right, wrong)
     script.write_text(text)
-    lines = netlecture("script", "mine", cwd=tmp_path, status=2).stderr.splitlines()
+    lines = in_process("script", "mine", cwd=tmp_path, status=2).stderr.splitlines()
     causes = [
         "unknown key 'chaptre'",
         "answer: expected text",
@@ -171,7 +171,7 @@ def test_an_unused_value_is_a_finding_and_does_not_stop_a_render(tmp_path):
     write_lesson(tmp_path / "mine", "count = 3", "count, spare, extra = 3, 4, 5")
     spare, extra = load_script(tmp_path / "mine").unused
     assert "no step uses the value 'spare'" in spare and "'extra'" in extra
-    netlecture("render", "mine", *QUICK, cwd=tmp_path)
+    in_process("render", "mine", *QUICK, cwd=tmp_path)
 
 
 def test_values_are_written_as_prose_and_stay_text():
@@ -186,8 +186,8 @@ def test_the_closing_step_plays_only_before_its_lesson(tmp_path):
     write_lesson(tmp_path / "mine")
     for following, ids in (("xor", ["one", "two", "next"]), ("folding", ["one", "two"])):
         (tmp_path / "course.toml").write_text(f"lessons = ['mine', '{following}']")
-        lines = json.loads(netlecture("script", "mine", "--json", cwd=tmp_path).stdout)
-        netlecture("render", "mine", *QUICK, cwd=tmp_path)
+        lines = json.loads(in_process("script", "mine", "--json", cwd=tmp_path).stdout)
+        in_process("render", "mine", *QUICK, cwd=tmp_path)
         steps = manifest(tmp_path / "renders")["lessons"][0]["steps"]
         assert [line["id"] for line in lines] == [step["id"] for step in steps] == ids
     assert set(lines[0]) == {"id", "text", "spoken"} and steps[0]["shows"] == "A dot moves by 3."
@@ -199,7 +199,7 @@ def test_the_poster_is_the_end_of_the_question_and_never_of_the_closing_step(tmp
     text = scene.read_text().replace('label("name", 2)', '(name := label("name", 2))')
     scene.write_text(text.replace("pass", "self.play(Vanish(name))"))
     (tmp_path / "course.toml").write_text("lessons = ['mine', 'xor']")
-    netlecture("render", "mine", *QUICK, cwd=tmp_path)
+    in_process("render", "mine", *QUICK, cwd=tmp_path)
     brightness = np.asarray(Image.open(tmp_path / "renders/videos/mine.png").convert("L"))
     assert brightness[202, 682] > 200
     assert brightness[250:290, 400:560].max() < 200
@@ -216,7 +216,7 @@ def test_a_lessons_words_reach_the_handout_and_a_seed_changes_only_its_exercises
 
     def built(seed):
         (tmp_path / "course.toml").write_text(f"lessons = ['mine']\nseed = {seed}")
-        return netlecture("render", "--quality", "draft", "--voice", "none", cwd=tmp_path).stdout
+        return in_process("render", "--quality", "draft", "--voice", "none", cwd=tmp_path).stdout
 
     def pages(name):
         return subprocess.check_output(["pdftotext", out / name, "-"], text=True).split("\f")
@@ -245,23 +245,23 @@ def test_a_lessons_words_reach_the_handout_and_a_seed_changes_only_its_exercises
 
 def test_edits_to_a_script_or_its_facts_are_rendered_and_bad_ones_are_bad_input(tmp_path):
     write_lesson(tmp_path / "mine")
-    netlecture("render", "mine/scene.py", *QUICK, cwd=tmp_path)
+    in_process("render", "mine/scene.py", *QUICK, cwd=tmp_path)
     for name, old, new, said in (
         ("script.toml", "We have", "Behold", "Behold three"),
         ("facts.py", "= 3", "= 3.0 * 1", "Behold three"),
     ):
         file = tmp_path / "mine" / name
         file.write_text(file.read_text().replace(old, new))
-        assert "videos/mine" in netlecture("render", "mine", *QUICK, cwd=tmp_path).stdout
+        assert "videos/mine" in in_process("render", "mine", *QUICK, cwd=tmp_path).stdout
         assert said in (tmp_path / "renders/videos/mine.txt").read_text()
     (tmp_path / "mine/script.toml").write_text("title = ")
     assert (
-        "script.toml: not valid TOML" in netlecture("render", "mine", cwd=tmp_path, status=2).stderr
+        "script.toml: not valid TOML" in in_process("render", "mine", cwd=tmp_path, status=2).stderr
     )
 
 
 def test_the_steps_of_a_one_file_lesson_are_printed_too(tmp_path):
-    netlecture("new", "short", cwd=tmp_path)
-    assert netlecture("script", "short.py", cwd=tmp_path).stdout.startswith(
+    in_process("new", "short", cwd=tmp_path)
+    assert in_process("script", "short.py", cwd=tmp_path).stdout.startswith(
         "[1]\nThis network has 2"
     )

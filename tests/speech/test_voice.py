@@ -3,7 +3,7 @@ import re
 import numpy as np
 import pytest
 from scipy.signal import lfilter
-from support import manifest, netlecture, published, scene, sound
+from support import in_process, manifest, netlecture, published, scene, sound
 
 from netlecture.speech.narrator import Narrator
 from netlecture.speech.speaker import Speaker
@@ -59,12 +59,12 @@ def test_a_missing_default_voice_stops_any_build_that_needs_it(voice, tmp_path):
 
     scene(tmp_path / "a.py", 'self.say("Hello.")')
     assert "--voice none" in without_the_voice(2).stderr and not (tmp_path / "renders").exists()
-    netlecture("render", "a.py", *DRAFT, cwd=tmp_path)
+    in_process("render", "a.py", *DRAFT, cwd=tmp_path)
     narrated = published(tmp_path / "renders")
     assert "up to date" in without_the_voice(0).stdout
     scene(tmp_path / "a.py", 'self.say("Hello again.")')
     without_the_voice(2)
-    silenced = netlecture("render", "a.py", *DRAFT, "--voice", "none", cwd=tmp_path, status=2)
+    silenced = in_process("render", "a.py", *DRAFT, "--voice", "none", cwd=tmp_path, status=2)
     assert "is narrated, and would lose its voice" in silenced.stderr
     assert published(tmp_path / "renders") == narrated
 
@@ -123,7 +123,7 @@ def test_speaking_leaves_no_device_id_or_other_file_at_home(voice, tmp_path, mon
     assert manifest(tmp_path / "renders")["lessons"][0]["narrated"]
     assert [path for path in home.rglob("*") if path.is_file()] == []
 
-    done = netlecture("render", "a.py", *DRAFT, "--voice", "none", cwd=tmp_path, status=2)
+    done = in_process("render", "a.py", *DRAFT, "--voice", "none", cwd=tmp_path, status=2)
     assert "would lose its voice" in done.stderr
 
 

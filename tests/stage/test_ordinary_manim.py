@@ -3,7 +3,7 @@
 import manim as m
 import numpy as np
 import pytest
-from support import QUICK, checked, frames, lesson, manifest, netlecture, soft_subtitles
+from support import QUICK, checked, frames, in_process, lesson, manifest, soft_subtitles
 
 from netlecture.checks.report import check_lesson
 from netlecture.publish.captions import cues_of
@@ -47,7 +47,7 @@ def test_a_scene_files_format_gives_way_and_its_background_is_kept(tmp_path):
         "class A(Lesson):\n    def construct(self):\n"
         "        self.play(FadeIn(Dot(radius=2)), subcaption='A dot', run_time=2)\n"
     )
-    done = netlecture("render", "a.py", *QUICK, cwd=tmp_path)
+    done = in_process("render", "a.py", *QUICK, cwd=tmp_path)
     assert "config.frame_rate gave way to the course's quality" in done.stderr
     video = tmp_path / "renders/videos/a.mp4"
     pictures = list(frames(video))
