@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 from manim import MarkupText, Mobject, Scene, SingleStringMathTex, Text, Typst, VMobject
 
 from netlecture.render.marks import Mark
+from netlecture.render.outline import Bounds
 from netlecture.stage.playing.lens import original_of
 from netlecture.stage.shapes import presence
 from netlecture.stage.text import GlyphRun
@@ -49,6 +50,10 @@ class Thing:
         return presence(self.mobject) < 0.999
 
     @cached_property
+    def reach(self) -> Bounds:
+        return self.mark.reach
+
+    @cached_property
     def glyph_bounds(self) -> Floats:
         """A row (left, bottom, right, top) for each glyph."""
         points = self.mark.outline.points[:, :2]
@@ -64,30 +69,39 @@ class Thing:
         return np.stack([along[:, :-1], along[:, 1:]], axis=2).reshape(-1, 2, 2)
 
 
-def things_in(scene: Scene, paths: list[VMobject], marks: list[Mark]) -> list[Thing]:
-    """Those that can be seen."""
-    owners = {
-        part: text
-        for top in scene.mobjects
-        for text in _manim_texts(top)
-        for part in text.get_family()
-    }
-    return [
-        Thing(
-            path,
-            mark,
-            order,
-            path.owner if isinstance(path, GlyphRun) else owners.get(original_of(path)),
+class Sorter:
+    """Gives a path that is as it was on the last frame the same `Thing`, with its measurements."""
+
+    def __init__(self) -> None:
+        self._earlier: dict[tuple[VMobject, Mark, int, object], Thing] = {}
+
+    def things_in(self, scene: Scene, paths: list[VMobject], marks: list[Mark]) -> list[Thing]:
+        """Those that can be seen."""
+        owners = {part: text for text in _manim_texts(scene) for part in text.get_family()}
+
+        def text_of(path: VMobject) -> object:
+            return path.owner if isinstance(path, GlyphRun) else owners.get(original_of(path))
+
+        seen = (
+            (path, mark, order, text_of(path))
+            for order, (path, mark) in enumerate(zip(paths, marks, strict=True))
+            if mark.fill[3] > 0.01 or (mark.width and mark.stroke[3] > 0.01)
         )
-        for order, (path, mark) in enumerate(zip(paths, marks, strict=True))
-        if mark.fill[3] > 0.01 or (mark.width and mark.stroke[3] > 0.01)
-    ]
+        self._earlier = {key: self._earlier.get(key) or Thing(*key) for key in seen}
+        return list(self._earlier.values())
 
 
-def _manim_texts(mobject: Mobject) -> Iterator[Mobject]:
-    if isinstance(mobject, _MANIM_TEXTS):
-        yield mobject
-    else:
-        for part in mobject.submobjects:
-            if part.submobjects:
-                yield from _manim_texts(part)
+def _manim_texts(scene: Scene) -> Iterator[Mobject]:
+    waiting = scene.mobjects[::-1]
+    while waiting:
+        mobject = waiting.pop()
+        if _is_manim_text(type(mobject)):
+            yield mobject
+        else:
+            waiting += [part for part in mobject.submobjects[::-1] if part.submobjects]
+
+
+@cache
+def _is_manim_text(kind: type) -> bool:
+    """Mobjects have an abstract base, which makes `isinstance` slow."""
+    return issubclass(kind, _MANIM_TEXTS)

@@ -1,15 +1,17 @@
 """The viewer that applies the layout rules, five times a second and when things come to rest."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 import numpy as np
 from manim import Camera, ManimColor, Mobject, VMobject
 
-from netlecture.checks.contents import Thing, things_in
+from netlecture.checks.contents import Sorter, Thing
 from netlecture.checks.reading import Reading
 from netlecture.checks.rules import Finding, boxes, out_of_bounds, unreadable
 from netlecture.checks.sheets import Stills
 from netlecture.render.marks import Mark, MarkMaker, changed_marks, drawn_mobjects
+from netlecture.render.outline import Bounds
 from netlecture.render.pace import Pace
 from netlecture.stage.manim_hooks import LensCamera
 from netlecture.stage.motion import Appear, Draw
@@ -29,7 +31,7 @@ class Inspector:
         self.pace = Pace()
         self.director: Director | None = None
         self._stills = stills
-        self._maker, self._reading = MarkMaker(), Reading()
+        self._maker, self._sorter, self._reading = MarkMaker(), Sorter(), Reading()
         self._marks: list[Mark] = []
         self._unchecked: set[Mark] = set()
 
@@ -44,7 +46,7 @@ class Inspector:
         if self._stills and frames:
             self._stills.keep(lesson, drawn, marks, has_moved)
         self._unchecked = changed | self._unchecked.intersection(marks)
-        things = things_in(lesson, paths, marks) if self._unchecked else []
+        things = self._sorter.things_in(lesson, paths, marks) if self._unchecked else []
         findings = [found for thing in things if thing.mark in changed for found in boxes(thing)]
         findings += self._reading.follow(things, changed, frames, is_moving, director.fps)
         # Under Manim's moving and 3-D cameras, places in the scene are not places on the frame.
@@ -66,13 +68,15 @@ class Inspector:
         moving = {thing for thing in things if original_of(thing.mobject) in animated}
         assert isinstance(lesson.camera, Camera)
         page = (*rgb(ManimColor(lesson.camera.background_color).to_hex()), 1.0)
-        reaches = np.array([thing.mark.reach for thing in things])
-        changes = np.array([mark.reach for mark in self._unchecked])
+        texts = [thing for thing in things if thing.text and thing not in moving]
+        is_reached = _reaching([mark.reach for mark in self._unchecked], texts).any(axis=1)
+        texts = list(compress(texts, is_reached))
+        nearness = dict(zip(texts, _reaching([one.reach for one in things], texts), strict=True))
         for thing in things:
             if thing.mark in self._unchecked and _is_framed(thing.mobject):
                 yield from out_of_bounds(thing.name, thing.mark.outline.bounds)
-            if thing.text and thing not in moving and _reaching(changes, thing).size:
-                near = [things[i] for i in _reaching(reaches, thing) if things[i] is not thing]
+            if thing in nearness:
+                near = [things[i] for i in nearness[thing].nonzero()[0] if things[i] is not thing]
                 yield from unreadable(thing, near, page, moving)
         self._unchecked = {thing.mark for thing in moving}
 
@@ -93,10 +97,11 @@ def _out_of_view(lesson: Lesson, paths: list[VMobject]) -> Iterator[Finding]:
             yield f'the text "{path.name}" is off the frame', "the camera is looking elsewhere"
 
 
-def _reaching(reaches: np.ndarray, thing: Thing) -> np.ndarray:
-    left, bottom, right, top = thing.mark.reach
-    is_near = (reaches[:, :2] < (right + 0.05, top)) & (reaches[:, 2:] > (left - 0.05, bottom))
-    return np.flatnonzero(is_near.all(axis=1))
+def _reaching(reaches: list[Bounds], texts: list[Thing]) -> np.ndarray:
+    """A row for each text, which says of each of these bounds whether it comes near the text."""
+    theirs = np.reshape(reaches, (-1, 4))
+    own = np.reshape([text.reach for text in texts], (-1, 1, 4)) + np.array([-0.05, 0, 0.05, 0])
+    return np.all((theirs[:, :2] < own[..., 2:]) & (theirs[:, 2:] > own[..., :2]), axis=2)
 
 
 def _stray(pictures: list[Mobject]) -> Iterator[Finding]:
