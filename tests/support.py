@@ -45,7 +45,7 @@ def peak_megabytes(job):
 
 
 def lasting_cache():
-    """For the lessons' training, whose keys cover all the code that does it. Other keys do not."""
+    """For training, whose keys cover the code that does it. Those of speech, for one, do not."""
     return mock.patch.dict(os.environ, NETLECTURE_CACHE=str(TRAINING_CACHE))
 
 
@@ -131,6 +131,14 @@ def checked(script, theme="dark", sheets=None):
     from netlecture.theme import THEMES
 
     return check_lesson(lambda: lesson(script), THEMES[theme], sheets=sheets)
+
+
+def few_looks():
+    """The check then sees every rest, but only two frames of each move, and takes a third as long.
+
+    It is for what differs only in colours, words or numbers from something that is checked in full.
+    """
+    return mock.patch("netlecture.checks.inspector.Inspector.stride", None)
 
 
 def manifest(out):

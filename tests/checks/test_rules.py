@@ -1,7 +1,7 @@
 import pytest
 from manim import Text
 from PIL import Image
-from support import checked, scene
+from support import checked, few_looks, scene
 
 from netlecture.checks.report import check_lesson
 from netlecture.render.loading import lesson_in
@@ -65,6 +65,18 @@ def test_a_colour_that_suits_only_one_theme_fails_in_the_other():
 
     assert checked(script, "dark").faults == []
     assert "contrast" in checked(script, "light").faults[0]
+
+
+def test_few_looks_find_weak_contrast_and_an_overlap_that_last_for_one_rest():
+    def script(self):
+        x = Knob(-3)
+        self.add(Formula("x + 1"), Live(lambda: Formula("y").place((x.value, 0))))
+        self.play(x.to(0), Appear(yellow := Label("yellow", color="#FFFF00").place((0, 2))))
+        self.play(x.to(3), Dim(yellow))
+
+    with few_looks():
+        overlap, contrast = checked(script, "light").faults
+    assert "overlaps" in overlap and "contrast" in contrast
 
 
 def test_dimmed_context_and_backed_labels_are_allowed():

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from explain_support import narration
-from support import network_file
+from support import few_looks, network_file
 
 from netlecture.checks.sheets import CELL
 from netlecture.core.adaptation import Adaptation
@@ -60,6 +60,7 @@ def test_any_network_passes_the_layout_check_and_is_described(tmp_path, name):
     assert ("region" in said) != name.startswith("smooth")
 
 
+@few_looks()
 def test_the_user_chooses_the_slice(tmp_path):
     network = shallow([(0, 1, 0, 1)], (0, 1))
     source = source_at(network_file(tmp_path / "net.json", network))
@@ -127,6 +128,7 @@ def test_a_regression_gives_its_typical_error(tmp_path, inputs):
     assert "a typical error of 0.25." in said
 
 
+@few_looks()
 def test_a_course_may_replace_words_that_moves_are_timed_to(tmp_path):
     source = source_at(network_file(tmp_path / "n.json", examples.SWITCHING))
     said = narration(replace(source, adaptation=Adaptation(words={"hinge": "elbow"})))
@@ -144,6 +146,7 @@ def test_inputs_are_worked_through_number_by_number(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["wide and deep", "huge weights", "smooth", "classes", "digits"])
+@few_looks()
 def test_any_network_can_work_an_input(tmp_path, name):
     network, keys, _ = CASES[name]
     at = np.random.default_rng(0).normal(size=(3, network.n_inputs)).round(2).tolist()

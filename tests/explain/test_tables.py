@@ -11,13 +11,14 @@ import pytest
 from explain_support import narration, table
 from sklearn import datasets
 from sklearn.linear_model import LinearRegression
-from support import ROOT, in_process, network_file, peak_megabytes
+from support import ROOT, few_looks, in_process, network_file, peak_megabytes
 
 from netlecture.analysis.examples import read_examples
 from netlecture.analysis.subject import subject_to_explain
 from netlecture.analysis.training import train_afresh
 from netlecture.core.adaptation import Adaptation, StepChange
 from netlecture.core.catalog import EXPLANATION, SCRIPT, Reading, source_at
+from netlecture.core.quality import QUALITIES, Quality
 from netlecture.course import load_course
 from netlecture.errors import InputError
 from netlecture.explain.case import Case
@@ -63,6 +64,7 @@ def test_each_kind_of_table_passes_the_layout_check_and_gets_its_verdict(tmp_pat
     assert TABLES[name][2] in said.rpartition("neither has seen")[2]
 
 
+@few_looks()
 def test_a_dozen_rows_are_too_few_to_be_sure(tmp_path):
     rows = [[x, abs(x - 5)] for x in range(12)]
     assert "could be luck" in narration(table(tmp_path / "t.csv", ["x", "y"], rows))
@@ -75,6 +77,7 @@ def test_a_large_table_is_drawn_as_a_sample_of_both_its_parts(tmp_path):
     assert [len(case.drawn(held)) for held in (False, True)] == [300, 100]
 
 
+@few_looks()
 def test_one_unlucky_split_does_not_decide_the_verdict():
     said = narration(source_at(ROOT / "examples/moons.csv"))
     wins = re.search(r"Out of ten splits, the network is ahead in (\w+)", said)
@@ -88,6 +91,7 @@ def test_many_classes_with_long_names_fit(tmp_path):
     assert "14 classes" in narration(table(tmp_path / "t.csv", header, rows_of(inputs, labels)))
 
 
+@few_looks()
 def test_the_spoken_scores_are_those_of_rows_that_nothing_was_learnt_from(tmp_path):
     source = source_for(tmp_path, "diagonal")
     training, targets = subject_to_explain(source).training, TABLES["diagonal"][1]
@@ -125,6 +129,7 @@ def test_a_row_lies_left_of_zero_just_if_it_is_wrong(tmp_path):
     assert np.array_equal(Leads(case, STAGE).places(rows)[:, 0] < 0, is_wrong)
 
 
+@few_looks()
 def test_settings_are_obeyed(tmp_path):
     source = source_for(tmp_path, "map", hidden=(4, 3), step_size=0.05, steps=77)
     training = subject_to_explain(source).training
@@ -183,6 +188,7 @@ def test_a_table_that_cannot_be_learnt_is_refused_with_its_cause(tmp_path, rows,
         subject_to_explain(table(tmp_path / "t.csv", ["x", "y"], rows))
 
 
+@few_looks()
 def test_words_names_and_rewording_reach_it(tmp_path):
     source = source_for(tmp_path, "curve", names=(("a", "unit price"), ("y", "sales")))
     change = StepChange(say="Ours is {@axes}about {across} and {target}. {@dots}Look. {@wish}Well?")
@@ -211,7 +217,8 @@ def test_the_lab_gets_rows_only_on_request_and_never_on_a_slice(tmp_path):
         assert shared_tables and bool(shared_setup["networks"]) == (name == "map")
 
 
-def test_the_command_saves_the_network_and_publishes_no_unused_column(tmp_path):
+def test_the_command_saves_the_network_and_publishes_no_unused_column(tmp_path, monkeypatch):
+    monkeypatch.setitem(QUALITIES, "draft", Quality(192, 108, 2))
     rows = [[f"Zebedee{n}", 1000 + 50 * n, abs(n - 6), 987654 + n] for n in range(14)]
     table(tmp_path / "t.csv", ["pupil", "minutes", "mark", "phone"], rows)
     flags = "--inputs minutes --target mark --hidden 2 --quality draft --voice none"

@@ -1,6 +1,8 @@
 import re
+from contextlib import nullcontext
 
 import pytest
+from support import few_looks
 
 from netlecture.checks.report import check_lesson
 from netlecture.core.catalog import NOTES, course_lessons
@@ -12,11 +14,16 @@ from netlecture.script.words import load_script
 from netlecture.theme import THEMES
 
 
-@pytest.mark.parametrize(("theme", "notation"), [("dark", "prince"), ("light", "wb")])
+@pytest.mark.parametrize(
+    ("theme", "notation", "looks"),
+    [("dark", "prince", nullcontext), ("light", "wb", few_looks)],
+    ids=["dark-prince", "light-wb"],
+)
 @pytest.mark.parametrize("source", course_lessons(), ids=lambda source: source.id)
-def test_lesson_passes_the_check_and_keeps_its_pace(source, theme, notation):
+def test_lesson_passes_the_check_and_keeps_its_pace(source, theme, notation, looks):
     adapted = Course(notation=notation).in_sequence(source)
-    report = check_lesson(lambda: lesson_from(adapted), THEMES[theme])
+    with looks():
+        report = check_lesson(lambda: lesson_from(adapted), THEMES[theme])
     timeline = report.timeline
     assert report.faults == []
     assert 150 <= timeline.duration <= 420

@@ -15,12 +15,13 @@ from netlecture.core.study import LabLook
 from netlecture.publish.page import course_page
 from netlecture.publish.page_files import page_files
 
+BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+"""The first has no window to build for each test, and needs under half the time."""
+
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
+    chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not chromium:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
