@@ -2,7 +2,7 @@ BIN := .venv/bin
 NEEDS := pyproject.toml constraints.txt
 PYTHON_ON_ONE_THREAD := OPENBLAS_NUM_THREADS=1 $(BIN)/python
 
-.PHONY: help setup render preview check test lint bench gallery clean
+.PHONY: help setup render preview check test quick lint bench gallery clean
 
 help: ## List these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-8s %s\n", $$1, $$2 }'
@@ -19,9 +19,12 @@ preview: .venv/.user ## Build quick silent drafts into preview/
 check: .venv/.user ## Check the layout, and write contact sheets into sheets/
 	@$(BIN)/netlecture check --sheets sheets $(ARGS)
 
-test: .venv/.dev ## Run the tests
+test: .venv/.dev ## Run every test
 	@$(BIN)/python -m compileall -q netlecture netmath
-	$(PYTHON_ON_ONE_THREAD) -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTHON_ON_ONE_THREAD) -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(TIER) $(ARGS)
+
+quick: TIER := --quick
+quick: test ## Run only the tests that build nothing, for everyday use
 
 lint: .venv/.dev node_modules/.installed ## Run ruff and mypy, and Biome and tsc, which need Node
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import locale
 import os
 from multiprocessing import forkserver
@@ -10,6 +11,8 @@ from netlecture.script.symbols import use_notation
 from netlecture.speech.voices import DEFAULT_VOICE, VoiceError, find_voice
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+pytest_plugins = ["quick_tier"]
 
 LOADED_BY_MANY_WORKERS = [
     "netlecture.pipeline.targets",
@@ -37,6 +40,11 @@ def pytest_collection():
     """Importing a lesson's facts trains its networks."""
     with lasting_cache():
         return (yield)
+
+
+def pytest_collection_finish():
+    """Otherwise each full collection of garbage visits every library and every test."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -42,6 +42,7 @@ def test_a_wheel_explains_a_network_in_an_empty_folder(tmp_path):
         "draft",
         "--voice",
         "none",
+        "--jobs=1",
         cwd=home,
         env=env,
     )
@@ -54,6 +55,7 @@ def test_a_wheel_explains_a_network_in_an_empty_folder(tmp_path):
     assert "piecewise: ok" in netlecture("check", "piecewise", cwd=home, env=env).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("folder", "file"), [("", "mine/scene.py"), ("mine", "scene.py")])
 def test_stock_manim_renders_a_lessons_folder_from_anywhere(tmp_path, folder, file):
     shutil.copytree(ROOT / "scenes/piecewise", tmp_path / "mine")

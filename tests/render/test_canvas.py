@@ -211,6 +211,7 @@ def test_what_marks_cannot_show_is_redrawn_whole(arguments):
     assert compare(lambda: lesson(*arguments)).count(ALL_TILES) >= 8
 
 
+@pytest.mark.slow
 def test_a_real_lesson_matches_stock_cairo():
     assert len(compare(lambda: lesson_from(find("folding", course_lessons())), stride=8)) > 100
 

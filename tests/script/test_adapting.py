@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from support import ROOT, in_process, netlecture
+from support import ROOT, few_looks, in_process, netlecture
 
 from netlecture.checks.report import check_lesson
 from netlecture.core.adaptation import Adaptation, StepChange
@@ -56,11 +56,13 @@ def test_cues_that_new_words_leave_out_keep_their_relative_places():
     assert early[names[1]] <= early[names[2]] == 2 < early[names[3]]
 
 
+@pytest.mark.slow
 def test_a_lesson_plays_with_any_words_and_without_any_step():
     def played(source):
         return check_lesson(lambda: lesson_from(source), THEMES["dark"])
 
-    whole = played(folding())
+    with few_looks():
+        whole = played(folding())
     skip, short = StepChange(skip=True), StepChange("Look.")
     adapted = played(folding(budget=skip, fold=skip, predict=skip, same=short, print=short))
     assert [fault for fault in adapted.faults if "before it can be read" not in fault] == []
