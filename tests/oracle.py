@@ -1,9 +1,11 @@
 """Slow region counts in exact fractions. It shares no code or method with netmath."""
 
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 
+@lru_cache(maxsize=4096, typed=True)
 def exact(number):
     return Fraction(str(number))
 
@@ -12,7 +14,8 @@ def _apply(layer, maps):
     weights, biases = layer
     result = []
     for row, bias in zip(weights, biases, strict=True):
-        total = [sum(exact(w) * m[i] for w, m in zip(row, maps, strict=True)) for i in range(3)]
+        terms = list(zip(map(exact, row), maps, strict=True))
+        total = [sum(w * m[i] for w, m in terms if m[i]) for i in range(3)]
         result.append((total[0], total[1], total[2] + exact(bias)))
     return result
 
@@ -21,13 +24,12 @@ def _height(line, point):
     return line[0] * point[0] + line[1] * point[1] + line[2]
 
 
-def _clip(polygon, line, sign):
+def _clip(polygon, heights):
     kept = []
-    for p, q in pairwise([*polygon, polygon[0]]):
-        a, b = sign * _height(line, p), sign * _height(line, q)
+    for (p, q), (a, b) in zip(_edges(polygon), _edges(heights), strict=True):
         if a >= 0:
             kept.append(p)
-        if a * b < 0:
+        if a < 0 < b or b < 0 < a:
             kept.append(tuple(u + a / (a - b) * (v - u) for u, v in zip(p, q, strict=True)))
     return kept
 
@@ -47,9 +49,10 @@ def cells(layers, box, slope=0):
                 for piece, bits, values in whole:
                     heights = [_height(line, p) for p in piece]
                     if max(heights) > 0:
-                        pieces.append((_clip(piece, line, 1), (*bits, True), [*values, line]))
+                        pieces.append((_clip(piece, heights), (*bits, True), [*values, line]))
                     if min(heights) < 0 or max(heights) <= 0:
-                        pieces.append((_clip(piece, line, -1), (*bits, False), [*values, leaked]))
+                        below = _clip(piece, [-height for height in heights])
+                        pieces.append((below, (*bits, False), [*values, leaked]))
             found += pieces
     return [(polygon, pattern, _apply(layers[-1], maps)) for polygon, pattern, maps in found]
 

@@ -19,6 +19,8 @@ import av
 import numpy as np
 import pytest
 
+from netlecture.core.quality import QUALITIES, Quality
+
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-P", "-m", "netlecture"]
 QUICK = ["--quality", "draft", "--voice", "none", "--videos-only"]
@@ -134,11 +136,11 @@ def checked(script, theme="dark", sheets=None):
 
 
 def few_looks():
-    """The check then sees every rest, but only two frames of each move, and takes a third as long.
+    """The check then sees every rest, but a move only once a second, and takes far less time.
 
     It is for what differs only in colours, words or numbers from something that is checked in full.
     """
-    return mock.patch("netlecture.checks.inspector.Inspector.stride", None)
+    return mock.patch("netlecture.checks.inspector.Inspector.stride", 30)
 
 
 def manifest(out):
@@ -201,6 +203,11 @@ def in_process(*arguments, cwd, status=0):
             code = end.code or 0
     assert code == status, stdout.getvalue() + stderr.getvalue()
     return subprocess.CompletedProcess(arguments, code, stdout.getvalue(), stderr.getvalue())
+
+
+def small_drafts():
+    """For `in_process`, where it matters which files are made and not what their frames show."""
+    return mock.patch.dict(QUALITIES, draft=Quality(192, 108, 3))
 
 
 def everything_in(folder):

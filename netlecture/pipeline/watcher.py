@@ -123,8 +123,9 @@ class InputWatcher:
 
     def _noting_its_file(self, original: Callable[..., object]) -> Callable[..., object]:
         def spy(*arguments: object, **options: object) -> object:
-            given = (*arguments, *options.values())
-            self._note(next((one for one in given if isinstance(one, str | os.PathLike)), None))
+            if not self._is_paused:
+                given = (*arguments, *options.values())
+                self._note(next((one for one in given if isinstance(one, str | os.PathLike)), None))
             return original(*arguments, **options)
 
         return spy

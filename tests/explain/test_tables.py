@@ -11,14 +11,13 @@ import pytest
 from explain_support import narration, table
 from sklearn import datasets
 from sklearn.linear_model import LinearRegression
-from support import ROOT, few_looks, in_process, network_file, peak_megabytes
+from support import ROOT, few_looks, in_process, network_file, peak_megabytes, small_drafts
 
 from netlecture.analysis.examples import read_examples
 from netlecture.analysis.subject import subject_to_explain
 from netlecture.analysis.training import train_afresh
 from netlecture.core.adaptation import Adaptation, StepChange
 from netlecture.core.catalog import EXPLANATION, SCRIPT, Reading, source_at
-from netlecture.core.quality import QUALITIES, Quality
 from netlecture.course import load_course
 from netlecture.errors import InputError
 from netlecture.explain.case import Case
@@ -217,8 +216,8 @@ def test_the_lab_gets_rows_only_on_request_and_never_on_a_slice(tmp_path):
         assert shared_tables and bool(shared_setup["networks"]) == (name == "map")
 
 
-def test_the_command_saves_the_network_and_publishes_no_unused_column(tmp_path, monkeypatch):
-    monkeypatch.setitem(QUALITIES, "draft", Quality(192, 108, 2))
+@small_drafts()
+def test_the_command_saves_the_network_and_publishes_no_unused_column(tmp_path):
     rows = [[f"Zebedee{n}", 1000 + 50 * n, abs(n - 6), 987654 + n] for n in range(14)]
     table(tmp_path / "t.csv", ["pupil", "minutes", "mark", "phone"], rows)
     flags = "--inputs minutes --target mark --hidden 2 --quality draft --voice none"

@@ -4,7 +4,7 @@ import shutil
 from random import Random
 
 import pytest
-from support import in_process, published, small_lesson
+from support import in_process, published, small_drafts, small_lesson
 
 READS_DATA = """
 from pathlib import Path
@@ -86,6 +86,7 @@ class Lecturer:
 
 
 @pytest.mark.parametrize("seed", range(2))
+@small_drafts()
 def test_a_rebuild_equals_a_cold_build(tmp_path, seed):
     lecturer = Lecturer(tmp_path, Random(seed))
     lecturer.render()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support import QUICK, ROOT, in_process, manifest, netlecture, published, scene
+from support import QUICK, ROOT, in_process, manifest, netlecture, published, scene, small_drafts
 
 from netlecture.course import Course
 from netlecture.pipeline import targets
@@ -71,6 +71,7 @@ def test_a_new_colour_changes_the_video_and_other_lessons_stay_listed(course):
     assert [entry["id"] for entry in manifest(course / "renders")["lessons"]] == ["a", "b"]
 
 
+@small_drafts()
 def test_damaged_outputs_are_rebuilt_to_the_same_bytes_whatever_the_jobs(course):
     out = course / "renders"
     built(course, "--jobs", "2")

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from support import QUICK, everything_in, in_process, manifest, published, scene
+from support import QUICK, everything_in, in_process, manifest, published, scene, small_drafts
 
 from netlecture.core.manifest import Manifest, Video
 from netlecture.core.quality import QUALITIES
@@ -94,6 +94,7 @@ def test_a_moved_project_and_a_moved_output_folder_need_no_flag(tmp_path):
     edit_and_render(there, "Third", (there / "renders").rename(tmp_path / "site"))
 
 
+@small_drafts()
 def test_a_lesson_whose_name_changes_in_case_is_one_lesson(tmp_path):
     flags = ("--quality", "draft", "--voice", "none")
     scene(tmp_path / "Two.py", "pass")

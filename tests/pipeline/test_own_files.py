@@ -7,7 +7,17 @@ import sys
 
 import pytest
 from PIL import Image
-from support import QUICK, ROOT, in_process, manifest, netlecture, not_on_windows, published, scene
+from support import (
+    QUICK,
+    ROOT,
+    in_process,
+    manifest,
+    netlecture,
+    not_on_windows,
+    published,
+    scene,
+    small_drafts,
+)
 
 DOT = "self.play(Appear(dots((5, 0), radius={})), run_time=0.2)"
 PACK = ["--quality", "draft", "--voice", "none"]
@@ -18,6 +28,7 @@ def put(path, text):
     path.write_text(text)
 
 
+@small_drafts()
 def test_own_and_edited_files_are_set_aside_and_clean_spares_them(tmp_path):
     out, kept = tmp_path / "renders", tmp_path / "renders-kept"
     scene(tmp_path / "intro.py", DOT.format(1))
@@ -51,6 +62,7 @@ def test_own_and_edited_files_are_set_aside_and_clean_spares_them(tmp_path):
     in_process("render", "intro.py", *QUICK, cwd=tmp_path)
 
 
+@small_drafts()
 def test_an_edited_slide_of_a_step_that_has_gone_is_kept(tmp_path):
     scene(tmp_path / "a.py", "self.say('One.')\nself.say('Two.')")
     in_process("render", "a.py", *PACK, cwd=tmp_path)

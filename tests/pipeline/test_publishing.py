@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from support import (
+    QUICK,
     ROOT,
     everything_in,
     in_process,
@@ -16,6 +17,7 @@ from support import (
     manifest,
     netlecture,
     published,
+    small_drafts,
     small_lesson,
 )
 
@@ -32,7 +34,8 @@ def built(tmp_path_factory):
     for name in ("tent", "exam"):
         small_lesson(home / name, f"The {name} climbs.")
     list_lessons(home, "tent", "exam")
-    in_process("render", cwd=home)
+    with small_drafts():
+        in_process("render", cwd=home)
     in_process("pack", cwd=home)
     return home, shutil.copytree(home, tmp_path_factory.mktemp("saved"), dirs_exist_ok=True)
 
@@ -41,7 +44,8 @@ def built(tmp_path_factory):
 def home(built):
     """A course of two lessons, rendered and packed. It is put back after each test."""
     home, saved = built
-    yield home
+    with small_drafts():
+        yield home
     shutil.rmtree(home)
     shutil.copytree(saved, home)
 
@@ -189,9 +193,11 @@ def test_videos_may_be_linked_to_another_disk(home, monkeypatch):
     assert len(manifest(home / "renders")["lessons"]) == 2
 
 
-def test_an_unusable_cache_is_named_and_changes_no_result(home):
-    before = published(home / "renders")
-    env = {"NETLECTURE_CACHE": str(home / "course.toml/cache")}
-    done = netlecture("render", "tent", "--videos-only", cwd=home, env=env)
+def test_an_unusable_cache_is_named_and_changes_no_result(tmp_path):
+    small_lesson(tmp_path / "tent")
+    in_process("render", "tent", *QUICK, cwd=tmp_path)
+    before = published(tmp_path / "renders")
+    env = {"NETLECTURE_CACHE": str(tmp_path / "tent/scene.py/cache")}
+    done = netlecture("render", "tent", *QUICK, cwd=tmp_path, env=env)
     (warning,) = done.stderr.splitlines()
-    assert "NETLECTURE_CACHE" in warning and published(home / "renders") == before
+    assert "NETLECTURE_CACHE" in warning and published(tmp_path / "renders") == before

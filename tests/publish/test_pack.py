@@ -20,6 +20,7 @@ from support import (
     manifest,
     needs_poppler,
     published,
+    small_drafts,
     small_lesson,
     soft_subtitles,
 )
@@ -171,6 +172,7 @@ def test_only_the_built_in_course_has_a_description_of_its_own():
         assert Course(**changed).description_of(["xor"]) == ""
 
 
+@small_drafts()
 def test_the_page_and_its_zip_follow_the_course_file_and_a_description_changes_no_more(tmp_path):
     def render(description):
         (tmp_path / "course.toml").write_text(

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 from PIL import Image
-from support import QUICK, in_process, manifest, needs_poppler
+from support import QUICK, in_process, manifest, needs_poppler, small_drafts
 
 from netlecture.checks.report import check_lesson
 from netlecture.core.catalog import source_at
@@ -206,6 +206,7 @@ def test_the_poster_is_the_end_of_the_question_and_never_of_the_closing_step(tmp
 
 
 @needs_poppler
+@small_drafts()
 def test_a_lessons_words_reach_the_handout_and_a_seed_changes_only_its_exercises(tmp_path):
     folder, out = tmp_path / "mine", tmp_path / "renders"
     write_lesson(folder, 'title = "A dot"', 'title = "A dot"\npitfalls = ["Mind the *gap*."]')
