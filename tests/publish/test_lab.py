@@ -94,8 +94,9 @@ def train_a_little(page):
 
 
 def link_of(page):
-    page.wait_for_timeout(400)
-    return page.url.partition("#")[2]
+    """The page's own timer cannot overtake the one that writes its address."""
+    page.evaluate("new Promise(done => setTimeout(done, 360))")
+    return page.evaluate("location.hash.slice(1)")
 
 
 def test_the_bikes_are_fitted_by_pointer_and_keys_and_the_link_keeps_them(lab):
