@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from netlecture.stage.shapes import presence
 from netlecture.stage.text import GlyphRun
 from netmath import Floats
 
-_MANIM_TEXTS = (Text, MarkupText, Typst, SingleStringMathTex)
+_MANIM_TEXTS = {Text, MarkupText, Typst, SingleStringMathTex}
 _ALONG = np.linspace(0, 1, 5)[:, None]
 _BERNSTEIN = (1, 3, 3, 1) * _ALONG ** np.arange(4) * (1 - _ALONG) ** np.arange(4)[::-1]
 
@@ -95,13 +95,8 @@ def _manim_texts(scene: Scene) -> Iterator[Mobject]:
     waiting = scene.mobjects[::-1]
     while waiting:
         mobject = waiting.pop()
-        if _is_manim_text(type(mobject)):
+        # Mobjects have an abstract base, which makes `isinstance` slow.
+        if _MANIM_TEXTS.intersection(type(mobject).__mro__):
             yield mobject
         else:
             waiting += [part for part in mobject.submobjects[::-1] if part.submobjects]
-
-
-@cache
-def _is_manim_text(kind: type) -> bool:
-    """Mobjects have an abstract base, which makes `isinstance` slow."""
-    return issubclass(kind, _MANIM_TEXTS)

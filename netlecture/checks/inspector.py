@@ -1,7 +1,6 @@
 """The viewer that applies the layout rules, five times a second and when things come to rest."""
 
 from collections.abc import Iterator
-from itertools import compress
 
 import numpy as np
 from manim import Camera, ManimColor, Mobject, VMobject
@@ -69,8 +68,8 @@ class Inspector:
         assert isinstance(lesson.camera, Camera)
         page = (*rgb(ManimColor(lesson.camera.background_color).to_hex()), 1.0)
         texts = [thing for thing in things if thing.text and thing not in moving]
-        is_reached = _reaching([mark.reach for mark in self._unchecked], texts).any(axis=1)
-        texts = list(compress(texts, is_reached))
+        changes = _reaching([mark.reach for mark in self._unchecked], texts)
+        texts = [texts[i] for i in np.flatnonzero(changes.any(axis=1))]
         nearness = dict(zip(texts, _reaching([one.reach for one in things], texts), strict=True))
         for thing in things:
             if thing.mark in self._unchecked and _is_framed(thing.mobject):
@@ -101,7 +100,8 @@ def _reaching(reaches: list[Bounds], texts: list[Thing]) -> np.ndarray:
     """A row for each text, which says of each of these bounds whether it comes near the text."""
     theirs = np.reshape(reaches, (-1, 4))
     own = np.reshape([text.reach for text in texts], (-1, 1, 4)) + np.array([-0.05, 0, 0.05, 0])
-    return np.all((theirs[:, :2] < own[..., 2:]) & (theirs[:, 2:] > own[..., :2]), axis=2)
+    is_near = (theirs[:, :2] < own[..., 2:]) & (theirs[:, 2:] > own[..., :2])
+    return np.asarray(is_near.all(axis=2))
 
 
 def _stray(pictures: list[Mobject]) -> Iterator[Finding]:
