@@ -8,6 +8,7 @@ from filelock import FileLock
 from support import AWKWARD_TITLE, lasting_cache, netlecture, scene
 
 from netlecture.script.symbols import use_notation
+from netlecture.speech.speaker import Speaker
 from netlecture.speech.voices import DEFAULT_VOICE, VoiceError, find_voice
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -99,6 +100,11 @@ def voice(fresh_cache):
         return find_voice(DEFAULT_VOICE)
     except VoiceError as error:
         pytest.skip(f"no voice: {error}")
+
+
+@pytest.fixture(scope="module")
+def speaker(voice):
+    return Speaker(voice, 1.0)
 
 
 @pytest.fixture(scope="session")

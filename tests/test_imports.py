@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 
 import pytest
-from support import ROOT
+from support import ROOT, lasting_cache
 
 from netlecture.core.catalog import course_lessons
 
@@ -54,6 +54,8 @@ def test_lessons_use_the_stage_and_what_is_shared_and_never_each_other():
     assert {source.id for source in course_lessons()} == folders
 
 
+@pytest.mark.slow
+@lasting_cache()
 def test_facts_need_no_manim():
     program = "import sys\n" + "".join(
         f"import scenes.{path.parent.name}.facts\n" for path in ROOT.glob("scenes/*/facts.py")

@@ -89,10 +89,11 @@ def test_a_fade_leaves_no_trace_on_the_picture_that_follows(tmp_path):
     assert np.ptp(after_the_fade[120:], axis=(0, 1)).max() <= 1
 
 
+@pytest.mark.slow
 def test_stock_manim_renders_a_scene_in_the_theme(tmp_path):
     command = [sys.executable, "-m", "manim", "render", "--silent", "-r", "320,180", "--fps", "2"]
     subprocess.run(
-        [*command, ROOT / "scenes/folding/scene.py", "Folding"],
+        [*command, "--disable_caching", ROOT / "scenes/folding/scene.py", "Folding"],
         cwd=tmp_path,
         check=True,
         capture_output=True,

@@ -7,7 +7,6 @@ from netlecture.core.timeline import RECORDED, Step, Timeline
 from netlecture.errors import InputError
 from netlecture.speech.recordings import read_recording
 from netlecture.speech.soundtrack import write_soundtrack
-from netlecture.speech.speaker import Speaker
 
 RATE = 22_050
 
@@ -79,8 +78,7 @@ def test_a_bump_before_or_after_the_speech_is_trimmed(tmp_path, bump):
 @pytest.mark.parametrize(
     "word", ["So.", "Two.", "Six.", "Yes.", "Why?", "Eight.", "Off.", "Three."]
 )
-def test_a_word_on_its_own_is_no_bump(tmp_path, voice, word):
-    speaker = Speaker(voice, 1.0)
+def test_a_word_on_its_own_is_no_bump(tmp_path, speaker, word):
     alone, rest = (speaker.samples(text) / 2**15 for text in (word, "This is the whole answer."))
     sound = np.concatenate([alone, silence(2), rest, silence(2), alone])
     assert read(tmp_path, sound).seconds > 5

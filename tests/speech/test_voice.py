@@ -36,9 +36,9 @@ def without_a_hub(folder):
 
 def test_speech_is_level_in_place_and_the_same_each_time(voice, tmp_path):
     scene(tmp_path / "a.py", SCRIPT)
-    for run in ("one", "two"):
+    for run, jobs in (("one", 1), ("two", 2)):
         cache = {"NETLECTURE_CACHE": str(tmp_path / f"cache {run}")}
-        netlecture("render", "a.py", *DRAFT, "--out", run, cwd=tmp_path, env=cache)
+        netlecture("render", "a.py", *DRAFT, "--out", run, "-j", jobs, cwd=tmp_path, env=cache)
     assert published(tmp_path / "one") == published(tmp_path / "two")
 
     samples, rate = sound(tmp_path / "one/videos/a.mp4")
@@ -119,7 +119,7 @@ def test_speaking_leaves_no_device_id_or_other_file_at_home(voice, tmp_path, mon
     home = tmp_path / "home"
     home.mkdir()
     env = {"HOME": home, "XDG_CACHE_HOME": home, "NETLECTURE_CACHE": tmp_path / "cache"}
-    netlecture("render", "a.py", *DRAFT, "--voice", voice.model, cwd=tmp_path, env=env)
+    netlecture("render", "a.py", *DRAFT, "--voice", voice.model, "-j1", cwd=tmp_path, env=env)
     assert manifest(tmp_path / "renders")["lessons"][0]["narrated"]
     assert [path for path in home.rglob("*") if path.is_file()] == []
 
@@ -134,8 +134,7 @@ def test_speaking_leaves_no_device_id_or_other_file_at_home(voice, tmp_path, mon
         ("Of the units in the layer, all are of a kind.", "all"),
     ],
 )
-def test_a_word_after_a_pause_is_timed_where_the_sound_resumes(voice, text, word):
-    speaker = Speaker(voice, 1.0)
+def test_a_word_after_a_pause_is_timed_where_the_sound_resumes(speaker, text, word):
     narrator = Narrator(speaker.seconds, word_starts=speaker.word_starts)
     (sentence,) = narrator.place(text, None, 0, 1000)
     samples, hop = speaker.samples(sentence.spoken).astype(float), speaker.sample_rate // 100
