@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 import time
-from itertools import count
 
 import pytest
 from support import (
@@ -24,7 +23,6 @@ from netlecture.pipeline.dependencies import digest
 from netlecture.pipeline.output import OutputFolder
 from netlecture.pipeline.records import Record, Seal
 
-KILLED = 9 if sys.platform == "win32" else -9
 STALLING = """
 self.play(Appear(dots((0, 0), radius={})))
 while os.environ.get("STALL"):
@@ -32,15 +30,16 @@ while os.environ.get("STALL"):
     time.sleep(0.05)
 """
 
-DYING_AT_A_RENAME = """
-import itertools, os, sys
+COPYING_BEFORE_EACH_RENAME = """
+import itertools, shutil, sys
 from netlecture.cli import main
 
 renames = itertools.count()
 
 def watch(event, details):
-    if event == "os.rename" and "renders" in str(details[1]) and next(renames) == {}:
-        os.kill(os.getpid(), 9)
+    if event == "os.rename" and "renders" in str(details[1]):
+        # Windows would not let the lock be read.
+        shutil.copytree("renders", f"left/{next(renames)}", ignore=shutil.ignore_patterns("*lock"))
 
 sys.addaudithook(watch)
 main()
@@ -108,29 +107,20 @@ def test_a_kill_between_two_renames_leaves_the_target_stale(tmp_path):
 
 
 def test_a_kill_before_any_rename_leaves_whole_files_and_the_next_run_finishes(tmp_path, earlier):
-    out, saved = tmp_path / "renders", tmp_path / "saved"
-    shutil.copytree(out, saved)
-    in_process("render", "a.py", *QUICK, cwd=tmp_path)
+    """A kill leaves what is on the disk at that moment, so one build gives every case."""
+    command = [sys.executable, "-c", COPYING_BEFORE_EACH_RENAME, "render", "a.py", *QUICK]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=120)
+    out, remains = tmp_path / "renders", list((tmp_path / "left").iterdir())
     finished = published(out)
-    assert finished != earlier
-    for renames in count():
+    assert finished != earlier and len(remains) >= len(finished)
+    for left in remains:
         shutil.rmtree(out)
-        shutil.copytree(saved, out)
-        script = DYING_AT_A_RENAME.format(renames)
-        build = subprocess.run(
-            [sys.executable, "-c", script, "render", "a.py", *QUICK],
-            cwd=tmp_path,
-            capture_output=True,
-            timeout=120,
-        )
-        if build.returncode != KILLED:
-            break
+        left.rename(out)
         assert all(
             content in (earlier[name], finished[name]) for name, content in published(out).items()
         )
         in_process("render", "a.py", *QUICK, cwd=tmp_path)
         assert published(out) == finished and not (tmp_path / "renders-kept").exists()
-    assert build.returncode == 0 and renames >= len(finished)
 
 
 def test_two_builds_into_one_folder_take_turns(tmp_path):
