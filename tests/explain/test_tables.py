@@ -11,7 +11,15 @@ import pytest
 from explain_support import narration, table
 from sklearn import datasets
 from sklearn.linear_model import LinearRegression
-from support import ROOT, few_looks, in_process, network_file, peak_megabytes, small_drafts
+from support import (
+    ROOT,
+    few_looks,
+    in_process,
+    lasting_cache,
+    network_file,
+    peak_megabytes,
+    small_drafts,
+)
 
 from netlecture.analysis.examples import read_examples
 from netlecture.analysis.subject import subject_to_explain
@@ -91,6 +99,7 @@ def test_many_classes_with_long_names_fit(tmp_path):
 
 
 @few_looks()
+@lasting_cache()
 def test_the_spoken_scores_are_those_of_rows_that_nothing_was_learnt_from(tmp_path):
     source = source_for(tmp_path, "diagonal")
     training, targets = subject_to_explain(source).training, TABLES["diagonal"][1]
@@ -118,6 +127,7 @@ def test_well_known_tables_are_learnt(tmp_path, name, least):
     assert held.correct / len(held) >= least
 
 
+@lasting_cache()
 def test_a_row_lies_left_of_zero_just_if_it_is_wrong(tmp_path):
     case = Case(subject_to_explain(source_for(tmp_path, "leads")))
     rows = case.drawn().on(case.training.line)
@@ -129,6 +139,7 @@ def test_a_row_lies_left_of_zero_just_if_it_is_wrong(tmp_path):
 
 
 @few_looks()
+@lasting_cache()
 def test_settings_are_obeyed(tmp_path):
     source = source_for(tmp_path, "map", hidden=(4, 3), step_size=0.05, steps=77)
     training = subject_to_explain(source).training
@@ -205,6 +216,7 @@ def test_a_course_entry_takes_keys_that_are_also_settings(tmp_path):
     assert source.reading == Reading(steps=9, seed=2, names=(("quality", "taste"),), at=((4,),))
 
 
+@lasting_cache()
 def test_the_lab_gets_rows_only_on_request_and_never_on_a_slice(tmp_path):
     for name in ("map", "leads"):
         case = Case(subject_to_explain(source_for(tmp_path, name)))
@@ -230,6 +242,7 @@ def test_the_command_saves_the_network_and_publishes_no_unused_column(tmp_path):
         assert not re.search(rb"Zebedee|pupil|98765\d\b", file.read_bytes()), file
 
 
+@lasting_cache()
 def test_every_step_of_the_script_has_its_move(tmp_path):
     lesson = explanation(source_for(tmp_path, "straight"))
     steps = tomllib.loads((EXPLANATION / SCRIPT).read_text())["steps"]
@@ -237,6 +250,7 @@ def test_every_step_of_the_script_has_its_move(tmp_path):
     assert {f"play_{name.partition('-')[0]}" for name in steps} == moves
 
 
+@lasting_cache()
 def test_a_slice_is_chosen_by_name_and_shows_no_rows(tmp_path):
     data = source_for(tmp_path, "diagonal")
     network = subject_to_explain(data).model.network
@@ -259,6 +273,7 @@ def test_a_wide_table_is_read_whole_without_a_string_for_each_cell(tmp_path, mon
     assert peak < 3.5
 
 
+@lasting_cache()
 def test_the_table_is_let_go_before_the_workers_read_it(tmp_path):
     source = source_for(tmp_path, "straight")
     held = weakref.ref(story_of(source).case.evidence)
