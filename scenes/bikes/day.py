@@ -69,8 +69,10 @@ class Day:
         plot, heights = self.plot, (self.lifted.value * _COVER_TOP, _COVER_TOP)
         grey = self.theme.tint(self.theme.muted, 0.3)
         cover = Figure(plot.band(_COVERED, grey, 1, heights=heights).at_depth(-1.2))
-        if plot.x_range[0] < _COVERED[0] and _COVERED[1] < plot.x_range[1] and self.asking.value:
-            query = Label("?").place(plot.point(ASKED, _COVER_TOP - 28))
+        (left, right), height = plot.x_range, _COVER_TOP - 28
+        is_in_view = left < _COVERED[0] and _COVERED[1] < right and height < plot.y_range[1]
+        if is_in_view and self.asking.value:
+            query = Label("?").place(plot.point(ASKED, height))
             cover.add(query.faded(self.asking.value))
         return cover
 
