@@ -123,7 +123,7 @@ class Video:
                 settled=seconds(step.settled),
                 question=step.is_question,
                 answer=step.answer,
-                id=step.id or str(number),
+                id=name,
                 shows=step.shows,
                 voice=step.voice,
                 translations=dict(step.translations),
@@ -134,7 +134,7 @@ class Video:
                     for s in step.sentences
                 ),
             )
-            for number, step in enumerate(timeline.steps, 1)
+            for name, step in zip(timeline.step_ids, timeline.steps, strict=True)
         )
         return LessonEntry(
             id=self.id,

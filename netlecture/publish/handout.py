@@ -9,7 +9,7 @@ from netlecture.core.manifest import Manifest, Video, figure_file
 from netlecture.core.notes import Notes
 from netlecture.core.study import Study
 from netlecture.core.timeline import clock
-from netlecture.publish.typst_pdf import Printed, print_pdf
+from netlecture.publish.typst_pdf import Printed, write_pdf
 from netlecture.text.runs import runs
 
 
@@ -28,7 +28,7 @@ class Handout:
         pictures = {"logo.png": self.logo} if self.logo else {}
         lessons = [self._lesson(video, pictures) for video in self.manifest.videos]
         content = {"lessons": lessons, "has_logo": bool(self.logo)}
-        return print_pdf(path, "handout.typ", self.manifest, content, pictures)
+        return write_pdf(path, "handout.typ", self.manifest, content, pictures)
 
     def _lesson(self, video: Video, pictures: dict[str, Path]) -> dict[str, Any]:
         """Adds the lesson's pictures to `pictures`."""

@@ -39,17 +39,6 @@ def write_pdf(
     course: Titled,
     content: Mapping[str, Any],
     pictures: Mapping[str, Path] | None = None,
-) -> list[str]:
-    """Returns any warnings."""
-    return print_pdf(path, template, course, content, pictures or {}).warnings
-
-
-def print_pdf(
-    path: Path,
-    template: str,
-    course: Titled,
-    content: Mapping[str, Any],
-    pictures: Mapping[str, Path],
 ) -> Printed:
     """As PDF/UA, if the text allows."""
     about = {
@@ -63,7 +52,7 @@ def print_pdf(
         sources = Path(name)
         for file in (template, "style.typ"):
             (sources / file).write_bytes((_TEMPLATES / file).read_bytes())
-        for file, picture in pictures.items():
+        for file, picture in (pictures or {}).items():
             shutil.copyfile(picture, sources / file)
         compiler = typst.Compiler(
             sources / template,

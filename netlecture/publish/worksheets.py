@@ -10,7 +10,7 @@ from netlecture.publish.typst_pdf import Titled, write_pdf
 
 def write_practice_sheet(folder: Path, course: Titled, sets: Sequence[ProblemSet]) -> list[str]:
     content = {"kind": "exercises", "lessons": [asdict(one) for one in sets]}
-    return write_pdf(folder / "exercises.pdf", "exercises.typ", course, content)
+    return write_pdf(folder / "exercises.pdf", "exercises.typ", course, content).warnings
 
 
 def write_papers(
@@ -35,4 +35,4 @@ def _write_versions(
         for index, letter in enumerate(VERSION_LETTERS[:count])
     ]
     content = {"kind": kind, "papers": papers}
-    return write_pdf(folder / f"{kind}.pdf", "exercises.typ", course, content)
+    return write_pdf(folder / f"{kind}.pdf", "exercises.typ", course, content).warnings

@@ -60,7 +60,7 @@ def translated(
 ) -> Timeline:
     """A step without a current translation keeps its own words, and the notes say so."""
     for translation in translations:
-        named = [(step.id or str(n), step) for n, step in enumerate(timeline.steps, 1)]
+        named = list(zip(timeline.step_ids, timeline.steps, strict=True))
         found, tag = (
             dict(_current(source, facts, translation, dict(named))),
             translation.language.tag,

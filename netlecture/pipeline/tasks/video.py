@@ -219,7 +219,8 @@ def _with_voices(timeline: Timeline, settings: VideoSettings) -> Timeline:
         else step
         for step in timeline.steps
     )
-    unrecorded = [s.id or str(n) for n, s in enumerate(steps, 1) if s.text and s.voice != RECORDED]
+    named = zip(timeline.step_ids, steps, strict=True)
+    unrecorded = [name for name, step in named if step.text and step.voice != RECORDED]
     notes = timeline.notes
     if unrecorded and settings.recordings:
         fate = "the synthetic voice speaks" if settings.voice else "there is silence"
