@@ -10,7 +10,6 @@ from netlecture import cache
 from netlecture.speech.alignment import starts_in
 from netlecture.speech.spoken import speakable_part, spoken_words
 from netlecture.speech.voices import Engine, Voice
-from netlecture.system import release_freed_memory
 
 Samples = NDArray[np.int16]
 
@@ -42,8 +41,6 @@ class Speaker:
 
     def _synthesised(self, spoken: str) -> tuple[list[int], bytes]:
         heard, sound = self._engine.say(speakable_part(spoken), self._rate)
-        # Sentences differ in length, so each leaves holes in the heap that the next cannot use.
-        release_freed_memory()
         if not heard:
             return [], sound
         # Each word as it sounds alone, with the gap after it.

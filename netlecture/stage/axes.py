@@ -198,8 +198,13 @@ class _Reframe(InPlace):
 
     def prepare(self) -> None:
         self._start = replace(self._axes._framing, box=self._axes.box)
+        names = Figure(self._axes.x_label, self._axes.y_label, self._axes.title)
+        self._names = {part: part.points for part in names.family_members_with_points()}
 
     def show(self, index: int, progress: float) -> None:
+        # Moving them on from the last frame would add up errors that depend on the frames played.
+        for part, points in self._names.items():
+            part.points = points
         start, end = self._start, self._end
         x, y = (
             interval(np.add(old, progress * np.subtract(new, old)).tolist())

@@ -20,6 +20,18 @@ def test_axes_end_as_if_they_had_been_made_there_and_live_pictures_follow():
     assert checked(script).faults == []
 
 
+def test_axes_end_on_the_same_points_however_many_frames_are_played():
+    def after(frames):
+        plot = Plot(UNDER_HEADLINE, (0, 10), (0, 100), title="A title")
+        move = plot.to(Box(0, 6, -2, 2), (0, 2), (0, 3))
+        move.begin()
+        for frame in range(1, frames + 1):
+            move.interpolate(frame / frames)
+        return plot.get_all_points().tobytes()
+
+    assert after(1) == after(2) == after(45)
+
+
 def test_equal_scales_stay_equal_on_the_way():
     plot = Plot(UNDER_HEADLINE, (0, 10), (0, 1), equal=True)
     move = plot.to(x=(0, 1), y=(0, 4))
