@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zlib import crc32
 
 from runs import kept, lessons_and_folder
 from timing import timed
@@ -44,7 +45,8 @@ def rewording(source: Source) -> str:
 def main() -> None:
     with lessons_and_folder(__doc__) as (sources, folder):
         print(kept(folder / "rewording", lambda: rewording(find("folding", course_lessons()))))
-        print(kept(folder / "build", lambda: whole_build(sources)))
+        choice = crc32(" ".join(source.id for source in sources).encode())
+        print(kept(folder / f"build-{choice}", lambda: whole_build(sources)))
 
 
 if __name__ == "__main__":

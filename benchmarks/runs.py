@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
-from zlib import crc32
 
 from netlecture.core.catalog import Source, course_lessons, find
 
@@ -27,12 +26,10 @@ def lessons_and_folder(description: str | None) -> Iterator[tuple[list[Source], 
     )
     arguments, known = parser.parse_args(), course_lessons()
     named = [find(name, known) for name in arguments.lessons if name != "all"]
-    sources = named or known
-    choice = crc32(" ".join(source.id for source in sources).encode())
     with TemporaryDirectory() as scratch:
-        folder = (arguments.keep or Path(scratch)).absolute() / f"lessons-{choice}"
+        folder = (arguments.keep or Path(scratch)).absolute()
         folder.mkdir(parents=True, exist_ok=True)
-        yield sources, folder
+        yield named or known, folder
 
 
 def kept(path: Path, measure: Callable[[], Result]) -> Result:

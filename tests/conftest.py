@@ -17,7 +17,6 @@ pytest_plugins = ["quick_tier"]
 
 LOADED_BY_MANY_WORKERS = [
     "netlecture.pipeline.targets",
-    "netlecture.pipeline.watcher",
     "netlecture.render.film",
     "netlecture.render.loading",
     "netlecture.speech.soundtrack",

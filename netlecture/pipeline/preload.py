@@ -5,6 +5,8 @@ import warnings
 from configparser import ConfigParser
 from unittest.mock import patch
 
+from netlecture.pipeline.watcher import note_loaded_libraries
+
 failure: str | None = None
 # Loading makes little garbage, and looking for it would take a tenth of the time.
 gc.disable()
@@ -15,6 +17,7 @@ try:
         import manim  # noqa: F401
 except Exception as error:
     failure = f"Manim does not load ({type(error).__name__}: {error})"
+note_loaded_libraries()
 
 # Otherwise each worker's first collection would visit, and so copy, all that is loaded here.
 gc.freeze()

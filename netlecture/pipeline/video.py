@@ -14,6 +14,11 @@ from netlecture.pipeline.tasks.video import EVERY_SHOT, Drawing, VideoSettings
 from netlecture.pipeline.workshop import Workshop
 from netlecture.render.shot import Plan
 
+_DRAWN_TWICE = (
+    "its pictures depend on the frames before them, so it was drawn again, on one core; "
+    "it would build sooner if each picture were drawn from knobs alone"
+)
+
 
 @dataclass(frozen=True)
 class _Cut:
@@ -31,6 +36,7 @@ async def make_video(
     archive = Archive(settings, software, shop)
     plan = await _plan(settings, shop)
     cut = None if plan.needs_every_frame else await _cut_in_parts(settings, plan, archive, shop)
+    notes = () if cut or plan.needs_every_frame else (_DRAWN_TWICE,)
     cut = cut or await _cut_in_order(settings, plan, archive, shop)
     plan, kept, drawn = cut.plan, cut.kept, cut.drawn
     shots = [(kept | drawn)[n] for n in range(len(plan.shots))]
@@ -40,7 +46,7 @@ async def make_video(
     pieces = [(shot.file, shot.frames) for shot in shots]
     warnings = await shop.run(tasks.assemble, video, pieces, _sound(shop), poster, shop.staging)
     return Details(
-        warnings=warnings,
+        warnings=(*warnings, *notes),
         video=video.entry(),
         origin=origin,
         filed_finish=filed,

@@ -16,7 +16,7 @@ from pathlib import Path, PurePath
 from types import ModuleType
 from typing import Any
 
-from netlecture.pipeline.dependencies import CHANGED, is_system, state_of
+from netlecture.pipeline.dependencies import CHANGED, is_installed, is_system, state_of
 
 _TAKE_A_FILE = {
     # On Windows, these tests do not go through stat.
@@ -28,6 +28,13 @@ _TAKE_A_FILE = {
 }
 _SEPARATORS = os.sep + (os.altsep or "")
 _STEERS_ONLY = Path(__file__).parents[1] / "cli"
+
+_loaded_beforehand: dict[str, str] = {}
+
+
+def note_loaded_libraries() -> None:
+    """Takes the state of their files now, so that no process forked from this one has to."""
+    _loaded_beforehand.update({one: state_of(one) for one in _module_files() if is_installed(one)})
 
 
 class InputWatcher:
@@ -50,13 +57,11 @@ class InputWatcher:
     def finish(self) -> dict[str, str]:
         """Returns the state of each input, by its name."""
         self._is_paused = True
-        files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
-        modules = {name for name in files if isinstance(name, str) and self._counts(name)}
+        modules = set(filter(self._counts, _module_files() - _loaded_beforehand.keys()))
         only_written = self._written - self._read
         os.chdir(self._first_folder)
-        return {
-            name: self._state(name) for name in modules | self._first_sight.keys() - only_written
-        }
+        names = modules | self._first_sight.keys() - only_written
+        return {name: self._state(name) for name in names} | _loaded_beforehand
 
     def _state(self, name: str) -> str:
         state = state_of(name)
@@ -154,6 +159,11 @@ class _Finder:
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         return self._find(name, path)
+
+
+def _module_files() -> set[str]:
+    files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
+    return {name for name in files if isinstance(name, str)}
 
 
 def _sight_of(name: str) -> object:

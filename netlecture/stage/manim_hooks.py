@@ -14,7 +14,7 @@ from manim.mobject.mobject import _AnimationBuilder
 from manim.utils.family import extract_mobject_family_members
 from tqdm import tqdm
 
-from netlecture.core.catalog import lesson_folder
+from netlecture.core.catalog import SCENE, lesson_folder
 from netlecture.script.modules import package_of
 from netlecture.stage.tempo import Paced
 
@@ -55,8 +55,8 @@ class WholeFrameScene(Scene):
 def adopt_scene_loaded_by_path() -> None:
     """Stock Manim runs a scene outside any package, where it could not import its own folder."""
     for module in list(sys.modules.values()):
-        file = vars(module).get("__file__") if inspect.ismodule(module) else None
-        if file and module.__spec__ and (folder := lesson_folder(Path(file))):
+        file = str(vars(module).get("__file__")) if inspect.ismodule(module) else ""
+        if file.endswith(SCENE) and module.__spec__ and (folder := lesson_folder(Path(file))):
             module.__package__ = package_of(folder)
             module.__spec__.name = f"{module.__package__}.scene"
 

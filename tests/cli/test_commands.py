@@ -35,17 +35,8 @@ def test_a_wheel_explains_a_network_in_an_empty_folder(tmp_path):
         course_lessons()
     )
     assert len(netlecture("list", cwd=home, env=env).stdout.splitlines()) == len(course_lessons())
-    netlecture(
-        "explain",
-        "examples/zigzag.toml",
-        "--quality",
-        "draft",
-        "--voice",
-        "none",
-        "--jobs=1",
-        cwd=home,
-        env=env,
-    )
+    (home / "course.toml").write_text("quality = 'draft'\nvoice = 'none'\nspeaking_rate = 2")
+    netlecture("explain", "examples/zigzag.toml", "--jobs=1", cwd=home, env=env)
 
     assert video_details(home / "renders", "zigzag").origin.path.is_relative_to(tmp_path / "site")
     (entry,) = manifest(home / "renders")["lessons"]

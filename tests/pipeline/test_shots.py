@@ -160,7 +160,8 @@ def test_a_lesson_that_depends_on_earlier_frames_is_played_whole(tmp_path, updat
     """
     scene(tmp_path / "a.py", script)
     for jobs in "13":
-        shots_drawn(tmp_path, "a.py", "--jobs", jobs, name="a", out=jobs)
+        run = in_process("render", "a.py", *QUICK, "--jobs", jobs, "--out", jobs, cwd=tmp_path)
+        assert ("drawn again" in run.stderr) == ("dt" not in updater)
     assert published(tmp_path / "1") == published(tmp_path / "3")
     edit(tmp_path / "a.py", "Knob(0)", "Knob(0.0)")
     assert shots_drawn(tmp_path, "a.py", name="a", out="1") == 0
