@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import cairo
 import numpy as np
 import pytest
@@ -5,11 +7,14 @@ from pytest import approx
 from support import checked
 
 import netmath as nm
+from netlecture.render.canvas import Sheet
+from netlecture.render.marks import MarkMaker
 from netlecture.render.outline import Outline
 from netlecture.stage import (
     FAR,
     UNDER_HEADLINE,
     Box,
+    Facets,
     Figure,
     Orbit,
     PaperStrip,
@@ -134,3 +139,23 @@ def test_a_gradient_passes_through_its_colours_and_stops_at_its_ends():
     stops = ["#000000", "#FE0000", "#FFFFFF"]
     found = [gradient(stops, share) for share in (-1, 0.25, 0.5, 2)]
     assert found == ["#000000", "#7F0000", "#FE0000", "#FFFFFF"]
+
+
+def from_above(facets):
+    """The middle of the unit square, painted on black."""
+    space = Space(Perspective(tilt=90, distance=1e9), [(0, 1)] * 3, (4, 4, 1))
+    marks = MarkMaker().marks(space.paint(facets).family_members_with_points(), 0.01)
+    return Sheet(301, 301).show(marks, (3, 3, np.uint32(0xFF000000)))[..., :3]
+
+
+def test_no_hairline_shows_between_facets_whichever_way_round_they_run():
+    fan = np.array([[(0.5, 0.47, 0), *side] for side in pairwise(arc((0.5, 0.5), 1)[::4])])
+    fan[::3] = fan[::3, ::-1]
+    pixels = from_above(Facets(fan, ["#FF0000", "#FF0000", "#FF00FF", "#FFFF00"] * 4, lit=0))
+    assert pixels[..., 0].min() >= 245
+
+
+def test_edges_that_cross_are_both_drawn():
+    halves = [[(0, 0, 0), (1, 1, 0), (1, 0, 0)], [(1, 0, 0), (0, 1, 0), (0, 0, 0)]]
+    pixels = from_above(Facets(halves, "#FF0000", edges="#00FF00", opacity=0.1))
+    assert pixels[[50, 50, 250, 250], [50, 250, 50, 250], 1].min() > 200

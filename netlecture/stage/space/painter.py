@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
-from manim import LineJointType
 from numpy.typing import ArrayLike
 
 from netlecture.stage import geometry
@@ -22,6 +21,8 @@ _LIGHT = np.array([-0.72, -0.2, 0.66])
 _SHADES = 50
 _PIECE = 0.1
 """A line is hidden or shown in pieces of this length on the frame."""
+_OVERLAP = 0.005
+"""By this much an opaque face reaches under its neighbours, or a hairline would show between."""
 
 _Layered = Iterator[tuple[float, Shape]]
 _Palette = list[tuple[str, Facets]]
@@ -65,7 +66,7 @@ def painted(space: View, things: Sequence[Facets | Plane3D | Lines3D], cropped: 
     if cropped:
         faces = _cropped(faces, space.ranges[:2])
     marks = [
-        Lines3D(_edges(_padded(sheet.polygons)), sheet.edges, 2.5)
+        Lines3D(_each_once(_edges(_padded(sheet.polygons))), sheet.edges, 2.5)
         for sheet in sheets
         if sheet.edges
     ]
@@ -78,8 +79,9 @@ def painted(space: View, things: Sequence[Facets | Plane3D | Lines3D], cropped: 
     seen = space.seen(faces.corners)
     has_area = abs(normals_of(seen)[:, 2]) > 1e-9
     is_opaque = np.array([sheet.opacity == 1 for _, sheet in palette], bool)[faces.paints]
-    occlusion = Occlusion(seen[has_area], tiers[has_area], is_opaque[has_area])
-    parts = list(_fills(faces[has_area], seen[has_area], occlusion.layers, palette))
+    faces, seen, is_opaque = faces[has_area], seen[has_area], is_opaque[has_area]
+    occlusion = Occlusion(seen, tiers[has_area], is_opaque)
+    parts = list(_fills(faces, _widened(seen, _OVERLAP * is_opaque), occlusion.layers, palette))
     for mark in (*marks, *things):
         if isinstance(mark, Lines3D) and mark.width > 0:
             parts += _strokes(mark, space, occlusion, cropped)
@@ -182,27 +184,44 @@ def _in_bands(faces: _Faces, levels: Floats, is_banded: Bools, eye: float) -> tu
     return replace(strips, brightness=strips.brightness * rise), tiers
 
 
-def _fills(faces: _Faces, seen: Floats, layers: Ints, palette: _Palette) -> _Layered:
+def _widened(polygons: Floats, margins: Floats) -> tuple[Floats, Ints]:
+    """Their outlines on the frame, as edges, and how many each has. A stroke around each would do
+    as well, but takes three times as long to paint. All run one way, so no overlap cancels out."""
+    is_clockwise = normals_of(polygons)[:, 2, None, None] < 0
+    edges = _edges(np.where(is_clockwise, polygons[:, ::-1], polygons)[..., :2])
+    along = unit(edges[:, :, 1] - edges[:, :, 0])
+    outwards = margins[:, None, None] * along[..., ::-1] * (1, -1)
+    is_edge = along.any(axis=2)
+    corners, counts = (edges + outwards[:, :, None])[is_edge], 2 * is_edge.sum(axis=1)
+    return geometry.polygon_edges(corners.reshape(-1, 2), counts), counts
+
+
+def _fills(
+    faces: _Faces, outlines: tuple[Floats, Ints], layers: Ints, palette: _Palette
+) -> _Layered:
     shades = np.rint(np.clip(faces.brightness, 0, 2) * _SHADES).astype(np.intp)
     sizes = (layers.max(initial=0) + 1, max(len(palette), 1), 2 * _SHADES + 1)
     keys = np.ravel_multi_index((layers, faces.paints, shades), sizes)
-    edges = _edges(seen[..., :2])
-    is_edge = (edges[:, :, 0] != edges[:, :, 1]).any(axis=2)
-    for key, batch in grouped(keys.repeat(is_edge.sum(axis=1)), edges[is_edge]):
+    edges, counts = outlines
+    for key, batch in grouped(keys.repeat(counts), edges):
         (layer, paint), shade = divmod(key // sizes[2], sizes[1]), key % sizes[2]
         color, opacity = palette[paint][0], palette[paint][1].opacity
         fill = current_theme().shade(color, shade / _SHADES)
-        # The stroke closes the hairline between neighbours, but would show through a pale fill.
-        seam = fill if opacity == 1 else None
         points = geometry.straight_curves(batch)
-        shape = Shape(points, fill=fill, stroke=seam, width=1, opacity=opacity).named("sheet")
-        # Round joins are slow to paint, and no better on a hairline.
-        shape.joint_type = LineJointType.BEVEL
-        yield layer, shape
+        yield layer, Shape(points, fill=fill, opacity=opacity).named("sheet")
 
 
 def _edges(corners: Floats) -> Floats:
     return np.stack([corners, np.roll(corners, -1, axis=1)], axis=2)
+
+
+def _each_once(edges: Floats) -> Floats:
+    """Neighbouring polygons both have the edge between them."""
+    segments = edges.reshape(-1, 2, 3)
+    starts, ends = segments[:, :1], segments[:, 1:]
+    first_difference = np.take_along_axis(ends - starts, (ends != starts).argmax(2)[..., None], 2)
+    one_way = np.where(first_difference < 0, segments[:, ::-1], segments)
+    return segments[np.sort(np.unique(one_way, axis=0, return_index=True)[1])]
 
 
 def _strokes(mark: Lines3D, space: View, occlusion: Occlusion, cropped: bool) -> _Layered:
