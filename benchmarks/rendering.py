@@ -1,7 +1,10 @@
 """Times `netlecture render` beside stock `manim render`, and compares their pictures."""
 
+import filecmp
 import shutil
+import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,9 +17,11 @@ from netlecture.core.catalog import Source
 
 OURS = ["netlecture", "render", "--voice", "none", "--videos-only"]
 STOCK = ["manim", "render", "--silent", "--resolution", "1920,1080", "--fps", "30"]
-OUR_TURN, STOCKS_TURN = 0.45, 3.0
-"""In seconds. A shared machine's speed drifts, so the two take turns, of lengths that make them
-end at about the same time."""
+TURNS = 0.45, 0.45, 3.0
+"""Seconds for our lesson, our joint build and stock's lesson. A shared machine's speed drifts, so
+they take turns, of lengths that make them end at about the same time."""
+TOGETHER = 4
+"""So many lessons make a joint build. Their times are kept, so that a long run can be resumed."""
 
 
 @dataclass(frozen=True)
@@ -65,18 +70,28 @@ def _against(name: str, stock: float, ours: float) -> str:
     return f"{name}: {stock:.0f} s against {ours:.0f} s, ratio {stock / ours:.2f}"
 
 
-def time_both(source: Source, folder: Path) -> tuple[Cost, Cost]:
-    """Stock's cost, and ours."""
-    # Listed alone, a lesson ends without its closing step, as under stock Manim.
-    (emptied(folder / "ours") / "course.toml").write_text(f"lessons = {[source.id]}")
-    with (
-        Run([*STOCK, str(source.path)], emptied(folder / "stock")) as stock,
-        Run(OURS, folder / "ours") as ours,
-    ):
-        while not stock.cost:
-            ours.take_turn(OUR_TURN)
-            stock.take_turn(STOCKS_TURN)
-        return stock.cost, ours.finish()
+def time_all(sources: Sequence[Source], folder: Path) -> tuple[list[tuple[Cost, Cost]], Cost]:
+    """Stock's and ours for each lesson, and that of one build of them all."""
+    pairs = []
+    # In reverse, no lesson is followed by the one that its closing step leads to.
+    with our_run(sources[::-1], folder / "together") as together:
+        for source in sources:
+            print(f"Timing {source.id}", file=sys.stderr)
+            with (
+                Run([*STOCK, str(source.path)], emptied(folder / "stock" / source.id)) as stock,
+                # Listed alone, a lesson ends without its closing step, as under stock Manim.
+                our_run([source], folder / "ours" / source.id) as ours,
+            ):
+                while not stock.cost:
+                    for run, seconds in zip((ours, together, stock), TURNS, strict=True):
+                        run.take_turn(seconds)
+                pairs.append((stock.cost, ours.finish()))
+        return pairs, together.finish()
+
+
+def our_run(sources: Sequence[Source], folder: Path) -> Run:
+    (emptied(folder) / "course.toml").write_text(f"lessons = {[one.id for one in sources]}")
+    return Run([*OURS, "--course", "course.toml"], folder)
 
 
 def emptied(folder: Path) -> Path:
@@ -86,19 +101,29 @@ def emptied(folder: Path) -> Path:
 
 
 def compare(source: Source, costs: tuple[Cost, Cost], folder: Path) -> Row:
-    videos = [*folder.glob("stock/media/videos/*/*/*.mp4"), *folder.glob("ours/*/videos/*.mp4")]
+    stock, ours = folder / "stock" / source.id, folder / "ours" / source.id
+    video = f"renders/videos/{source.id}.mp4"
+    if not filecmp.cmp(ours / video, folder / "together" / video, shallow=False):
+        sys.exit(f"{source.id} differs when it is built with other lessons")
+    videos = [*stock.glob("media/videos/*/*/*.mp4"), ours / video]
     with_matrices = list(zip(videos, ("ITU601", "ITU709"), strict=True))
-    pictures = kept(folder / "pictures", lambda: against_lossless(source, with_matrices))
+    pictures = kept(ours / "pictures", lambda: against_lossless(source, with_matrices))
     sizes = [video.stat().st_size for video in videos]
     return Row(source.id, *map(Render, costs, sizes, pictures))
 
 
-def summary(rows: Sequence[Row]) -> str:
+def summary(rows: Sequence[Row], together: Sequence[Cost]) -> str:
     stock, ours = [row.stock for row in rows], [row.ours for row in rows]
     cpu = [sum(render.cost.cpu for render in side) for side in (stock, ours)]
     wall = [sum(render.cost.wall for render in side) for side in (stock, ours)]
     size = sum(render.size for render in ours) / sum(render.size for render in stock)
-    lines = [_against("CPU", *cpu), _against("Wall", *wall), f"Size: {size:.2f} times stock's"]
+    lines = [
+        _against("Together, CPU", cpu[0], sum(one.cpu for one in together)),
+        _against("Together, wall", wall[0], sum(one.wall for one in together)),
+        _against("One at a time, CPU", *cpu),
+        _against("One at a time, wall", *wall),
+        f"Size: {size:.2f} times stock's",
+    ]
     for name, measure in RANGES.items():
         ends = min(rows, key=measure), max(rows, key=measure)
         lines.append(f"{name}: " + " to ".join(f"{measure(r):.2f} ({r.lesson})" for r in ends))
@@ -107,14 +132,16 @@ def summary(rows: Sequence[Row]) -> str:
 
 def main() -> None:
     with lessons_and_folder(__doc__) as (sources, folder):
-        print(HEADER)
-        rows = []
-        for source in sources:
-            own = folder / source.id
-            costs = kept(own / "costs", partial(time_both, source, own))
-            rows.append(compare(source, costs, own))
-            print(rows[-1], flush=True)
-        print(summary(rows))
+        timed, together = [], []
+        for first in range(0, len(sources), TOGETHER):
+            group = sources[first : first + TOGETHER]
+            own = folder / "+".join(source.id for source in group)
+            pairs, joint = kept(own / "costs", partial(time_all, group, own))
+            timed += [(source, pair, own) for source, pair in zip(group, pairs, strict=True)]
+            together.append(joint)
+        with ProcessPoolExecutor() as pool:
+            rows = list(pool.map(compare, *zip(*timed, strict=True)))
+        print(HEADER, *rows, summary(rows, together), sep="\n")
 
 
 if __name__ == "__main__":
