@@ -121,7 +121,7 @@ def export(
 
 @click.command()
 @click.option(
-    "--max-size", metavar="SIZE", help="The most for one zip, such as 100MB.  [default: no limit]"
+    "--max-size", metavar="SIZE", help="The most for one zip, such as 250MB.  [default: no limit]"
 )
 @out_option
 def pack(max_size: str | None, out: Path) -> None:

@@ -50,7 +50,8 @@ class Maker:
         async def in_turn(place: int, target: Target) -> None:
             # The last targets share out the cores that would stand idle.
             async with turns:
-                await self._make_one(target, pool, math.ceil(self.jobs / (len(targets) - place)))
+                cores = math.ceil(self.jobs / (len(targets) - place))
+                await self._make_one(target, pool, cores, turns)
 
         with Pool(self.jobs) as pool, self.display.working_on(len(targets)):
             asyncio.run(side_by_side(*(in_turn(*pair) for pair in enumerate(targets))))
@@ -67,11 +68,14 @@ class Maker:
                 self.outcome.failed.append(name)
             self.display.failed(name, _described(error))
 
-    async def _make_one(self, target: Target, pool: Pool, cores: int) -> None:
+    async def _make_one(
+        self, target: Target, pool: Pool, cores: int, turns: asyncio.Semaphore
+    ) -> None:
         folder, name = self.folder, target.name
         shop = Workshop(
             pool,
             cores,
+            turns,
             out=folder.path,
             staging=folder.new_staging(),
             scratch=folder.new_staging(),

@@ -41,6 +41,7 @@ class Pool:
     """At most `cores` workers at a time, in the order asked for. None outlives its parent."""
 
     def __init__(self, cores: int) -> None:
+        self.cores = cores
         self._free_cores = asyncio.Semaphore(cores)
         # On Windows, asyncio cannot wait on a worker's pipe, so a thread does.
         self._threads = ThreadPoolExecutor(cores)

@@ -1,5 +1,6 @@
 """The order of work on one video: plan it, draw the shots that changed, and put it together."""
 
+import asyncio
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -75,16 +76,21 @@ async def _cut_in_parts(
             return None
         kept |= archive.with_frames(plan, survey.digests)
     wanted = [n for n in range(len(plan.shots)) if n not in kept]
-    workers = range(min(len(wanted), shop.cores))
-    # The sound comes last, to use the core that runs out of shots first.
-    *drawings, _ = await side_by_side(
-        *(shop.run(tasks.draw, settings, plan, wanted, shop.scratch) for _ in workers),
-        shop.run(tasks.sound, settings, plan.timeline, _sound(shop)),
+    most = min(len(wanted), shop.pool.cores)
+    drawings, _ = await side_by_side(
+        shop.run_on_free_cores(most, tasks.draw, settings, plan, wanted, shop.scratch),
+        _sound_last(settings, plan, shop),
     )
     if not all(_went_as_planned(drawing, plan) for drawing in drawings):
         return None
     drawn = {n: shot for drawing in drawings for n, shot in _new_footage(drawing, shop).items()}
     return _Cut(plan, kept, drawn)
+
+
+async def _sound_last(settings: VideoSettings, plan: Plan, shop: Workshop) -> None:
+    """It queues behind the drawing, to use the core that runs out of shots first."""
+    await asyncio.sleep(0)
+    await shop.run(tasks.sound, settings, plan.timeline, _sound(shop))
 
 
 async def _cut_in_order(

@@ -1,5 +1,6 @@
 """A target is a set of files that is made, recorded and replaced as one. A workshop makes one."""
 
+import asyncio
 import os
 import shutil
 import time
@@ -12,7 +13,7 @@ from typing import ParamSpec, TypeVar
 
 from netlecture.errors import DiskError, is_disk_fault
 from netlecture.pipeline.dependencies import CHANGED, store_inputs
-from netlecture.pipeline.pool import Pool
+from netlecture.pipeline.pool import Pool, side_by_side
 from netlecture.pipeline.records import Details, Record, seal_files
 from netlecture.pipeline.tasks import WITHOUT_MANIM
 
@@ -38,6 +39,8 @@ class Workshop:
     pool: Pool
     cores: int
     """How many of its tasks are worth running at once."""
+    turns: asyncio.Semaphore
+    """Each target waits for one, so one is free only when a core has no target left to make."""
     out: Path
     staging: Path
     scratch: Path
@@ -74,6 +77,31 @@ class Workshop:
         for name, content in inputs.items():
             self.inputs[name] = content if self.inputs.get(name, content) == content else CHANGED
         return result
+
+    async def run_on_free_cores(
+        self, most: int, task: Callable[..., Result], *args: object
+    ) -> list[Result]:
+        """Calls the function on each of its cores, and on any that falls idle meanwhile."""
+
+        async def run_and_dismiss() -> list[Result]:
+            result = await self.run(task, *args)
+            for offer in offers:
+                offer.cancel()
+            return [result]
+
+        async def run_if_offered(offer: asyncio.Task[bool]) -> list[Result]:
+            await asyncio.wait([offer])
+            return [] if offer.cancelled() else await run_and_dismiss()
+
+        own = min(most, self.cores)
+        offers = [asyncio.create_task(self.turns.acquire()) for _ in range(most - own)]
+        try:
+            runs = *(run_and_dismiss() for _ in range(own)), *map(run_if_offered, offers)
+            return [result for results in await side_by_side(*runs) for result in results]
+        finally:
+            for offer in offers:
+                if not offer.cancel() and not offer.cancelled():
+                    self.turns.release()
 
 
 def _watch(

@@ -196,6 +196,29 @@ def test_a_first_build_shares_slow_facts_among_its_workers(mine):
     assert workers[0] != workers[1]
 
 
+WAITS_FOR_HELP = """
+import os, time
+from pathlib import Path
+
+def height(x):
+    if 0 < x < 0.5:
+        Path(f"drew {os.getpid()}").touch()
+        for _ in range(600):
+            if len(list(Path().glob("drew *"))) > 1:
+                break
+            time.sleep(0.05)
+    return 1
+"""
+
+
+def test_a_core_that_runs_out_of_lessons_helps_to_draw_another(mine):
+    slow = SCENE.replace("(x.value, 1)", "(x.value, height(x.value))") + WAITS_FOR_HELP
+    (mine / "mine/scene.py").write_text(slow)
+    scene(mine / "short.py", 'self.say("Hello.")')
+    assert shots_drawn(mine, "mine", "short.py", "--jobs", "2") == 4
+    assert len(list(mine.glob("drew *"))) == 2
+
+
 def test_a_fault_in_the_facts_is_told_once_however_many_workers_meet_it(mine):
     (mine / "mine/facts.py").write_text("share = 1 / 0\n")
     told = in_process("render", "mine", *QUICK, "--jobs", "3", cwd=mine, status=1).stderr

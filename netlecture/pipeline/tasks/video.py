@@ -111,6 +111,8 @@ def draw(settings: VideoSettings, planned: Plan, wanted: Collection[int], folder
             report_progress(unreported / total)
             unreported = 0
 
+    if not is_alone and none_is_left():
+        return Drawing(planned, {})
     with Film(
         folder,
         settings.quality,
