@@ -39,7 +39,11 @@ def first_hit(triangles, eye, target):
 
 @pytest.mark.parametrize("bands", [(), (-1, -0.3, 0.4, 1)])
 @pytest.mark.parametrize("view", [(20, 15), (130, 40), (-70, -25), (200, 10)])
-def test_a_crumpled_sheet_shows_the_facet_that_a_ray_from_the_eye_meets_first(view, bands):
+def test_a_crumpled_sheet_shows_the_facet_that_a_ray_from_the_eye_meets_first(
+    view, bands, monkeypatch
+):
+    # A ray may pass within a pixel of an edge, where facets overlap on purpose.
+    monkeypatch.setattr("netlecture.stage.space.painter._OVERLAP", 0)
     rng, space = np.random.default_rng(0), space_from(*view)
     x, y = np.meshgrid(*[np.linspace(-2, 2, 6)] * 2)
     squares = quads(np.dstack([x, y, rng.uniform(-1.5, 1.5, x.shape)]))
